@@ -1,0 +1,178 @@
+"""The story at one moment: what `reconcile` makes and `views` show. Spans index the document's text."""
+
+from dataclasses import dataclass
+
+from hitherto.model.documents import Document, Span, Update
+from hitherto.model.moment import Moment
+from hitherto.model.terms import (
+    AccusationStatus,
+    Bound,
+    Certainty,
+    ChangeKind,
+    ClaimStatus,
+    EntityKind,
+    Scope,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    entity: str | None
+    name: str
+    as_written: str
+
+
+@dataclass(frozen=True, slots=True)
+class Cited:
+    """An item that points at exact words."""
+
+    id: str
+    document: str
+    update: str
+    start: int
+    end: int
+
+
+@dataclass(frozen=True, slots=True)
+class Statement(Cited):
+    sentence: Span
+    certainty: Certainty
+    cue: str | None
+    """The words that make it less than asserted. They may lie outside its span, so views show them."""
+    negated: bool
+    sources: tuple[Source, ...]
+    """Origin first, then each relay."""
+    claim: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    id: str
+    statements: tuple[str, ...]
+    origins: int
+    status: ClaimStatus
+    happened: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Attribution:
+    id: str
+    document: str
+    update: str
+    source: tuple[Span, ...]
+    cue: tuple[Span, ...]
+    content: tuple[Span, ...]
+    nested: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Figure(Cited):
+    statement: str
+    measure: str
+    unit: str | None
+    low: float | None
+    high: float | None
+    bound: Bound
+    qualifier: str | None
+    """As written: "nearly", or for a vague figure the word itself, "dozens"."""
+    scope: Scope
+    group: str | None
+    place: str | None
+    certainty: Certainty
+    sources: tuple[Source, ...]
+    series: str | None
+    rule: str
+    """The name of the rule that settled its scope."""
+
+    @property
+    def value(self) -> float | None:
+        return self.high if self.low is None else self.low
+
+
+@dataclass(frozen=True, slots=True)
+class Series:
+    id: str
+    measure: str
+    unit: str | None
+    group: str | None
+    place: str | None
+    scope: Scope
+    figures: tuple[str, ...]
+    current: str | None
+    competing: tuple[str, ...]
+    main: bool
+    path: tuple[str, ...]
+    """The figures at which the standing value or its bound moved, oldest first."""
+
+
+@dataclass(frozen=True, slots=True)
+class Time(Cited):
+    statement: str
+    value: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Accusation:
+    statement: str
+    status: AccusationStatus
+
+
+@dataclass(frozen=True, slots=True)
+class Entity:
+    id: str
+    kind: EntityKind
+    name: str
+    aliases: tuple[str, ...]
+    roles: tuple[str, ...]
+    accusations: tuple[Accusation, ...]
+    accused: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    id: str
+    kind: ChangeKind
+    before: str | None
+    after: str
+    suggested: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    id: str
+    statement: str
+    answered_by: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Brief:
+    """Ids, most important first."""
+
+    known: tuple[str, ...] = ()
+    changed: tuple[str, ...] = ()
+    disputed: tuple[str, ...] = ()
+    unknown: tuple[str, ...] = ()
+    unconfirmed: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """Each mapping is by id, in the record's order: series by importance, the rest oldest first."""
+
+    as_of: Moment | None
+    """The moment asked for, or None for everything that was read."""
+    documents: dict[str, Document]
+    updates: dict[str, Update]
+    statements: dict[str, Statement]
+    claims: dict[str, Claim]
+    attributions: dict[str, Attribution]
+    figures: dict[str, Figure]
+    series: dict[str, Series]
+    times: dict[str, Time]
+    entities: dict[str, Entity]
+    changes: dict[str, Change]
+    questions: dict[str, Question]
+    brief: Brief
+
+    def words(self, item: Cited | Update) -> str:
+        return self.documents[item.document].text[item.start : item.end]

@@ -1,0 +1,64 @@
+"""The closed vocabularies of the record."""
+
+from enum import StrEnum
+
+CASUALTIES = ("dead", "injured", "missing")
+TOLLS = (*CASUALTIES, "displaced", "detained")
+"""The measures that can have a headline series, in the order in which they are shown."""
+
+
+class Certainty(StrEnum):
+    ASSERTED = "asserted"
+    HEDGED = "hedged"
+    UNCONFIRMED = "unconfirmed"
+    EXPECTED = "expected"
+    DENIED = "denied"
+
+
+class Bound(StrEnum):
+    EXACT = "exact"
+    ABOUT = "about"
+    AT_LEAST = "at-least"
+    MORE_THAN = "more-than"
+    AT_MOST = "at-most"
+    LESS_THAN = "less-than"
+    RANGE = "range"
+    VAGUE = "vague"
+
+
+class Scope(StrEnum):
+    TOTAL = "total"
+    PART = "part"
+    OTHER = "other"
+    UNSURE = "unsure"
+
+
+class EntityKind(StrEnum):
+    PERSON = "person"
+    ORGANISATION = "organisation"
+    PLACE = "place"
+
+
+class AccusationStatus(StrEnum):
+    SUSPECTED = "suspected"
+    ARRESTED = "arrested"
+    CHARGED = "charged"
+    CLEARED = "cleared"
+    WITHDRAWN = "withdrawn"
+
+
+class ClaimStatus(StrEnum):
+    STANDING = "standing"
+    UNCONFIRMED = "unconfirmed"
+    DISPUTED = "disputed"
+    SUPERSEDED = "superseded"
+    WITHDRAWN = "withdrawn"
+
+
+class ChangeKind(StrEnum):
+    REVISION = "revision"
+    CORRECTION = "correction"
+    RETRACTION = "retraction"
+    CONFIRMATION = "confirmation"
+    REVERSAL = "reversal"
+    DISPUTE = "dispute"
