@@ -1,0 +1,48 @@
+"""The command line: a thin face over the library. Heavy imports wait until a command runs."""
+
+import click
+
+from hitherto.cli.files import export, report
+from hitherto.cli.screens import brief, figures, timeline
+from hitherto.cli.streams import tolerate_encodings, warn
+from hitherto.model.errors import HithertoError
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.commands)  # In order of use rather than of the alphabet.
+
+    def invoke(self, ctx: click.Context) -> object:
+        tolerate_encodings()
+        try:
+            return super().invoke(ctx)
+        except HithertoError as error:
+            warn(str(error))
+            ctx.exit(BAD_INPUT)
+        except KeyboardInterrupt:
+            warn("interrupted")
+            ctx.exit(INTERRUPTED)
+
+
+@click.group(
+    "hitherto",
+    cls=_Commands,
+    commands=[brief, figures, timeline, report, export],
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+@click.version_option(package_name="hitherto", message="hitherto %(version)s")
+def main() -> None:
+    """What was known, when, and who said so.
+
+    Reads the English-language reports on one developing story and drafts a sourced account of it.
+    It reports what sources said, not what is true.
+
+    \b
+    Examples:
+      hitherto brief reports/
+      hitherto brief live-blog.txt --as-of "Wednesday 4 pm"
+      hitherto report reports/ -o story.html
+    """

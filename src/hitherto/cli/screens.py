@@ -1,0 +1,55 @@
+"""The commands that print a view to read on the spot."""
+
+import click
+
+from hitherto.cli.reading import INPUT_HELP, Request, reads_story
+from hitherto.cli.streams import show
+
+
+@click.command(epilog=INPUT_HELP)
+@reads_story
+def brief(request: Request) -> None:
+    """The tolls and what matters most, on one screen.
+
+    \b
+    Examples:
+      hitherto brief reports/
+      hitherto brief live-blog.txt --as-of "Wednesday 4 pm"
+    """
+    from hitherto.views.brief import brief as view
+
+    record = request.read()._record
+    show(lambda width: view(record, width))
+
+
+@click.command(epilog=INPUT_HELP)
+@reads_story
+@click.option("--all", "everything", is_flag=True, help="Show every figure, repeats and one-off numbers too.")
+def figures(request: Request, everything: bool) -> None:
+    """How each number moved, and who gave it.
+
+    \b
+    Examples:
+      hitherto figures reports/
+      hitherto figures reports/ --all
+    """
+    from hitherto.views.figures import figures as view
+
+    record = request.read()._record
+    show(lambda width: view(record, width, everything=everything))
+
+
+@click.command(epilog=INPUT_HELP)
+@reads_story
+def timeline(request: Request) -> None:
+    """The updates, oldest first.
+
+    \b
+    Examples:
+      hitherto timeline reports/
+      hitherto timeline live-blog.txt --date 2031-03-11 --tz Europe/London
+    """
+    from hitherto.views.timeline import timeline as view
+
+    record = request.read()._record
+    show(lambda width: view(record, width))

@@ -1,0 +1,96 @@
+"""Standard output and error, whatever is at the other end of them."""
+
+import codecs
+import io
+import os
+import sys
+import unicodedata
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from rich.text import Text
+
+NARROWEST = 40
+_PLAIN = dict(zip("→·…‘’“”–—", ">-~''\"\"--", strict=True))
+
+
+def tolerate_encodings() -> None:
+    """On a terminal that is not UTF-8, show the nearest character it has instead of failing."""
+    codecs.register_error("hitherto.nearest", _nearest)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="hitherto.nearest")
+
+
+def warn(message: str) -> None:
+    from hitherto.views.wording import fold  # A file's name can hold control characters too.
+
+    print(f"hitherto: {fold(message)}", file=sys.stderr)
+
+
+def show(view: "Callable[[int], list[Text]]") -> None:
+    """Print a view, which is given the width to fill."""
+    from rich.console import Console
+    from rich.text import Text
+
+    from hitherto.views.terminal import WIDTH
+
+    console = Console(color_system=None if os.environ.get("NO_COLOR") else "auto")
+    width = max(NARROWEST, min(WIDTH, console.width)) if sys.stdout.isatty() else WIDTH
+    console.on_broken_pipe = _reader_left  # type: ignore[method-assign]
+    with closed_pipe_ends_quietly():
+        console.print(Text("\n").join(view(width)), soft_wrap=True)
+
+
+@contextmanager
+def closed_pipe_ends_quietly() -> Iterator[None]:
+    try:
+        yield
+        sys.stdout.flush()
+    except BrokenPipeError:
+        _reader_left()
+
+
+@contextmanager
+def progress_bar() -> Iterator[Callable[[str, int, int], None] | None]:
+    """A callback that draws progress on standard error, or None where that is not a terminal."""
+    if not sys.stderr.isatty():
+        yield None
+        return
+
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
+
+    console = Console(stderr=True, color_system=None if os.environ.get("NO_COLOR") else "auto")
+    columns = (TextColumn("{task.description}", markup=False), BarColumn(), TaskProgressColumn())
+    with Progress(
+        *columns, console=console, transient=True, redirect_stdout=False, auto_refresh=False
+    ) as bar:
+        task = bar.add_task("", visible=False)
+        drawn: tuple[str, int] | None = None
+
+        def advance(name: str, done: int, total: int) -> None:
+            # Drawn only on request, so that nothing paints over a user who is typing standard input.
+            nonlocal drawn
+            if drawn != (state := (name, 100 * done // max(total, 1))):
+                drawn = state
+                bar.update(task, description=name, completed=done, total=total, visible=True, refresh=True)
+
+        yield advance
+
+
+def _reader_left() -> None:
+    """`| head` has what it wanted. Python flushes again at exit, which must not fail in its turn."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    raise SystemExit(0)
+
+
+def _nearest(error: UnicodeError) -> tuple[str, int]:
+    if not isinstance(error, UnicodeEncodeError):
+        raise error
+    character = error.object[error.start]
+    unaccented = unicodedata.normalize("NFD", character)[0]
+    # One for one, so that columns stay aligned.
+    return _PLAIN.get(character, unaccented if unaccented.isascii() else "?"), error.start + 1

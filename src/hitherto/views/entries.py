@@ -1,0 +1,87 @@
+"""The timeline's entries, before they are laid out as text or as a page."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from pathlib import PurePath
+
+from hitherto.model.documents import Document, Span, Update, UpdateKind
+from hitherto.model.record import Record
+from hitherto.views import wording
+from hitherto.views.lines import Line, Lines
+
+LONGEST_OPENING = 400
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    update: Update
+    when: str
+    report: str
+    """Which report it is from; empty where the story has only one."""
+    opening: str
+    span: Span
+    """Where the opening is."""
+    tolls: tuple[tuple[str, Line], ...]
+    """The headline tolls that move in it, each with its measure."""
+
+
+@dataclass(frozen=True, slots=True)
+class Entries:
+    dated: tuple[Entry, ...]
+    """Oldest first."""
+    undated: tuple[Entry, ...]
+
+
+def entries(record: Record) -> Entries:
+    lines = Lines(record)
+    first_sentences: dict[str, Span] = {}
+    for statement in record.statements.values():
+        first_sentences[statement.update] = min(
+            statement.sentence, first_sentences.get(statement.update, statement.sentence)
+        )
+    tolls = defaultdict(list)
+    for series in record.series.values():
+        for figure in (record.figures[each] for each in series.path if series.main):
+            tolls[figure.update].append((series.measure, lines.figure(figure)))
+
+    made = []
+    for update in record.updates.values():
+        document = record.documents[update.document]
+        (start, end), cut = _opening(document, update, first_sentences.get(update.id))
+        made.append(
+            Entry(
+                update=update,
+                when=lines.times.of(update),
+                report=report_name(document) if len(record.documents) > 1 else "",
+                opening=wording.fold(document.text[start:end]) + " …" * cut,
+                span=(start, end),
+                tolls=tuple(tolls[update.id]),
+            )
+        )
+    return Entries(
+        tuple(entry for entry in made if entry.update.time),
+        tuple(entry for entry in made if not entry.update.time),
+    )
+
+
+def report_name(document: Document) -> str:
+    """Its outlet, else its file's name without the folders, which are nobody else's business."""
+    return wording.fold(document.outlet or PurePath(document.origin or "").name or "unnamed report")
+
+
+def _opening(document: Document, update: Update, sentence: Span | None) -> tuple[Span, bool]:
+    """A headline or a whole first sentence, so that its hedge and source stay with it; and if it was cut."""
+    words = document.words(update)
+    start = update.end - len(words.lstrip())
+    headed = update.kind in (UpdateKind.ARTICLE, UpdateKind.FRAME)
+    if headed and document.title and (place := words.find(document.title)) >= 0:
+        start, end = update.body + place, update.body + place + len(document.title)
+    elif sentence:
+        start, end = sentence
+    else:
+        end = start + len(words.strip().partition("\n\n")[0])
+    if end - start <= LONGEST_OPENING:
+        return (start, end), False
+    limit = start + LONGEST_OPENING
+    space = document.text.rfind(" ", start, limit)
+    return (start, space if space > start else limit), True

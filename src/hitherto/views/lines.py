@@ -1,0 +1,109 @@
+"""A line of any view: some words, who is credited with them, and where they can be read."""
+
+from dataclasses import dataclass
+
+from hitherto.model.documents import Span, Update, UpdateKind
+from hitherto.model.record import Cited, Figure, Record, Statement
+from hitherto.views import wording
+from hitherto.views.times import INFERRED, TimeLabels
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    id: str
+    text: str
+    """A statement's exact words, or a figure's value with its bound and hedge."""
+    caveats: str
+    source: str
+    when: str
+    outlet: str
+    repeats: str
+    update: Update
+    marked: Span
+    """The words to highlight."""
+    sentence: Span
+
+    @property
+    def credit(self) -> str:
+        credit = f"{self.source}, {self.when}" + (f" ({self.outlet})" if self.outlet else "")
+        return f"{credit} · {self.repeats}" if self.repeats else credit
+
+    @property
+    def inferred(self) -> bool:
+        return INFERRED in self.when
+
+
+class Lines:
+    """Makes the lines of one record."""
+
+    def __init__(self, record: Record) -> None:
+        self.record = record
+        self.times = TimeLabels(record)
+
+    def statement(self, statement: Statement) -> Line:
+        text = wording.fold(self.record.words(statement))
+        return self._line(statement, statement, text, wording.caveats(self.record, statement))
+
+    def figure(self, figure: Figure) -> Line:
+        statement = self.record.statements[figure.statement]
+        return self._line(figure, statement, wording.hedged_amount(self.record, figure), "")
+
+    def _line(self, item: Statement | Figure, statement: Statement, text: str, caveats: str) -> Line:
+        update = self.record.updates[item.update]
+        return Line(
+            id=item.id,
+            text=text,
+            caveats=caveats,
+            source=wording.source_chain(item.sources),
+            when=self.times.of(update),
+            outlet=wording.fold(self.record.documents[item.document].outlet or ""),
+            repeats=self._repeats(statement) if item is statement else "",
+            update=update,
+            marked=(item.start, item.end),
+            sentence=statement.sentence,
+        )
+
+    def _repeats(self, statement: Statement) -> str:
+        if statement.claim is None:
+            return ""
+        same: list[Cited] = [
+            self.record.statements[each] for each in self.record.claims[statement.claim].statements
+        ]
+        # A live blog that repeats itself is still one report.
+        if (reports := len({each.document for each in same})) > 1:
+            return f"{reports} reports"
+        updates = len({each.update for each in same})
+        return f"{updates} updates" if updates > 1 else ""
+
+
+@dataclass(frozen=True, slots=True)
+class Heading:
+    title: str
+    summary: str
+
+
+def heading(record: Record) -> Heading:
+    updates = [update for update in record.updates.values() if update.kind is not UpdateKind.FRAME]
+    dated = [update for update in updates if update.time]
+    reports = {update.document for update in updates}
+    undated = reports - {update.document for update in dated}
+
+    parts = []
+    if moment := record.as_of or (dated[-1].time if dated else None):
+        inferred = " (day inferred)" if moment.inferred and not record.as_of else ""
+        parts.append(f"as of {wording.fold(moment.label)}{inferred}")
+    parts.append(wording.counted(len(reports), "report") + (f" ({len(undated)} undated)" if undated else ""))
+    if len(updates) > len(reports):
+        parts.append(wording.counted(len(updates), "update"))
+    return Heading(_title(record, dated), " · ".join(parts))
+
+
+def _title(record: Record, dated: list[Update]) -> str:
+    """The newest headline, since an older one may carry an old toll. A blog's counts only with its frame."""
+    titled = [*reversed(dated), *(update for update in record.updates.values() if not update.time)]
+    framed = {update.document for update in titled if update.kind is UpdateKind.FRAME}
+    for update in titled:
+        title = record.documents[update.document].title
+        if title and (update.kind is UpdateKind.ARTICLE or update.document in framed):
+            return wording.fold(title)
+    return "The story so far"

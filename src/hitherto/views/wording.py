@@ -1,0 +1,107 @@
+"""How numbers, sources and doubts are put into words, the same in every view."""
+
+import re
+
+from hitherto.model.record import Figure, Record, Series, Source, Statement
+from hitherto.model.terms import Bound, Certainty, ClaimStatus
+
+NO_SOURCE = "no source given"
+LONGEST_PATH = 5
+
+_BOUND_WORDS = {
+    Bound.ABOUT: "about",
+    Bound.AT_LEAST: "at least",
+    Bound.MORE_THAN: "more than",
+    Bound.AT_MOST: "up to",
+    Bound.LESS_THAN: "less than",
+}
+# Qualifiers that say more than their bound's usual word and read well before a number.
+_KEPT_QUALIFIERS = frozenset({"nearly", "almost", "close to", "fewer than", "just over", "just under"})
+_CURRENCY_SIGNS = frozenset("$£€¥₹")
+_OVERTAKEN = (ClaimStatus.DISPUTED, ClaimStatus.SUPERSEDED, ClaimStatus.WITHDRAWN)
+# Controls, direction overrides and lone surrogates: they could repaint a terminal or reorder a line.
+_UNSAFE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def inert(text: str) -> str:
+    return _UNSAFE.sub("\ufffd", text)
+
+
+def fold(text: str) -> str:
+    """Somebody else's words on one line."""
+    return " ".join(inert(text).split())
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def source_chain(sources: tuple[Source, ...]) -> str:
+    return " via ".join(fold(source.name) for source in sources) or NO_SOURCE
+
+
+def amount(record: Record, figure: Figure) -> str:
+    """The value with its bound: "at least 14"."""
+    qualifier = fold(figure.qualifier or "").lower()
+    if figure.value is None:
+        return qualifier or fold(record.words(figure))
+    number = _number(figure.value)
+    if figure.bound is Bound.RANGE and figure.high is not None:
+        number += f" to {_number(figure.high)}"
+    if figure.unit in _CURRENCY_SIGNS:
+        number = f"{figure.unit}{number}"
+    elif figure.unit and figure.unit != figure.measure:
+        number += f" {fold(figure.unit)}"
+    if figure.bound not in _BOUND_WORDS:
+        return number
+    return f"{qualifier if qualifier in _KEPT_QUALIFIERS else _BOUND_WORDS[figure.bound]} {number}"
+
+
+def hedged_amount(record: Record, figure: Figure) -> str:
+    """The value as it must be shown away from its sentence: "about 40 [expected: feared]"."""
+    if figure.certainty is Certainty.ASSERTED:
+        return amount(record, figure)
+    statement = record.statements[figure.statement]
+    cue = statement.cue if statement.certainty is figure.certainty else None
+    return f"{amount(record, figure)} [{_doubt(figure.certainty, cue)}]"
+
+
+def path(record: Record, series: Series) -> str:
+    """How the value moved, "up to 14 → 14"; empty if it never did."""
+    steps = [hedged_amount(record, record.figures[figure]) for figure in series.path]
+    if len(steps) > LONGEST_PATH:
+        steps = [steps[0], "…", *steps[2 - LONGEST_PATH :]]
+    return " → ".join(steps) if len(steps) > 1 else ""
+
+
+def quantity(item: Series | Figure) -> str:
+    """What is counted: "dead (firefighter, Port Ansel)"."""
+    details = ", ".join(fold(part) for part in (item.group, item.place) if part and part != item.measure)
+    return fold(item.measure) + (f" ({details})" if details else "")
+
+
+def caveats(record: Record, statement: Statement) -> str:
+    """What a reader of the statement's own words would miss: "[hedged: reportedly] [disputed]"."""
+    notes = []
+    if statement.certainty is not Certainty.ASSERTED and not _shows_cue(
+        record.words(statement), statement.cue
+    ):
+        notes.append(_doubt(statement.certainty, statement.cue))
+    if statement.claim and (status := record.claims[statement.claim].status) in _OVERTAKEN:
+        notes.append(status.value)
+    return " ".join(f"[{note}]" for note in notes)
+
+
+def _shows_cue(words: str, cue: str | None) -> bool:
+    """As whole words: "mayor" does not hedge. Only a contraction, "n't", may end another word."""
+    cue = fold(cue or "").lower()
+    opening = "" if cue in ("n't", "n’t") else r"(?<!\w)"
+    return bool(cue and re.search(rf"{opening}{re.escape(cue)}(?!\w)", fold(words).lower()))
+
+
+def _doubt(certainty: Certainty, cue: str | None) -> str:
+    return f"{certainty.value}: {fold(cue)}" if cue else certainty.value
+
+
+def _number(value: float) -> str:
+    return f"{value:,.6f}".rstrip("0").rstrip(".")
