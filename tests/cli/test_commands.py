@@ -1,0 +1,131 @@
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+import hitherto
+from hitherto.cli import main
+
+EXAMPLE = str(Path(__file__).parents[2] / "examples" / "ferry")
+PROGRAM = [sys.executable, "-m", "hitherto"]
+REPORT = "At least four people died when a footbridge fell in Orléa, police said.\n"
+
+
+def run(*arguments, **options):
+    return CliRunner().invoke(main, [str(each) for each in arguments], catch_exceptions=False, **options)
+
+
+@pytest.fixture
+def report(tmp_path):
+    path = tmp_path / "2031-03-11-bridge.txt"
+    path.write_text(REPORT, encoding="utf-8")
+    return path
+
+
+def test_the_example_brief_fits_a_screen_and_has_the_last_toll():
+    lines = run("brief", EXAMPLE).stdout.splitlines()
+    assert len(lines) <= 45
+    assert max(map(len, lines)) <= 100
+    assert ["Dead", "11"] in [line.split()[:2] for line in lines]
+
+
+@pytest.mark.parametrize("command", [["brief"], ["figures"], ["timeline"], ["report", "-o", "-"], ["export"]])
+def test_as_of_shows_nothing_later(command):
+    output = run(*command, EXAMPLE, "--as-of", "Tuesday 10 am").stdout
+    assert "coastguard" in output
+    assert "Oakhollow" not in output
+    assert "Search ends" not in output
+
+
+def test_export_prints_the_library_record(report):
+    assert json.loads(run("export", report).stdout) == hitherto.read([str(report)]).to_dict()
+
+
+def test_standard_input():
+    assert "at least 4" in run("figures", "-", input=REPORT).stdout
+
+
+@pytest.mark.parametrize(
+    "arguments", [["absent.txt"], ["--tz", "Mars/Olympus"], ["--date", "2031-02-30"], ["--as-of", "teatime"]]
+)
+def test_bad_input_gets_one_message_and_exit_code_2(report, arguments):
+    result = run("brief", report, *arguments)
+    assert (result.exit_code, result.stdout, len(result.stderr.splitlines())) == (2, "", 1)
+    assert arguments[-1] in result.stderr
+
+
+def test_a_skipped_file_is_named_on_standard_error(report):
+    (report.parent / "blank.txt").touch()
+    result = run("export", report.parent)
+    assert "blank.txt" in result.stderr
+    assert len(json.loads(result.stdout)["documents"]) == 1
+
+
+def test_output_never_overwrites_an_input(report, tmp_path_factory):
+    other_name = tmp_path_factory.mktemp("elsewhere") / "story.html"
+    other_name.hardlink_to(report)
+    for source, target in [(report, report), (report.parent, report), (report, other_name)]:
+        result = run("report", source, "-o", target)
+        assert result.exit_code == 2
+        assert "overwrite an input" in result.stderr
+    assert report.read_text(encoding="utf-8") == REPORT
+
+
+def test_output_replaces_an_earlier_page(report):
+    target = report.with_name("story.html")
+    target.write_bytes(b"old")
+    assert run("report", report, "-o", target).exit_code == 0
+    assert "Orléa" in target.read_text(encoding="utf-8")
+    assert set(report.parent.iterdir()) == {report, target}
+
+
+@pytest.mark.parametrize("place", [".", "absent/story.html"])
+def test_output_to_an_impossible_place(report, place):
+    assert run("report", report, "-o", report.parent / place).exit_code == 2
+
+
+def test_interruption_is_quiet(report, monkeypatch):
+    def interrupted(*arguments, **options):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(hitherto, "read", interrupted)
+    result = run("brief", report)
+    assert (result.exit_code, result.stderr) == (130, "hitherto: interrupted\n")
+
+
+def test_no_color(report):
+    terminal = {"FORCE_COLOR": "1", "TERM": "xterm"}
+    assert "\x1b[" in run("brief", report, env={**terminal, "NO_COLOR": None}).stdout
+    assert "\x1b[" not in run("brief", report, env={**terminal, "NO_COLOR": "1"}).stdout
+
+
+def test_a_terminal_that_is_not_utf8(report):
+    environment = {**os.environ, "PYTHONIOENCODING": "ascii"}
+    result = subprocess.run([*PROGRAM, "timeline", report], env=environment, capture_output=True, check=True)
+    assert b"Orlea" in result.stdout
+    assert result.stderr == b""
+
+
+@pytest.mark.parametrize("command", ["brief", "export"])
+def test_a_closed_pipe(report, command):
+    reader, writer = os.pipe()
+    os.close(reader)
+    result = subprocess.run([*PROGRAM, command, report], stdout=writer, stderr=subprocess.PIPE, check=False)
+    os.close(writer)
+    assert (result.returncode, result.stderr) == (0, b"")
+
+
+def test_help_imports_nothing_heavy():
+    command = [sys.executable, "-X", "importtime", "-m", "hitherto", "--help"]
+    log = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    imported = {line.rpartition("|")[2].strip() for line in log.splitlines()}
+    assert "click" in imported
+    assert not imported & {"spacy", "numpy", "rich", "jinja2", "hitherto.readers", "hitherto.views"}
+
+
+def test_version():
+    assert run("--version").stdout.startswith("hitherto 0.")

@@ -1,0 +1,49 @@
+from views.drafting import Draft, at, plain
+
+from hitherto.model.documents import UpdateKind
+from hitherto.model.terms import Bound, Scope
+from hitherto.views.figures import figures
+from hitherto.views.timeline import timeline
+from hitherto.views.wording import fold
+
+
+def test_a_history_has_times_bounds_sources_and_words():
+    draft = Draft()
+    draft.series(draft.count(3, at(9), bound=Bound.AT_LEAST), draft.count(5, at(10), by=["police"]))
+    draft.count(40, at(11), scope=Scope.UNSURE)
+    assert fold(plain(figures(draft.record))).endswith(
+        "Dead · headline toll · at least 3 → 5 "
+        "Tue 9:00 a.m. at least 3 no source given 3 people died "
+        "Tue 10:00 a.m. 5 (current) police 5 people died "
+        "Not placed in any toll: to review dead: 40 no source given, Tue 11:00 a.m. 40 people died"
+    )
+
+
+def test_repeats_and_the_long_tail_wait_for_all():
+    draft = Draft()
+    repeats = [draft.count(3, at(hour)) for hour in range(12)]
+    draft.series(*repeats, path=(repeats[0].id,))
+    for value in range(100, 115):
+        draft.count(value, at(13), measure="boat")
+    assert "15 more figures with --all" in plain(figures(draft.record))
+    everything = plain(figures(draft.record, everything=True))
+    assert everything.count("people died") == 27
+    assert "--all" not in everything
+
+
+def test_the_timeline_marks_inferred_days_and_keeps_undated_reports_apart():
+    draft = Draft()
+    draft.say("A ferry is late.", at(9), kind=UpdateKind.ORIGINAL)
+    draft.series(draft.count(2, at(9, inferred=True), by=["police"]))
+    draft.say("A look back.", None)
+    text = fold(plain(timeline(draft.record)))
+    expected = ["first post A ferry", "Tue* 9:00 a.m.", "→ 2 dead, police", "UNDATED undated A look", "* day"]
+    places = [text.index(part) for part in expected]
+    assert places == sorted(places)
+
+
+def test_dates_appear_once_weekdays_could_repeat():
+    draft = Draft()
+    draft.say("The pier shut.", at(9))
+    draft.say("The pier opened.", at(9, day=18))
+    assert "Tue 18 Mar 9:00 a.m." in plain(timeline(draft.record))
