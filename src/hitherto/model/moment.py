@@ -30,6 +30,8 @@ class Moment:
     """True if the day is worked out from something other than the stamp."""
     basis: str = ""
     """How the moment was worked out, in words for the user."""
+    month_day: tuple[int, int] | None = None
+    """For a moment without `day`, its month and day where only the year is unknown."""
 
     @property
     def dated(self) -> bool:
@@ -69,6 +71,8 @@ class Moment:
         parts = [] if self.day_of_week is None else [WEEKDAYS[self.day_of_week]]
         if self.day:
             parts.append(f"{self.day.day} {MONTHS[self.day.month - 1]} {self.day.year}")
+        elif self.month_day:
+            parts.append(f"{self.month_day[1]} {MONTHS[self.month_day[0] - 1]}")
         elif not parts and self.day_number:
             parts.append(f"day {self.day_number + 1}")
         if self.clock is not None:

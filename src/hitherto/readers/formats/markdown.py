@@ -1,0 +1,71 @@
+"""Markdown. The stored text is what a reader sees, so that markup never splits a sentence or a quotation."""
+
+import re
+from collections.abc import Iterator
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+
+from hitherto.readers.draft import Draft
+from hitherto.readers.formats.mapping import with_metadata
+from hitherto.readers.layout import lay_out, under_title
+from hitherto.readers.layout.wrapping import unwrap
+from hitherto.readers.stamp_grammar import read_heading
+
+_FRONT_MATTER = re.compile(
+    r"\s*---[ \t]*\n((?:[\w-]+:.*\n)(?:(?:[\w-]+:|[ \t#]|- ).*\n|\n)*)---[ \t]*(?:\n|$)"
+)
+_FIELD = re.compile(r"""^([\w-]+):[ \t]*(["']?)(.*)\2[ \t]*$""", re.MULTILINE)
+_FIELD_NAMES = {"date": "published", "updated": "modified", "source": "outlet", "link": "url"}
+_MARKUP = re.compile(
+    r"^#{1,6} +\S|^={3,} *$|\*\*[^*\s][^*\n]{0,200}\*\*|\]\((?:https?:|/)[^\s()]{1,500}\)", re.MULTILINE
+)
+_TAG = re.compile(r"<!--.{0,2000}?-->|</?[a-z][^<>]*>", re.DOTALL | re.IGNORECASE)
+_LONGEST_PARAGRAPH = 20_000
+"""The parser is slower than linear within a paragraph, so a longer one keeps its markup."""
+
+
+def recognises(text: str) -> bool:
+    return bool(_FRONT_MATTER.match(text) or _MARKUP.search(text))
+
+
+def read(text: str, place: str) -> list[Draft]:
+    fields = {}
+    if front := _FRONT_MATTER.match(text):
+        found = ((name.lower(), value.strip()) for name, _, value in _FIELD.findall(front[1]))
+        fields = {_FIELD_NAMES.get(name, name): value for name, value in found}
+        text = text[front.end() :]
+    links: dict[str, object] = {}
+    tokens = MarkdownIt().disable(["inline", "code"]).parse(text, links)
+    blocks = [words for words in _blocks(tokens, links) if words]
+    title = fields.get("title")
+    if not title and blocks and tokens[0].type == "heading_open":
+        heading = read_heading(blocks[0])
+        if heading is None or (tokens[0].tag == "h1" and not heading.alone):
+            title = blocks[0]
+    draft = lay_out(under_title(title, unwrap("\n\n".join(blocks))), title, find_title=True)
+    return [with_metadata(draft, fields, place)]
+
+
+def _blocks(tokens: list[Token], links: dict[str, object]) -> Iterator[str]:
+    parser = MarkdownIt()
+    number = ""
+    for token in tokens:
+        if token.type == "list_item_open":
+            number = f"{token.info}{token.markup} " if token.info else ""
+        elif token.type == "hr":
+            yield "---"
+        elif token.type == "html_block":
+            yield _TAG.sub("", token.content).strip()
+        elif token.type == "fence" or len(token.content) > _LONGEST_PARAGRAPH:
+            yield token.content.strip()
+        elif token.type == "inline":
+            children = parser.parseInline(token.content, links)[0].children or []
+            yield number + "".join(map(_words, children)).strip()
+            number = ""
+
+
+def _words(token: Token) -> str:
+    if token.type in {"softbreak", "hardbreak"} or token.content.lower().startswith("<br"):
+        return "\n"
+    return token.content if token.type in {"text", "code_inline"} else ""

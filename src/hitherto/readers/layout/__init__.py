@@ -1,0 +1,100 @@
+"""Find the title, the updates and the dates in text that has no markup."""
+
+import re
+from itertools import pairwise
+
+from hitherto.model.documents import UpdateKind
+from hitherto.readers import zones
+from hitherto.readers.cues import cue, pattern
+from hitherto.readers.draft import Draft, Entry
+from hitherto.readers.layout.lines import Line, split_lines, unfinished
+from hitherto.readers.layout.marks import Mark, find_marks, opens_with_first_post, runs_forward
+from hitherto.readers.stamp import Label, Stamp
+
+_LONGEST_TITLE = 200
+_SENTENCE_END = re.compile(r"(?<![A-Z]\.[A-Z])(?<![ap]\.m)(?<!\.\.)\.[\"'”’)]*$")
+_ALL_TIMES = pattern(rf"\b{cue('all_times')}\s\(?({zones.ABBREVIATION}|{zones.WORD})\b")
+_FOOTER = pattern(rf"\W{{0,3}}{cue('footer')}")
+_EDITED = {Label.MODIFIED, Label.UPDATED}
+
+
+def under_title(title: str | None, text: str) -> str:
+    """A title comes first in the text, so that it can be cited."""
+    if not title or text.partition("\n")[0].rstrip() == title:
+        return text
+    return f"{title}\n\n{text}"
+
+
+def lay_out(text: str, title: str | None = None, *, find_title: bool = False) -> Draft:
+    """A draft of a text. A title that is given must already stand at its start."""
+    lines = split_lines(text, len(title or ""))
+    marks, page = find_marks(lines, title or "")
+    entries = _blog_entries(text, lines, marks, titled=bool(title)) if marks else [_article(text)]
+    if find_title and not title and lines and (not marks or entries[0].kind is UpdateKind.FRAME):
+        title = _title(lines)
+    declared = _ALL_TIMES.search(text, 0, marks[0].first.start) if marks else None
+    return Draft(
+        text,
+        tuple(entries),
+        title,
+        dateline=next((stamp for stamp in page if stamp.label not in _EDITED), None),
+        modified=next((stamp for stamp in page if stamp.label in _EDITED), None),
+        zone=zones.named_zone(declared[1]) if declared else None,
+    )
+
+
+def _article(text: str) -> Entry:
+    return Entry(UpdateKind.ARTICLE, 0, 0, len(text))
+
+
+def _title(lines: list[Line]) -> str | None:
+    first = lines[0]
+    if len(first.words) > _LONGEST_TITLE or first.rule or (first.heading and first.heading.alone):
+        return None
+    return None if _SENTENCE_END.search(first.words) or unfinished(first.words) else first.words
+
+
+def _blog_entries(text: str, lines: list[Line], marks: list[Mark], *, titled: bool) -> list[Entry]:
+    # For each line that opens an entry: where its label or stamp ends, and the stamp.
+    openings: dict[int, tuple[int, Stamp | None]] = {
+        line.number: (line.start + line.original, None) for line in lines if line.original is not None
+    }
+    if not openings and (post := _unlabelled_first_post(lines, marks, titled=titled)):
+        openings[post.number] = (post.start, None)
+    openings |= {mark.first.number: (mark.last.start + mark.heading.length, mark.stamp) for mark in marks}
+
+    entries = []
+    numbers = sorted(openings)
+    if frame := text[: _end_of_words(lines[: numbers[0]]) or lines[0].start].rstrip():
+        entries.append(Entry(UpdateKind.FRAME, 0, 0, len(frame)))
+    for number, following in pairwise([*numbers, len(lines)]):
+        after_stamp, stamp = openings[number]
+        end = max(_end_of_words(lines[number:following]), after_stamp)
+        body = end - len(text[after_stamp:end].lstrip())
+        if stamp or body < end:
+            kind = UpdateKind.UPDATE if stamp else UpdateKind.ORIGINAL
+            entries.append(Entry(kind, lines[number].start, body, end, stamp))
+    return entries
+
+
+def _end_of_words(lines: list[Line]) -> int:
+    """Rules and edit marks at the foot of an entry are not among its words."""
+    for line in reversed(lines):
+        edit_mark = line.heading and line.heading.alone and line.heading.stamp.label in _EDITED
+        if not line.rule and not edit_mark:
+            return line.end
+    return 0
+
+
+def _unlabelled_first_post(lines: list[Line], marks: list[Mark], *, titled: bool) -> Line | None:
+    first, last = marks[0].first.number, marks[-1].last.number
+    if opens_with_first_post(marks):
+        above = lines[0 if titled or not _title(lines) else 1 : first]
+        # One paragraph may be a standfirst, which can give away the ending.
+        return above[0] if sum(line.prose for line in above) > 1 else None
+    if len(marks) < 2 or runs_forward(marks) or any(line.rule for line in lines[first:last]):
+        return None
+    for rule, below in pairwise(lines[last:]):
+        if rule.rule:
+            return below if below.prose and not _FOOTER.match(below.words) else None
+    return None

@@ -1,0 +1,105 @@
+"""Paths, folders, standard input and mappings, as a flat list of things to read."""
+
+import os
+import sys
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from hitherto.model.errors import HithertoError
+from hitherto.readers.draft import Draft
+from hitherto.readers.formats import mapping, read_file
+
+Source = str | os.PathLike[str] | Mapping[str, object]
+
+_STANDARD_INPUT = "standard input"
+_NAME_LENGTH = 40
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    place: str
+    """What to call it in a message."""
+    read: Callable[[], list[Draft]]
+    path: Path | None = None
+    in_folder: bool = False
+
+
+def list_items(sources: Source | Iterable[Source]) -> list[Item]:
+    given = [sources] if isinstance(sources, str | os.PathLike | Mapping) else list(sources)
+    items = []
+    for source in given:
+        if isinstance(source, Mapping):
+            items.append(Item(place := _mapping_name(source), partial(_read_mapping, source, place)))
+        elif not isinstance(source, str | os.PathLike):
+            cause = f"a {type(source).__name__} is not a source"
+            raise HithertoError("sources", cause, 'Give paths, or mappings with a "text".')
+        elif os.fspath(source) != "-":
+            items += _path_items(os.fspath(source))
+        elif all(item.place != _STANDARD_INPUT for item in items):
+            items.append(Item(_STANDARD_INPUT, _read_standard_input))
+    if not items:
+        raise HithertoError(
+            "sources", "there is nothing to read", "Give at least one file, folder or report."
+        )
+    return sorted(items, key=lambda item: (item.place, item.in_folder))
+
+
+def _mapping_name(fields: Mapping[str, object]) -> str:
+    """By content and not by position, so that the order of sources changes no message."""
+    name = str(fields.get("url") or fields.get("title") or fields.get("text") or "").strip()
+    shown = " ".join(name[:_NAME_LENGTH].split()) + ("…" if len(name) > _NAME_LENGTH else "")
+    return f'report "{shown}"' if shown else "a report"
+
+
+def _read_mapping(fields: Mapping[str, object], place: str) -> list[Draft]:
+    return [mapping.read(fields, place)]
+
+
+def _read_standard_input() -> list[Draft]:
+    stream = getattr(sys.stdin, "buffer", None)
+    data = stream.read() if stream else sys.stdin.read().encode(errors="replace") if sys.stdin else b""
+    return read_file(data, _STANDARD_INPUT)
+
+
+def _path_items(name: str) -> list[Item]:
+    if name.lower().startswith(("http://", "https://")):
+        raise HithertoError(name, "addresses are not read yet", "Save the report as plain text or Markdown.")
+    if not name or "\n" in name or "\0" in name:
+        remedy = 'Give a path, or give a report\'s words as {"text": ...}.'
+        raise HithertoError(repr(name[:_NAME_LENGTH]), "this is not a path", remedy)
+    path = Path(name)
+    if not os.path.isdir(path):  # noqa: PTH112 - Path.is_dir raises for a name that is too long or forbidden
+        return [_file_item(path, in_folder=False)]
+    items = [_file_item(file, in_folder=True) for file in _walk(path)]
+    if not items:
+        raise HithertoError(name, "the folder has no files", "Give a folder that holds the reports.")
+    return items
+
+
+def _walk(folder: Path) -> Iterator[Path]:
+    unreadable: list[OSError] = []
+    for parent, folders, names in os.walk(folder, onerror=unreadable.append):
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        yield from (Path(parent, name) for name in names if not name.startswith("."))
+    # Trying to read these as files names them with their reason.
+    yield from (Path(error.filename) for error in unreadable)
+
+
+def _file_item(path: Path, *, in_folder: bool) -> Item:
+    place = os.fsencode(path).decode(errors="replace")
+
+    def read() -> list[Draft]:
+        try:
+            if in_folder and path.exists() and not path.is_file() and not path.is_dir():
+                raise HithertoError(place, "this is not an ordinary file", "Move it out of the folder.")
+            data = path.read_bytes()
+        except FileNotFoundError:
+            raise HithertoError(place, "there is no such file or folder", "Check the path.") from None
+        except OSError as error:
+            cause = f"it cannot be read ({error.strerror})"
+            raise HithertoError(place, cause, "Check the path and its permissions.") from None
+        return read_file(data, place)
+
+    return Item(place, read, path, in_folder)
