@@ -42,7 +42,9 @@ class Moment:
         """Seconds along its axis. A moment with no zone is placed as if in UTC, for ordering only."""
         days = self.day.toordinal() if self.day else self.day_number
         clock = self.clock or time()
-        return days * DAY_SECONDS + clock.hour * 3600 + (clock.minute - (self.offset or 0)) * 60 + clock.second
+        return (
+            days * DAY_SECONDS + clock.hour * 3600 + (clock.minute - (self.offset or 0)) * 60 + clock.second
+        )
 
     @property
     def end(self) -> int:

@@ -1,0 +1,19 @@
+"""What was known, when, and who said so."""
+
+from typing import TYPE_CHECKING
+
+from hitherto.model.errors import HithertoError
+
+if TYPE_CHECKING:
+    from hitherto._story import Story, read
+
+__all__ = ["HithertoError", "Story", "read"]
+
+
+def __getattr__(name: str) -> object:
+    # Imported on first use, so that `hitherto --help` does not pay for the readers.
+    if name in __all__:
+        from hitherto import _story
+
+        return getattr(_story, name)
+    raise AttributeError(f"module 'hitherto' has no attribute {name!r}")

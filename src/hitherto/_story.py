@@ -1,0 +1,74 @@
+"""The public API."""
+
+import datetime
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from os import PathLike
+from typing import Any
+
+from hitherto.model.documents import Document
+from hitherto.model.moment import Moment
+from hitherto.model.record import Record
+from hitherto.pipeline import Progress, build_ledger
+from hitherto.readers import read_sources, resolve_moment
+from hitherto.reconcile import Ledger, snapshot, stamps
+from hitherto.views import json_record
+
+Report = str | PathLike[str] | Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class _Whole:
+    """What every moment of one story shares."""
+
+    documents: tuple[Document, ...]
+    ledger: Ledger
+    notices: tuple[str, ...]
+    tz: str | None
+
+
+class Story:
+    """A story as it stood at one moment. Get one from `hitherto.read`."""
+
+    def __init__(self, whole: _Whole, moment: Moment | None = None) -> None:
+        self._whole = whole
+        self._moment = moment
+
+    @property
+    def notices(self) -> tuple[str, ...]:
+        """What was skipped or is in doubt, each with its place and cause."""
+        return self._whole.notices
+
+    def as_of(self, moment: str | datetime.date) -> "Story":
+        """The story from only the updates published by then: "Wednesday 4 pm", or an ISO time or day."""
+        text = moment if isinstance(moment, str) else moment.isoformat()
+        asked = resolve_moment(text, stamps(self._whole.ledger), self._whole.tz)
+        # A story that is already cut cannot be made to know more.
+        return self if self._moment and self._moment.ended_by(asked) else Story(self._whole, asked)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The record, ready for `json.dumps`."""
+        return json_record.to_dict(self._record)
+
+    @cached_property
+    def _record(self) -> Record:
+        return snapshot(self._whole.ledger, self._whole.documents, self._moment)
+
+
+def read(
+    sources: Report | Iterable[Report],
+    date: str | datetime.date | None = None,
+    tz: str | None = None,
+    *,
+    progress: Progress | None = None,
+) -> Story:
+    """Read the reports on one story.
+
+    `sources` are files, folders, or mappings with `text` and, optionally, `title`, `published`, `outlet` and `url`.
+    `date` is the day of a live blog's oldest update, and `tz` an IANA zone, for stamps that state none.
+    Raises `HithertoError` for input that cannot be used.
+    """
+    reading = read_sources(sources, date, tz)
+    ledger = build_ledger(reading.documents, progress)
+    return Story(_Whole(reading.documents, ledger, tuple(map(str, reading.notices)), tz))

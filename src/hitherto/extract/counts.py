@@ -1,0 +1,108 @@
+"""Turn a sentence's numbers into counts, with the cues that `reconcile` needs to place them."""
+
+import re
+from collections.abc import Iterator
+
+from hitherto.extract.casualties import Verdict, is_people, judge
+from hitherto.extract.clauses import Clauses
+from hitherto.extract.counted import Counted, counted, place_of, state_of
+from hitherto.extract.lexicon import categories, classes, words
+from hitherto.extract.numerals import find_numerals
+from hitherto.extract.speakers import Speakers
+from hitherto.extract.syntax import Sentence
+from hitherto.model.findings import Count, Sign
+from hitherto.model.terms import Bound, Certainty
+
+UNKNOWN_MEASURE = "number"
+_RULE_SIGNS = {
+    "death-toll": Sign.TOLL,
+    "number-of": Sign.TOLL,
+    "deaths-rise": Sign.TOLL,
+    "part-of-the-last": Sign.SUBSET,
+    "the-dead-include": Sign.SUBSET,
+}
+
+
+def find_counts(
+    sentence: Sentence, clauses: Clauses, first_clause: int, speakers: Speakers
+) -> Iterator[Count]:
+    found = [counted(sentence, numeral) for numeral in find_numerals(sentence)]
+    for count, toll in zip(found, judge(found), strict=True):
+        verdict = toll or _thing(count)
+        if verdict is None:
+            continue
+        numeral = count.numeral
+        word = sentence.word_at(numeral.start)
+        number = clauses.around(word)
+        clause = clauses.all[number]
+        place, is_site = place_of(count)
+        group, group_sign = _group(count) if toll else (count.modifiers() or None, None)
+        signs = [Sign(category) for category in categories("signs", count.masked(True))]
+        signs += [
+            sign
+            for sign in (group_sign, Sign.SITE if is_site else None, _RULE_SIGNS.get(verdict.rule))
+            if sign
+        ]
+        yield Count(
+            span=sentence.span_of(numeral.start, numeral.end),
+            clause=first_clause + number,
+            measure=verdict.measure,
+            unit=numeral.unit,
+            low=numeral.low,
+            high=numeral.high,
+            bound=numeral.bound,
+            qualifier=numeral.qualifier,
+            group=group,
+            place=place,
+            state=None if toll else state_of(count),
+            certainty=_certainty(count, clause.certainty),
+            speakers=speakers.of(word),
+            signs=tuple(dict.fromkeys(signs)),
+            setting=clause.setting,
+            rule=verdict.rule,
+        )
+
+
+def _certainty(count: Counted, of_clause: Certainty) -> Certainty:
+    hedged = re.search(
+        r"\b(?:possibly|perhaps|a reported) #|#%?(?: \w+){0,3} (?:feared|presumed|reportedly|believed)\b",
+        count.masked(False),
+    )
+    return Certainty.HEDGED if hedged and of_clause is Certainty.ASSERTED else of_clause
+
+
+def _thing(count: Counted) -> Verdict | None:
+    numeral, noun = count.numeral, count.noun
+    if numeral.is_money:
+        return Verdict("money", "currency")
+    if numeral.unit:
+        return Verdict(numeral.unit, "unit")
+    if (
+        re.search(
+            r"magnitude(?:[- ]| of | (?:\w+ ){1,3})#|#[- ]magnitude|# on the richter", count.masked(True)
+        )
+        and (numeral.low or 0) < 10
+    ):
+        return Verdict("magnitude", "magnitude")
+    is_one = numeral.high == 1 and numeral.bound is Bound.EXACT
+    if noun is None or not noun.is_noun:
+        is_age = re.search(r", #(?:[,.;]|$)|\(#\)", count.masked(True))
+        is_slight = numeral.bound is Bound.VAGUE or (numeral.low or 0) < 10
+        return None if is_age or is_slight else Verdict(UNKNOWN_MEASURE, "no-noun")
+    if noun.lemma in words("not_counted") or numeral.qualifier in ("several", "multiple"):
+        return None
+    if is_one and (count.phrase[0].lower == "of" or not is_people(noun)):
+        return None
+    return Verdict(classes("things").get(noun.lemma, noun.lemma), "noun")
+
+
+def _group(count: Counted) -> tuple[str | None, Sign | None]:
+    noun = count.noun
+    if noun is None or not is_people(noun) or noun.lower in ("them", "whom", "those", "these"):
+        return None, None
+    if noun.lemma in words("attackers"):
+        return "suspects", Sign.ATTACKERS
+    named = " ".join(word.text for word in count.phrase[:-1] if word.text[0].isupper())
+    if noun.lower in words("everybody") and not named:
+        return None, None
+    return f"{named} {noun.text if noun.text[0].isupper() else noun.lower}".strip(), Sign.GROUP

@@ -1,0 +1,50 @@
+"""Run the finders over one update."""
+
+from hitherto.extract.charges import find_charges
+from hitherto.extract.clauses import Clauses
+from hitherto.extract.counts import find_counts
+from hitherto.extract.mentions import Names, noun_phrase
+from hitherto.extract.parser import Parser
+from hitherto.extract.speakers import Speakers
+from hitherto.extract.speech import Saying, find_sayings
+from hitherto.extract.syntax import span
+from hitherto.model.findings import Charge, Clause, Count, Findings, Speech
+from hitherto.model.terms import AccusationStatus
+
+
+def extract(text: str, parser: Parser) -> Findings:
+    sentences = parser.parse(text)
+    names = Names(sentences)
+    sayings = find_sayings(sentences)
+    speakers = Speakers(sentences, sayings, names)
+    said_in: dict[int, list[Saying]] = {}
+    for saying in sayings:
+        said_in.setdefault(saying.sentence.position, []).append(saying)
+    clauses: list[Clause] = []
+    counts: list[Count] = []
+    charges: list[Charge] = []
+    for sentence in sentences:
+        own = Clauses(sentence, said_in.get(sentence.position, []), speakers)
+        counts += find_counts(sentence, own, len(clauses), speakers)
+        charges += [
+            Charge(
+                name.number,
+                len(clauses) + own.around(name.words[0]),
+                AccusationStatus(rule.category),
+                rule.name,
+            )
+            for name, rule in find_charges(sentence, names)
+        ]
+        clauses += own.all
+    return Findings(
+        clauses=tuple(clauses),
+        speech=tuple(_speech(saying, speakers) for saying in sayings),
+        counts=tuple(counts),
+        mentions=tuple(name.mention for name in names.all),
+        charges=tuple(charges),
+    )
+
+
+def _speech(saying: Saying, speakers: Speakers) -> Speech:
+    source = (span(noun_phrase(saying.sentence, saying.source)),) if saying.source else ()
+    return Speech(source, (span(saying.cue),), tuple(map(span, saying.content)), speakers.is_nested(saying))

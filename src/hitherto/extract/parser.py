@@ -1,0 +1,116 @@
+"""Words to parsed sentences: the one module that uses spaCy."""
+
+import re
+from collections.abc import Callable
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from rapidfuzz.distance import OSA
+
+from hitherto.extract.language_model import locate_model
+from hitherto.extract.layout import Piece, in_title_case, pieces
+from hitherto.extract.lexicon import words
+from hitherto.extract.quotations import mark_quotations
+from hitherto.extract.syntax import Sentence, Word
+from hitherto.model.documents import Span
+
+if TYPE_CHECKING:
+    from spacy.tokens import Doc
+
+RARE = 60_000
+"""A word this far down the model's frequency list may be a typo."""
+
+
+class Parser:
+    def __init__(self, model: Path) -> None:
+        # Imported here because it takes a second, which a story that is already extracted need not wait for.
+        import spacy
+        from thinc.api import NumpyOps, set_current_ops
+        from threadpoolctl import ThreadpoolController
+
+        set_current_ops(NumpyOps(use_blis=False))
+        self._nlp = spacy.load(model, exclude=["senter"])
+        self._threads = ThreadpoolController()
+        for short in words("abbreviated_titles", "abbreviations") - words("also_whole_words"):
+            self._nlp.tokenizer.add_special_case(f"{short.title()}.", [{"ORTH": f"{short.title()}."}])  # type: ignore[attr-defined]
+        # The vectors' keys are stored commonest first, which makes them a frequency list.
+        self._ranks = {key: rank for rank, key in enumerate(self._nlp.vocab.vectors.key2row) if rank < RARE}
+
+    def parse(self, text: str) -> list[Sentence]:
+        cut = list(pieces(text))
+        names = {
+            name
+            for piece in cut
+            if not piece.is_headline
+            for name in re.findall(r"(?<=[a-z,] )[A-Z]\w+", piece.text)
+        }
+        tokenised = [self._tokenise(piece, names) for piece in cut]
+        with self._threads.limit(limits=1):
+            docs = list(self._nlp.pipe((doc for doc, _ in tokenised), batch_size=64))
+        sentences = [
+            _sentence(doc, spans, piece, position)
+            for position, (doc, (_, spans), piece) in enumerate(zip(docs, tokenised, cut, strict=True))
+        ]
+        mark_quotations(sentences)
+        return sentences
+
+    def _tokenise(self, piece: Piece, names: set[str]) -> tuple["Doc", list[Span]]:
+        from spacy.tokens import Doc
+
+        tokens = [
+            (token.text, piece.start + token.idx)
+            for token in self._nlp.tokenizer(piece.text)
+            if not token.is_space
+        ]
+        spans = [(start, start + len(text)) for text, start in tokens]
+        texts = [text for text, _ in tokens]
+        if in_title_case(piece.text):
+            texts[1:] = [text if text in names else self._usual_case(text) for text in texts[1:]]
+        texts = [_mended(text) if len(text) > 5 and self._rank(text) == RARE else text for text in texts]
+        spaces = [a[1] < b[0] for a, b in zip(spans, [*spans[1:], (0, 0)], strict=True)]
+        starts: list[bool | int | None] = [i == 0 for i in range(len(texts))]
+        return Doc(self._nlp.vocab, texts, spaces, sent_starts=starts), spans
+
+    def _rank(self, text: str) -> int:
+        return self._ranks.get(self._nlp.vocab.strings[text], RARE)
+
+    def _usual_case(self, text: str) -> str:
+        """The parser takes a headline's capitals for names, so each word gets its commonest spelling."""
+        return min((text, text.lower(), text.title()), key=self._rank)
+
+
+@lru_cache(maxsize=4096)
+def _mended(text: str) -> str:
+    if not text.islower():
+        return text
+    near = (
+        cue for cue in sorted(words("worth_mending")) if cue[0] == text[0] and OSA.distance(cue, text) <= 1
+    )
+    return text if text in words("not_typos", "worth_mending") else next(near, text)
+
+
+def _sentence(doc: "Doc", spans: list[Span], piece: Piece, position: int) -> Sentence:
+    parsed = [
+        Word(
+            *(i, token.text, token.lower_, token.lemma_.lower(), token.tag_, token.dep_),
+            *(token.ent_type_, token.ent_iob == 3, token.idx, *spans[i], i, i),
+        )
+        for i, token in enumerate(doc)
+    ]
+    for word, token in zip(parsed, doc, strict=True):
+        word.head = parsed[token.head.i]
+        word.first, word.last = token.left_edge.i, token.right_edge.i
+        if not word.is_root:
+            word.head.children.append(word)
+    return Sentence(parsed, doc.text, position, piece.paragraph, piece.is_headline)
+
+
+@cache
+def _parser_for(model: Path) -> Parser:
+    return Parser(model)
+
+
+def shared_parser(progress: Callable[[int, int], None] | None = None) -> Parser:
+    """The process's one parser, fetching its model first if need be."""
+    return _parser_for(locate_model(progress))

@@ -1,0 +1,149 @@
+"""Resolve who each saying's source is, and build the chain of sources for any word."""
+
+from dataclasses import dataclass, replace
+
+from hitherto.extract.lexicon import words
+from hitherto.extract.mentions import Name, Names, noun_phrase
+from hitherto.extract.speech import Saying
+from hitherto.extract.syntax import Sentence, Word
+from hitherto.model.findings import Speaker
+from hitherto.model.terms import EntityKind
+
+REACH = 8
+"""How many sentences back a pronoun or a description may point."""
+_SEXES = {"he": "male", "she": "female"}
+
+
+@dataclass
+class _Candidate:
+    """Somebody that a later pronoun or description could stand for."""
+
+    speaker: Speaker
+    position: int
+    nouns: frozenset[str]
+    is_person: bool
+    is_plural: bool
+    weight: int
+    """A speaker is a likelier antecedent than a subject, and a subject than any other name."""
+
+
+class Speakers:
+    def __init__(self, sentences: list[Sentence], sayings: list[Saying], names: Names) -> None:
+        self._names = names
+        self._candidates: list[_Candidate] = []
+        self._sexes: dict[str, str] = {}
+        self._chains: dict[Saying, list[Speaker]] = {}
+        self._covering: dict[Word, list[Saying]] = {}
+        self._cued: dict[Word, Saying] = {}
+        by_source: dict[Word, list[Saying]] = {}
+        for saying in sayings:
+            if saying.source:
+                by_source.setdefault(saying.source, []).append(saying)
+            for word in saying.covered:
+                self._covering.setdefault(word, []).append(saying)
+            self._cued[saying.verb or saying.cue[0]] = saying
+        for sentence in sentences:
+            self._candidates = [c for c in self._candidates if sentence.position - c.position <= REACH]
+            for word in sentence.words:
+                self._visit(sentence, word, by_source.get(word, []))
+
+    def of(self, word: Word) -> tuple[Speaker, ...]:
+        """Who is credited with a word: the origin first, then each relay."""
+        inner_first = sorted(self._covering.get(word, ()), key=lambda s: (len(s.covered), s.verb is not None))
+        if word in self._cued:
+            inner_first.insert(0, self._cued[word])
+        chain: dict[object, Speaker] = {}
+        for speaker in (speaker for saying in inner_first for speaker in self._chains.get(saying, ())):
+            chain.setdefault(speaker.description if speaker.mention is None else speaker.mention, speaker)
+        return tuple(chain.values())
+
+    def is_nested(self, saying: Saying) -> bool:
+        return any(other is not saying for other in self._covering.get(saying.cue[-1], ()))
+
+    def _visit(self, sentence: Sentence, word: Word, sayings: list[Saying]) -> None:
+        name = self._names.at(word)
+        if sayings and word.lower not in ("i", "we", "you"):
+            found = self._resolve(sentence, word)
+            for saying in sayings:
+                relays = [self._resolve(sentence, saying.relay).speaker] if saying.relay else []
+                self._chains[saying] = [found.speaker, *relays]
+            self._candidates.append(replace(found, position=sentence.position, weight=3))
+        elif word.quotation is None and (name.words[-1] is word if name else word.lemma in words("titles")):
+            is_subject = word.dep in ("nsubj", "nsubjpass") and word.head.is_root
+            if is_subject or (name and name.mention.kind is EntityKind.PERSON):
+                self._candidates.append(
+                    replace(self._describe(sentence, word), weight=2 if is_subject else 0)
+                )
+
+    def _resolve(self, sentence: Sentence, word: Word) -> _Candidate:
+        plain = self._describe(sentence, word)
+        found = None
+        if word.lower in _SEXES:
+            sex = _SEXES[word.lower]
+            found = self._best(
+                [c for c in self._candidates if c.is_person and self._sexes.get(_surname(c), sex) == sex]
+            )
+            if found and found.weight == 3:
+                self._sexes.setdefault(_surname(found), sex)
+        elif word.lower in ("it", "they"):
+            found = self._best(
+                [c for c in self._candidates if not c.is_person and c.is_plural == (word.lower == "they")]
+            )
+        elif plain.speaker.role:
+            found = self._best([c for c in self._candidates if word.lemma in c.nouns])
+            if found is None and word.lemma in ("statement", "release"):
+                found = self._best([c for c in self._candidates if c.weight == 3])
+        return (
+            replace(found, speaker=replace(found.speaker, as_written=plain.speaker.as_written))
+            if found
+            else plain
+        )
+
+    @staticmethod
+    def _best(candidates: list[_Candidate]) -> _Candidate | None:
+        return max(reversed(candidates), key=lambda c: c.position + c.weight * 0.7, default=None)
+
+    def _describe(self, sentence: Sentence, word: Word) -> _Candidate:
+        phrase = noun_phrase(sentence, word)
+        name = self._name_for(word)
+        written = sentence.phrase(phrase)
+        nouns = {word.lemma}
+        if name is None:
+            is_person = word.lower in _SEXES or (
+                not word.is_plural
+                and word.lemma in words("titles", "person_nouns", "kin") | {"official", "source"}
+            )
+            refers_back = len(phrase) == 2 and phrase[0].lower == "the" and not word.is_plural
+            speaker = Speaker(written, None, written, word.lemma if refers_back else None)
+            return _Candidate(speaker, sentence.position, frozenset(nouns), is_person, word.is_plural, 0)
+        mention = name.mention
+        if name.words[0] not in phrase:
+            written = sentence.phrase(
+                sentence.words[min(phrase[0].i, name.words[0].i) : max(phrase[-1].i, name.words[-1].i) + 1]
+            )
+        nouns |= {noun for text in (*mention.roles, mention.name) for noun in text.lower().split()}
+        is_person = mention.kind is EntityKind.PERSON
+        found = _Candidate(
+            Speaker(written, name.number, mention.name),
+            sentence.position,
+            frozenset(nouns),
+            is_person,
+            False,
+            0,
+        )
+        if mention.sex:
+            self._sexes[_surname(found)] = mention.sex
+        return found
+
+    def _name_for(self, word: Word) -> Name | None:
+        """The name that a noun is, or that stands beside it: "the mayor, Ida Roe,"."""
+        own = self._names.at(word)
+        beside = [self._names.at(child) for child in word.each("appos") if child.i - word.i < 12]
+        person = next(
+            (name for name in (own, *beside) if name and name.mention.kind is EntityKind.PERSON), None
+        )
+        return person or own
+
+
+def _surname(candidate: _Candidate) -> str:
+    return candidate.speaker.description.rsplit(maxsplit=1)[-1]

@@ -1,0 +1,157 @@
+"""What `extract` finds in one update's words. Spans index those words; whole numbers index these lists."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from hitherto.model.documents import Span
+from hitherto.model.terms import AccusationStatus, Bound, Certainty, EntityKind
+
+
+@dataclass(frozen=True, slots=True)
+class Mention:
+    """A name. Which person or body it stands for is for `reconcile` to say."""
+
+    span: Span
+    kind: EntityKind
+    name: str
+    roles: tuple[str, ...] = ()
+    sex: str | None = None
+    age: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Speaker:
+    """Somebody credited, with a pronoun or description resolved as far as the update allows."""
+
+    as_written: str
+    mention: int | None
+    description: str
+    """What to call a speaker who has no name."""
+    role: str | None = None
+    """The noun of a description that the update leaves open: "mayor", for "the mayor"."""
+
+
+@dataclass(frozen=True, slots=True)
+class Setting:
+    """Signs that some words are about another event than the story's own."""
+
+    years: tuple[int, ...] = ()
+    cues: tuple[str, ...] = ()
+
+
+class Form(StrEnum):
+    """How a clause is written, which decides whether it can be shown on its own."""
+
+    HEADLINE = "headline"
+    FURNITURE = "furniture"
+    """A teaser, a credit or a link: not reporting."""
+    QUOTED = "quoted"
+    PERSONAL = "personal"
+    """It has "I", "we" or "you"."""
+    LEANING = "leaning"
+    """It needs the sentence before it: its subject is a pronoun, say."""
+    FRAME = "frame"
+    """It only says that somebody said another clause."""
+    WHOLE = "whole"
+    """A whole sentence, or all that a speaker is said to have said in it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Clause:
+    span: Span
+    sentence: Span
+    position: int
+    """The number of its sentence in the update."""
+    certainty: Certainty
+    cue: str | None
+    negated: bool
+    speakers: tuple[Speaker, ...]
+    predicate: str
+    subject: tuple[str, ...]
+    terms: tuple[str, ...]
+    """Its content words, with synonyms folded into one."""
+    forms: tuple[Form, ...]
+    topics: tuple[str, ...]
+    """Which of a reader's usual questions it speaks to: cause, damage, suspect and so on."""
+    setting: Setting
+    length: int
+    """In words."""
+
+
+@dataclass(frozen=True, slots=True)
+class Speech:
+    source: tuple[Span, ...]
+    cue: tuple[Span, ...]
+    content: tuple[Span, ...]
+    nested: bool
+
+
+class Sign(StrEnum):
+    """What the words around a count say about its standing."""
+
+    TOLL = "toll"
+    """It is called a toll or a total."""
+    SUBSET = "subset"
+    INCREMENT = "increment"
+    FURTHER = "further"
+    """It has "another" or "others": apart from a count before it, which may be of another measure."""
+    ATTACKERS = "attackers"
+    GROUP = "group"
+    """It counts people of one nationality, calling or family."""
+    SITE = "site"
+    """Its place is one hospital, room or vehicle."""
+    CONDITION = "condition"
+    """It counts only those in one medical state."""
+    FORMER = "former"
+    """The text gives it as what was said before."""
+    REVISED = "revised"
+    """The text gives it as replacing another figure."""
+    FORECAST = "forecast"
+    IMPLIED = "implied"
+    DEFINITE = "definite"
+    """It refers back to a number already known: "the 14 victims"."""
+
+
+@dataclass(frozen=True, slots=True)
+class Count:
+    span: Span
+    clause: int
+    measure: str
+    unit: str | None
+    low: float | None
+    high: float | None
+    bound: Bound
+    qualifier: str | None
+    group: str | None
+    place: str | None
+    state: str | None
+    """What befell the things counted: "destroyed", "freed"."""
+    certainty: Certainty
+    speakers: tuple[Speaker, ...]
+    signs: tuple[Sign, ...]
+    setting: Setting
+    rule: str
+    """The name of the rule that gave its measure."""
+
+    @property
+    def value(self) -> float | None:
+        return self.high if self.low is None else self.low
+
+
+@dataclass(frozen=True, slots=True)
+class Charge:
+    """Explicit words that accuse or clear a named person."""
+
+    mention: int
+    clause: int
+    status: AccusationStatus
+    rule: str
+
+
+@dataclass(frozen=True, slots=True)
+class Findings:
+    clauses: tuple[Clause, ...] = ()
+    speech: tuple[Speech, ...] = ()
+    counts: tuple[Count, ...] = ()
+    mentions: tuple[Mention, ...] = ()
+    charges: tuple[Charge, ...] = ()

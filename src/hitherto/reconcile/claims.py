@@ -1,0 +1,84 @@
+"""Gather statements that say the same thing."""
+
+from collections import Counter
+
+from hitherto.model.findings import Clause, Form
+from hitherto.model.ids import content_id
+from hitherto.model.record import Statement
+from hitherto.model.terms import Certainty, ClaimStatus
+from hitherto.reconcile.arrival import Arrival
+from hitherto.reconcile.ledger import ClaimState, Ledger
+
+RECENT_POSTINGS = 40
+"""Only a term's latest claims are candidates, which keeps the work for each statement bounded."""
+ECHO_WORDS = 10
+"""A shared wording of this length is a copy, not a coincidence."""
+
+
+def claim_for(arrival: Arrival, clause: Clause, statement: str) -> ClaimState | None:
+    """The claim that a clause repeats, or a new one; none for a clause that says too little."""
+    if (
+        Form.FRAME in clause.forms
+        or Form.FURNITURE in clause.forms
+        or len(clause.terms) < 2
+        or not clause.subject
+        and Form.WHOLE not in clause.forms
+    ):
+        return None
+    ledger = arrival.ledger
+    scored = [
+        (likeness(clause, ledger.first_said(claim).clause), claim) for claim in candidates(ledger, clause)
+    ]
+    best, claim = max(scored, key=lambda pair: pair[0], default=(0.0, None))
+    if claim is None or best < 0.6:
+        claim = ClaimState(content_id("claim", statement))
+        ledger.claims[claim.id] = claim
+        for term in clause.terms:
+            ledger.claims_by_term.setdefault(term, []).append(claim.id)
+    return claim
+
+
+def candidates(ledger: Ledger, clause: Clause, most: int = 8) -> list[ClaimState]:
+    shared: Counter[str] = Counter()
+    for term in clause.terms:
+        shared.update(ledger.claims_by_term.get(term, [])[-RECENT_POSTINGS:])
+    return [
+        ledger.claims[claim]
+        for claim, count in shared.most_common(most)
+        if count > 1 and ledger.claims[claim].statements.values
+    ]
+
+
+def likeness(one: Clause, other: Clause) -> float:
+    """From 0 to 1. Another polarity, number or subject makes it another claim, however alike the rest."""
+    ours, theirs = set(one.terms) | set(one.subject), set(other.terms) | set(other.subject)
+    our_numbers, their_numbers = ({term for term in terms if term[0].isdigit()} for terms in (ours, theirs))
+    if one.negated != other.negated or not (our_numbers <= their_numbers or their_numbers <= our_numbers):
+        return 0
+    if (one.certainty is Certainty.EXPECTED) != (other.certainty is Certainty.EXPECTED):
+        return 0
+    if one.subject and other.subject and not set(one.subject) & set(other.subject):
+        return 0
+    if (Form.LEANING in one.forms or Form.LEANING in other.forms) and len(ours & theirs) < 4:
+        return 0
+    overlap = len(ours & theirs) / len(ours | theirs)
+    return overlap + 0.1 if one.predicate == other.predicate else overlap - 0.15
+
+
+def join(arrival: Arrival, claim: ClaimState, statement: Statement) -> None:
+    wording = " ".join(arrival.document.text[statement.start : statement.end].casefold().split())
+    is_echo = wording in claim.wordings and len(wording.split()) >= ECHO_WORDS
+    if not is_echo:
+        claim.wordings.append(wording)
+        claim.origins.add_new(arrival.step, _origin(arrival, statement))
+    claim.statements.add(arrival.step, statement.id)
+    if statement.certainty not in (Certainty.HEDGED, Certainty.UNCONFIRMED):
+        claim.status.set(arrival.step, ClaimStatus.STANDING)
+    elif not claim.status.values:
+        claim.status.set(arrival.step, ClaimStatus.UNCONFIRMED)
+
+
+def _origin(arrival: Arrival, statement: Statement) -> str:
+    if statement.sources:
+        return statement.sources[0].entity or statement.sources[0].name.casefold()
+    return arrival.document.outlet or arrival.document.id

@@ -1,0 +1,45 @@
+"""Enter an update's counts as figures."""
+
+from hitherto.model.record import Figure
+from hitherto.reconcile.arrival import Arrival
+from hitherto.reconcile.entities import sources
+from hitherto.reconcile.ledger import Reported, Said
+from hitherto.reconcile.scope import Scopes
+from hitherto.reconcile.series import series_for
+from hitherto.reconcile.standing import advance
+
+
+def enter_figures(arrival: Arrival) -> None:
+    ledger, scopes = arrival.ledger, Scopes(arrival)
+    by_sentence: dict[int, list[Said]] = {}
+    for said in arrival.said:
+        by_sentence.setdefault(said.clause.position, []).append(said)
+    # Every scope is settled first, against the story as it stood before this update.
+    for count, (scope, rule) in [(count, scopes.of(count)) for count in arrival.findings.counts]:
+        own = arrival.said[count.clause]
+        figure_id = arrival.new_id("figure", own.statement.id, arrival.words(count.span))
+        series = series_for(arrival, count, scope, figure_id)
+        figure = Figure(
+            *(figure_id, arrival.document.id, arrival.update.id, *arrival.in_document(count.span)),
+            statement=own.statement.id,
+            measure=count.measure,
+            unit=count.unit,
+            low=count.low,
+            high=count.high,
+            bound=count.bound,
+            qualifier=count.qualifier,
+            scope=scope,
+            group=count.group,
+            place=count.place,
+            certainty=count.certainty,
+            sources=sources(arrival, count.speakers),
+            series=series.id if series else None,
+            rule=rule,
+        )
+        ledger.reported[figure_id] = Reported(arrival.step, figure, count)
+        for said in by_sentence[own.clause.position]:
+            if said.statement.start <= figure.start < said.statement.end:
+                said.figures.append(figure_id)
+        if series:
+            series.terms.update(own.clause.terms)
+            advance(ledger, series, ledger.reported[figure_id])

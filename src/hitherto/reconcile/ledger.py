@@ -1,0 +1,114 @@
+"""The whole state of the fold. It is plain data, so that a fold can be put away and resumed."""
+
+from dataclasses import dataclass, field
+
+from hitherto.model.documents import Update
+from hitherto.model.findings import Clause, Count
+from hitherto.model.record import Accusation, Attribution, Brief, Figure, Statement
+from hitherto.model.terms import ClaimStatus, EntityKind, Scope
+from hitherto.reconcile.trail import Trail
+
+
+@dataclass(slots=True)
+class EntityState:
+    id: str
+    kind: Trail[EntityKind] = field(default_factory=Trail)
+    name: Trail[str] = field(default_factory=Trail)
+    forms: Trail[str] = field(default_factory=Trail)
+    roles: Trail[str] = field(default_factory=Trail)
+    accusations: Trail[Accusation] = field(default_factory=Trail)
+    accused: Trail[bool] = field(default_factory=Trail)
+    sex: str | None = None
+    age: int | None = None
+    last_seen: int = 0
+
+
+@dataclass(slots=True)
+class ClaimState:
+    id: str
+    statements: Trail[str] = field(default_factory=Trail)
+    origins: Trail[str] = field(default_factory=Trail)
+    status: Trail[ClaimStatus] = field(default_factory=Trail)
+    wordings: list[str] = field(default_factory=list)
+    """Its statements' words, folded, to tell an echo from a second witness."""
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    current: str | None = None
+    competing: tuple[str, ...] = ()
+
+
+@dataclass(slots=True)
+class SeriesState:
+    id: str
+    measure: str
+    unit: str | None
+    group: str | None
+    place: str | None
+    scope: Scope
+    state: str | None
+    figures: Trail[str] = field(default_factory=Trail)
+    path: Trail[str] = field(default_factory=Trail)
+    standing: Trail[Standing] = field(default_factory=Trail)
+    values: set[float] = field(default_factory=set)
+    terms: set[str] = field(default_factory=set)
+
+
+@dataclass(slots=True)
+class Said:
+    """A statement with what was found of it."""
+
+    step: int
+    statement: Statement
+    clause: Clause
+    figures: list[str] = field(default_factory=list)
+    """Those within its span."""
+    is_caption: bool = False
+
+
+@dataclass(slots=True)
+class Reported:
+    """A figure with what was found of it."""
+
+    step: int
+    figure: Figure
+    count: Count
+
+
+@dataclass(slots=True)
+class Ledger:
+    updates: list[Update] = field(default_factory=list)
+    """In the order of the fold: an update's place here is its step."""
+    said: dict[str, Said] = field(default_factory=dict)
+    reported: dict[str, Reported] = field(default_factory=dict)
+    attributions: Trail[Attribution] = field(default_factory=Trail)
+    entities: dict[str, EntityState] = field(default_factory=dict)
+    claims: dict[str, ClaimState] = field(default_factory=dict)
+    series: dict[str, SeriesState] = field(default_factory=dict)
+    brief: Trail[Brief] = field(default_factory=Trail)
+
+    years: set[int] = field(default_factory=set)
+    """The years in which the story's own event lies."""
+    term_counts: dict[str, int] = field(default_factory=dict)
+    """In how many sentences each term has stood."""
+    shortlist: list[str] = field(default_factory=list)
+    """The statements still in the running for the brief."""
+    entities_by_key: dict[str, list[str]] = field(default_factory=dict)
+    entities_by_role: dict[str, list[str]] = field(default_factory=dict)
+    claims_by_term: dict[str, list[str]] = field(default_factory=dict)
+    series_by_measure: dict[str, list[str]] = field(default_factory=dict)
+
+    def first_said(self, claim: ClaimState) -> Said:
+        return self.said[claim.statements.values[0]]
+
+    def current(self, series: SeriesState) -> Reported | None:
+        figure = series.standing.now.current if series.standing.values else None
+        return self.reported[figure] if figure else None
+
+    def toll(self, measure: str) -> SeriesState | None:
+        return self.series.get(toll_id(measure))
+
+
+def toll_id(measure: str) -> str:
+    return f"series-{measure}"

@@ -1,0 +1,120 @@
+"""Read the record of one moment out of the ledger. This only filters: nothing is worked out again."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import takewhile
+from typing import TypeVar
+
+from hitherto.model.documents import Document, Update, UpdateKind
+from hitherto.model.moment import Moment
+from hitherto.model.record import Brief, Claim, Entity, Figure, Record, Series, Statement
+from hitherto.model.terms import TOLLS
+from hitherto.reconcile.ledger import ClaimState, EntityState, Ledger, SeriesState, toll_id
+
+Sourced = TypeVar("Sourced", Statement, Figure)
+
+
+def stamps(ledger: Ledger) -> list[Moment]:
+    """The moments that an as-of view can be cut at: the dated ones, if there are any."""
+    moments = [update.time for update in ledger.updates if update.time]
+    return [moment for moment in moments if moment.dated == moments[0].dated]
+
+
+def snapshot(ledger: Ledger, documents: Iterable[Document], as_of: Moment | None = None) -> Record:
+    updates = list(takewhile(lambda u: as_of is None or (u.time and u.time.ended_by(as_of)), ledger.updates))
+    step = len(updates) - 1
+    entities = {e.id: _entity(e, step) for e in ledger.entities.values() if e.name.began_by(step)}
+    series = [_series(s, step) for s in ledger.series.values() if s.figures.began_by(step)]
+    return Record(
+        as_of=as_of,
+        documents=_documents(documents, updates, as_of),
+        updates={update.id: update for update in updates},
+        statements={
+            i: _named(said.statement, entities) for i, said in ledger.said.items() if said.step <= step
+        },
+        claims={c.id: _claim(c, step) for c in ledger.claims.values() if c.statements.began_by(step)},
+        attributions={attribution.id: attribution for attribution in ledger.attributions.up_to(step)},
+        figures={
+            i: _named(reported.figure, entities)
+            for i, reported in ledger.reported.items()
+            if reported.step <= step
+        },
+        series={one.id: one for one in sorted(series, key=_importance)},
+        times={},
+        entities=entities,
+        changes={},
+        questions={},
+        brief=ledger.brief.at(step) if updates else Brief(),
+    )
+
+
+def _documents(
+    documents: Iterable[Document], updates: list[Update], as_of: Moment | None
+) -> dict[str, Document]:
+    by_id = {document.id: document for document in documents}
+    shown: dict[str, list[Update]] = {}
+    for update in updates:
+        shown.setdefault(update.document, []).append(update)
+    return {i: by_id[i] if as_of is None else _blanked(by_id[i], own) for i, own in shown.items()}
+
+
+def _blanked(document: Document, shown: list[Update]) -> Document:
+    """A live blog with only the words of some updates, each at its old offset."""
+    if all(update.kind is UpdateKind.ARTICLE for update in document.updates):
+        return document
+    parts, at = [], 0
+    for update in sorted(shown, key=lambda update: update.start):
+        parts += [" " * (update.start - at), document.text[update.start : update.end]]
+        at = update.end
+    text = "".join(parts).ljust(len(document.text))
+    captions = tuple(span for span in document.captions if text[span[0] : span[1]].strip())
+    return replace(document, text=text, updates=tuple(shown), title=None, modified=None, captions=captions)
+
+
+def _named(item: Sourced, entities: dict[str, Entity]) -> Sourced:
+    """With each source under the name that was known for it by then."""
+    if all(source.entity is None or source.name == entities[source.entity].name for source in item.sources):
+        return item
+    return replace(
+        item, sources=tuple(replace(s, name=entities[s.entity].name) if s.entity else s for s in item.sources)
+    )
+
+
+def _entity(state: EntityState, step: int) -> Entity:
+    name = state.name.at(step)
+    return Entity(
+        id=state.id,
+        kind=state.kind.at(step),
+        name=name,
+        aliases=tuple(form for form in state.forms.up_to(step) if form != name),
+        roles=tuple(state.roles.up_to(step)),
+        accusations=tuple(state.accusations.up_to(step)),
+        accused=state.accused.at(step),
+    )
+
+
+def _claim(state: ClaimState, step: int) -> Claim:
+    return Claim(
+        state.id,
+        tuple(state.statements.up_to(step)),
+        len(state.origins.up_to(step)),
+        state.status.at(step),
+        None,
+    )
+
+
+def _series(state: SeriesState, step: int) -> Series:
+    standing = state.standing.at(step)
+    return Series(
+        *(state.id, state.measure, state.unit, state.group, state.place, state.scope),
+        figures=tuple(state.figures.up_to(step)),
+        current=standing.current,
+        competing=standing.competing,
+        main=state.id == toll_id(state.measure),
+        path=tuple(state.path.up_to(step)),
+    )
+
+
+def _importance(series: Series) -> tuple[bool, int, bool, int]:
+    toll = TOLLS.index(series.measure) if series.main else 0
+    return not series.main, toll, series.measure not in TOLLS and len(series.path) < 2, -len(series.figures)

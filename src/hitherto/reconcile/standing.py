@@ -1,0 +1,115 @@
+"""Which of a series' figures stands: by time, then by source and support."""
+
+from hitherto.model.findings import Sign
+from hitherto.model.record import Figure
+from hitherto.model.terms import Bound, Certainty
+from hitherto.reconcile.ledger import Ledger, Reported, SeriesState, Standing
+
+RISING = ("dead", "injured")
+"""Measures that rarely fall, so that a lower figure needs more than lateness to stand."""
+MOST_COMPETING = 6
+
+
+def agrees(loose: Figure, value: float | None) -> bool:
+    """Whether a value is one that a figure allows: "at least 12" allows 14."""
+    if value is None or loose.value is None:
+        return True
+    if loose.bound is Bound.ABOUT:
+        return abs(value - loose.value) <= 0.1 * loose.value
+    return (loose.low is None or value >= loose.low) and (loose.high is None or value <= loose.high)
+
+
+def advance(ledger: Ledger, series: SeriesState, new: Reported) -> None:
+    before = series.standing.now if series.standing.values else Standing()
+    old = ledger.current(series)
+    after = _next(ledger, series, before, old, new)
+    series.standing.set(new.step, after)
+    moved = old is None or (old.figure.value, old.figure.bound) != (new.figure.value, new.figure.bound)
+    if after.current == new.figure.id and moved:
+        series.path.add(new.step, new.figure.id)
+    series.figures.add(new.step, new.figure.id)
+    if new.figure.value is not None:
+        series.values.add(new.figure.value)
+
+
+def _next(
+    ledger: Ledger, series: SeriesState, before: Standing, old: Reported | None, new: Reported
+) -> Standing:
+    if Sign.FORMER in new.count.signs:
+        return before
+    if old is None or (old.figure.value is None and new.figure.value is not None):
+        return Standing(new.figure.id)
+    ours, theirs = new.figure.value, old.figure.value
+    if ours is None or theirs is None or _cannot_supersede(ledger, new, old):
+        return before
+    later = _is_later(ledger, new, old)
+    if ours == theirs:
+        rivals = tuple(
+            rival for rival in before.competing if not _is_later(ledger, new, ledger.reported[rival])
+        )
+        return Standing(new.figure.id if _restates_better(new, old, later) else old.figure.id, rivals)
+    if Sign.REVISED in new.count.signs:
+        return Standing(new.figure.id)
+    if (
+        ours < theirs
+        and agrees(new.figure, theirs)
+        and new.figure.bound is not Bound.EXACT
+        and (series.measure in RISING or not later)
+    ):
+        return before
+    if not later:
+        winner, loser = (new, old) if _outranks(new, old, series) else (old, new)
+        return _contested(ledger, winner, loser, before)
+    if ours > theirs:
+        is_rounded = (
+            new.figure.bound is Bound.ABOUT and old.figure.bound is Bound.EXACT and agrees(new.figure, theirs)
+        )
+        return before if is_rounded else Standing(new.figure.id)
+    if ours in series.values and not (new.figure.sources and Sign.TOLL in new.count.signs):
+        return before
+    if series.measure not in RISING or new.figure.sources or Sign.TOLL in new.count.signs:
+        return Standing(new.figure.id)
+    return _contested(ledger, old, new, before)
+
+
+def _cannot_supersede(ledger: Ledger, new: Reported, old: Reported) -> bool:
+    """An undated figure never displaces a dated one."""
+    ours, theirs = ledger.updates[new.step].time, ledger.updates[old.step].time
+    return theirs is not None and (ours is None or ours.dated != theirs.dated)
+
+
+def _is_later(ledger: Ledger, new: Reported, old: Reported) -> bool:
+    ours, theirs = ledger.updates[new.step], ledger.updates[old.step]
+    if ours.time is None or theirs.time is None or ours is theirs:
+        return False
+    return ours.document == theirs.document or theirs.time.precedes(ours.time)
+
+
+def _weight(reported: Reported) -> tuple[bool, bool, bool]:
+    figure = reported.figure
+    return (
+        figure.certainty is Certainty.ASSERTED,
+        bool(figure.sources),
+        any(source.entity for source in figure.sources),
+    )
+
+
+def _restates_better(new: Reported, old: Reported, later: bool) -> bool:
+    """A passing mention of the same number does not displace the statement of somebody named."""
+    firms_up = new.figure.bound is Bound.EXACT and old.figure.bound in (Bound.AT_MOST, Bound.ABOUT) and later
+    return firms_up or _weight(new) > _weight(old) or (later and _weight(new) == _weight(old))
+
+
+def _outranks(new: Reported, old: Reported, series: SeriesState) -> bool:
+    def rank(reported: Reported) -> tuple[object, ...]:
+        return _weight(reported)[0], reported.figure.value or 0
+
+    return rank(new) > rank(old)
+
+
+def _contested(ledger: Ledger, winner: Reported, loser: Reported, before: Standing) -> Standing:
+    rivals = {ledger.reported[rival].figure.value: rival for rival in before.competing}
+    if not agrees(loser.figure, winner.figure.value):
+        rivals.setdefault(loser.figure.value, loser.figure.id)
+    rivals.pop(winner.figure.value, None)
+    return Standing(winner.figure.id, tuple(rivals.values())[-MOST_COMPETING:])
