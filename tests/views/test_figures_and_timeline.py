@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from views.drafting import Draft, at, plain
 
 from hitherto.model.documents import UpdateKind
@@ -40,6 +42,13 @@ def test_the_timeline_marks_inferred_days_and_keeps_undated_reports_apart():
     expected = ["first post A ferry", "Tue* 9:00 a.m.", "→ 2 dead, police", "UNDATED undated A look", "* day"]
     places = [text.index(part) for part in expected]
     assert places == sorted(places)
+
+
+def test_a_correction_is_shown_past_its_first_sentence():
+    draft = Draft()
+    said = draft.say("We said that five died.", at(9), after=" It was four.")
+    draft.record.updates[said.update] = replace(draft.record.updates[said.update], correction=True)
+    assert "Correction: We said that five died. It was four." in plain(timeline(draft.record))
 
 
 def test_dates_appear_once_weekdays_could_repeat():

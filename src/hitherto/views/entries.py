@@ -17,7 +17,7 @@ class Entry:
     update: Update
     when: str
     report: str
-    """Which report it is from; empty where the story has only one."""
+    """Which report it is from; empty for the entries of a story's only dated report."""
     opening: str
     span: Span
     """Where the opening is."""
@@ -44,6 +44,7 @@ def entries(record: Record) -> Entries:
         for figure in (record.figures[each] for each in series.path if series.main):
             tolls[figure.update].append((series.measure, lines.figure(figure)))
 
+    several = len({update.document for update in record.updates.values() if update.time}) > 1
     made = []
     for update in record.updates.values():
         document = record.documents[update.document]
@@ -52,7 +53,7 @@ def entries(record: Record) -> Entries:
             Entry(
                 update=update,
                 when=lines.times.of(update),
-                report=report_name(document) if len(record.documents) > 1 else "",
+                report=report_name(document) if several or not update.time else "",
                 opening=wording.fold(document.text[start:end]) + " …" * cut,
                 span=(start, end),
                 tolls=tuple(tolls[update.id]),
@@ -76,7 +77,7 @@ def _opening(document: Document, update: Update, sentence: Span | None) -> tuple
     headed = update.kind in (UpdateKind.ARTICLE, UpdateKind.FRAME)
     if headed and document.title and (place := words.find(document.title)) >= 0:
         start, end = update.body + place, update.body + place + len(document.title)
-    elif sentence:
+    elif sentence and not update.correction:  # A correction often opens by repeating the mistake.
         start, end = sentence
     else:
         end = start + len(words.strip().partition("\n\n")[0])

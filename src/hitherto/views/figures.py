@@ -64,5 +64,4 @@ def _single_rows(reading: Reading, with_words: bool, width: int) -> list[Text]:
 
 
 def _words(reading: Reading, width: int, indent: int) -> list[Text]:
-    words = f"{reading.statement.text} {reading.statement.caveats}".rstrip()
-    return wrap(words, width, " " * indent, QUIET)
+    return wrap(reading.words, width, " " * indent, QUIET)

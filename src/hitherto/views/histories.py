@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 
-from hitherto.model.record import Figure, Record, Series
+from hitherto.model.record import Figure, Record, Series, Statement
 from hitherto.model.terms import TOLLS, Scope
 from hitherto.views import wording
 from hitherto.views.lines import Line, Lines
+
+LONGEST_SENTENCE = 400
 
 _SCOPE_NOTES = {
     Scope.TOTAL: "",
@@ -21,7 +23,8 @@ class Reading:
 
     label: str
     figure: Line
-    statement: Line
+    words: str
+    """Its whole sentence, which says more about what is counted than its clause does."""
     standing: str
     """One of "current", "competing" or nothing."""
     repeat: bool
@@ -71,6 +74,14 @@ def histories(record: Record) -> Histories:
     return Histories(tuple(followed), tuple(unplaced), tuple(single))
 
 
+def _words(record: Record, statement: Statement) -> str:
+    start, end = statement.sentence
+    if end - start > LONGEST_SENTENCE:
+        start, end = statement.start, statement.end
+    words = wording.fold(record.documents[statement.document].text[start:end])
+    return f"{words} {wording.caveats(record, statement)}".rstrip()
+
+
 def _reading(lines: Lines, figure: Figure, series: Series | None) -> Reading:
     standing = ""
     if series and len(series.figures) > 1:
@@ -79,7 +90,7 @@ def _reading(lines: Lines, figure: Figure, series: Series | None) -> Reading:
     return Reading(
         label=f"{label}, {_SCOPE_NOTES[Scope.OTHER]}" if figure.scope is Scope.OTHER else label,
         figure=lines.figure(figure),
-        statement=lines.statement(lines.record.statements[figure.statement]),
+        words=_words(lines.record, lines.record.statements[figure.statement]),
         standing=standing,
         repeat=series is not None and not standing and figure.id not in series.path,
     )
