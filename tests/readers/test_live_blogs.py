@@ -180,6 +180,7 @@ def test_times_listed_inside_an_update_do_not_split_it() -> None:
             "10 a.m. - Help comes.",
         ],
         ["A timeline of the sinking:", "9:15 a.m. It leaves", "All is calm.", "9:40 a.m. It sinks"],
+        ["Posted 4 March 2031, 9 a.m. | Harbour desk", "A ferry sank."],
         ["Listen to the captain", "3:26", "A ferry sank."],
         ["The port said that the search would go on until\n4 p.m. Wednesday.", "Two are hurt."],
     ],

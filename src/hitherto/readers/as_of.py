@@ -14,6 +14,8 @@ from hitherto.readers.zones import WINTER, Zone, user_zone
 _EXAMPLES = 'Write it like "Wednesday 4 pm", "4 March 16:00" or 2031-03-04T16:00.'
 _BARE_HOUR = re.compile(r"(?:[a-z]+,?\s+(?:at\s+)?)?(1[0-2]|[1-9])", re.IGNORECASE)
 _MOST_NAMED = 6
+_FORTNIGHT = 14
+"""Long enough to show that a weekday is ambiguous."""
 
 
 def resolve_moment(text: str, moments: Sequence[Moment], tz: str | None) -> Moment:
@@ -93,7 +95,8 @@ def _days_without_stamps(stamp: Stamp, days: list[Moment], dates: list[date]) ->
     if stamp.month_day:
         near = {stamp.day_near(end) for end in dates[:1] + dates[-1:]}
         return [Moment(day) for day in sorted(day for day in near if day)]
-    quiet = [Moment(dates[0] + timedelta(n)) for n in range((dates[-1] - dates[0]).days)] if dates else []
+    length = min((dates[-1] - dates[0]).days, _FORTNIGHT) if dates else 0
+    quiet = [Moment(dates[0] + timedelta(n)) for n in range(length)]
     named = [(day.day_number, day.weekday) for day in days if day.weekday is not None]
     if named:
         first, weekday = named[0]

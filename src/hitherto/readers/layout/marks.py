@@ -55,12 +55,15 @@ def find_marks(lines: list[Line], title: str) -> tuple[list[Mark], list[Stamp]]:
     if len(marks) > 1 and _reads_as_blog(marks, lines, title):
         return marks, page
     if len(firm) == 1:
+        only = firm[0].stamp
+        if firm[0].headline and only.label in _PAGE_LABELS and (only.year or only.label is not Label.UPDATED):
+            return [], [*page, only]  # "Posted 4 March 2031, 9 a.m. | Harbour desk"
         above = lines[: firm[0].first.number]
         if sum(line.prose for line in above) < 2 or _LIVE.search(_preamble(title, above)):
             return firm, page
-        if firm[0].stamp.label:
+        if only.label:
             # An article with one added note is, as a whole, no older than the note.
-            page.append(replace(firm[0].stamp, label=Label.MODIFIED))
+            page.append(replace(only, label=Label.MODIFIED))
     return [], page
 
 

@@ -35,7 +35,9 @@ def _ran_out_of_room(line: str, below: str, width: int) -> bool:
         return False
     if (heading := read_heading(line)) and heading.alone:
         return False
-    return unfinished(line) or read_heading(below) is None
+    if unfinished(line) or (heading := read_heading(below)) is None:
+        return True
+    return heading.stamp.clock is None and heading.stamp.ago is None and not ends_sentence(line)
 
 
 def _mid_sentence(line: str, below: str) -> bool:
