@@ -75,9 +75,11 @@ def _opening(document: Document, update: Update, sentence: Span | None) -> tuple
     words = document.words(update)
     start = update.end - len(words.lstrip())
     headed = update.kind in (UpdateKind.ARTICLE, UpdateKind.FRAME)
+    # A correction often opens by repeating the mistake, so it gets its whole paragraph.
+    corrects = update.correction or words.lstrip().lower().startswith("correction")
     if headed and document.title and (place := words.find(document.title)) >= 0:
         start, end = update.body + place, update.body + place + len(document.title)
-    elif sentence and not update.correction:  # A correction often opens by repeating the mistake.
+    elif sentence and not corrects:
         start, end = sentence
     else:
         end = start + len(words.strip().partition("\n\n")[0])
