@@ -9,7 +9,7 @@ import pytest
 
 from hitherto.model.documents import Document
 from hitherto.model.errors import HithertoError
-from hitherto.readers import read_sources
+from hitherto.readers import Source, read_sources
 
 ARTICLE = "Ferry sinks off Skerry Point\n\n“Two are hurt,” said Zoë Marr – the harbour master."
 BLOG = "Ferry: live\n\n5 p.m. Tuesday\n\nTwo are hurt.\n\n4 p.m. Tuesday\n\nA ferry sank."
@@ -90,8 +90,11 @@ def test_a_file_name_dates_its_report_but_not_its_id(tmp_path: Path, content: st
 
 
 def test_order_of_sources_changes_nothing(tmp_path: Path) -> None:
-    sources = [write(tmp_path, name, text) for name, text in (("a", ARTICLE), ("b", ARTICLE), ("c", BLOG))]
-    readings = {read_sources(list(order)) for order in permutations([*sources, {"text": "It sank."}])}
+    sources: list[Source] = [
+        write(tmp_path, name, text) for name, text in (("a", ARTICLE), ("b", ARTICLE), ("c", BLOG))
+    ]
+    sources.append({"text": "It sank."})
+    readings = {read_sources(list(order)) for order in permutations(sources)}
     assert len(readings) == 1
     reading = readings.pop()
     assert len(reading.documents) == 3
