@@ -65,7 +65,8 @@ def read(
 ) -> Story:
     """Read the reports on one story.
 
-    `sources` are files, folders, or mappings with `text` and, optionally, `title`, `published`, `outlet` and `url`.
+    `sources` are files, folders, or mappings with `text` and, optionally, `title`, `published`, `outlet`
+    and `url`.
     `date` is the day of a live blog's oldest update, and `tz` an IANA zone, for stamps that state none.
     Raises `HithertoError` for input that cannot be used.
     """

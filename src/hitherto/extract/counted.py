@@ -132,7 +132,7 @@ def place_of(count: Counted) -> tuple[str | None, bool]:
             ):
                 continue
             if where.lemma in words("sites") or (
-                where.lemma in ("house", "home", "garage") and not count.noun is None
+                where.lemma in ("house", "home", "garage") and count.noun is not None
             ):
                 return _place_name(count.sentence, where), where.lemma in words("sites")
             if where.entity in ("GPE", "LOC", "FAC") and preposition.lower != "on":

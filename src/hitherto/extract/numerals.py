@@ -39,7 +39,8 @@ def _patterns() -> dict[str, re.Pattern[str]]:
     below_100 = rf"(?:(?:{tens})[- ](?:{ones})\b(?!-)|(?:{_any(small)})\b)"
     digits = r"(?:\d{1,3}(?:,\d\d)*(?:,\d{3}){1,4}|\d{1,12})(?:\.\d{1,6})?(?![\d,.]?\d)"
     scaled = rf"(?:[- ](?:{times})\b)"
-    spelled = rf"(?:{below_100}|half(?:[- ]a)?(?={scaled})|an?(?={scaled}))(?:{scaled}+(?: (?:and )?{below_100})?){{0,3}}"
+    opening = rf"(?:{below_100}|half(?:[- ]a)?(?={scaled})|an?(?={scaled}))"
+    spelled = rf"{opening}(?:{scaled}+(?: (?:and )?{below_100})?){{0,3}}"
     sources = {
         "number": rf"(?<![\w.#@/])(?<!\d,)(?:(?P<vague>{_any(words('vague_numbers'))})\b"
         rf"|{digits}(?:(?:[- ]?(?:{times})\b)+|(?P<short>[mk])\b)?(?!(?:st|nd|rd|th|s|'s)\b)|{spelled})",

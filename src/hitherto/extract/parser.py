@@ -33,7 +33,7 @@ class Parser:
         self._nlp = spacy.load(model, exclude=["senter"])
         self._threads = ThreadpoolController()
         for short in words("abbreviated_titles", "abbreviations") - words("also_whole_words"):
-            self._nlp.tokenizer.add_special_case(f"{short.title()}.", [{"ORTH": f"{short.title()}."}])  # type: ignore[attr-defined]
+            self._nlp.tokenizer.add_special_case(f"{short.title()}.", [{"ORTH": f"{short.title()}."}])  # type: ignore[union-attr]
         # The vectors' keys are stored commonest first, which makes them a frequency list.
         self._ranks = {key: rank for rank, key in enumerate(self._nlp.vocab.vectors.key2row) if rank < RARE}
 
@@ -93,8 +93,17 @@ def _mended(text: str) -> str:
 def _sentence(doc: "Doc", spans: list[Span], piece: Piece, position: int) -> Sentence:
     parsed = [
         Word(
-            *(i, token.text, token.lower_, token.lemma_.lower(), token.tag_, token.dep_),
-            *(token.ent_type_, token.ent_iob == 3, token.idx, *spans[i], i, i),
+            i=i,
+            text=token.text,
+            lower=token.lower_,
+            lemma=token.lemma_.lower(),
+            tag=token.tag_,
+            dep=token.dep_,
+            entity=token.ent_type_,
+            begins_entity=token.ent_iob == 3,
+            at=token.idx,
+            start=spans[i][0],
+            end=spans[i][1],
         )
         for i, token in enumerate(doc)
     ]

@@ -66,7 +66,8 @@ class Moment:
     def clock_label(self) -> str:
         if self.clock is None:
             return ""
-        return f"{self.clock.hour % 12 or 12}:{self.clock.minute:02} {'p.m.' if self.clock.hour > 11 else 'a.m.'}"
+        half = "p.m." if self.clock.hour > 11 else "a.m."
+        return f"{self.clock.hour % 12 or 12}:{self.clock.minute:02} {half}"
 
     @property
     def label(self) -> str:

@@ -21,8 +21,7 @@ def claim_for(arrival: Arrival, clause: Clause, statement: str) -> ClaimState | 
         Form.FRAME in clause.forms
         or Form.FURNITURE in clause.forms
         or len(clause.terms) < 2
-        or not clause.subject
-        and Form.WHOLE not in clause.forms
+        or (not clause.subject and Form.WHOLE not in clause.forms)
     ):
         return None
     ledger = arrival.ledger

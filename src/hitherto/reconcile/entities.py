@@ -65,9 +65,11 @@ def _under(arrival: Arrival, key: str) -> list[EntityState]:
 def _find(arrival: Arrival, mention: Mention) -> EntityState | None:
     is_one_word = len(name_words(mention.name)) == 1
     # The tagger often takes a bare surname for a company.
-    if mention.kind is EntityKind.PERSON or (is_one_word and mention.kind is EntityKind.ORGANISATION):
-        if found := _find_person(arrival, mention):
-            return found
+    may_be_person = mention.kind is EntityKind.PERSON or (
+        is_one_word and mention.kind is EntityKind.ORGANISATION
+    )
+    if may_be_person and (found := _find_person(arrival, mention)):
+        return found
     same = [e for e in _under(arrival, _body_key(mention.name)) if e.kind.now is not EntityKind.PERSON]
     if same and (mention.kind is not EntityKind.PERSON or not (mention.roles or mention.age)):
         return same[0] if mention.kind is not EntityKind.PERSON or not is_one_word else None

@@ -12,10 +12,9 @@ from hitherto.reconcile.standing import agrees
 
 MOST_KNOWN = 12
 MOST_UNCONFIRMED = 3
-MOST_UNKNOWN = 4
 LONGEST = 50
 SHORTLIST = 120
-"""Only this many statements stay in the running, so that an update costs the same in a story of any length."""
+"""Only so many statements stay in the running, so that an update costs the same however long the story."""
 
 _UNFIT = frozenset({Form.FURNITURE, Form.FRAME, Form.LEANING, Form.PERSONAL})
 
@@ -80,11 +79,9 @@ def _is_stale(ledger: Ledger, said: Said) -> bool:
     for reported in map(ledger.reported.__getitem__, said.figures):
         figure = reported.figure
         current = ledger.current(ledger.series[figure.series]) if figure.series else None
-        if current and figure.value and current.figure.value and figure.value != current.figure.value:
-            if not (
-                agrees(figure, current.figure.value) and abs(figure.value / current.figure.value - 1) < 0.15
-            ):
-                return True
+        now = current.figure.value if current else None
+        if now and not (figure.value and agrees(figure, now) and abs(figure.value / now - 1) < 0.15):
+            return True
     return False
 
 

@@ -58,7 +58,7 @@ def _next(
     ):
         return before
     if not later:
-        winner, loser = (new, old) if _outranks(new, old, series) else (old, new)
+        winner, loser = (new, old) if _outranks(new, old) else (old, new)
         return _contested(ledger, winner, loser, before)
     if ours > theirs:
         is_rounded = (
@@ -100,7 +100,7 @@ def _restates_better(new: Reported, old: Reported, later: bool) -> bool:
     return firms_up or _weight(new) > _weight(old) or (later and _weight(new) == _weight(old))
 
 
-def _outranks(new: Reported, old: Reported, series: SeriesState) -> bool:
+def _outranks(new: Reported, old: Reported) -> bool:
     def rank(reported: Reported) -> tuple[object, ...]:
         return _weight(reported)[0], reported.figure.value or 0
 

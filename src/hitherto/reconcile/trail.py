@@ -9,7 +9,7 @@ T = TypeVar("T")
 
 @dataclass(slots=True)
 class Trail(Generic[T]):
-    """Values with the step of the fold at which each came. Read it as a growing list, or as one changing value."""
+    """Values with the step of the fold at which each came: a growing list, or one changing value."""
 
     steps: list[int] = field(default_factory=list)
     values: list[T] = field(default_factory=list)
