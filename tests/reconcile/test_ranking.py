@@ -1,0 +1,37 @@
+from pathlib import Path
+
+import pytest
+from records import by_id, record_of, words
+
+import hitherto
+
+
+def section(record, name):
+    return [words(record, by_id(record, "statements")[each]) for each in record["brief"][name]]
+
+
+def test_the_brief_is_short_and_says_each_thing_once():
+    record = hitherto.read([Path(__file__).parents[2] / "examples" / "ferry"]).to_dict()
+    claims = [by_id(record, "statements")[each]["claim"] for each in record["brief"]["known"]]
+    assert 5 <= len(set(claims)) == len(claims) <= 12
+    assert max(len(line.split()) for line in section(record, "known")) <= 50
+
+
+def test_a_hedged_statement_is_not_among_the_known():
+    record = record_of("A fire destroyed the grain warehouse. A faulty heater reportedly started the blaze.")
+    assert ["warehouse" in line for line in section(record, "known")] == [True]
+    assert ["heater" in line for line in section(record, "unconfirmed")] == [True]
+
+
+@pytest.mark.parametrize(
+    ("text", "phrase"),
+    [
+        ("Four people were killed in the warehouse fire.", "Four"),
+        ("In 1998, a fire at the same warehouse killed 30 people.", "1998"),
+        ("Sign up for our newsletter to follow the warehouse fire.", "newsletter"),
+    ],
+)
+def test_stale_figures_other_events_and_page_furniture_stay_out(text, phrase):
+    lines = section(record_of(text, "The death toll from the warehouse fire rose to nine."), "known")
+    assert lines
+    assert [line for line in lines if phrase in line] == []
