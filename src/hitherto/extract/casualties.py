@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from hitherto.extract.counted import Counted
 from hitherto.extract.lexicon import classes, rules, words
-from hitherto.extract.syntax import Word
+from hitherto.extract.syntax import SUBJECTS, Word
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,7 +15,7 @@ class Verdict:
 
 
 def is_people(noun: Word) -> bool:
-    listed = words("everybody", "person_nouns", "kin", "attackers", "titles")
+    listed = words("everybody", "person_nouns", "kin", "attackers", "titles") | {"casualties"}
     return (
         noun.lemma in listed
         or noun.lower in listed
@@ -61,6 +61,14 @@ def _may_be_toll(count: Counted) -> bool:
         or count.sentence.lower[count.numeral.closes :].startswith("-")
     ):
         return False
+    if (
+        re.search(r"\b(?:is|was|as|being|be|became)(?: \w+ly| just| also)? #|, #|- #", count.masked(True))
+        and re.match(r"one of (?!them|whom)", count.sentence.lower[count.numeral.start :])
+        and count.anchor.dep not in SUBJECTS
+    ):
+        return False
+    if noun is None and count.numeral.qualifier in ("several", "multiple"):
+        return False
     return (
         noun is None
         or noun.lemma not in words("animals", "durations", "not_counted")
@@ -73,6 +81,8 @@ def _by_noun(count: Counted) -> Verdict | None:
     noun = count.noun
     if noun is None:
         return None
+    if re.search(r"\b(?:bod(?:y|ies)|remains) of (?:\w+ ){0,2}# missing", count.masked(True)):
+        return Verdict("dead", "the-missing-found-dead")
     for word in count.phrase[:-1]:
         if word.lower in words("casualty_states") and (is_people(noun) or noun.lemma == "body"):
             return Verdict(measures[word.lower], "state-before-noun")
@@ -122,7 +132,7 @@ def _by_parse(count: Counted) -> Verdict | None:
             ):
                 return Verdict(classes("measures")[word.lower], "subject-of-state")
     if anchor.lower in ("patients", "casualties"):
-        return Verdict("injured", "patients")
+        return Verdict("injured", anchor.lower)
     return None
 
 
@@ -134,6 +144,10 @@ def _follows_on(first: Counted, second: Counted) -> str | None:
     if second.noun and not is_people(second.noun):
         return None
     between = _between(first, second)
+    if re.search(r"(?:[,;]|and) $", between) and re.match(
+        r" (?:each )?from ", second.sentence.lower[second.ends :]
+    ):
+        return "same-list"
     if re.search(r"\b(?:including|among them) $", between) or re.match(
         r"# of (?:them|whom)", "#" + second.masked(True).split("#")[1]
     ):

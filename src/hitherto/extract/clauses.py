@@ -2,7 +2,7 @@
 
 from hitherto.extract.certainty import Stances
 from hitherto.extract.lexicon import categories, classes, first_rule, words
-from hitherto.extract.setting import setting_of
+from hitherto.extract.setting import Settings
 from hitherto.extract.speakers import Speakers
 from hitherto.extract.speech import Saying
 from hitherto.extract.syntax import SUBJECTS, Sentence, Word, span, trimmed
@@ -31,11 +31,13 @@ def terms(of: list[Word]) -> tuple[str, ...]:
 class Clauses:
     """The clauses of one sentence, the whole sentence first."""
 
-    def __init__(self, sentence: Sentence, sayings: list[Saying], speakers: Speakers) -> None:
+    def __init__(
+        self, sentence: Sentence, sayings: list[Saying], speakers: Speakers, settings: Settings
+    ) -> None:
         self._sentence = sentence
         self._stances = Stances(sentence)
         self._speakers = speakers
-        self._setting = setting_of(sentence.lower)
+        self.settings = settings
         self._is_furniture = first_rule("furniture", sentence.lower) is not None
         self._extents = {sentence.root: sentence.words}
         for word in sentence.words:
@@ -93,7 +95,7 @@ class Clauses:
             terms=terms(extent),
             forms=forms,
             topics=categories("topics", text.lower()) if Form.WHOLE in forms else (),
-            setting=self._setting,
+            setting=self.settings.of(head),
             length=len(text.split()),
         )
 

@@ -116,6 +116,8 @@ def _noun_run(following: list[Word], is_single: bool) -> list[Word]:
 def place_of(count: Counted) -> tuple[str | None, bool]:
     """Where the things counted are, and whether that is one site rather than a town or country."""
     anchor = count.anchor
+    if named := _place_of_toll(count):
+        return named, False
     governors = [anchor, *anchor.each("acl", "relcl", "amod")]
     for above in anchor.ancestors():
         governors += [above, *above.each("acomp", "oprd")]
@@ -142,6 +144,27 @@ def place_of(count: Counted) -> tuple[str | None, bool]:
                     if part.is_name or part is where
                 ), False
     return None, False
+
+
+def _place_of_toll(count: Counted) -> str | None:
+    """In "Orsk's toll is 12", "the toll in Orsk is 12" and "Orsk has recorded 12 deaths"."""
+    sentence = count.sentence
+    verb = next((word for word in count.anchor.ancestors() if word.is_verb), None)
+    subject = verb.subject() if verb else None
+    if verb is None or subject is None:
+        return None
+    if subject.entity == "GPE" and verb.lemma in words("tallying"):
+        return _place_name(sentence, subject)
+    if subject.lemma not in words("toll_nouns") | {"number", "total", "death"}:
+        return None
+    places = [
+        _place_name(sentence, word)
+        for word in sentence.words[subject.first : min(subject.last, verb.i) + 1]
+        if word.entity == "GPE"
+        and not (word.head.entity == "GPE" and word.dep == "compound")
+        and (word.i < subject.i or word.first_conjunct().head.lower in _WHERE)
+    ]
+    return " and ".join(places) or None
 
 
 def _place_name(sentence: Sentence, where: Word) -> str:

@@ -8,6 +8,7 @@ from hitherto.extract.clauses import Clauses
 from hitherto.extract.counted import Counted, counted, place_of, state_of
 from hitherto.extract.lexicon import categories, classes, words
 from hitherto.extract.numerals import find_numerals
+from hitherto.extract.setting import event_names
 from hitherto.extract.speakers import Speakers
 from hitherto.extract.syntax import Sentence
 from hitherto.model.findings import Count, Sign
@@ -18,6 +19,8 @@ _RULE_SIGNS = {
     "death-toll": Sign.TOLL,
     "number-of": Sign.TOLL,
     "deaths-rise": Sign.TOLL,
+    "patients": Sign.SITE,
+    "the-missing-found-dead": Sign.INCREMENT,
     "part-of-the-last": Sign.SUBSET,
     "the-dead-include": Sign.SUBSET,
 }
@@ -43,6 +46,8 @@ def find_counts(
             for sign in (group_sign, Sign.SITE if is_site else None, _RULE_SIGNS.get(verdict.rule))
             if sign
         ]
+        if verdict.measure != "injured":
+            signs = [sign for sign in signs if sign is not Sign.CONDITION]
         yield Count(
             span=sentence.span_of(numeral.start, numeral.end),
             clause=first_clause + number,
@@ -58,7 +63,8 @@ def find_counts(
             certainty=_certainty(count, clause.certainty),
             speakers=speakers.of(word),
             signs=tuple(dict.fromkeys(signs)),
-            setting=clause.setting,
+            setting=clauses.settings.of(word),
+            event=event_names(sentence, word),
             rule=verdict.rule,
         )
 
@@ -68,7 +74,13 @@ def _certainty(count: Counted, of_clause: Certainty) -> Certainty:
         r"\b(?:possibly|perhaps|a reported) #|#%?(?: \w+){0,3} (?:feared|presumed|reportedly|believed)\b",
         count.masked(False),
     )
-    return Certainty.HEDGED if hedged and of_clause is Certainty.ASSERTED else of_clause
+    if hedged:
+        return Certainty.HEDGED
+    # "Inquests will be held on the nine who died": the plan is in doubt, the nine are not.
+    is_given = re.search(r"\b(?:the|all|those|these) #", count.masked(False)) or not count.anchor.head.is_verb
+    return (
+        Certainty.ASSERTED if is_given and of_clause in (Certainty.EXPECTED, Certainty.DENIED) else of_clause
+    )
 
 
 def _thing(count: Counted) -> Verdict | None:
@@ -98,6 +110,10 @@ def _thing(count: Counted) -> Verdict | None:
 
 def _group(count: Counted) -> tuple[str | None, Sign | None]:
     noun = count.noun
+    if noun is None and (
+        named := re.search(r"number of ([A-Z]\w+) ", count.sentence.text[: count.numeral.start])
+    ):
+        return named[1], Sign.GROUP
     if noun is None or not is_people(noun) or noun.lower in ("them", "whom", "those", "these"):
         return None, None
     if noun.lemma in words("attackers"):

@@ -5,6 +5,7 @@ from hitherto.extract.clauses import Clauses
 from hitherto.extract.counts import find_counts
 from hitherto.extract.mentions import Names, noun_phrase
 from hitherto.extract.parser import Parser
+from hitherto.extract.setting import Settings
 from hitherto.extract.speakers import Speakers
 from hitherto.extract.speech import Saying, find_sayings
 from hitherto.extract.syntax import span
@@ -23,8 +24,10 @@ def extract(text: str, parser: Parser) -> Findings:
     clauses: list[Clause] = []
     counts: list[Count] = []
     charges: list[Charge] = []
+    settings = None
     for sentence in sentences:
-        own = Clauses(sentence, said_in.get(sentence.position, []), speakers)
+        settings = Settings(sentence, settings)
+        own = Clauses(sentence, said_in.get(sentence.position, []), speakers, settings)
         counts += find_counts(sentence, own, len(clauses), speakers)
         charges += [
             Charge(

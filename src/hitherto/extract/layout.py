@@ -16,6 +16,12 @@ _PLAIN = str.maketrans(
 _MARKUP = re.compile(
     r"^ *(?:#{1,6}|[-•]|>(?!>))(?= )|\[(?=[^\]\n]{1,200}\]\()|\]\([^)\s]{1,500}\)|[\ud800-\udfff]", re.M
 )
+_DATELINE = re.compile(
+    r"^ *(?:\([A-Z]\w{1,12}\)(?! ?[-—–])|(?:[A-Z][\w.'-]+,? ){0,5}\([A-Z][\w ]{1,20}\) ?(?:-+|[—–])"
+    r"|[A-Z][A-Z .'-]{3,30}(?:, [A-Z][\w. ]{1,20})? ?(?:--|[—–]| - )"
+    r"|(?:UPDATED?|BREAKING|NEW): )(?= *[\"“A-Z0-9])",
+    re.M,
+)
 _STOP = re.compile(r"""(?:[.!?]|(?<=[a-z]):(?= +[A-Z]\w* \w+ ))["”')]{0,3}(?= +["“'(`]{0,2}[A-Z0-9$£€])""")
 _ENDS_SENTENCE = re.compile(r"""[.!?]["”')\]]*$""")
 _LAST_WORD = re.compile(r"[\w.]+$")
@@ -34,6 +40,7 @@ class Piece:
 
 def pieces(text: str) -> Iterator[Piece]:
     plain = _MARKUP.sub(lambda match: " " * len(match[0]), text.translate(_PLAIN))
+    plain = _DATELINE.sub(lambda match: " " * len(match[0]), plain)
     for number, (start, paragraph) in enumerate(_paragraphs(plain)):
         for at, sentence in _sentences(paragraph):
             if any(c.isalnum() for c in sentence):

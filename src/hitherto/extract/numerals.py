@@ -168,6 +168,8 @@ def _is_quantity(sentence: Sentence, numeral: Numeral) -> bool:
         return False
     if numeral.unit:
         return True
+    if _is_age(sentence, numeral):
+        return False
     written = text[numeral.start : numeral.end]
     first, last = sentence.word_at(numeral.start), sentence.word_at(numeral.end - 1)
     following = sentence.words[last.i + 1] if last.i + 1 < len(sentence.words) else None
@@ -187,3 +189,15 @@ def _is_quantity(sentence: Sentence, numeral: Numeral) -> bool:
         ):
             return sentence.lower_at(last.i + 1) in words("casualty_states")
     return last.at + len(last.text) <= numeral.closes or text[numeral.closes] in "-–"
+
+
+def _is_age(sentence: Sentence, numeral: Numeral) -> bool:
+    """As in "Ida Roe, 34, was hurt"."""
+    written, before = sentence.text[numeral.start : numeral.end], sentence.text[: numeral.start]
+    if not written.isdigit() or int(written) > 110 or not re.search(r"[A-Za-z.][,(] ?$|\w \($", before):
+        return False
+    return bool(
+        re.match(
+            r" ?[,;)]|\.?$| (?:of|from) [A-Z]\w+(?: [A-Z]\w+)?[,.]| and [A-Z]", sentence.text[numeral.end :]
+        )
+    )

@@ -38,7 +38,7 @@ def find_sayings(sentences: list[Sentence]) -> list[Saying]:
             elif word.lemma in words("publishing") and word.is_verb:
                 candidates.append(_publishing(sentence, word))
             elif word.lemma in words("saying", "opining") and (
-                word.is_verb or word.lower in ("says", "said")
+                word.is_verb or word.lower in ("says", "said", "confirm")
             ):
                 candidates.append(_by_verb(sentence, word))
         found += [saying for saying in candidates if saying and saying.content]
@@ -47,10 +47,12 @@ def find_sayings(sentences: list[Sentence]) -> list[Saying]:
 
 
 def _by_verb(sentence: Sentence, verb: Word) -> Saying | None:
+    if closing := _closing_tag(sentence, verb):
+        return closing
     if verb.dep in ("amod", "compound") or (verb.dep in ("acl", "xcomp") and not verb.child("ccomp")):
         return None
     source = _speaker(sentence, verb)
-    if source is None:
+    if source is None or source.lower in ("a", "an") or _is_really_a_noun(sentence, verb):
         return None
     content = _content_after(sentence, verb, source)
     if not content or _is_aside(sentence, verb, source):
@@ -73,9 +75,35 @@ def _by_verb(sentence: Sentence, verb: Word) -> Saying | None:
     )
 
 
+def _closing_tag(sentence: Sentence, verb: Word) -> Saying | None:
+    """The parser loses its way in "..., officials in Orsk confirm."; the sentence's shape does not."""
+    comma = next((word for word in reversed(sentence.words[: verb.i]) if word.text == ","), None)
+    ends = all(word.is_mark for word in sentence.words[verb.i + 1 :])
+    if not ends or comma is None or verb.is_root or verb.child("nsubj") or not 1 < verb.i - comma.i < 9:
+        return None
+    tag = sentence.words[comma.i + 1 : verb.i]
+    source = next((word for word in tag if word.is_noun and word.dep != "compound"), None)
+    if (
+        source is None
+        or verb.lemma not in ("say", "confirm", "report")
+        or any(word.tag[0] in "VW" for word in tag)
+    ):
+        return None
+    return Saying(sentence, source, [verb], [sentence.words[: comma.i]], verb)
+
+
+def _is_really_a_noun(sentence: Sentence, verb: Word) -> bool:
+    """The parser takes "suspect" for a verb in "the raid suspect who fled" and "raid suspects Ida Roe"."""
+    following = sentence.words[verb.i + 1 : verb.i + 2]
+    return verb.lemma == "suspect" and any(
+        word.is_name or word.is_verb or word.tag == "WP" for word in following
+    )
+
+
 def _speaker(sentence: Sentence, verb: Word) -> Word | None:
     if verb.child("auxpass"):
-        agent = verb.child("agent")
+        # An attack that is "claimed by" a group is owned by it, not reported by it.
+        agent = verb.child("agent") if verb.lemma != "claim" else None
         return agent.child("pobj") if agent else None
     follows_break = verb.i > 0 and sentence.words[verb.i - 1].is_mark
     if follows_break and verb.tag != "VBG":

@@ -130,6 +130,8 @@ class Count:
     speakers: tuple[Speaker, ...]
     signs: tuple[Sign, ...]
     setting: Setting
+    event: tuple[str, ...]
+    """The names that its sentence gives the event, folded."""
     rule: str
     """The name of the rule that gave its measure."""
 

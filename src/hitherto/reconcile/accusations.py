@@ -9,7 +9,9 @@ def record_accusations(arrival: Arrival) -> None:
     for charge in arrival.findings.charges:
         entity, said = arrival.ledger.entities[arrival.entities[charge.mention]], arrival.said[charge.clause]
         lifts = charge.status in (AccusationStatus.CLEARED, AccusationStatus.WITHDRAWN)
-        is_in_doubt = said.clause.certainty in (Certainty.DENIED, Certainty.UNCONFIRMED)
+        is_in_doubt = said.clause.certainty in (Certainty.DENIED, Certainty.UNCONFIRMED) or (
+            said.clause.certainty is Certainty.EXPECTED and charge.status is not AccusationStatus.SUSPECTED
+        )
         if entity.kind.now is not EntityKind.PERSON or (is_in_doubt and not lifts):
             continue
         was_lifted = not entity.accused.now and any(

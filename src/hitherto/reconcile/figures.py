@@ -1,21 +1,29 @@
 """Enter an update's counts as figures."""
 
+from dataclasses import replace
+
+from hitherto.model.findings import Count
 from hitherto.model.record import Figure
 from hitherto.reconcile.arrival import Arrival
 from hitherto.reconcile.entities import sources
-from hitherto.reconcile.ledger import Reported, Said
-from hitherto.reconcile.scope import Scopes
+from hitherto.reconcile.ledger import Ledger, Reported, Said
+from hitherto.reconcile.scope import LEAD, Scopes
 from hitherto.reconcile.series import series_for
 from hitherto.reconcile.standing import advance
 
 
 def enter_figures(arrival: Arrival) -> None:
-    ledger, scopes = arrival.ledger, Scopes(arrival)
+    ledger = arrival.ledger
+    ledger.lead_terms.update(
+        term for clause in arrival.findings.clauses if clause.position < LEAD for term in clause.terms
+    )
+    counts = [_with_measure(ledger, count) for count in arrival.findings.counts]
+    scopes = Scopes(arrival, counts)
     by_sentence: dict[int, list[Said]] = {}
     for said in arrival.said:
         by_sentence.setdefault(said.clause.position, []).append(said)
     # Every scope is settled first, against the story as it stood before this update.
-    for count, (scope, rule) in [(count, scopes.of(count)) for count in arrival.findings.counts]:
+    for count, (scope, rule) in [(count, scopes.of(count)) for count in counts]:
         own = arrival.said[count.clause]
         figure_id = arrival.new_id("figure", own.statement.id, arrival.words(count.span))
         series = series_for(arrival, count, scope, figure_id)
@@ -43,3 +51,11 @@ def enter_figures(arrival: Arrival) -> None:
         if series:
             series.terms.update(own.clause.terms)
             advance(ledger, series, ledger.reported[figure_id])
+
+
+def _with_measure(ledger: Ledger, count: Count) -> Count:
+    """Only the story can say that "the 14 victims" are its dead."""
+    dead = ledger.toll("dead")
+    if count.measure == "victim" and dead and count.value in dead.values and (count.value or 0) > 1:
+        return replace(count, measure="dead", group=None)
+    return count

@@ -90,6 +90,8 @@ class Ledger:
 
     years: set[int] = field(default_factory=set)
     """The years in which the story's own event lies."""
+    lead_terms: set[str] = field(default_factory=set)
+    """The words that reports have opened with, which name the story's own event."""
     term_counts: dict[str, int] = field(default_factory=dict)
     """In how many sentences each term has stood."""
     shortlist: list[str] = field(default_factory=list)

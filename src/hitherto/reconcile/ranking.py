@@ -68,6 +68,7 @@ def _is_fit(arrival: Arrival, said: Said) -> bool:
         and said.statement.claim is not None
         and not _UNFIT.intersection(clause.forms)
         and 4 <= clause.length <= LONGEST
+        and clause.cue != "?"
         and not said.is_caption
         and arrival.update.kind is not UpdateKind.FRAME
         and not arrival.is_elsewhere(clause.setting)

@@ -21,13 +21,15 @@ def series_for(arrival: Arrival, count: Count, scope: Scope, figure: str) -> Ser
         return _open(arrival, toll_id(count.measure), count, scope)
     if Sign.CONDITION in count.signs or not (count.group or count.place):
         return None
+    return _open(arrival, part_id(count), count, scope)
+
+
+def part_id(count: Count) -> str:
     place = None if Sign.ATTACKERS in count.signs else count.place
-    return _open(
-        arrival, content_id("series", count.measure, _folded(count.group), _folded(place)), count, scope
-    )
+    return content_id("series", count.measure, folded(count.group), folded(place))
 
 
-def _folded(name: str | None) -> str:
+def folded(name: str | None) -> str:
     return (name or "").casefold().replace(".", "").removesuffix("s")
 
 
@@ -59,7 +61,7 @@ def _fit(arrival: Arrival, count: Count, series: SeriesState) -> float:
         (count.group, first.group),
         (count.place, series.place),
     ]
-    if any(ours and theirs and _folded(ours) != _folded(theirs) for ours, theirs in pairs):
+    if any(ours and theirs and folded(ours) != folded(theirs) for ours, theirs in pairs):
         return 0
     agreed = sum(bool(ours and theirs) for ours, theirs in pairs[1:])
     if count.value in series.values:

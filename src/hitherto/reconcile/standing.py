@@ -48,7 +48,7 @@ def _next(
             rival for rival in before.competing if not _is_later(ledger, new, ledger.reported[rival])
         )
         return Standing(new.figure.id if _restates_better(new, old, later) else old.figure.id, rivals)
-    if Sign.REVISED in new.count.signs:
+    if Sign.REVISED in new.count.signs or (later and _revises_itself(series, new, old)):
         return Standing(new.figure.id)
     if (
         ours < theirs
@@ -70,6 +70,12 @@ def _next(
     if series.measure not in RISING or new.figure.sources or Sign.TOLL in new.count.signs:
         return Standing(new.figure.id)
     return _contested(ledger, old, new, before)
+
+
+def _revises_itself(series: SeriesState, new: Reported, old: Reported) -> bool:
+    """A live blog that gives a fresh, sourced toll has dropped its earlier one, even a higher one."""
+    is_fresh = new.figure.value not in series.values and Sign.TOLL in new.count.signs
+    return is_fresh and bool(new.figure.sources) and new.figure.document == old.figure.document
 
 
 def _cannot_supersede(ledger: Ledger, new: Reported, old: Reported) -> bool:

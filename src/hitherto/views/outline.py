@@ -43,7 +43,7 @@ def outline(record: Record) -> Outline:
 
     def toll(series: Series, current: str) -> Toll:
         return Toll(
-            series.measure.capitalize() if series.main else wording.quantity(series),
+            _headline_label(record, series, current) if series.main else wording.quantity(series),
             lines.figure(record.figures[current]),
             tuple(lines.figure(record.figures[each]) for each in series.competing),
             wording.path(record, series),
@@ -68,3 +68,10 @@ def outline(record: Record) -> Outline:
         tuple(toll(series, current) for series, current in apart[:MOST_APART]),
         tuple(each for each in sections if each.lines),
     )
+
+
+def _headline_label(record: Record, series: Series, current: str) -> str:
+    """With its place, where other places are counted apart: it may then be one country's toll alone."""
+    place = record.figures[current].place
+    has_others = any(other.measure == series.measure and other.place for other in record.series.values())
+    return series.measure.capitalize() + (f" ({wording.fold(place)})" if place and has_others else "")
