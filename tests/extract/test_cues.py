@@ -3,15 +3,13 @@ import pytest
 from hitherto.extract import lexicon
 
 RULES = {f"{kind}/{rule.name}": rule for kind in lexicon.tables("rules") for rule in lexicon.rules(kind)}
-# This example stops before the space that its rule needs after "and".
-CUT_SHORT = "left #% dead and"
 
 
 @pytest.mark.parametrize("name", RULES)
 def test_a_rule_matches_its_examples_and_none_of_its_counterexamples(name):
     rule = RULES[name]
     assert rule.examples
-    assert [text for text in rule.examples if not rule.pattern.search(text) and text != CUT_SHORT] == []
+    assert [text for text in rule.examples if not rule.pattern.search(text)] == []
     assert [text for text in rule.counterexamples if rule.pattern.search(text)] == []
 
 

@@ -15,7 +15,7 @@ class Verdict:
 
 
 def is_people(noun: Word) -> bool:
-    listed = words("everybody", "person_nouns", "kin", "attackers", "titles") | {"casualties"}
+    listed = words("everybody", "person_nouns", "kin", "attackers", "titles")
     return (
         noun.lemma in listed
         or noun.lower in listed

@@ -111,9 +111,9 @@ def _thing(count: Counted) -> Verdict | None:
 def _group(count: Counted) -> tuple[str | None, Sign | None]:
     noun = count.noun
     if noun is None and (
-        named := re.search(r"number of ([A-Z]\w+) ", count.sentence.text[: count.numeral.start])
+        kind := re.search(r"number of ([A-Z]\w+) ", count.sentence.text[: count.numeral.start])
     ):
-        return named[1], Sign.GROUP
+        return kind[1], Sign.GROUP
     if noun is None or not is_people(noun) or noun.lower in ("them", "whom", "those", "these"):
         return None, None
     if noun.lemma in words("attackers"):

@@ -19,7 +19,7 @@ def series_for(arrival: Arrival, count: Count, scope: Scope, figure: str) -> Ser
         return _best_fit(arrival, count) or _open(arrival, content_id("series", figure), count, scope)
     if scope is Scope.TOTAL:
         return _open(arrival, toll_id(count.measure), count, scope)
-    if Sign.CONDITION in count.signs or not (count.group or count.place):
+    if Sign.CONDITION in count.signs or count.value is None or not (count.group or count.place):
         return None
     return _open(arrival, part_id(count), count, scope)
 
