@@ -1,6 +1,6 @@
 """What every format is read into: a text, its parts, and stamps as they are written."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from hitherto.model.documents import Span, UpdateKind
 from hitherto.readers.stamp import Stamp
@@ -14,6 +14,10 @@ class Entry:
     body: int
     end: int
     stamp: Stamp | None = None
+    modified: Stamp | None = None
+    """When the publisher says that this update was last edited."""
+    key: str | None = None
+    """The publisher's own id for it, by which a later capture finds it again."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +37,22 @@ class Draft:
     zone: Zone | None = None
     """The zone that the text declares for all its stamps."""
     captions: tuple[Span, ...] = ()
+    item: str | None = None
+    """A wire item's or feed entry's own id, which all its versions share."""
+    cancelled: bool = False
+    """True if its publisher has withdrawn it."""
+    format: str = ""
+    encoding: str = ""
+    place: str | None = None
+    """Where it is in a file of many reports: "items.csv, row 4"."""
+    original: bytes = field(default=b"", repr=False)
+    """Its own bytes and no other report's."""
+    fields: tuple[tuple[str, str], ...] = ()
+    """The other columns of its row."""
+    left_out: tuple[str, ...] = ()
+    """What was passed over as not being the report, in words for `inspect`."""
+    doubts: tuple[str, ...] = ()
+    """What the user should be warned of."""
 
     @property
     def live(self) -> bool:

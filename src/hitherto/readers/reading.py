@@ -75,7 +75,7 @@ def read_sources(
 
 
 def _read_item(item: Item, day: datetime.date | None, zone: Zone | None) -> list[_Report]:
-    drafts = item.read()
+    drafts = [found for found in item.read() if isinstance(found, Draft)]
     context = Context(item.place, day, zone, file_day(item.path.name, item.place) if item.path else None)
     for draft in drafts:
         if not draft.text.strip():

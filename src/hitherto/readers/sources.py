@@ -9,7 +9,8 @@ from pathlib import Path
 
 from hitherto.model.errors import HithertoError
 from hitherto.readers.draft import Draft
-from hitherto.readers.formats import mapping, read_file
+from hitherto.readers.formats import mapping, read_raw
+from hitherto.readers.raw import Raw
 
 Source = str | os.PathLike[str] | Mapping[str, object]
 
@@ -21,7 +22,7 @@ _NAME_LENGTH = 40
 class Item:
     place: str
     """What to call it in a message."""
-    read: Callable[[], list[Draft]]
+    read: Callable[[], Iterable[Draft | HithertoError]]
     path: Path | None = None
     in_folder: bool = False
 
@@ -57,10 +58,10 @@ def _read_mapping(fields: Mapping[str, object], place: str) -> list[Draft]:
     return [mapping.read(fields, place)]
 
 
-def _read_standard_input() -> list[Draft]:
+def _read_standard_input() -> Iterable[Draft | HithertoError]:
     stream = getattr(sys.stdin, "buffer", None)
     data = stream.read() if stream else sys.stdin.read().encode(errors="replace") if sys.stdin else b""
-    return read_file(data, _STANDARD_INPUT)
+    return read_raw(Raw.of(data, _STANDARD_INPUT))
 
 
 def _path_items(name: str) -> list[Item]:
@@ -90,7 +91,7 @@ def _walk(folder: Path) -> Iterator[Path]:
 def _file_item(path: Path, *, in_folder: bool) -> Item:
     place = os.fsencode(path).decode(errors="replace")
 
-    def read() -> list[Draft]:
+    def read() -> Iterable[Draft | HithertoError]:
         try:
             if in_folder and path.exists() and not path.is_file() and not path.is_dir():
                 raise HithertoError(place, "this is not an ordinary file", "Move it out of the folder.")
@@ -100,6 +101,6 @@ def _file_item(path: Path, *, in_folder: bool) -> Item:
         except OSError as error:
             cause = f"it cannot be read ({error.strerror})"
             raise HithertoError(place, cause, "Check the path and its permissions.") from None
-        return read_file(data, place)
+        return read_raw(Raw.of(data, place))
 
     return Item(place, read, path, in_folder)

@@ -1,46 +1,75 @@
-"""A module per format, chosen by content. Each turns a file into drafts."""
+"""A module per format, chosen by content. Each has a `NAME`, `recognises(raw)` and `read(raw)`."""
 
-import re
+import zlib
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import Protocol
 
 from hitherto.model.errors import HithertoError
-from hitherto.readers.decoding import decode
+from hitherto.readers import limits
 from hitherto.readers.draft import Draft
 from hitherto.readers.formats import markdown, plain_text
+from hitherto.readers.raw import Raw
 
-_UNREAD_SIGNATURES = {
-    b"%PDF-": "PDF",
-    b"PK\x03\x04": "Word or ZIP",
-    b"\x1f\x8b": "gzip",
-    b"{\\rtf": "RTF",
-    b"WARC/1.": "WARC",
-}
-_UNREAD_OPENINGS = {
-    "HTML": r"<(?:!doctype\s+html|html|head|body|meta|div|p|article|section|h[1-6]|span|img|a|figure)[\s/>]",
-    "XML": r"<(?:\?xml|!doctype|[\w:.-]+(?:\s+[\w:.-]+=|>))",
-    "JSON": r'(?:\[\s*)?\{\s*["}]|\[\s*(?:\]\s*$|"[^"\n]*"\s*[,\]])',
-}
-_COMMENTS = re.compile(r"\s*(?:<!--.*?-->\s*)*", re.DOTALL)
-_HTML_BLOCK_END = re.compile(r"</(?:p|div|li|h[1-6])>", re.IGNORECASE)
-_SAMPLE = 20_000
-_TEXT_FORMATS = (markdown, plain_text)
+_DEEPEST_ARCHIVE = 3
 
 
-def read_file(data: bytes, place: str) -> list[Draft]:
-    for signature, name in _UNREAD_SIGNATURES.items():
-        if data.startswith(signature):
-            raise _unread(name, place)
-    text = decode(data, place)
-    opening = _COMMENTS.sub("", text[:_SAMPLE], count=1)
-    for name, start in _UNREAD_OPENINGS.items():
-        if re.match(start, opening, re.IGNORECASE):
-            raise _unread(name, place)
-    if len(_HTML_BLOCK_END.findall(opening)) > 1 and not markdown.recognises(text):
-        raise _unread("HTML", place)
-    drafts: list[Draft] = next(form for form in _TEXT_FORMATS if form.recognises(text)).read(text, place)
-    return drafts
+class Format(Protocol):
+    NAME: str
+
+    def recognises(self, raw: Raw) -> bool: ...
+
+    def read(self, raw: Raw) -> Iterable[Draft | Raw | HithertoError]:
+        """Its reports, the members of an archive, and an error for each record that is bad in a good file."""
 
 
-def _unread(name: str, place: str) -> HithertoError:
-    return HithertoError(
-        place, f"{name} files are not read yet", "Save the report as plain text or Markdown."
+_BINARY: tuple[Format, ...] = ()
+_TEXT: tuple[Format, ...] = (markdown, plain_text)
+"""In the order in which they are tried."""
+
+
+def read_raw(raw: Raw) -> Iterator[Draft | HithertoError]:
+    """Each report in turn. A fault in the file as a whole is raised; one in a single record is yielded."""
+    if raw.depth > _DEEPEST_ARCHIVE:
+        raise HithertoError(raw.place, "it is an archive inside too many others", "Unpack it first.")
+    try:
+        form = next(each for each in (*_BINARY, *_TEXT) if each.recognises(raw))
+        for found in form.read(raw):
+            if isinstance(found, Raw):
+                yield from _members(found, form.NAME, is_only=found.place == raw.place)
+            elif isinstance(found, Draft):
+                yield _completed(found, raw, form)
+            else:
+                yield found
+    except (OSError, EOFError, zlib.error) as error:
+        cause = f"it cannot be read ({getattr(error, 'strerror', None) or error})"
+        raise HithertoError(raw.place, cause, "Check that the file is whole and may be read.") from None
+
+
+def _members(member: Raw, archive: str, *, is_only: bool) -> Iterator[Draft | HithertoError]:
+    try:
+        for found in read_raw(member):
+            if isinstance(found, Draft):
+                place = found.place or (None if is_only else member.place)
+                found = replace(found, format=f"{found.format}, in {archive}", place=place)
+            yield found
+    except HithertoError as error:
+        if is_only:
+            raise
+        yield error
+
+
+def _completed(draft: Draft, raw: Raw, form: Format) -> Draft | HithertoError:
+    if len(draft.text) > limits.MOST_CHARACTERS:
+        if draft.place is None:
+            raise limits.too_long(raw.place)
+        return limits.too_long(draft.place)
+    is_whole_file = draft.place is None
+    return replace(
+        draft,
+        format=draft.format or form.NAME,
+        encoding=draft.encoding or (raw.decoded.encoding if form in _TEXT and is_whole_file else ""),
+        url=draft.url or (raw.url if is_whole_file else None),
+        captured=draft.captured or raw.captured,
+        original=draft.original or (raw.data if is_whole_file else draft.text.encode(errors="replace")),
     )

@@ -6,11 +6,15 @@ from collections.abc import Iterator
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
+from hitherto.readers import limits
 from hitherto.readers.draft import Draft
 from hitherto.readers.formats.mapping import with_metadata
 from hitherto.readers.layout import lay_out, under_title
 from hitherto.readers.layout.wrapping import unwrap
+from hitherto.readers.raw import Raw
 from hitherto.readers.stamp_grammar import read_heading
+
+NAME = "Markdown"
 
 _FRONT_MATTER = re.compile(
     r"\s*---[ \t]*\n((?:[\w-]+:.*\n)(?:(?:[\w-]+:|[ \t#]|- ).*\n|\n)*)---[ \t]*(?:\n|$)"
@@ -25,11 +29,14 @@ _LONGEST_PARAGRAPH = 20_000
 """The parser is slower than linear within a paragraph, so a longer one keeps its markup."""
 
 
-def recognises(text: str) -> bool:
-    return bool(_FRONT_MATTER.match(text) or _MARKUP.search(text))
+def recognises(raw: Raw) -> bool:
+    return bool(_FRONT_MATTER.match(raw.text) or _MARKUP.search(raw.text))
 
 
-def read(text: str, place: str) -> list[Draft]:
+def read(raw: Raw) -> list[Draft]:
+    text, place = raw.text, raw.place
+    if len(text) > limits.MOST_CHARACTERS:
+        raise limits.too_long(place)
     fields = {}
     if front := _FRONT_MATTER.match(text):
         found = ((name.lower(), value.strip()) for name, _, value in _FIELD.findall(front[1]))
