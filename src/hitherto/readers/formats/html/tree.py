@@ -1,0 +1,54 @@
+"""Markup to a tree, within the limit on nesting."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from selectolax.lexbor import LexborHTMLParser, LexborNode
+
+from hitherto.readers import limits
+
+_TAG = re.compile(
+    r"<(?:!--.*?(?:-->|\Z)|(script|style|textarea|title)(?=[\s>/]).*?(?:</\1|\Z)|(/?)([a-z][^\s/<>]*)[^<>]*)",
+    re.IGNORECASE | re.DOTALL,
+)
+_NEVER_NESTED = re.compile(
+    "a|area|base|body|br|col|colgroup|dd|dt|embed|head|hr|html|img|input|li|link|meta|optgroup|option|p|param"
+    "|source|tbody|td|tfoot|th|thead|tr|track|wbr"
+)
+"""Elements that hold nothing, or that the next of their kind closes."""
+_EMPTY_XHTML = re.compile(r"<(script|style|title|textarea|iframe)(\s[^<>]*)?/>", re.IGNORECASE)
+
+
+def parse(markup: str, place: str) -> LexborHTMLParser:
+    # To an HTML parser, XHTML's <script/> is a script that runs to the end of the page.
+    markup = _EMPTY_XHTML.sub(r"<\1></\1>", markup)
+    _refuse_deep_nesting(markup, place)
+    return LexborHTMLParser(markup)
+
+
+def lineage(node: LexborNode | None) -> Iterator[LexborNode]:
+    """An element and those around it, from the inside out."""
+    while node is not None and node.is_element_node:
+        yield node
+        node = node.parent
+
+
+def _refuse_deep_nesting(markup: str, place: str) -> None:
+    """Checked before parsing, which takes time in line with the square of the depth."""
+    stack: list[str] = []
+    opened: Counter[str] = Counter()
+    for tag in _TAG.finditer(markup):
+        name = (tag[3] or "").lower()
+        if not name or _NEVER_NESTED.fullmatch(name):
+            continue
+        if tag[2]:
+            while opened[name]:
+                opened[innermost := stack.pop()] -= 1
+                if innermost == name:
+                    break
+        elif not (tag[0].endswith("/") and (opened["svg"] or opened["math"] or name == "svg")):
+            stack.append(name)
+            opened[name] += 1
+            if len(stack) > limits.DEEPEST:
+                raise limits.too_deep(place)
