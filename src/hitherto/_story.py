@@ -10,7 +10,8 @@ from typing import Any
 from hitherto.model.documents import Document
 from hitherto.model.moment import Moment
 from hitherto.model.record import Record
-from hitherto.pipeline import Progress, build_ledger
+from hitherto.pipeline.build import Progress, build_ledger
+from hitherto.pipeline.gather import gather
 from hitherto.readers import read_sources, resolve_moment
 from hitherto.reconcile import Ledger, snapshot, stamps
 from hitherto.views import json_record
@@ -61,15 +62,17 @@ def read(
     date: str | datetime.date | None = None,
     tz: str | None = None,
     *,
+    date_order: str | None = None,
     progress: Progress | None = None,
 ) -> Story:
     """Read the reports on one story.
 
-    `sources` are files, folders, or mappings with `text` and, optionally, `title`, `published`, `outlet`
-    and `url`.
+    `sources` are files, folders, addresses, or mappings with `text` and, optionally, `title`, `published`,
+    `outlet` and `url`.
     `date` is the day of a live blog's oldest update, and `tz` an IANA zone, for stamps that state none.
+    `date_order` is "dmy" or "mdy", for dates such as 3/4/2031.
     Raises `HithertoError` for input that cannot be used.
     """
-    reading = read_sources(sources, date, tz)
+    reading = read_sources(gather(sources), date, tz, date_order)
     ledger = build_ledger(reading.documents, progress)
     return Story(_Whole(reading.documents, ledger, tuple(map(str, reading.notices)), tz))

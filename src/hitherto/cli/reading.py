@@ -1,7 +1,7 @@
-"""The arguments that every command shares, and reading the story that they name."""
+"""The arguments that the commands share, and reading the story that they name."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import wraps
 from typing import TYPE_CHECKING, Any
 
@@ -13,42 +13,61 @@ from hitherto.cli.streams import progress_bar, warn
 if TYPE_CHECKING:
     from hitherto import Story
 
+Command = Callable[..., None]
+INPUT_HELP = "INPUT is a file of any format that hitherto reads, a folder, an http(s) address, or - for standard input."
+
 
 @dataclass(frozen=True, slots=True)
 class Request:
     inputs: tuple[str, ...]
     date: str | None
     tz: str | None
-    as_of: str | None
+    date_order: str | None
+    as_of: str | None = None
 
     def read(self) -> "Story":
         with progress_bar() as progress:
-            story = hitherto.read(list(self.inputs), date=self.date, tz=self.tz, progress=progress)
+            story = hitherto.read(
+                list(self.inputs), self.date, self.tz, date_order=self.date_order, progress=progress
+            )
         for notice in story.notices:
             warn(notice)
         return story if self.as_of is None else story.as_of(self.as_of)
 
 
-def reads_story(command: Callable[..., None]) -> Callable[..., None]:
-    """Give a command the shared arguments, which it receives as one `Request`."""
+def reads_reports(command: Command) -> Command:
+    """Give a command the inputs and the options on how to read them, which it receives as one `Request`."""
 
     @click.argument("inputs", metavar="INPUT...", nargs=-1, required=True, type=click.Path(readable=False))
+    @click.option(
+        "--date", metavar="YYYY-MM-DD", help="The day of a live blog's oldest update, if it states none."
+    )
+    @click.option("--tz", metavar="ZONE", help="The zone of stamps that state none, such as Europe/London.")
+    @click.option(
+        "--date-order",
+        type=click.Choice(["dmy", "mdy"]),
+        help="Whether 3/4/2031 has its day or its month first.",
+    )
+    @wraps(command)
+    def with_request(
+        inputs: tuple[str, ...], date: str | None, tz: str | None, date_order: str | None, **options: Any
+    ) -> None:
+        command(Request(inputs, date, tz, date_order), **options)
+
+    return with_request
+
+
+def reads_story(command: Command) -> Command:
+    """As `reads_reports`, with the moment to show the story at."""
+
+    @reads_reports
     @click.option(
         "--as-of",
         metavar="MOMENT",
         help='Use only what was published by then: "Wednesday 4 pm", or an ISO day or time.',
     )
-    @click.option(
-        "--date", metavar="YYYY-MM-DD", help="The day of a live blog's oldest update, if it states none."
-    )
-    @click.option("--tz", metavar="ZONE", help="The zone of stamps that state none, such as Europe/London.")
     @wraps(command)
-    def with_request(
-        inputs: tuple[str, ...], date: str | None, tz: str | None, as_of: str | None, **options: Any
-    ) -> None:
-        command(Request(inputs, date, tz, as_of), **options)
+    def with_moment(request: Request, as_of: str | None, **options: Any) -> None:
+        command(replace(request, as_of=as_of), **options)
 
-    return with_request
-
-
-INPUT_HELP = "INPUT is a text or Markdown file, a folder of them, or - for standard input."
+    return with_moment

@@ -30,7 +30,7 @@ def warn(message: str) -> None:
     print(f"hitherto: {fold(message)}", file=sys.stderr)
 
 
-def show(view: "Callable[[int], list[Text]]") -> None:
+def show(view: "Callable[[int], list[Text]]", *, after_blank_line: bool = False) -> None:
     """Print a view, which is given the width to fill."""
     from rich.console import Console
     from rich.text import Text
@@ -41,7 +41,7 @@ def show(view: "Callable[[int], list[Text]]") -> None:
     width = max(NARROWEST, min(WIDTH, console.width)) if sys.stdout.isatty() else WIDTH
     console.on_broken_pipe = _reader_left  # type: ignore[method-assign]
     with closed_pipe_ends_quietly():
-        console.print(Text("\n").join(view(width)), soft_wrap=True)
+        console.print(Text("\n").join([Text()] * after_blank_line + view(width)), soft_wrap=True)
 
 
 @contextmanager

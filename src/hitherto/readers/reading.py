@@ -1,22 +1,18 @@
-"""Read all the sources of one story."""
+"""All the reports of one story, as documents on one time axis."""
 
 import datetime
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
 
-from hitherto.model.documents import Document, UpdateKind
+from hitherto.model.documents import Document
 from hitherto.model.errors import HithertoError, Notice
 from hitherto.model.ids import content_id
-from hitherto.readers.assembly import assemble, content, identity
-from hitherto.readers.draft import Draft
-from hitherto.readers.language import require_english
-from hitherto.readers.sources import Item, Source, list_items
-from hitherto.readers.timing import Times, settle
+from hitherto.readers.assembly import assemble, identity
+from hitherto.readers.reports import Anchors, Report, each_report
+from hitherto.readers.sources import Source
 from hitherto.readers.timing.alignment import align, misalignments, moments_of
-from hitherto.readers.timing.context import Context, DateMismatchError, file_day, user_day
-from hitherto.readers.zones import Zone, user_zone
+from hitherto.readers.timing.context import DateMismatchError
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,91 +22,80 @@ class Reading:
     notices: tuple[Notice, ...]
 
 
-@dataclass(frozen=True)
-class _Report:
-    item: Item
-    draft: Draft
-    times: Times
-
-    @cached_property
-    def contents(self) -> list[tuple[str, str]]:
-        return [content(self.draft, e) for e, _ in self.times.entries if e.kind is not UpdateKind.FRAME]
-
-    @property
-    def preference(self) -> tuple[object, ...]:
-        """Of two copies the fuller is kept, then the one that is dated, then the earlier."""
-        first = self.times.entries[0][1]
-        when = (not first.dated, first.start) if first else (True, 0)
-        return -len(self.contents), when, self.contents, self.item.place, self.draft.text, repr(self.times)
-
-
 def read_sources(
-    sources: Source | Iterable[Source], date: str | datetime.date | None = None, tz: str | None = None
+    sources: Source | Iterable[Source],
+    date: str | datetime.date | None = None,
+    tz: str | None = None,
+    date_order: str | None = None,
 ) -> Reading:
-    """Read files, folders, standard input ("-") and mappings. Their order changes nothing."""
-    day, zone = user_day(date), user_zone(tz)
-    reports: list[_Report] = []
-    skipped: list[HithertoError] = []
-    for item in list_items(sources):
-        try:
-            reports += _read_item(item, day, zone)
-        except HithertoError as error:
-            if not item.in_folder:
-                raise
-            skipped.append(error)
+    """Read files, folders, standard input ("-"), captures and mappings. Their order changes nothing."""
+    return reading_of(*read_reports(sources, Anchors.of(date, tz, date_order)))
+
+
+def read_reports(sources: Source | Iterable[Source], anchors: Anchors) -> tuple[list[Report], list[Notice]]:
+    found = list(each_report(sources, anchors))
+    reports = [each for each in found if isinstance(each, Report)]
+    skipped = [each for each in found if isinstance(each, HithertoError)]
     notices = [Notice(error.place, f"skipped: {error.cause}. {error.remedy}") for error in skipped]
-    if day and not any(report.times.used_user_day for report in reports):
+    if anchors.day and not any(report.times.used_user_day for report in reports):
         # A date that fits no blog is the user's slip, not a fault of one file in a folder.
         if mismatch := next((error for error in skipped if isinstance(error, DateMismatchError)), None):
             raise mismatch
-        notices.append(Notice(f"--date {day}", "not used: it dates only live blogs that state no date"))
+        notices.append(
+            Notice(f"--date {anchors.day}", "not used: it dates only live blogs that state no date")
+        )
     if not reports:
         raise _nothing_left(skipped)
+    return reports, notices
 
-    kept = _without_copies(reports, notices)
-    documents = align([assemble(key, _origin(r.item), r.draft, r.times) for key, r in kept.items()])
-    notices += [Notice(report.item.place, doubt) for report in kept.values() for doubt in report.times.doubts]
-    notices += [Notice(kept[document.id].item.place, doubt) for document, doubt in misalignments(documents)]
+
+def reading_of(reports: list[Report], earlier: Iterable[Notice] = ()) -> Reading:
+    notices = list(earlier)
+    kept = _without_copies(_without_cancelled(reports, notices), notices)
+    documents = align([assemble(key, each.origin, each.draft, each.times) for key, each in kept.items()])
+    for report in kept.values():
+        notices += [Notice(report.place, doubt) for doubt in (*report.draft.doubts, *report.times.doubts)]
+    notices += [Notice(kept[document.id].place, doubt) for document, doubt in misalignments(documents)]
     return Reading(tuple(sorted(documents, key=_story_order)), tuple(sorted(set(notices), key=str)))
-
-
-def _read_item(item: Item, day: datetime.date | None, zone: Zone | None) -> list[_Report]:
-    drafts = [found for found in item.read() if isinstance(found, Draft)]
-    context = Context(item.place, day, zone, file_day(item.path.name, item.place) if item.path else None)
-    for draft in drafts:
-        if not draft.text.strip():
-            raise HithertoError(item.place, "it is empty", "Give a report that has some text.")
-        require_english(draft.text, item.place)
-    return [_Report(item, draft, settle(draft, context)) for draft in drafts]
-
-
-def _origin(item: Item) -> str | None:
-    return item.place if item.path else None
 
 
 def _nothing_left(skipped: list[HithertoError]) -> HithertoError:
     first, others = skipped[0], len(skipped) - 1
     if not others:
         return first
-    more = "the other file" if others == 1 else f"any of the other {others} files"
+    more = "the other report" if others == 1 else f"any of the other {others} reports"
     return HithertoError(first.place, f"{first.cause}; nor could {more} be read", first.remedy)
 
 
-def _without_copies(reports: list[_Report], notices: list[Notice]) -> dict[str, _Report]:
+def _without_cancelled(reports: list[Report], notices: list[Notice]) -> list[Report]:
+    cancelled = {report.draft.item for report in reports if report.draft.cancelled and report.draft.item}
+    gone = [report for report in reports if report.draft.cancelled or report.draft.item in cancelled]
+    notices += [Notice(report.place, "left out: its publisher has cancelled this item") for report in gone]
+    return [report for report in reports if not (report.draft.cancelled or report.draft.item in cancelled)]
+
+
+def _preference(report: Report) -> tuple[object, ...]:
+    """Of two copies the fuller is kept, then the one that is dated, then the earlier."""
+    first = report.times.entries[0][1]
+    when = (not first.dated, first.start) if first else (True, 0)
+    return -len(report.contents), when, report.contents, report.place, report.draft.text, repr(report.times)
+
+
+def _without_copies(reports: list[Report], notices: list[Notice]) -> dict[str, Report]:
     """Reports by document id. A copy of one, or an earlier state of a live blog, adds nothing."""
     groups = defaultdict(list)
     for report in reports:
         groups[identity(report.draft, report.times)].append(report)
     kept = {}
     for key, group in groups.items():
-        distinct: list[_Report] = []
-        for report in sorted(group, key=lambda report: report.preference) if len(group) > 1 else group:
+        distinct: list[Report] = []
+        for report in sorted(group, key=_preference) if len(group) > 1 else group:
             if fuller := next(
                 (other for other in distinct if set(report.contents) <= set(other.contents)), None
             ):
-                same = fuller.item.place == report.item.place
-                why = "it is given more than once" if same else f"all of it is also in {fuller.item.place}"
-                notices.append(Notice(report.item.place, f"read once: {why}"))
+                same = fuller.place == report.place
+                why = "it is given more than once" if same else f"all of it is also in {fuller.place}"
+                notices.append(Notice(report.place, f"read once: {why}"))
             else:
                 kept[content_id("doc", key, len(distinct)) if distinct else key] = report
                 distinct.append(report)

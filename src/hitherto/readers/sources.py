@@ -1,18 +1,22 @@
-"""Paths, folders, standard input and mappings, as a flat list of things to read."""
+"""Paths, folders, standard input, captures and mappings, as a flat list of things to read."""
 
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
+from hitherto.model.capture import Capture
 from hitherto.model.errors import HithertoError
+from hitherto.readers import limits
 from hitherto.readers.draft import Draft
 from hitherto.readers.formats import mapping, read_raw
 from hitherto.readers.raw import Raw
+from hitherto.readers.stamp_grammar import read_stamp
 
-Source = str | os.PathLike[str] | Mapping[str, object]
+Source = str | os.PathLike[str] | Mapping[str, object] | Capture
+Drafts = Iterable[Draft | HithertoError]
 
 _STANDARD_INPUT = "standard input"
 _NAME_LENGTH = 40
@@ -22,17 +26,23 @@ _NAME_LENGTH = 40
 class Item:
     place: str
     """What to call it in a message."""
-    read: Callable[[], Iterable[Draft | HithertoError]]
-    path: Path | None = None
+    read: Callable[[bool | None], Drafts]
+    """Takes whether a numeric date has its day first, if the user has said."""
+    origin: str | None = None
+    name: str = ""
+    """Its file's name, which may start with a date."""
     in_folder: bool = False
 
 
 def list_items(sources: Source | Iterable[Source]) -> list[Item]:
-    given = [sources] if isinstance(sources, str | os.PathLike | Mapping) else list(sources)
+    given = [sources] if isinstance(sources, str | os.PathLike | Mapping | Capture) else list(sources)
     items = []
     for source in given:
         if isinstance(source, Mapping):
             items.append(Item(place := _mapping_name(source), partial(_read_mapping, source, place)))
+        elif isinstance(source, Capture):
+            name = "" if source.url else source.place
+            items.append(Item(source.place, partial(_read_capture, source), source.place, name))
         elif not isinstance(source, str | os.PathLike):
             cause = f"a {type(source).__name__} is not a source"
             raise HithertoError("sources", cause, 'Give paths, or mappings with a "text".')
@@ -54,19 +64,38 @@ def _mapping_name(fields: Mapping[str, object]) -> str:
     return f'report "{shown}"' if shown else "a report"
 
 
-def _read_mapping(fields: Mapping[str, object], place: str) -> list[Draft]:
-    return [mapping.read(fields, place)]
+def _read_mapping(fields: Mapping[str, object], place: str, day_first: bool | None) -> Drafts:
+    if len(str(fields.get("text"))) > limits.MOST_CHARACTERS:
+        raise limits.too_long(place)
+    draft = mapping.read(fields, place, day_first)
+    return [replace(draft, format="mapping", original=draft.text.encode(errors="replace"))]
 
 
-def _read_standard_input() -> Iterable[Draft | HithertoError]:
+def _read_capture(capture: Capture, day_first: bool | None) -> Drafts:
+    captured = read_stamp(capture.captured.isoformat()) if capture.captured else None
+    raw = Raw.of(capture.data, capture.place)
+    return read_raw(
+        replace(raw, url=capture.url, charset=capture.charset, captured=captured, day_first=day_first)
+    )
+
+
+def _read_standard_input(day_first: bool | None) -> Drafts:
     stream = getattr(sys.stdin, "buffer", None)
-    data = stream.read() if stream else sys.stdin.read().encode(errors="replace") if sys.stdin else b""
-    return read_raw(Raw.of(data, _STANDARD_INPUT))
+    most = limits.MOST_BYTES + 1
+    data = (
+        stream.read(most) if stream else sys.stdin.read(most).encode(errors="replace") if sys.stdin else b""
+    )
+    return _read_once(data, _STANDARD_INPUT, day_first)
+
+
+def _read_once(data: bytes, place: str, day_first: bool | None) -> Drafts:
+    """A pipe cannot be opened twice, so it is held whole even if it is an archive."""
+    if len(data) > limits.MOST_BYTES:
+        raise limits.too_big(place)
+    return _read_capture(Capture(place, data), day_first)
 
 
 def _path_items(name: str) -> list[Item]:
-    if name.lower().startswith(("http://", "https://")):
-        raise HithertoError(name, "addresses are not read yet", "Save the report as plain text or Markdown.")
     if not name or "\n" in name or "\0" in name:
         remedy = 'Give a path, or give a report\'s words as {"text": ...}.'
         raise HithertoError(repr(name[:_NAME_LENGTH]), "this is not a path", remedy)
@@ -91,16 +120,18 @@ def _walk(folder: Path) -> Iterator[Path]:
 def _file_item(path: Path, *, in_folder: bool) -> Item:
     place = os.fsencode(path).decode(errors="replace")
 
-    def read() -> Iterable[Draft | HithertoError]:
+    def read(day_first: bool | None) -> Drafts:
         try:
-            if in_folder and path.exists() and not path.is_file() and not path.is_dir():
+            if path.is_file():
+                return read_raw(Raw(place, lambda: path.open("rb"), day_first=day_first))
+            if in_folder and path.exists() and not path.is_dir():
                 raise HithertoError(place, "this is not an ordinary file", "Move it out of the folder.")
-            data = path.read_bytes()
+            with path.open("rb") as stream:
+                return _read_once(stream.read(limits.MOST_BYTES + 1), place, day_first)
         except FileNotFoundError:
             raise HithertoError(place, "there is no such file or folder", "Check the path.") from None
         except OSError as error:
             cause = f"it cannot be read ({error.strerror})"
             raise HithertoError(place, cause, "Check the path and its permissions.") from None
-        return read_raw(Raw.of(data, place))
 
-    return Item(place, read, path, in_folder)
+    return Item(place, read, place, path.name, in_folder)

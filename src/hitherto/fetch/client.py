@@ -1,0 +1,85 @@
+"""One GET, with a deadline, a size cap, and few redirects and retries."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from importlib.metadata import version
+
+import httpx
+
+from hitherto.fetch.refusals import SAVE_IT, PassingError, refusal
+from hitherto.model.capture import Capture
+from hitherto.model.errors import HithertoError
+
+
+@dataclass(frozen=True, slots=True)
+class Fetcher:
+    timeout: float = 30
+    """Seconds for one whole try, redirects included."""
+    most_bytes: int = 50_000_000
+    most_redirects: int = 5
+    tries: int = 3
+    longest_wait: float = 10
+    sleep: Callable[[float], None] = time.sleep
+
+    def get(self, url: str) -> Capture:
+        for tried in range(1, self.tries):
+            try:
+                return self._try(url)
+            except PassingError as error:
+                wait = 2.0 ** (tried - 1) if error.retry_after is None else error.retry_after
+                if wait > self.longest_wait:
+                    raise
+                self.sleep(wait)
+        return self._try(url)
+
+    def _try(self, url: str) -> Capture:
+        # A gzipped body is passed on as it is: the readers inflate it within their limits.
+        headers = {"User-Agent": f"hitherto/{version('hitherto')}", "Accept-Encoding": "gzip"}
+        try:
+            with httpx.Client(headers=headers) as client:
+                return self._follow(client, url)
+        except httpx.TimeoutException:
+            cause = f"the server did not send it within {self.timeout:g} seconds"
+            raise PassingError(url, cause, "Try again later.") from None
+        except (httpx.InvalidURL, httpx.UnsupportedProtocol, UnicodeError):
+            raise HithertoError(
+                url, "it is not, or does not lead to, an http(s) address", "Check it."
+            ) from None
+        except httpx.HTTPError as error:
+            raise PassingError(
+                url, f"it could not be fetched ({error})", "Check the address and your connection."
+            ) from None
+
+    def _follow(self, client: httpx.Client, url: str) -> Capture:
+        deadline = time.monotonic() + self.timeout
+        target = httpx.URL(url)
+        for _ in range(self.most_redirects + 1):
+            with client.stream("GET", target, timeout=max(0.001, deadline - time.monotonic())) as response:
+                if response.has_redirect_location:
+                    target = target.join(response.headers["location"])
+                    continue
+                if response.status_code not in (200, 203):
+                    raise refusal(url, response)
+                data = self._body(url, response, deadline)
+                final = str(target.copy_with(fragment=None, username=None, password=None))
+                return Capture(
+                    url, data, final, response.charset_encoding, datetime.now(UTC).replace(microsecond=0)
+                )
+        raise HithertoError(url, f"it redirects more than {self.most_redirects} times", SAVE_IT)
+
+    def _body(self, url: str, response: httpx.Response, deadline: float) -> bytes:
+        declared = response.headers.get("content-length", "")
+        body = bytearray()
+        if not (declared.isdigit() and int(declared) > self.most_bytes):
+            for chunk in response.iter_raw():
+                body += chunk
+                if len(body) > self.most_bytes:
+                    break
+                if time.monotonic() > deadline:
+                    raise httpx.ReadTimeout("the body came too slowly")
+            else:
+                return bytes(body)
+        cause = f"it is over the limit of {self.most_bytes / 1e6:g} MB for one address"
+        raise HithertoError(url, cause, "If it is an archive of many reports, download it and give the file.")

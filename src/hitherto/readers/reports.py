@@ -1,0 +1,84 @@
+"""Sources to reports with settled times, one by one, so that an archive need not fit in memory."""
+
+import datetime
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from hitherto.model.documents import UpdateKind
+from hitherto.model.errors import HithertoError
+from hitherto.readers.assembly import content
+from hitherto.readers.draft import Draft
+from hitherto.readers.language import require_english
+from hitherto.readers.sources import Item, Source, list_items
+from hitherto.readers.timing import Times, settle
+from hitherto.readers.timing.context import Context, file_day, user_day
+from hitherto.readers.zones import Zone, user_zone
+
+_DAY_FIRST = {None: None, "dmy": True, "mdy": False}
+
+
+@dataclass(frozen=True, slots=True)
+class Anchors:
+    """What the user has said about times that the reports leave open."""
+
+    day: datetime.date | None = None
+    zone: Zone | None = None
+    day_first: bool | None = None
+
+    @classmethod
+    def of(cls, date: str | datetime.date | None, tz: str | None, date_order: str | None = None) -> "Anchors":
+        if date_order not in _DAY_FIRST:
+            raise HithertoError(f"--date-order {date_order}", "this is not a date order", "Give dmy or mdy.")
+        return cls(user_day(date), user_zone(tz), _DAY_FIRST[date_order])
+
+
+@dataclass(frozen=True)
+class Report:
+    place: str
+    origin: str | None
+    draft: Draft
+    times: Times
+    file_day: datetime.date | None = None
+
+    @cached_property
+    def contents(self) -> list[tuple[str, str]]:
+        return [content(self.draft, e) for e, _ in self.times.entries if e.kind is not UpdateKind.FRAME]
+
+
+def each_report(sources: Source | Iterable[Source], anchors: Anchors) -> Iterator[Report | HithertoError]:
+    """A bad file in a folder, or a bad record in a file, is yielded. A bad file given by name is raised."""
+    for item in list_items(sources):
+        try:
+            yield from _reports_in(item, anchors)
+        except HithertoError as error:
+            if not item.in_folder:
+                raise
+            yield error
+
+
+def _reports_in(item: Item, anchors: Anchors) -> Iterator[Report | HithertoError]:
+    day = file_day(item.name, item.place)
+    is_empty = True
+    for found in item.read(anchors.day_first):
+        is_empty = False
+        if isinstance(found, HithertoError):
+            yield found
+            continue
+        try:
+            yield report_of(
+                found, item.origin, Context(found.place or item.place, anchors.day, anchors.zone, day)
+            )
+        except HithertoError as error:
+            if found.place is None:
+                raise
+            yield error
+    if is_empty:
+        raise HithertoError(item.place, "it holds no report", "Give a file that has some text.")
+
+
+def report_of(draft: Draft, origin: str | None, context: Context) -> Report:
+    if not draft.text.strip():
+        raise HithertoError(context.place, "it is empty", "Give a report that has some text.")
+    require_english(draft.text, context.place)
+    return Report(context.place, origin, draft, settle(draft, context), context.file_day)
