@@ -7,7 +7,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 @contextmanager
 def serving(answers):
-    """`answers` maps a path to a list of (status, headers, body); the last one repeats. A body may be a function."""
+    """`answers` maps a path to a list of (status, headers, body), of which the last repeats."""
 
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self):

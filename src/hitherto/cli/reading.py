@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from hitherto import Story
 
 Command = Callable[..., None]
-INPUT_HELP = "INPUT is a file of any format that hitherto reads, a folder, an http(s) address, or - for standard input."
+INPUT_HELP = "INPUT is a file of reports, a folder, an http(s) address, or - for standard input."
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,24 +2,20 @@
 
 import re
 from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
-
-from rapidfuzz.distance import OSA
 
 from hitherto.extract.language_model import locate_model
 from hitherto.extract.layout import Piece, in_title_case, pieces
 from hitherto.extract.lexicon import words
 from hitherto.extract.quotations import mark_quotations
+from hitherto.extract.spelling import Spelling
 from hitherto.extract.syntax import Sentence, Word
 from hitherto.model.documents import Span
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc
-
-RARE = 60_000
-"""A word this far down the model's frequency list may be a typo."""
 
 
 class Parser:
@@ -34,8 +30,10 @@ class Parser:
         self._threads = ThreadpoolController()
         for short in words("abbreviated_titles", "abbreviations") - words("also_whole_words"):
             self._nlp.tokenizer.add_special_case(f"{short.title()}.", [{"ORTH": f"{short.title()}."}])  # type: ignore[union-attr]
-        # The vectors' keys are stored commonest first, which makes them a frequency list.
-        self._ranks = {key: rank for rank, key in enumerate(self._nlp.vocab.vectors.key2row) if rank < RARE}
+        lemmas = self._nlp.get_pipe("lemmatizer").lookups  # type: ignore[attr-defined]
+        self._spelling = Spelling(
+            lemmas.get_table("lemma_index"), lemmas.get_table("lemma_exc"), self._nlp.Defaults.stop_words
+        )
 
     def parse(self, text: str) -> list[Sentence]:
         cut = list(pieces(text))
@@ -66,28 +64,11 @@ class Parser:
         spans = [(start, start + len(text)) for text, start in tokens]
         texts = [text for text, _ in tokens]
         if in_title_case(piece.text):
-            texts[1:] = [text if text in names else self._usual_case(text) for text in texts[1:]]
-        texts = [_mended(text) if len(text) > 5 and self._rank(text) == RARE else text for text in texts]
+            texts[1:] = [text if text in names else self._spelling.usual_case(text) for text in texts[1:]]
+        texts = [self._spelling.mended(text) for text in texts]
         spaces = [a[1] < b[0] for a, b in zip(spans, [*spans[1:], (0, 0)], strict=True)]
         starts: list[bool | int | None] = [i == 0 for i in range(len(texts))]
         return Doc(self._nlp.vocab, texts, spaces, sent_starts=starts), spans
-
-    def _rank(self, text: str) -> int:
-        return self._ranks.get(self._nlp.vocab.strings[text], RARE)
-
-    def _usual_case(self, text: str) -> str:
-        """The parser takes a headline's capitals for names, so each word gets its commonest spelling."""
-        return min((text, text.lower(), text.title()), key=self._rank)
-
-
-@lru_cache(maxsize=4096)
-def _mended(text: str) -> str:
-    if not text.islower():
-        return text
-    near = (
-        cue for cue in sorted(words("worth_mending")) if cue[0] == text[0] and OSA.distance(cue, text) <= 1
-    )
-    return text if text in words("not_typos", "worth_mending") else next(near, text)
 
 
 def _sentence(doc: "Doc", spans: list[Span], piece: Piece, position: int) -> Sentence:

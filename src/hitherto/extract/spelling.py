@@ -1,0 +1,57 @@
+"""Make words easier for the parser: mend a typo in a cue word, and lower a headline's capitals."""
+
+from collections.abc import Iterable, Mapping
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from hitherto.extract.lexicon import words
+
+_ENDINGS = (
+    ("s", ""),
+    ("es", ""),
+    ("ies", "y"),
+    ("ed", ""),
+    ("ed", "e"),
+    ("ing", ""),
+    ("ing", "e"),
+    ("est", ""),
+)
+_SHORTEST_TYPO = 6
+
+
+class Spelling:
+    def __init__(
+        self,
+        lemmas: Mapping[str, Iterable[str]],
+        irregular: Mapping[str, Iterable[str]],
+        small: Iterable[str],
+    ) -> None:
+        """The first two are the lemmatiser's tables by part of speech, which serve as a dictionary."""
+        parts = ("noun", "verb", "adj", "adv")
+        self._known = {word for table in (lemmas, irregular) for part in parts for word in table[part]}
+        self._known.update(small, words("worth_mending"))
+        self._cues = sorted(words("worth_mending"))
+
+    def is_word(self, text: str) -> bool:
+        return text in self._known or any(
+            text.endswith(ending) and text.removesuffix(ending) + stem in self._known
+            for ending, stem in _ENDINGS
+        )
+
+    def usual_case(self, text: str) -> str:
+        """The parser takes a headline's capitals for names, so ordinary words lose theirs."""
+        lower = text.lower()
+        may_be_name = lower in words("weekdays", "months", "also_names") or text == "US"
+        return lower if self.is_word(lower) and not may_be_name else text
+
+    def mended(self, text: str) -> str:
+        if (
+            len(text) < _SHORTEST_TYPO
+            or not text.islower()
+            or self.is_word(text)
+            or text in words("not_typos")
+        ):
+            return text
+        near = process.extractOne(text, self._cues, scorer=OSA.distance, score_cutoff=1)
+        return near[0] if near and near[0][0] == text[0] else text
