@@ -8,7 +8,7 @@ from typing import Protocol
 from hitherto.model.errors import HithertoError
 from hitherto.readers import limits
 from hitherto.readers.draft import Draft
-from hitherto.readers.formats import markdown, plain_text
+from hitherto.readers.formats import gzipped, html, markdown, pdf, plain_text, table, warc, word
 from hitherto.readers.raw import Raw
 
 _DEEPEST_ARCHIVE = 3
@@ -23,8 +23,8 @@ class Format(Protocol):
         """Its reports, the members of an archive, and an error for each record that is bad in a good file."""
 
 
-_BINARY: tuple[Format, ...] = ()
-_TEXT: tuple[Format, ...] = (markdown, plain_text)
+_BINARY: tuple[Format, ...] = (gzipped, warc, pdf, word)
+_TEXT: tuple[Format, ...] = (html, table, markdown, plain_text)
 """In the order in which they are tried."""
 
 

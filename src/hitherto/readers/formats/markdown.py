@@ -37,11 +37,7 @@ def read(raw: Raw) -> list[Draft]:
     text, place = raw.text, raw.place
     if len(text) > limits.MOST_CHARACTERS:
         raise limits.too_long(place)
-    fields = {}
-    if front := _FRONT_MATTER.match(text):
-        found = ((name.lower(), value.strip()) for name, _, value in _FIELD.findall(front[1]))
-        fields = {_FIELD_NAMES.get(name, name): value for name, value in found}
-        text = text[front.end() :]
+    fields, text = front_matter(text)
     links: dict[str, object] = {}
     tokens = MarkdownIt().disable(["inline", "code"]).parse(text, links)
     blocks = [words for words in _blocks(tokens, links) if words]
@@ -52,6 +48,15 @@ def read(raw: Raw) -> list[Draft]:
             title = blocks[0]
     draft = lay_out(under_title(title, unwrap("\n\n".join(blocks))), title, find_title=True)
     return [with_metadata(draft, fields, place)]
+
+
+def front_matter(text: str) -> tuple[dict[str, str], str]:
+    """The fields at the top of a text, and the rest of it."""
+    front = _FRONT_MATTER.match(text)
+    if front is None:
+        return {}, text
+    found = ((name.lower(), value.strip()) for name, _, value in _FIELD.findall(front[1]))
+    return {_FIELD_NAMES.get(name, name): value for name, value in found}, text[front.end() :]
 
 
 def _blocks(tokens: list[Token], links: dict[str, object]) -> Iterator[str]:

@@ -32,15 +32,19 @@ def lay_out(text: str, title: str | None = None, *, find_title: bool = False) ->
     entries = _blog_entries(text, lines, marks, titled=bool(title)) if marks else [_article(text)]
     if find_title and not title and lines and (not marks or entries[0].kind is UpdateKind.FRAME):
         title = _title(lines)
-    declared = _ALL_TIMES.search(text, 0, marks[0].first.start) if marks else None
     return Draft(
         text,
         tuple(entries),
         title,
         dateline=next((stamp for stamp in page if stamp.label not in _EDITED), None),
         modified=next((stamp for stamp in page if stamp.label in _EDITED), None),
-        zone=zones.named_zone(declared[1]) if declared else None,
+        zone=declared_zone(text[: marks[0].first.start]) if marks else None,
     )
+
+
+def declared_zone(text: str) -> zones.Zone | None:
+    declared = _ALL_TIMES.search(text)
+    return zones.named_zone(declared[1]) if declared else None
 
 
 def _article(text: str) -> Entry:

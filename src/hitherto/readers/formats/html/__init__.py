@@ -1,1 +1,46 @@
-"""Web pages."""
+"""Web pages: HTML and XHTML, whole or in part."""
+
+import re
+from dataclasses import replace
+
+from hitherto.readers.cues import pattern
+from hitherto.readers.draft import Draft
+from hitherto.readers.formats.html.page import read_page
+from hitherto.readers.formats.mapping import with_metadata
+from hitherto.readers.formats.markdown import front_matter
+from hitherto.readers.raw import Raw
+
+NAME = "HTML"
+
+_DOCUMENT = pattern(r"<(?:!doctype\s+html|html|head|body)[\s>]")
+_TAG = pattern(
+    r"</?(?:article|b|blockquote|br|div|figure|font|h[1-6]|li|main|meta|p|script|section|span|table|time|title|ul)"
+    r"(?:\s[^<>]*)?/?>"
+)
+_BLANK_LINE = re.compile(r"\n[ \t]*\n")
+_FEWEST_TAGS = 3
+
+
+def recognises(raw: Raw) -> bool:
+    """Markdown and plain text may have a few tags too, but most of their paragraphs have none."""
+    opening = front_matter(raw.opening)[1].lstrip()
+    tagged = opening.startswith("<")
+    if tagged and _DOCUMENT.search(opening):
+        return True
+    bare = sum("<" not in block for block in _BLANK_LINE.split(opening) if block.strip())
+    tags = len(_TAG.findall(opening))
+    return tags > 2 * bare and (tagged or tags >= _FEWEST_TAGS)
+
+
+def read(raw: Raw) -> list[Draft]:
+    fields, markup = front_matter(raw.text)
+    draft = read_page(markup, raw.place, fields.get("title"))
+    given = with_metadata(draft, fields, raw.place)
+    return [
+        replace(
+            given,
+            url=given.url or draft.url,
+            outlet=given.outlet or draft.outlet,
+            published=given.published or draft.published,
+        )
+    ]

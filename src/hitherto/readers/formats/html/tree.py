@@ -34,6 +34,20 @@ def lineage(node: LexborNode | None) -> Iterator[LexborNode]:
         node = node.parent
 
 
+def elements(root: LexborNode) -> list[tuple[LexborNode, int]]:
+    """Each element in the order of the page, with the `mem_id` of its parent."""
+    return [(node, node.parent.mem_id) for node in root.traverse() if node.is_element_node and node.parent]
+
+
+def totals(root: LexborNode, own: Counter[int]) -> Counter[int]:
+    """For each element, its own count and those of all inside it."""
+    summed = own.copy()
+    for node, parent in reversed(elements(root)):
+        if count := summed.get(node.mem_id):
+            summed[parent] += count
+    return summed
+
+
 def _refuse_deep_nesting(markup: str, place: str) -> None:
     """Checked before parsing, which takes time in line with the square of the depth."""
     stack: list[str] = []

@@ -1,0 +1,63 @@
+"""The body of an article, among everything else on its page."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from selectolax.lexbor import LexborNode
+
+from hitherto.readers.formats.html.clutter import is_furniture, prose_length, prose_totals
+from hitherto.readers.formats.html.cues import phrases, shape
+from hitherto.readers.formats.html.fragment import Paragraph, paragraphs
+from hitherto.readers.formats.html.tree import lineage, totals
+from hitherto.readers.stamp_grammar import read_heading
+
+_CORRECTION = phrases("correction", r"\W{0,3}{}")
+_MOST = 0.75
+_LONGEST_LINK_LABEL = 20
+
+
+def report_root(body: LexborNode, found: list[Paragraph]) -> LexborNode:
+    """The smallest element with most of the prose, and with every section that is built like the main one."""
+    weights: Counter[object] = Counter()
+    built = []
+    for paragraph in found:
+        if paragraph.holder and (length := prose_length(paragraph)):
+            build = shape(paragraph.holder), shape(paragraph.holder.parent)
+            weights[build] += length
+            built.append((build, paragraph.holder))
+    if not built:
+        return body
+    commonest = weights.most_common(1)[0][0]
+    holders = [holder for build, holder in built if build == commonest]
+    alike = totals(body, Counter(holder.mem_id for holder in holders))
+    prose = prose_totals(body, found)
+    for node in lineage(holders[0]):
+        whole = alike[node.mem_id] == len(holders)
+        most = node.tag in {"article", "main"} or prose[node.mem_id] >= _MOST * prose[body.mem_id]
+        if whole and most and node.tag != "p":
+            return node
+    return body
+
+
+def body_paragraphs(
+    root: LexborNode, clutter: Mapping[int, str], everything: list[Paragraph]
+) -> list[Paragraph]:
+    """Its paragraphs, then any correction notice that stands elsewhere on the page."""
+    kept = [each for each in paragraphs(root, clutter) if not is_furniture(each) and not _is_link(each)]
+    seen = {paragraph.text for paragraph in kept}
+    for paragraph in everything:
+        kind = clutter.get(paragraph.holder.mem_id) if paragraph.holder else None
+        is_notice = _CORRECTION.match(paragraph.text) and kind != "comments" and not _is_link(paragraph)
+        if is_notice and paragraph.text not in seen:
+            seen.add(paragraph.text)
+            kept.append(paragraph)
+    return kept
+
+
+def _is_link(paragraph: Paragraph) -> bool:
+    """A link on its own, or after a label such as "Read also". A stamp may link to its own post."""
+    unlinked = len(paragraph.text) - paragraph.linked
+    if unlinked > min(_LONGEST_LINK_LABEL, paragraph.linked / 2) or paragraph.text.endswith("."):
+        return False
+    heading = read_heading(paragraph.text)
+    return heading is None or heading.stamp.clock is None

@@ -1,0 +1,69 @@
+"""The parts of a page that are not its report: menus, teasers, comments and the like."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from selectolax.lexbor import LexborNode
+
+from hitherto.readers.cues import pattern, table
+from hitherto.readers.formats.html.cues import names, phrases
+from hitherto.readers.formats.html.fragment import Paragraph
+from hitherto.readers.formats.html.tree import elements, lineage, totals
+
+_NAMED = {kind: "|".join(cues) for kind, cues in table("html")["clutter"].items()}
+_KINDS = list(_NAMED)
+_CLUTTER = pattern(r"\b(?:" + "|".join(f"({cues})" for cues in _NAMED.values()) + r")\b")
+_TAGS = {"nav": "menus", "footer": "menus", "aside": "teasers", "dialog": "advertisements"}
+_IN_A_SENTENCE = {"p", "b", "strong", "em", "i"}
+_HIDDEN = pattern(r"display:\s*none")
+_FURNITURE = phrases("furniture", r"\W*{}\W*|\W+")
+_SHORTEST_PROSE = 40
+
+
+def prose_length(paragraph: Paragraph) -> int:
+    """How much it looks like part of a report."""
+    own = len(paragraph.text) - paragraph.linked
+    return 0 if paragraph.caption or own < max(_SHORTEST_PROSE, paragraph.linked) else own
+
+
+def prose_totals(body: LexborNode, found: Iterable[Paragraph]) -> Counter[int]:
+    own: Counter[int] = Counter()
+    for paragraph in found:
+        if paragraph.holder:
+            own[paragraph.holder.mem_id] += prose_length(paragraph)
+    return totals(body, own)
+
+
+def is_furniture(paragraph: Paragraph) -> bool:
+    return bool(_FURNITURE.fullmatch(paragraph.text))
+
+
+def find_clutter(body: LexborNode, everything: list[Paragraph]) -> dict[int, str]:
+    """The kind of each such element and of all inside it, by `mem_id`."""
+    prose = prose_totals(body, everything)
+    marked = [*body.css("h1")[:1], *body.css("main, [itemprop=articleBody]")[:3]]
+    around_report = {node.mem_id for mark in marked for node in lineage(mark)} | {body.mem_id}
+    clutter: dict[int, str] = {}
+    for node, parent in elements(body):
+        if parent in clutter:
+            clutter[node.mem_id] = clutter[parent]
+        elif node.mem_id not in around_report and (kind := _kind(node)):
+            # A wrapper may be named for what it lies beside: "with-sidebar". Comments can outweigh a report.
+            share = prose[node.mem_id] / (prose[body.mem_id] or 1)
+            if share < 0.5 or (share < 1 and (kind == "comments" or node.tag in _TAGS)):
+                clutter[node.mem_id] = kind
+    return clutter
+
+
+def _kind(node: LexborNode) -> str | None:
+    if node.tag in _TAGS:
+        return _TAGS[node.tag]
+    attributes = node.attributes
+    if not attributes:
+        return None
+    if "hidden" in attributes or _HIDDEN.search(attributes.get("style") or ""):
+        return "hidden text"
+    named = _CLUTTER.search(names(node))
+    if named is None or (node.parent and node.parent.tag in _IN_A_SENTENCE):
+        return None
+    return _KINDS[(named.lastindex or 1) - 1]

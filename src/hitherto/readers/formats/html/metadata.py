@@ -1,0 +1,93 @@
+"""What a page says about itself: JSON-LD first, then meta tags, then what a reader sees."""
+
+import html
+import re
+from dataclasses import dataclass
+
+from selectolax.lexbor import LexborHTMLParser
+
+from hitherto.readers.cues import pattern, table
+from hitherto.readers.formats.html.fragment import words
+from hitherto.readers.formats.html.linked_data import Thing, listed, string
+from hitherto.readers.formats.html.stamps import Clock, fullness, machine_stamp
+from hitherto.readers.stamp import Stamp
+from hitherto.readers.stamp_grammar import read_stamp
+
+_REPORT_TYPES = (pattern("LiveBlogPosting"), pattern("Article|Posting|Report"), pattern("WebPage"))
+_ADDRESS = re.compile(r"https?://\S+")
+
+
+@dataclass(frozen=True, slots=True)
+class Metadata:
+    title: str | None
+    outlet: str | None
+    url: str | None
+    published: Stamp | None
+    modified: Stamp | None
+    reports: list[Thing]
+    """The schema.org objects that describe the page itself."""
+
+
+def read_metadata(page: LexborHTMLParser, things: list[Thing]) -> Metadata:
+    reports = _reports(things)
+    tags = _meta_tags(page)
+
+    def stated(key: str, field: str) -> list[str]:
+        given = [string(report.get(key)) for report in reports]
+        return [value for value in given + [tags.get(n, "") for n in table("html")["meta"][field]] if value]
+
+    def when(key: str, field: str) -> Stamp | None:
+        return max(filter(None, map(machine_stamp, stated(key, field))), key=fullness, default=None)
+
+    outlet = _plain([*_publishers(reports, things), *stated("publisher", "outlet")])
+    headings = [text for node in page.css("h1")[:5] if (text := words(node)) and not read_stamp(text)]
+    window = [node.text() for node in page.css("head > title")]
+    # A site's name is often an h1 too; the headline is the one that the window's title repeats.
+    repeated = [text for text in headings if window and text in window[0] and len(text) > len(window[0]) / 2]
+    title = _plain([*stated("headline", "title"), *repeated, *headings, *window])
+    canonical = [node.attrs.get("href") or "" for node in page.css("link[rel=canonical i]")]
+    addresses = [*canonical, tags.get("og:url", ""), *(string(report.get("url")) for report in reports)]
+    url = next((address.strip() for address in addresses if _ADDRESS.fullmatch(address.strip())), None)
+    published, modified = when("datePublished", "published"), when("dateModified", "modified")
+    return Metadata(title, outlet, url, published, modified, reports)
+
+
+def shown_time(clocks: list[Clock], *, edit: bool) -> Stamp | None:
+    """The first dated time among the elements of the page's own heading."""
+    return next((clock.stamp for clock in clocks if clock.edit == edit and clock.stamp.year), None)
+
+
+def _reports(things: list[Thing]) -> list[Thing]:
+    """The first of each kind: later ones are posts, or other articles."""
+    posts = {id(post) for thing in things for post in listed(thing.get("liveBlogUpdate"))}
+    teasers = {id(thing.get("item")) for thing in things}
+    teasers |= {id(item) for thing in things for item in listed(thing.get("itemListElement"))}
+    passed_over = posts | teasers
+    remaining = [thing for thing in things if id(thing) not in passed_over]
+    reports = []
+    for kind in _REPORT_TYPES:
+        if report := next((thing for thing in remaining if kind.search(str(thing.get("@type")))), None):
+            reports.append(report)
+            remaining = [thing for thing in remaining if thing is not report]
+    return reports
+
+
+def _publishers(reports: list[Thing], things: list[Thing]) -> list[str]:
+    named = {string(thing.get("@id")): string(thing.get("name")) for thing in things if "name" in thing}
+    named.pop("", None)
+    publishers = [each for report in reports for each in listed(report.get("publisher"))]
+    return [string(p) or named.get(string(p.get("@id")), "") for p in publishers if isinstance(p, dict)]
+
+
+def _meta_tags(page: LexborHTMLParser) -> dict[str, str]:
+    tags: dict[str, str] = {}
+    for node in page.css("meta[content]"):
+        for attribute in ("property", "name", "itemprop"):
+            is_pages_own = attribute != "itemprop" or (node.parent and node.parent.tag == "head")
+            if is_pages_own and (name := node.attrs.get(attribute)):
+                tags.setdefault(name.lower(), node.attrs.get("content") or "")
+    return tags
+
+
+def _plain(candidates: list[str]) -> str | None:
+    return next(filter(None, (" ".join(html.unescape(text).split()) for text in candidates)), None)
