@@ -8,7 +8,7 @@ from typing import Protocol
 from hitherto.model.errors import HithertoError
 from hitherto.readers import limits
 from hitherto.readers.draft import Draft
-from hitherto.readers.formats import gzipped, html, markdown, pdf, plain_text, table, warc, word
+from hitherto.readers.formats import gzipped, html, json, markdown, pdf, plain_text, table, warc, word, xml
 from hitherto.readers.raw import Raw
 
 _DEEPEST_ARCHIVE = 3
@@ -24,7 +24,7 @@ class Format(Protocol):
 
 
 _BINARY: tuple[Format, ...] = (gzipped, warc, pdf, word)
-_TEXT: tuple[Format, ...] = (html, table, markdown, plain_text)
+_TEXT: tuple[Format, ...] = (json, xml, html, table, markdown, plain_text)
 """In the order in which they are tried."""
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from html import unescape
 
 from hitherto.model.errors import HithertoError
 from hitherto.readers import limits
@@ -25,6 +26,7 @@ _NAMES = {
 """For each field its names, the best first, in lower case and without spaces or punctuation."""
 _MISSING = {"", "none", "null", "nan", "nat", "n/a"}
 _MARKUP = re.compile(r"</(?:p|div|a|b|i|em|strong|span|li|h[1-6])>|<(?:p|br|img)\b[^<>]{0,500}>", re.I)
+_REFERENCE = re.compile(r"&#?\w{1,8};")
 _MIDNIGHT = re.compile(r"[T ]00:00:00$")
 
 
@@ -45,7 +47,7 @@ def draft_from_record(fields: Mapping[str, object], place: str, day_first: bool 
             elif name == "datepublish":
                 # news-please writes midnight where a page gave only the day.
                 known[field] = _MIDNIGHT.sub("", known[field])
-    title, text = (_words(known.get(field, ""), place) for field in ("title", "text"))
+    title, text = (plain_words(known.get(field, ""), place) for field in ("title", "text"))
     draft = with_metadata(report(title, text, place), known, place, day_first)
     return replace(draft, fields=tuple(given.items()))
 
@@ -60,6 +62,13 @@ def report(title: str, text: str, place: str) -> Draft:
     return lay_out(under_title(title, text.strip()).rstrip(), title or None)
 
 
+def plain_words(value: str, place: str) -> str:
+    """A field that may or may not be HTML."""
+    if _MARKUP.search(value):
+        return fragment_text(value, place)
+    return _REFERENCE.sub(lambda found: unescape(found[0]), re.sub(r"\r\n?", "\n", value))
+
+
 def _plain(name: str) -> str:
     return re.sub(r"[\W_]+", "", name.lower())
 
@@ -71,7 +80,3 @@ def _scalar(value: object) -> str:
     elif isinstance(value, list) and all(isinstance(each, str) for each in value):
         value = "\n\n".join(value)
     return "" if isinstance(value, Mapping | list) else str(value).strip()
-
-
-def _words(value: str, place: str) -> str:
-    return fragment_text(value, place) if _MARKUP.search(value) else re.sub(r"\r\n?", "\n", value)

@@ -1,0 +1,24 @@
+"""A file of many reports, in which one bad record does not cost the others."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from hitherto.model.errors import HithertoError
+from hitherto.readers import limits
+from hitherto.readers.draft import Draft
+
+
+def one_of_many(
+    read: Callable[[str], Draft], place: str, original: Callable[[], bytes], encoding: str
+) -> Draft | HithertoError:
+    try:
+        own_bytes = original()  # First, because reading may prune the record.
+        return replace(read(place), place=place, original=own_bytes, encoding=encoding)
+    except HithertoError as error:
+        return error
+    except RecursionError:
+        return limits.too_deep(place)
+
+
+def no_reports(place: str) -> HithertoError:
+    return HithertoError(place, "it holds no reports", "Give a file with at least one.")

@@ -1,0 +1,71 @@
+"""What the news agencies' formats share: versions of one item, its status and its embargo."""
+
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime, time, timedelta
+
+from hitherto.model.documents import UpdateKind
+from hitherto.model.errors import HithertoError
+from hitherto.readers.draft import Draft, Entry
+from hitherto.readers.formats.records import report
+from hitherto.readers.stamp import Stamp
+from hitherto.readers.stamp_values import read_value
+
+EDITORIAL_NOTE = "an editorial note"
+_WESTERNMOST = -12 * 60
+"""In minutes from UTC. An embargo with no zone holds until it has ended everywhere."""
+
+
+@dataclass(frozen=True, slots=True)
+class WireItem:
+    format: str
+    title: str
+    text: str
+    item: str = ""
+    outlet: str = ""
+    created: str = ""
+    revised: str = ""
+    """When this version was made."""
+    status: str = ""
+    embargo: str = ""
+    """When its embargo ends."""
+    left_out: tuple[str, ...] = ()
+
+    def draft(self, place: str) -> Draft:
+        status = self.status.lower().rpartition(":")[2]
+        self._require_release(status, place)
+        cancelled = status in {"canceled", "cancelled"}
+        if cancelled and not (self.title or self.text):
+            # A withdrawal may be no more than the id of what it withdraws.
+            draft = Draft("", (Entry(UpdateKind.ARTICLE, 0, 0, 0),))
+        else:
+            draft = report(self.title, self.text, place)
+        published = read_value(self.created or self.revised, place, "published", None)
+        revised = read_value(self.revised, place, "modified", None)
+        return replace(
+            draft,
+            format=self.format,
+            item=self.item or None,
+            url=self.item if self.item.startswith(("http://", "https://")) else None,
+            outlet=self.outlet or None,
+            published=published,
+            modified=revised if revised and revised != published else draft.modified,
+            cancelled=cancelled,
+            left_out=tuple(dict.fromkeys(self.left_out)),
+        )
+
+    def _require_release(self, status: str, place: str) -> None:
+        if status == "withheld":
+            raise HithertoError(place, "its publisher has withheld it", "Use a version that is released.")
+        end = read_value(self.embargo, place, "embargoed", None)
+        if end and _latest(end, place) > datetime.now(UTC):
+            raise HithertoError(place, f"it is under embargo until {end.written}", "Read it after that.")
+        if status == "embargoed" and not end:
+            raise HithertoError(place, "it is under embargo", "Use a version that is released.")
+
+
+def _latest(stamp: Stamp, place: str) -> datetime:
+    stamp.check(place)
+    offset = stamp.zone.fixed if stamp.zone and stamp.zone.fixed is not None else _WESTERNMOST
+    if stamp.day is None:
+        return datetime.max.replace(tzinfo=UTC)
+    return datetime.combine(stamp.day, stamp.clock or time(), UTC) - timedelta(minutes=offset)
