@@ -23,6 +23,10 @@ _AGAIN = pattern(r"\s*(?P<bracket>\()?\s*/?\s*")
 _ZONE_IN_FULL = pattern(r"\s\([a-z ]{3,40}\stime\)")
 _CLOSING = pattern(r"\s*(?P<marks>(?:[\]):.,;|·•–—*]|-(?!\w)|\s(?=[:|–—-]))*)\s*")
 _SENTENCE = pattern(rf"{cue('sentence')}\b")
+_SMALL_WORD = pattern(rf"{cue('small_word')}\b")
+_FULL_STOP = re.compile(r"[.!?][\"'”’)\]]*$")
+TAIL = 20
+"""As much of a line as shows how it ends."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,8 +43,11 @@ class Heading:
     """True if a mark sets it off from the words after it."""
 
 
-def read_heading(line: str) -> Heading | None:
-    """The stamp that opens a line, unless it is only the start of a sentence."""
+def read_heading(line: str, *, has_case: bool = True) -> Heading | None:
+    """The stamp that opens a line, unless it is only the start of a sentence.
+
+    In a text that is all in one case, the first letter after the stamp tells nothing.
+    """
     head = line[:REACH]
     opening = _OPENING.match(head)
     assert opening
@@ -56,19 +63,21 @@ def read_heading(line: str) -> Heading | None:
         marks, rest = closing["marks"].strip(), head[closing.end() :]
         if opening["bracket"] and not {"]", ")"} & set(marks):
             return None
-        runs_on = rest[:1].islower() and not set(marks) - set(",;")
-        if (
-            rest
-            and not marks
-            and (parts[-1].wordlike or runs_on)
-            and not _SENTENCE.match(rest if runs_on else "")
-        ):
-            parts.pop()  # "4 p.m. Sunday services are off": the last part opens the headline
+        announced = bool(label) or opening["bracket"] == "["
+        is_lower = rest[:1].islower() or (rest[:1].isalpha() and not has_case)
+        runs_on = is_lower and not set(marks) - set(",;")
+        if rest and not marks and _opens_headline(parts[-1], rest, runs_on=runs_on):
+            parts.pop()
             continue
-        if runs_on or (rest and closing.end() == end):
+        if rest and closing.end() == end:
             return None
+        if runs_on:
+            # A small letter suggests a sentence, but less so in a line with no full stop or after a label.
+            may_head = announced or not has_case or (len(line) < REACH and not ends_sentence(line))
+            if not may_head or _SENTENCE.match(rest) or "clock" not in _fields(parts):
+                return None
         stamp = Stamp(" ".join(head[:end].split()), label, **_fields(parts))
-        return Heading(stamp, closing.end(), not rest, bool(label) or opening["bracket"] == "[", bool(marks))
+        return Heading(stamp, closing.end(), not rest, announced, bool(marks))
     return None
 
 
@@ -76,6 +85,17 @@ def read_stamp(text: str) -> Stamp | None:
     """A stamp that is the whole of a text, such as a field's value."""
     heading = read_heading(text.strip())
     return heading.stamp if heading and heading.alone else None
+
+
+def ends_sentence(words: str) -> bool:
+    return bool(_FULL_STOP.search(words[-TAIL:]))
+
+
+def _opens_headline(part: Part, rest: str, *, runs_on: bool) -> bool:
+    """Whether the last part belongs to the words after it: "4 p.m. Sunday services are off"."""
+    if runs_on and (_SENTENCE.match(rest) or _SMALL_WORD.match(rest)):
+        return False
+    return part.wordlike or (runs_on and part.slot in ("weekday", "date") and not part.fields.get("year"))
 
 
 def _skip(rule: re.Pattern[str], text: str, position: int) -> int:

@@ -85,6 +85,8 @@ _SHIFT = r"(?P<sign>[-+−])(?P<hours>1[0-4]|0?\d)"
 _ABBREVIATION = rf"(?:{zones.ABBREVIATION})\b"
 # After a clock without seconds, "-11:00" more often ends a span of time than gives an offset.
 _MACHINE_MADE = r"(?:(?=\+)|(?<=:\d\d:\d\d)|(?<=\.\d{3})|(?<=\d{4})|(?<=T\d\d:\d\d)|(?<=:\d\d:\d\d\s))"
+_NO_WORD = r"[ecmp][sd]?t|gmt|utc|bst|ces?t|ae[sd]t"
+"""Zones that cannot be taken for a word even in lower case, unlike "west" or "eat"."""
 _RULES: tuple[tuple[str, str, Callable[[re.Match[str]], Fields], bool], ...] = (
     ("date", r"(?P<year>[12]\d{3})[-/](?P<month>\d\d?)[-/](?P<day>\d\d?)(?!\d)", _date, False),
     ("date", rf"{_MONTH}\.?\s+{_DAY}{_YEAR}", _date, False),
@@ -101,7 +103,7 @@ _RULES: tuple[tuple[str, str, Callable[[re.Match[str]], Fields], bool], ...] = (
     ("zone", rf"{_MACHINE_MADE}{_SHIFT}:?(?P<minutes>[0-5]\d)\b", _offset, False),
     ("zone", r"(?<=\d)Z\b", lambda _: {"zone": zones.offset_zone(0)}, False),
     ("zone", _either_way(rf"(?P<name>{zones.ABBREVIATION}|{zones.WORD})\stime\b"), _zone, False),
-    ("zone", _either_way(rf"(?-i:(?P<name>{zones.ABBREVIATION}))\b(?!['’])"), _zone, False),
+    ("zone", _either_way(rf"(?P<name>(?-i:{zones.ABBREVIATION})|{_NO_WORD})\b(?!['’])"), _zone, False),
     ("zone", _either_way(rf"(?P<name>{zones.ABBREVIATION}|{zones.WORD})\b"), _zone, True),
     ("zone", _either_way(r"local(?:\stime)?\b"), lambda _: {}, True),
     ("zone", _either_way(r"(?-i:(?P<name>[A-Z]{1,3}[SD]T))\b(?=\)|\]|$)"), _zone, True),

@@ -4,14 +4,12 @@ import re
 from dataclasses import dataclass
 
 from hitherto.readers.cues import cue, pattern
-from hitherto.readers.stamp_grammar import REACH, Heading, read_heading
+from hitherto.readers.stamp_grammar import REACH, TAIL, Heading, ends_sentence, read_heading
 
 _LINE = re.compile(r"\S[^\r\n\u2028\u2029]*")
 _RULE = re.compile(r"[-_*=—–~\s]{1,200}")
 _ORIGINAL = pattern(rf"[-—–*\s]{{0,9}}[\[(]?{cue('original')}[\])*]*\s*(?:[:.…—–]+|-+\s|(?<=\])|$)[\])*]*\s*")
 _UNFINISHED = re.compile(rf"(?:\b{cue('connective')}|,)$")
-_FULL_STOP = re.compile(r"[.!?][\"'”’)\]]*$")
-_TAIL = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,22 +35,22 @@ class Line:
         return ends_sentence(self.words) and self.heading is None
 
 
-def ends_sentence(words: str) -> bool:
-    return bool(_FULL_STOP.search(words[-_TAIL:]))
-
-
 def unfinished(words: str) -> bool:
-    return bool(_UNFINISHED.search(words[-_TAIL:]))
+    tail = words[-TAIL:]
+    return bool(_UNFINISHED.search(tail.lower() if tail.isupper() else tail))
 
 
 def split_lines(text: str, start: int) -> list[Line]:
     lines: list[Line] = []
+    has_case = not (text.islower() or text.isupper())
     for number, match in enumerate(_LINE.finditer(text, start)):
         words = match[0].rstrip()
-        heading = read_heading(words)
+        heading = read_heading(words, has_case=has_case)
         if heading and lines and not heading.announced:
             above = lines[-1]
-            if unfinished(above.words) and text.count("\n", above.end, match.start()) < 2:
+            in_lower_case = has_case and words[heading.length :][:1].islower() and not heading.punctuated
+            is_open = unfinished(above.words) or (in_lower_case and above.words[-1].isalnum())
+            if is_open and text.count("\n", above.end, match.start()) < 2:
                 heading = None  # a wrapped sentence: "... began at / 4 p.m. Wednesday."
         label = None if heading else _ORIGINAL.match(words[:REACH])
         lines.append(Line(number, match.start(), words, heading, label.end() if label else None))

@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from hitherto.readers.cues import cue, pattern
-from hitherto.readers.layout.lines import Line, ends_sentence
+from hitherto.readers.layout.lines import Line
 from hitherto.readers.stamp import Label, Stamp
-from hitherto.readers.stamp_grammar import Heading
+from hitherto.readers.stamp_grammar import Heading, ends_sentence
 
 _LIVE = pattern(rf"\b{cue('live')}\b")
 _TIMELINE = pattern(rf"\b{cue('timeline')}\b")

@@ -1,0 +1,83 @@
+"""A PDF with a text layer. Its own dates say when it was printed, so they do not date the report."""
+
+import threading
+from contextlib import closing
+from dataclasses import replace
+from typing import Any
+
+from hitherto.model.errors import HithertoError
+from hitherto.readers import limits
+from hitherto.readers.draft import Draft
+from hitherto.readers.layout import lay_out
+from hitherto.readers.layout.printed import PrintedLine, paragraphs, without_running_heads
+from hitherto.readers.raw import Raw
+
+NAME = "PDF"
+
+_PDFIUM = threading.Lock()
+"""The library may be used by only one thread at a time."""
+_HYPHEN_AT_END = "\x02"
+_LIGATURES = {0xFB00 + n: letters for n, letters in enumerate(("ff", "fi", "fl", "ffi", "ffl", "st", "st"))}
+_RECOGNISE = "Run text recognition (OCR) on it first."
+
+
+def recognises(raw: Raw) -> bool:
+    return raw.head.lstrip().startswith(b"%PDF-")
+
+
+def read(raw: Raw) -> list[Draft]:
+    pages = _pages(raw)
+    if not any(pages):
+        raise HithertoError(raw.place, "this PDF has no text layer: it may be a scan", _RECOGNISE)
+    blank = ", ".join(str(number) for number, page in enumerate(pages, 1) if not page)
+    kept, heads = without_running_heads(pages)
+    return [
+        replace(
+            lay_out("\n\n".join(paragraphs(kept)), find_title=True),
+            left_out=tuple(f'running head "{head}"' for head in heads),
+            doubts=(f"no text was found on page {blank}, which may be a scan",) if blank else (),
+        )
+    ]
+
+
+def _pages(raw: Raw) -> list[list[PrintedLine]]:
+    import pypdfium2
+
+    pages, length = [], 0
+    try:
+        with _PDFIUM, closing(pypdfium2.PdfDocument(raw.data)) as document:
+            for page in document:
+                with closing(page), closing(page.get_textpage()) as layer:
+                    if (length := length + layer.count_chars()) > limits.MOST_CHARACTERS:
+                        raise limits.too_long(raw.place)
+                    pages.append(_lines(layer, page.get_bbox()))
+    except pypdfium2.PdfiumError as error:
+        if "password" in str(error).lower():
+            raise HithertoError(raw.place, "this PDF needs a password", "Save a copy without one.") from None
+        raise HithertoError(raw.place, "this PDF is damaged", "Save or download it again.") from None
+    return pages
+
+
+def _lines(layer: Any, page: tuple[float, float, float, float]) -> list[PrintedLine]:
+    from pypdfium2.raw import FPDFText_GetUnicode
+
+    # Character by character, because only so do positions in the text match those of the boxes.
+    codes = (FPDFText_GetUnicode(layer, index) for index in range(layer.count_chars()))
+    text = "".join(chr(code) if code <= 0x10FFFF else "\ufffd" for code in codes)
+    lines, start = [], 0
+    for piece in text.replace("\r", "\n").split("\n"):
+        for words in piece.replace(_HYPHEN_AT_END, "-\n").split("\n"):
+            if shown := _printable(words):
+                first, last = start + len(words) - len(words.lstrip()), start + len(words.rstrip()) - 1
+                left, bottom, _, top = layer.get_charbox(first, loose=True)
+                right = layer.get_charbox(last, loose=True)[2]
+                margin = min(page[3] - top, bottom - page[1])
+                lines.append(PrintedLine(shown, left, right, bottom, top - bottom, margin))
+            start += len(words)
+        start += 1
+    return lines
+
+
+def _printable(words: str) -> str:
+    paired = words.encode("utf-16", "surrogatepass").decode("utf-16", "replace").translate(_LIGATURES)
+    return "".join(filter(str.isprintable, " ".join(paired.split())))
