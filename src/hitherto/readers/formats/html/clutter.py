@@ -11,7 +11,7 @@ from hitherto.readers.formats.html.fragment import Paragraph
 from hitherto.readers.formats.html.tree import elements, lineage, totals
 
 _NAMED = {kind: "|".join(cues) for kind, cues in table("html")["clutter"].items()}
-_KINDS = list(_NAMED)
+_KINDS: list[str] = list(_NAMED)
 _CLUTTER = pattern(r"\b(?:" + "|".join(f"({cues})" for cues in _NAMED.values()) + r")\b")
 _TAGS = {"nav": "menus", "footer": "menus", "aside": "teasers", "dialog": "advertisements"}
 _IN_A_SENTENCE = {"p", "b", "strong", "em", "i"}

@@ -24,7 +24,7 @@ class _Text:
             self._parts.append(paragraph.text)
             self.end = starts[-1] + len(paragraph.text)
             if paragraph.caption:
-                self.captions.append(Span(starts[-1], self.end))
+                self.captions.append((starts[-1], self.end))
         return starts[0] if starts else self.end
 
     def __str__(self) -> str:

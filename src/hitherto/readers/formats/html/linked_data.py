@@ -42,7 +42,7 @@ def schema_things(page: LexborHTMLParser, place: str) -> tuple[list[Thing], int]
 
 def times_by_id(page: LexborHTMLParser) -> dict[str, Stamp]:
     """When each thing in the page's data was published."""
-    times = {}
+    times: dict[str, Stamp] = {}
     for script in page.css("script"):
         source = script.text()
         if start := _ASSIGNED.search(source[:200]):
