@@ -2,16 +2,19 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from itertools import islice, takewhile
 
 from selectolax.lexbor import LexborNode
 
 from hitherto.readers.formats.html.clutter import is_furniture, prose_length, prose_totals
 from hitherto.readers.formats.html.cues import phrases, shape
 from hitherto.readers.formats.html.fragment import Paragraph, paragraphs
+from hitherto.readers.formats.html.stamps import Clock
 from hitherto.readers.formats.html.tree import lineage, totals
-from hitherto.readers.stamp_grammar import read_heading
+from hitherto.readers.stamp_grammar import read_heading, read_stamp
 
 _CORRECTION = phrases("correction", r"\W{0,3}{}")
+_LONGEST_LEAD = 3
 _MOST = 0.75
 _LONGEST_LINK_LABEL = 20
 
@@ -52,6 +55,47 @@ def body_paragraphs(
             seen.add(paragraph.text)
             kept.append(paragraph)
     return kept
+
+
+def lead_paragraphs(root: LexborNode, found: list[Paragraph], title: str | None) -> list[Paragraph]:
+    """The little prose between the headline and the body, where the main fact often stands."""
+    inside = {node.mem_id for node in root.traverse()}
+    above = list(takewhile(lambda each: not (each.holder and each.holder.mem_id in inside), found))
+    is_headline = [each.text == title or (each.holder and each.holder.tag == "h1") for each in above]
+    start = max((number + 1 for number, headline in enumerate(is_headline) if headline), default=len(above))
+    lead = [each for each in above[start:] if prose_length(each) and not read_heading(each.text)]
+    return lead if len(lead) <= _LONGEST_LEAD else []
+
+
+def with_full_stamps(found: list[Paragraph], clocks: list[Clock]) -> list[Paragraph]:
+    """Headings such as "1h ago" give way to the times that their markup states."""
+    stated = {
+        node.mem_id: clock.stamp.written
+        for clock in clocks
+        if clock.stamp.year and clock.stamp.clock is not None and not clock.edit
+        for node in islice(lineage(clock.node), 3)
+    }
+    full = {
+        number: Paragraph(stated[each.holder.mem_id])
+        for number, each in enumerate(found)
+        if each.holder and each.holder.mem_id in stated
+        if (shown := read_stamp(each.text)) and not shown.year
+    }
+    return [full.get(number, each) for number, each in enumerate(found)] if len(full) > 1 else found
+
+
+def own_clocks(root: LexborNode, clocks: list[Clock]) -> list[Clock]:
+    """Those of the article. A plain date above its headline may be the day on which the page was served."""
+    around = next((node for node in lineage(root) if node.css_first("h1")), root)
+    order = {node.mem_id: number for number, node in enumerate(around.traverse())}
+    headline = around.css_first("h1")
+    start = order[headline.mem_id] if headline else 0
+    return [
+        clock
+        for clock in clocks
+        if (number := order.get(clock.node.mem_id)) is not None
+        if number >= start or around.tag != "body" or "itemprop" in clock.node.attributes
+    ]
 
 
 def _is_link(paragraph: Paragraph) -> bool:

@@ -17,6 +17,7 @@ _TAGS = {"nav": "menus", "footer": "menus", "aside": "teasers", "dialog": "adver
 _IN_A_SENTENCE = {"p", "b", "strong", "em", "i"}
 _HIDDEN = pattern(r"display:\s*none")
 _FURNITURE = phrases("furniture", r"\W*{}\W*|\W+")
+_NEVER_REPORT = phrases("never_report", r"\b{}\b")
 _SHORTEST_PROSE = 40
 
 
@@ -43,14 +44,16 @@ def find_clutter(body: LexborNode, everything: list[Paragraph]) -> dict[int, str
     prose = prose_totals(body, everything)
     marked = [*body.css("h1")[:1], *body.css("main, [itemprop=articleBody]")[:3]]
     around_report = {node.mem_id for mark in marked for node in lineage(mark)} | {body.mem_id}
-    clutter: dict[int, str] = {}
+    # A picture and a row of links in the middle of a sentence are a card that opens under the pointer.
+    cards = (link.parent for link in body.css("p span > img ~ a ~ a"))
+    clutter = {card.mem_id: "teasers" for card in cards if card}
     for node, parent in elements(body):
         if parent in clutter:
             clutter[node.mem_id] = clutter[parent]
         elif node.mem_id not in around_report and (kind := _kind(node)):
             # A wrapper may be named for what it lies beside: "with-sidebar". Comments can outweigh a report.
             share = prose[node.mem_id] / (prose[body.mem_id] or 1)
-            if share < 0.5 or (share < 1 and (kind == "comments" or node.tag in _TAGS)):
+            if share < 0.5 or (share < 1 and (node.tag in _TAGS or _NEVER_REPORT.search(names(node)))):
                 clutter[node.mem_id] = kind
     return clutter
 

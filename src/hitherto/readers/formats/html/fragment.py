@@ -72,11 +72,19 @@ def paragraphs(root: LexborNode, without: Container[int] = ()) -> list[Paragraph
                 holder = node
             if node.mem_id in without and node is not root:
                 continue
-            run.apart = run.apart or tag in _SET_APART
+            run.apart = run.apart or tag in _SET_APART or (tag == "span" and _is_next_label(node, holder))
             state = (holder, caption or opens_caption, link or tag == "a")
             pending += [(child, *state) for child in reversed(list(node.iter(include_text=True)))]
     run.close()
     return found
+
+
+def _is_next_label(span: LexborNode, holder: LexborNode) -> bool:
+    """Outside running text, spans side by side are labels that a style sheet spaces out."""
+    before = span.prev
+    if holder.tag == "p" or before is None or before.tag not in {"span", "time"}:
+        return False
+    return len(before.text(deep=False)) != 1  # a drop capital
 
 
 def _is_caption(node: LexborNode) -> bool:

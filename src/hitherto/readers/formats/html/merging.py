@@ -77,11 +77,13 @@ def merge(visible: list[Post], schema: list[Post]) -> list[Post]:
 def _once_each(posts: list[Post]) -> list[Post]:
     """A pinned post is a copy of one in the stream, unless that one is on another page."""
     stream = {_letters(post.paragraphs) for post in posts if not post.pinned}
-    keys = {post.key for post in posts if post.key and not post.pinned}
+    marks = {(post.stamp, mark) for post in posts if not post.pinned for mark in _marks(post)}
     kept: dict[object, Post] = {}
     for post in posts:
         letters = _letters(post.paragraphs)
-        if not (post.pinned and (letters in stream or post.key in keys)):
+        if not (
+            post.pinned and (letters in stream or any((post.stamp, mark) in marks for mark in _marks(post)))
+        ):
             kept.setdefault((letters, post.stamp), post)
     return list(kept.values())
 

@@ -8,7 +8,13 @@ from hitherto.model.errors import HithertoError
 from hitherto.readers import limits
 from hitherto.readers.cues import cue, pattern
 from hitherto.readers.draft import Draft
-from hitherto.readers.formats.html.article import body_paragraphs, report_root
+from hitherto.readers.formats.html.article import (
+    body_paragraphs,
+    lead_paragraphs,
+    own_clocks,
+    report_root,
+    with_full_stamps,
+)
 from hitherto.readers.formats.html.clutter import find_clutter, prose_length
 from hitherto.readers.formats.html.cues import phrases
 from hitherto.readers.formats.html.drafting import article_draft, blog_draft
@@ -18,7 +24,7 @@ from hitherto.readers.formats.html.merging import merge, schema_paragraphs, sche
 from hitherto.readers.formats.html.metadata import read_metadata, shown_time
 from hitherto.readers.formats.html.posts import Post, clocks_from_data, visible_posts
 from hitherto.readers.formats.html.stamps import find_clocks, is_small
-from hitherto.readers.formats.html.tree import lineage, parse
+from hitherto.readers.formats.html.tree import parse
 from hitherto.readers.layout import declared_zone
 
 _LIVE = pattern(rf"\blive\b|{cue('live')}")
@@ -57,16 +63,17 @@ def read_page(markup: str, place: str, title: str | None = None) -> Draft:
     if posts := merge(shown, listed_posts):
         draft = blog_draft(title, _standfirst(found, shown), posts)
         draft = replace(draft, zone=declared_zone(joined(p for p in everything if not prose_length(p))))
-        doubts += _blog_doubts(posts, untimed + len(listed_posts) - len(posts) if untimed else 0)
+        doubts += _blog_doubts(posts, untimed - (len(posts) - len(listed_posts)) if untimed else 0)
         clocks = []
     else:
         root = report_root(body, found) if page.css_first("head > *") else body
-        kept = _with_schema(body_paragraphs(root, clutter, everything), about.reports, place)
+        kept = body_paragraphs(root, clutter, everything)
+        said = {paragraph.text for paragraph in kept}
+        kept = [each for each in lead_paragraphs(root, found, title) if each.text not in said] + kept
+        kept = _with_schema(with_full_stamps(kept, clocks), about.reports, place)
         doubts += _barriers(page, kept, everything, place)
         draft = article_draft(title, kept)
-        near = next((node for node in lineage(root) if node.css_first("h1")), root)
-        own = {node.mem_id for node in near.traverse()}
-        clocks = [clock for clock in clocks if clock.node.mem_id in own and not draft.live]
+        clocks = [] if draft.live else own_clocks(root, clocks)
     if draft.live and len(listed_posts) <= len(shown) and _has_more_pages(page):
         doubts.append("it is one page of several; save the others too, or their updates are missing")
     return replace(
@@ -90,7 +97,8 @@ def _standfirst(found: list[Paragraph], shown: list[Post]) -> list[Paragraph]:
     in_posts = {node.mem_id for post in shown if post.node for node in post.node.traverse()}
     inside = (n for n, each in enumerate(found) if each.holder and each.holder.mem_id in in_posts)
     said = {paragraph.text for post in shown for paragraph in post.paragraphs}
-    return [each for each in found[: next(inside, 0)] if prose_length(each) and each.text not in said]
+    above = [each for each in found[: next(inside, 0)] if prose_length(each) and each.text not in said]
+    return [each for each in above if not _JAVASCRIPT.search(each.text)]
 
 
 def _blog_doubts(posts: list[Post], untimed: int) -> list[str]:

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import islice
 
 from selectolax.lexbor import LexborNode
 
@@ -16,6 +17,7 @@ from hitherto.readers.stamp import Stamp
 from hitherto.readers.stamp_grammar import read_stamp
 
 _PINNED = pattern(r"\b(?:pinned|sticky)\b")
+_BYLINE = pattern(r"\b(?:info|meta)\b")
 _ID = pattern(r"id|data-(?:\w+-)?(?<!test-)id")
 _NEVER_POSTS = {"p", "a", "span", "time", "figure", "blockquote", "body", "header", "h2", "h3", "h4"}
 _FARTHEST_CLOCK = 10
@@ -36,7 +38,7 @@ def visible_posts(body: LexborNode, clocks: list[Clock], clutter: Mapping[int, s
     """Those that microdata marks, or else the largest set of like blocks; then any that is pinned."""
     inside: dict[int, list[Clock]] = defaultdict(list)
     for clock in clocks:
-        around = [node for node, _ in zip(lineage(clock.node), range(_FARTHEST_CLOCK), strict=False)]
+        around = list(islice(lineage(clock.node), _FARTHEST_CLOCK))
         if all(node.tag != "blockquote" for node in around):  # an embedded post has a time of its own
             for node in around:
                 inside[node.mem_id].append(clock)
@@ -88,6 +90,8 @@ def _post(node: LexborNode, clocks: list[Clock], clutter: Mapping[int, str]) -> 
     if stamp is None or node.css_first("h1"):
         return None
     without = {clock.node.mem_id for clock in clocks if is_small(clock.node)}
+    bylines = (clock.node.parent for clock in clocks if clock.node.mem_id != node.mem_id)
+    without |= {line.mem_id for line in bylines if line and _BYLINE.search(names(line)) and is_small(line)}
     without |= {inner.mem_id for inner in node.traverse() if inner.mem_id in clutter}
     kept = [p for p in paragraphs(node, without) if not is_furniture(p) and not read_stamp(p.text)]
     modified = max((edit for edit in edits if edit != stamp), key=fullness, default=None)
