@@ -34,6 +34,8 @@ class Stamp:
     weekday: int | None = None
     month_day: tuple[int, int] | None = None
     year: int | None = None
+    either_order: bool = False
+    """True if the date, like "3/4/2031", could have its day first. It is held as written until settled."""
     zone: Zone | None = None
     ago: timedelta | None = None
 

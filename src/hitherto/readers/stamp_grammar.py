@@ -82,9 +82,9 @@ def read_heading(line: str, *, has_case: bool = True) -> Heading | None:
 
 
 def read_stamp(text: str) -> Stamp | None:
-    """A stamp that is the whole of a text, such as a field's value."""
+    """A stamp that is the whole of a text, such as a field's value, and can be read only one way."""
     heading = read_heading(text.strip())
-    return heading.stamp if heading and heading.alone else None
+    return heading.stamp if heading and heading.alone and not heading.stamp.either_order else None
 
 
 def ends_sentence(words: str) -> bool:

@@ -18,6 +18,13 @@ _DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th)?\b(?![:.]\d|\s?[ap]\.?m\b)"
 _YEAR = r"(?:\.?,?\s+(?P<year>(?:1[89]|2[01])\d\d)\b)?"
 _MINUTES = r"(?P<minute>[0-5]\d)(?::(?P<second>[0-5]\d)(?:[.,]\d{1,9})?)?"
 _AGE_UNIT = r"(\d{1,3}|an?\b)\s?(s(?:ec(?:ond)?s?)?|m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?|d(?:ays?)?)\b"
+_UP_TO_31 = r"(?:3[01]|[12]\d|0?[1-9])"
+_NUMERIC = (
+    rf"(?=(?:\d\d?[-/.])?(?:1[0-2]|0?[1-9])[-/.])(?P<first>{_UP_TO_31})(?P<mark>[-/.])(?P<second>{_UP_TO_31})"
+    r"(?P=mark)(?P<year>(?:19|20)\d\d|(?<=/)\d\d)\b"
+)
+_FIRST_YEAR = 1969
+"""Of the hundred that two digits can mean, as in POSIX."""
 _UNIT_SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86_400}
 
 
@@ -51,6 +58,19 @@ def _date(match: re.Match[str]) -> Fields:
     month = match["month"]
     number = int(month) if month.isdigit() else _position(month, MONTHS) + 1
     return {"month_day": (number, int(match["day"])), "year": int(match["year"]) if match["year"] else None}
+
+
+def _numeric_date(match: re.Match[str]) -> Fields:
+    first, second = int(match["first"]), int(match["second"])
+    return {
+        "month_day": (second, first) if first > 12 else (first, second),
+        "year": int(full_year(match["year"])),
+        "either_order": first != second and max(first, second) <= 12,
+    }
+
+
+def full_year(digits: str) -> str:
+    return digits if len(digits) > 2 else str(_FIRST_YEAR + (int(digits) - _FIRST_YEAR) % 100)
 
 
 def _position(name: str, names: tuple[str, ...]) -> int:
@@ -89,6 +109,7 @@ _NO_WORD = r"[ecmp][sd]?t|gmt|utc|bst|ces?t|ae[sd]t"
 """Zones that cannot be taken for a word even in lower case, unlike "west" or "eat"."""
 _RULES: tuple[tuple[str, str, Callable[[re.Match[str]], Fields], bool], ...] = (
     ("date", r"(?P<year>[12]\d{3})[-/](?P<month>\d\d?)[-/](?P<day>\d\d?)(?!\d)", _date, False),
+    ("date", _NUMERIC, _numeric_date, False),
     ("date", rf"{_MONTH}\.?\s+{_DAY}{_YEAR}", _date, False),
     ("date", rf"{_DAY}\s+(?:of\s)?{_MONTH}{_YEAR}", _date, False),
     ("clock", rf"(?P<hour>1[0-2]|0?\d)(?:[:.]?{_MINUTES})?\s*(?P<half>[ap])\.?\s?m\b\.?", _clock, False),

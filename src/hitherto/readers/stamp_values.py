@@ -8,6 +8,9 @@ from datetime import UTC, date, datetime, timedelta
 from hitherto.model.errors import HithertoError
 from hitherto.readers.stamp import Stamp
 from hitherto.readers.stamp_grammar import REACH, read_stamp
+from hitherto.readers.stamp_parts import full_year
+
+SAY_WHICH = "Say which with --date-order dmy or --date-order mdy."
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _EPOCH_COUNT = re.compile(r"(\d{9,10})(?:\d{3}|\.\d+)?")
@@ -15,8 +18,6 @@ _EPOCH_COUNT = re.compile(r"(\d{9,10})(?:\d{3}|\.\d+)?")
 _SPREADSHEET_EPOCH = datetime(1899, 12, 30)
 _SPREADSHEET_DAYS = re.compile(r"[2-6]\d{4}(?:[.,]\d+)?")
 _NUMERIC = re.compile(r"(?<![\d:./+-])(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)(?![\d:])")
-_FIRST_YEAR = 1969
-"""Of the hundred that two digits can mean, as in POSIX."""
 _RESPELLINGS = [
     (re.compile(source, re.IGNORECASE), spelling)
     for source, spelling in (
@@ -74,7 +75,7 @@ def _respelled(written: str, place: str, day_first: bool | None) -> str:
         written = written.replace(found[0], _year_first(found, place, day_first), 1)
     for rule, spelling in _RESPELLINGS:
         written = rule.sub(spelling, written)
-    return _SHORT_YEAR.sub(lambda short: short[1] + _full_year(short[2]), written, count=1)
+    return _SHORT_YEAR.sub(lambda short: short[1] + full_year(short[2]), written, count=1)
 
 
 def _year_first(found: re.Match[str], place: str, day_first: bool | None) -> str:
@@ -85,11 +86,7 @@ def _year_first(found: re.Match[str], place: str, day_first: bool | None) -> str
         raise HithertoError(
             place,
             f'"{found[0]}" could have the day or the month first',
-            "Say which with --date-order dmy or --date-order mdy.",
+            SAY_WHICH,
         )
     day, month = (first, second) if order else (second, first)
-    return f"{_full_year(found[4])}-{month:02}-{day:02}"
-
-
-def _full_year(digits: str) -> str:
-    return digits if len(digits) > 2 else str(_FIRST_YEAR + (int(digits) - _FIRST_YEAR) % 100)
+    return f"{full_year(found[4])}-{month:02}-{day:02}"

@@ -7,6 +7,7 @@ from typing import Protocol
 
 from hitherto.model.errors import HithertoError
 from hitherto.readers import limits
+from hitherto.readers.date_order import in_date_order
 from hitherto.readers.draft import Draft
 from hitherto.readers.formats import gzipped, html, json, markdown, pdf, plain_text, table, warc, word, xml
 from hitherto.readers.raw import Raw
@@ -38,7 +39,7 @@ def read_raw(raw: Raw) -> Iterator[Draft | HithertoError]:
             if isinstance(found, Raw):
                 yield from _members(found, form.NAME, is_only=found.place == raw.place)
             elif isinstance(found, Draft):
-                yield _completed(found, raw, form)
+                yield _completed(in_date_order(found, raw.day_first), raw, form)
             else:
                 yield found
     except (OSError, EOFError, zlib.error) as error:

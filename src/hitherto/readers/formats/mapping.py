@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from hitherto.model.errors import HithertoError
+from hitherto.readers.date_order import in_date_order
 from hitherto.readers.draft import Draft
 from hitherto.readers.layout import lay_out, under_title
 from hitherto.readers.stamp_values import read_value
@@ -20,6 +21,7 @@ def read(fields: Mapping[str, object], place: str, day_first: bool | None = None
 def with_metadata(
     draft: Draft, fields: Mapping[str, object], place: str, day_first: bool | None = None
 ) -> Draft:
+    draft = in_date_order(draft, day_first)
     return replace(
         draft,
         url=_string(fields, "url", place),

@@ -58,7 +58,10 @@ def read(raw: Raw) -> Iterator[Draft | HithertoError]:
     @cache
     def table_order() -> bool | None:
         rows = _rows(raw, header.delimiter)
-        return shown_order(cell for row in rows for cell in row.cells or () if len(cell) <= _LONGEST_DATE)
+        try:
+            return shown_order(cell for row in rows for cell in row.cells or () if len(cell) <= _LONGEST_DATE)
+        except HithertoError:
+            return None  # The main pass will come to the same fault.
 
     rows = _rows(raw, header.delimiter)
     *_, heading = islice(rows, header.rows_above + 1)
@@ -105,7 +108,8 @@ def _header(raw: Raw) -> _Header | None:
                 fits = [len(below) for below in rows[above + 1 : above + 2]] == [len(row)]
                 # Prose, as in "Story, photos by ...", has a space after its commas; Markdown, after its bars.
                 is_spaced = f"{names[0]}{delimiter} " in raw.opening
-                is_table = is_named or (known > 1 and delimiter != "|") or (fits and not is_spaced)
+                is_terse = not is_spaced and (fits or delimiter in ",;")
+                is_table = is_named or is_terse or (known > 1 and delimiter != "|")
                 if is_table and (len(names) > 1 or (is_named and len(row) == 1 and not above)):
                     rank = (known + (len(names) > 1), fits)
                     best, most = (_Header(delimiter, above), rank) if rank > most else (best, most)

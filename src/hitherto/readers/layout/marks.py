@@ -132,7 +132,7 @@ def _under_day_headings(marks: list[Mark]) -> list[Mark]:
         elif _timed(mark):
             if day and not mark.stamp.names_day:
                 dated = replace(mark.stamp, weekday=day.weekday, month_day=day.month_day, year=day.year)
-                mark = replace(mark, stamp=dated)
+                mark = replace(mark, stamp=replace(dated, either_order=day.either_order))
             if len(headings) == 1:
                 day = None  # one heading does not promise another at midnight
             timed.append(replace(mark, first=marks[n - 1].first) if n - 1 in headings else mark)

@@ -99,7 +99,5 @@ def _mended(start: str, end: str, known: set[str]) -> str:
     whole, compound = start + end, f"{start}-{end}"
     if whole.isalpha() and whole.lower() in known:
         return whole
-    is_split = (
-        whole.isalpha() and end.islower() and not start.endswith("ty") and compound.lower() not in known
-    )
-    return whole if is_split else compound
+    is_number = not whole.isalpha() or re.search(r"(?i)(?:wen|hir|for|fif|six|ven|igh|ine)ty$", start)
+    return compound if is_number or not end.islower() or compound.lower() in known else whole
