@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 
 from selectolax.lexbor import LexborNode
 
@@ -66,7 +67,11 @@ def _kind(node: LexborNode) -> str | None:
         return None
     if "hidden" in attributes or _HIDDEN.search(attributes.get("style") or ""):
         return "hidden text"
-    named = _CLUTTER.search(names(node))
-    if named is None or (node.parent and node.parent.tag in _IN_A_SENTENCE):
-        return None
-    return _KINDS[(named.lastindex or 1) - 1]
+    kind = _named_kind(names(node))
+    return None if kind and node.parent and node.parent.tag in _IN_A_SENTENCE else kind
+
+
+@lru_cache(maxsize=4096)
+def _named_kind(given: str) -> str | None:
+    named = _CLUTTER.search(given)
+    return _KINDS[(named.lastindex or 1) - 1] if named else None

@@ -1,6 +1,7 @@
 """The word lists in `data/html.toml`, and the names that an element goes by."""
 
 import re
+from functools import lru_cache
 
 from selectolax.lexbor import LexborNode
 
@@ -16,7 +17,13 @@ def phrases(name: str, around: str = "{}") -> re.Pattern[str]:
 def names(node: LexborNode) -> str:
     """Its class, id and role as separate words."""
     attributes = node.attributes
-    given = " ".join(attributes.get(name) or "" for name in ("class", "id", "role", "data-testid"))
+    return _as_words(
+        " ".join([attributes.get(name) or "" for name in ("class", "id", "role", "data-testid")])
+    )
+
+
+@lru_cache(maxsize=4096)
+def _as_words(given: str) -> str:
     return _WORD_BREAK.sub(" ", given).lower()
 
 

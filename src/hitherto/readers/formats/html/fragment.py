@@ -1,5 +1,6 @@
 """The words of an element or a piece of markup, paragraph by paragraph."""
 
+import html
 import re
 from collections.abc import Container, Iterable
 from dataclasses import dataclass, field
@@ -16,10 +17,9 @@ _BLOCK = re.compile(
     "|footer|form|h[1-6]|header|hr|li|main|nav|[ou]l|p|pre|section|summary|table|tr"
 )
 _SET_APART = {"td", "th", "time", "img"}
-_CAPTION = re.compile(r"caption|(?:photo|image)[-_]*credit", re.IGNORECASE)
-_SPACE = re.compile(r"[ \t\r\n\f]+")
+_CAPTION = re.compile(r"caption|(?:photo|image)[-_]*credit")
 _BLANK_LINE = re.compile(r"\n[ \t\r]*\n")
-_TAG = re.compile(r"<[a-zA-Z]")
+_TAG = re.compile(r"<[a-zA-Z/!]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +39,8 @@ def fragment_text(markup: str, place: str) -> str:
 
 def fragment_paragraphs(markup: str, place: str) -> list[Paragraph]:
     if not _TAG.search(markup):
-        markup = _BLANK_LINE.sub("<p>", markup)
+        blocks = (html.unescape(block).split() for block in _BLANK_LINE.split(markup))
+        return [Paragraph(" ".join(block)) for block in blocks if block]
     body = parse(markup, place).body
     return paragraphs(body) if body else []
 
@@ -63,7 +64,9 @@ def paragraphs(root: LexborNode, without: Container[int] = ()) -> list[Paragraph
         if node is None:
             run.close()
         elif node.is_text_node:
-            run.add(node.text_content or "", holder, caption=caption, link=link)
+            text = node.text_content or ""
+            if run.pieces or not text.isspace():
+                run.add(text, holder, caption=caption, link=link)
         elif node.is_element_node and not _UNSEEN.fullmatch(tag := node.tag or ""):
             opens_caption = not caption and _is_caption(node)
             if opens_caption or _BLOCK.fullmatch(tag):
@@ -90,7 +93,8 @@ def _is_next_label(span: LexborNode, holder: LexborNode) -> bool:
 def _is_caption(node: LexborNode) -> bool:
     if node.tag == "figcaption":
         return True
-    return bool(_CAPTION.search(node.attrs.get("class") or "")) and len(node.css("p")) < 3
+    named = (node.attrs.get("class") or "").lower()
+    return bool(_CAPTION.search(named)) and len(node.css("p")) < 3
 
 
 @dataclass
@@ -116,6 +120,6 @@ class _Run:
             self.pieces.append(other)
 
     def close(self) -> None:
-        if self.pieces and (text := _SPACE.sub(" ", "".join(self.pieces)).strip()):
+        if self.pieces and (text := " ".join("".join(self.pieces).split())):
             self.found.append(Paragraph(text, self.caption, self.linked, self.holder))
         self.pieces, self.linked = [], 0

@@ -1,15 +1,14 @@
 """One list of posts from those that a page shows and those in its JSON-LD."""
 
-import re
 from collections import Counter, defaultdict
 from dataclasses import replace
 
-from hitherto.readers.formats.html.fragment import Paragraph, fragment_paragraphs
+from hitherto.readers.formats.html.fragment import Paragraph, fragment_paragraphs, joined
 from hitherto.readers.formats.html.linked_data import Thing, listed, string
 from hitherto.readers.formats.html.posts import Post
 from hitherto.readers.formats.html.stamps import fullness, machine_stamp
 
-_NOT_LETTERS = re.compile(r"[\W_]+")
+_NOT_LETTERS = bytes(code for code in range(128) if not chr(code).isalnum())
 _OPENING = 60
 
 
@@ -76,16 +75,17 @@ def merge(visible: list[Post], schema: list[Post]) -> list[Post]:
 
 def _once_each(posts: list[Post]) -> list[Post]:
     """A pinned post is a copy of one in the stream, unless that one is on another page."""
-    stream = {_letters(post.paragraphs) for post in posts if not post.pinned}
-    marks = {(post.stamp, mark) for post in posts if not post.pinned for mark in _marks(post)}
+    stream = [post for post in posts if not post.pinned]
     kept: dict[object, Post] = {}
+    shown = {mark for post in stream for mark in _copy_marks(post)} if len(stream) < len(posts) else set()
     for post in posts:
-        letters = _letters(post.paragraphs)
-        if not (
-            post.pinned and (letters in stream or any((post.stamp, mark) in marks for mark in _marks(post)))
-        ):
-            kept.setdefault((letters, post.stamp), post)
+        if not (post.pinned and shown & _copy_marks(post)):
+            kept.setdefault((joined(post.paragraphs), post.stamp), post)
     return list(kept.values())
+
+
+def _copy_marks(post: Post) -> set[object]:
+    return {_letters(post.paragraphs), *((post.stamp, mark) for mark in _marks(post))}
 
 
 def _marks(post: Post) -> list[str]:
@@ -96,4 +96,6 @@ def _marks(post: Post) -> list[str]:
 
 
 def _letters(found: list[Paragraph]) -> str:
-    return _NOT_LETTERS.sub("", "".join(paragraph.text for paragraph in found)).lower()
+    """Two copies of a text often differ in spaces and punctuation."""
+    text = "".join(paragraph.text for paragraph in found).lower()
+    return text.encode("ascii", "ignore").translate(None, _NOT_LETTERS).decode()

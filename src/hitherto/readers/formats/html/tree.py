@@ -9,7 +9,7 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 from hitherto.readers import limits
 
 _TAG = re.compile(
-    r"<(?:!--.*?(?:-->|\Z)|(script|style|textarea|title)(?=[\s>/]).*?(?:</\1|\Z)|(/?)([a-z][^\s/<>]*)[^<>]*)",
+    r"<(?:!--.*?(?:-->|\Z)|(script|style|textarea|title)(?=[\s>/])(?:[^<]+|<(?!/\1))*+|(/?)([a-z][^\s/<>]*)[^<>]*)",
     re.IGNORECASE | re.DOTALL,
 )
 _NEVER_NESTED = re.compile(
