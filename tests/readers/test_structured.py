@@ -157,6 +157,7 @@ def test_a_cancellation_names_its_item(source):
         ("<rss><channel>", "not well-formed"),
         (rss(), "no reports"),
         ("[]", "no reports"),
+        (f"// exported\n{json.dumps(REPORT)}", "not valid JSON"),
         ({"price": 3}, "not a report"),
         ('{"text": "Cut', "not valid JSON"),
     ],

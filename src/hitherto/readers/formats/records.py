@@ -11,6 +11,7 @@ from hitherto.readers.draft import Draft
 from hitherto.readers.formats.html.fragment import fragment_text
 from hitherto.readers.formats.mapping import with_metadata
 from hitherto.readers.layout import lay_out, under_title
+from hitherto.readers.layout.wrapping import unwrap
 
 _NAMES = {
     "text": "text maintext fulltext articletext articlebody bodytext body content article story"
@@ -66,7 +67,7 @@ def plain_words(value: str, place: str) -> str:
     """A field that may or may not be HTML."""
     if _MARKUP.search(value):
         return fragment_text(value, place)
-    return _REFERENCE.sub(lambda found: unescape(found[0]), re.sub(r"\r\n?", "\n", value))
+    return _REFERENCE.sub(lambda found: unescape(found[0]), unwrap(re.sub(r"\r\n?", "\n", value)))
 
 
 def _plain(name: str) -> str:

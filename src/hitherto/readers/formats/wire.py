@@ -3,9 +3,8 @@
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, time, timedelta
 
-from hitherto.model.documents import UpdateKind
 from hitherto.model.errors import HithertoError
-from hitherto.readers.draft import Draft, Entry
+from hitherto.readers.draft import Draft
 from hitherto.readers.formats.records import report
 from hitherto.readers.stamp import Stamp
 from hitherto.readers.stamp_values import read_value
@@ -34,11 +33,8 @@ class WireItem:
         status = self.status.lower().rpartition(":")[2]
         self._require_release(status, place)
         cancelled = status in {"canceled", "cancelled"}
-        if cancelled and not (self.title or self.text):
-            # A withdrawal may be no more than the id of what it withdraws.
-            draft = Draft("", (Entry(UpdateKind.ARTICLE, 0, 0, 0),))
-        else:
-            draft = report(self.title, self.text, place)
+        # A withdrawal may be no more than the id of what it withdraws.
+        draft = report(self.title, self.text or (self.item if cancelled else ""), place)
         published = read_value(self.created or self.revised, place, "published", None)
         revised = read_value(self.revised, place, "modified", None)
         return replace(

@@ -23,11 +23,13 @@ _OPENING = re.compile(
     r'[\[\s]*+\{\s*["}]|(?:\[\s*){9}|\[\s*\]\s*\Z|\[\s*(?:"[^"\n]*"|\d+)\s*(?:,\s*["\d]|\]\s*\Z)'
 )
 """Stricter than a bracket, which also opens "[Updated 4 p.m.]"."""
+_PREAMBLE = re.compile(r"\A(?:(?://|```).*\n\s*)+")
+"""JSON under a comment or a fence is refused as JSON, rather than read as prose."""
 _LISTS = ("articles", "items", "reports", "results", "entries", "data", "posts", "response.results")
 
 
 def recognises(raw: Raw) -> bool:
-    return bool(_OPENING.match(raw.opening))
+    return bool(_OPENING.match(_PREAMBLE.sub("", raw.opening)))
 
 
 def read(raw: Raw) -> Iterator[Draft | HithertoError]:

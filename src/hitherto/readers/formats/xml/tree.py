@@ -21,7 +21,7 @@ class _Builder(TreeBuilder):
         self._place = place
         self._depth = 0
 
-    def start(self, tag: str, attrs: dict[str, str], /) -> Element:  # type: ignore[override]
+    def start(self, tag: str, attrs: dict[str, str], /) -> Element:
         self._depth += 1
         if self._depth > limits.DEEPEST:
             raise limits.too_deep(self._place)
