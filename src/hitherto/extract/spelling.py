@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from hitherto.extract.lexicon import words
+from hitherto.extract.lexicon import classes, words
 
 _ENDINGS = (
     ("s", ""),
@@ -25,12 +25,21 @@ class Spelling:
         self,
         lemmas: Mapping[str, Iterable[str]],
         irregular: Mapping[str, Iterable[str]],
-        small: Iterable[str],
+        small: set[str],
     ) -> None:
         """The first two are the lemmatiser's tables by part of speech, which serve as a dictionary."""
         parts = ("noun", "verb", "adj", "adv")
         self._known = {word for table in (lemmas, irregular) for part in parts for word in table[part]}
         self._known.update(small, words("worth_mending"))
+        # The dictionary has places among its nouns, so a word that is only a noun may be a name.
+        others = {
+            word for part in parts[1:] for word in lemmas[part] if not word.endswith(("ian", "ese", "can"))
+        }
+        ordinary = words(
+            "event_nouns", "person_nouns", "everybody", "attackers", "kin", "officials", "worth_mending"
+        )
+        self._names = set(lemmas["noun"]) - others - ordinary - small - classes("measures").keys()
+        self._names |= words("weekdays", "months", "also_names")
         self._cues = sorted(words("worth_mending"))
 
     def is_word(self, text: str) -> bool:
@@ -42,7 +51,7 @@ class Spelling:
     def usual_case(self, text: str) -> str:
         """The parser takes a headline's capitals for names, so ordinary words lose theirs."""
         lower = text.lower()
-        may_be_name = lower in words("weekdays", "months", "also_names") or text == "US"
+        may_be_name = lower in self._names or text == "US"
         return lower if self.is_word(lower) and not may_be_name else text
 
     def mended(self, text: str) -> str:
