@@ -64,9 +64,14 @@ def test_words_are_not_glued_doubled_or_lost(markup: str, text: str) -> None:
     assert fragment_text(markup, "item") == text
 
 
-def test_nesting_past_the_limit_is_refused() -> None:
+@pytest.mark.parametrize(
+    "markup",
+    ["<div>" * 100_000, "<li><dd>" * 1000, "".join(f"<div><b id={n}>x</div>" for n in range(1000))],
+    ids=["blocks", "lists", "reopened"],
+)
+def test_nesting_past_the_limit_is_refused(markup: str) -> None:
     with pytest.raises(HithertoError, match="nested deeper"):
-        read(page("<div>" * 100_000))
+        read(page(markup))
 
 
 @pytest.mark.parametrize(
@@ -145,7 +150,7 @@ def test_a_page_that_hides_its_report_says_why(body: str, cause: str) -> None:
         page(stream(POSTS[:2]), blog_schema(POSTS)),
         page(stream(POSTS), blog_schema(POSTS[:1])),
         page(stream(POSTS), blog_schema([(POSTS[0][0], text) for _, text in POSTS])),
-        page(f"<div class='pinned'>{POST.format(*POSTS[1])}</div>{stream(POSTS)}"),
+        page(f"<div class='pinned'>{POST.format('2031-03-04T10:30Z', SECOND)}</div>{stream(POSTS)}"),
         page(
             stream(POSTS, '<li itemprop=liveBlogUpdate><meta itemprop=datePublished content="{0}">{1}</li>')
         ),

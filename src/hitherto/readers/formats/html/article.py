@@ -15,6 +15,7 @@ from hitherto.readers.stamp_grammar import read_heading, read_stamp
 
 _CORRECTION = phrases("correction", r"\W{0,3}{}")
 _LONGEST_LEAD = 3
+_PAGE_TIMES = {"datePublished", "dateModified"}
 _MOST = 0.75
 _LONGEST_LINK_LABEL = 20
 
@@ -90,12 +91,9 @@ def own_clocks(root: LexborNode, clocks: list[Clock]) -> list[Clock]:
     order = {node.mem_id: number for number, node in enumerate(around.traverse())}
     headline = around.css_first("h1")
     start = order[headline.mem_id] if headline else 0
-    return [
-        clock
-        for clock in clocks
-        if (number := order.get(clock.node.mem_id)) is not None
-        if number >= start or around.tag != "body" or "itemprop" in clock.node.attributes
-    ]
+    first = start if around.tag == "body" else 0
+    marked = [clock for clock in clocks if clock.node.attrs.get("itemprop") in _PAGE_TIMES]
+    return [clock for clock in clocks if order.get(clock.node.mem_id, -1) >= first] + marked
 
 
 def _is_link(paragraph: Paragraph) -> bool:

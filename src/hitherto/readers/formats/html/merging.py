@@ -1,5 +1,6 @@
 """One list of posts from those that a page shows and those in its JSON-LD."""
 
+import re
 from collections import Counter, defaultdict
 from dataclasses import replace
 
@@ -9,6 +10,9 @@ from hitherto.readers.formats.html.posts import Post
 from hitherto.readers.formats.html.stamps import fullness, machine_stamp
 
 _NOT_LETTERS = bytes(code for code in range(128) if not chr(code).isalnum())
+_ID_PREFIX = re.compile(r"^[a-z]+[-_](?=[a-z]*\d)")
+_COPY = 0.8
+"""A pinned copy has a label and a time of its own, so not all of it is repeated."""
 _OPENING = 60
 
 
@@ -75,24 +79,21 @@ def merge(visible: list[Post], schema: list[Post]) -> list[Post]:
 
 def _once_each(posts: list[Post]) -> list[Post]:
     """A pinned post is a copy of one in the stream, unless that one is on another page."""
-    stream = [post for post in posts if not post.pinned]
+    stream = {paragraph.text for post in posts if not post.pinned for paragraph in post.paragraphs}
     kept: dict[object, Post] = {}
-    shown = {mark for post in stream for mark in _copy_marks(post)} if len(stream) < len(posts) else set()
     for post in posts:
-        if not (post.pinned and shown & _copy_marks(post)):
-            kept.setdefault((joined(post.paragraphs), post.stamp), post)
+        text = joined(post.paragraphs)
+        repeated = sum(len(paragraph.text) for paragraph in post.paragraphs if paragraph.text in stream)
+        if not (post.pinned and repeated > _COPY * len(text)):
+            kept.setdefault((text, post.stamp), post)
     return list(kept.values())
-
-
-def _copy_marks(post: Post) -> set[object]:
-    return {_letters(post.paragraphs), *((post.stamp, mark) for mark in _marks(post))}
 
 
 def _marks(post: Post) -> list[str]:
     """What the two copies of a post may have in common: an id, the start of a paragraph."""
     openings = [_letters([paragraph])[:_OPENING] for paragraph in post.paragraphs[:4]]
     marks = [opening for opening in openings if len(opening) > 12] + [_letters(post.paragraphs)[:_OPENING]]
-    return list(filter(None, marks)) + ([f"#{post.key.removeprefix('block-')}"] * 2 if post.key else [])
+    return list(filter(None, marks)) + ([f"#{_ID_PREFIX.sub('', post.key)}"] * 2 if post.key else [])
 
 
 def _letters(found: list[Paragraph]) -> str:

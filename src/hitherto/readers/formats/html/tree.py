@@ -13,10 +13,15 @@ _TAG = re.compile(
     re.IGNORECASE | re.DOTALL,
 )
 _NEVER_NESTED = re.compile(
-    "a|area|base|body|br|col|colgroup|dd|dt|embed|head|hr|html|img|input|li|link|meta|optgroup|option|p|param"
+    "a|area|base|body|br|col|colgroup|embed|head|hr|html|img|input|link|meta|optgroup|option|p|param"
     "|source|tbody|td|tfoot|th|thead|tr|track|wbr"
 )
 """Elements that hold nothing, or that the next of their kind closes."""
+_LIST_ITEMS = {"li": {"li"}, "dd": {"dd", "dt"}, "dt": {"dd", "dt"}}
+_REOPENED = {"b", "big", "code", "em", "font", "i", "s", "small", "strike", "strong", "tt", "u"}
+"""Left open, these are opened again inside every later block, one within another."""
+_REOPENING_ALLOWED = 10
+"""They count by their square, as the tree grows by it: a hundred different ones reach the limit."""
 _EMPTY_XHTML = re.compile(r"<(script|style|title|textarea|iframe)(\s[^<>]*)?/>", re.IGNORECASE)
 
 
@@ -50,7 +55,8 @@ def totals(root: LexborNode, own: Counter[int]) -> Counter[int]:
 
 def _refuse_deep_nesting(markup: str, place: str) -> None:
     """Checked before parsing, which takes time in line with the square of the depth."""
-    stack: list[str] = []
+    stack: list[tuple[str, str]] = []
+    left_open: set[str] = set()
     opened: Counter[str] = Counter()
     for tag in _TAG.finditer(markup):
         name = (tag[3] or "").lower()
@@ -58,11 +64,16 @@ def _refuse_deep_nesting(markup: str, place: str) -> None:
             continue
         if tag[2]:
             while opened[name]:
-                opened[innermost := stack.pop()] -= 1
+                innermost, written = stack.pop()
+                opened[innermost] -= 1
                 if innermost == name:
                     break
+                if innermost in _REOPENED and name != "table":
+                    left_open.add(written)
+        elif stack and stack[-1][0] in _LIST_ITEMS.get(name, ()):
+            continue
         elif not (tag[0].endswith("/") and (opened["svg"] or opened["math"] or name == "svg")):
-            stack.append(name)
+            stack.append((name, tag[0]))
             opened[name] += 1
-            if len(stack) > limits.DEEPEST:
+            if len(stack) + len(left_open) ** 2 // _REOPENING_ALLOWED > limits.DEEPEST:
                 raise limits.too_deep(place)
