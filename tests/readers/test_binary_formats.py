@@ -69,7 +69,13 @@ def test_warc_gives_each_fetched_page() -> None:
 
 
 @pytest.mark.parametrize(
-    ("tail", "cause"), [(record(NEWS)[:-15], "cut short"), (b"Something else\r\n", "damaged")]
+    ("tail", "cause"),
+    [
+        (record(NEWS)[:-15], "cut short"),
+        (b"Something else\r\n", "damaged"),
+        (b"WARC/1.0\r\n" + b"a" * 2_000_000, "damaged"),
+    ],
+    ids=["cut", "stray", "endless"],
 )
 def test_a_damaged_warc_keeps_its_good_records(tail: bytes, cause: str) -> None:
     good, bad = read(record(NEWS) + tail)

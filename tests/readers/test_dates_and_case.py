@@ -67,3 +67,14 @@ def test_letter_case_changes_no_update(text: str) -> None:
 
 def test_a_live_blog_with_no_updates_yet() -> None:
     assert days("Live updates: ferry aground\n\nAll times GMT") == [None]
+
+
+def test_a_wire_dateline_dates_an_article() -> None:
+    assert days("Ferry sinks\n\nTARN, Norway, March 4, 2031 (Wire) - A ferry sank.") == ["2031-03-04"]
+    assert days("Ferry sinks\n\nThe last wreck, March 4, 1987 - a Wednesday - was worse.") == [None]
+
+
+def test_an_edit_mark_over_two_lines_is_not_part_of_the_update() -> None:
+    text = "2.55pm BST\n14:55\nIt is afloat.\nUpdated\nat 2.58pm BST\n9.10 am (BST)\nIt is aground."
+    (document,) = read_sources({"text": text}).documents
+    assert [document.words(update) for update in document.updates] == ["It is aground.", "It is afloat."]

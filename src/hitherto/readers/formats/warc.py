@@ -1,12 +1,13 @@
 """A web archive, read one record at a time. Each page in it is a report with its address and capture time."""
 
 import io
+import logging
 import zlib
 from collections.abc import Iterator
 from dataclasses import replace
 from email.message import Message
 from itertools import count
-from typing import Any
+from typing import Any, BinaryIO
 
 from hitherto.model.errors import HithertoError
 from hitherto.readers import limits
@@ -22,7 +23,11 @@ _READABLE = {
 _FOR_CRAWLERS = ("/robots.txt", "/sitemap.xml")
 _WINDOW_BITS = {"gzip": (47,), "x-gzip": (47,), "deflate": (47, -15)}
 """Some servers send "deflate" without its header."""
+_LONGEST_HEADERS = 1_000_000
 _AGAIN = "Capture the page again."
+
+# With no handler, its remarks on odd addresses would go to the terminal unescaped.
+logging.getLogger("warcio").addHandler(logging.NullHandler())
 
 
 def recognises(raw: Raw) -> bool:
@@ -43,13 +48,17 @@ def _pages(raw: Raw) -> Iterator[Raw | HithertoError]:
     from warcio.exceptions import ArchiveLoadFailed
 
     with raw.open() as stream:
-        records = WARCIterator(stream)
+        rationed = _Rationed(stream)
+        records = WARCIterator(rationed)
         records.INC_RECORD = ""  # It would print this warning itself; `err_count` tells us the same.
         for number in count(1):
-            place, faults = f"{raw.place}, record {number}", records.err_count
+            place = f"{raw.place}, record {number}"
             try:
+                records.read_to_end()
+                faults, rationed.allowance = records.err_count, _LONGEST_HEADERS
                 if (record := next(records, None)) is None:
                     return
+                rationed.allowance = _LONGEST_HEADERS + (record.length or 0)
                 page = _page(record, raw, place)
                 records.read_to_end()
             except (ArchiveLoadFailed, OSError, AttributeError):  # the last, if a record has no address
@@ -63,6 +72,22 @@ def _pages(raw: Raw) -> Iterator[Raw | HithertoError]:
                 yield HithertoError(place, "it is longer than the archive says", _AGAIN)
             elif page:
                 yield page
+
+
+class _Rationed:
+    """Stops warcio from searching without end for the close of a header."""
+
+    def __init__(self, stream: BinaryIO) -> None:
+        self._stream = stream
+        self.tell = stream.tell
+        self.allowance = _LONGEST_HEADERS
+
+    def read(self, size: int) -> bytes:
+        if self.allowance < 0:
+            raise OSError("a header has no end")
+        data = self._stream.read(size)
+        self.allowance -= len(data)
+        return data
 
 
 class _BadRecordError(HithertoError):

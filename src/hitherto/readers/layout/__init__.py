@@ -10,11 +10,17 @@ from hitherto.readers.draft import Draft, Entry
 from hitherto.readers.layout.lines import Line, split_lines, unfinished
 from hitherto.readers.layout.marks import Mark, find_marks, opens_with_first_post, runs_forward
 from hitherto.readers.stamp import Label, Stamp
+from hitherto.readers.stamp_grammar import REACH, read_stamp
 
 _LONGEST_TITLE = 200
 _SENTENCE_END = re.compile(r"(?<![A-Z]\.[A-Z])(?<![ap]\.m)(?<!\.\.)\.[\"'”’)]*$")
 _ALL_TIMES = pattern(rf"\b{cue('all_times')}\s\(?({zones.ABBREVIATION}|{zones.WORD})\b")
 _FOOTER = pattern(rf"\W{{0,3}}{cue('footer')}")
+_DATELINE = re.compile(
+    r"[^\d,]{2,40},(?:[^\d,]{2,30},)?\s([^()—–]{5,30}?)\s?(?:\([^()]{2,30}\)\s?[-—–:]|[—–]|\s-+\s)"
+)
+"""As in "TARN, Norway, March 4 (Wire) - "."""
+_DATELINE_LINES = 4
 _EDITED = {Label.MODIFIED, Label.UPDATED}
 
 
@@ -32,6 +38,8 @@ def lay_out(text: str, title: str | None = None, *, find_title: bool = False) ->
     entries = _blog_entries(text, lines, marks, titled=bool(title)) if marks else [_article(text)]
     if find_title and not title and lines and (not marks or entries[0].kind is UpdateKind.FRAME):
         title = _title(lines)
+    if not marks:
+        page += filter(None, map(_wire_dateline, lines[:_DATELINE_LINES]))
     return Draft(
         text,
         tuple(entries),
@@ -49,6 +57,13 @@ def declared_zone(text: str) -> zones.Zone | None:
 
 def _article(text: str) -> Entry:
     return Entry(UpdateKind.ARTICLE, 0, 0, len(text))
+
+
+def _wire_dateline(line: Line) -> Stamp | None:
+    found = _DATELINE.match(line.words[:REACH])
+    # The place is in capitals, unlike the start of a sentence that has a date before a dash.
+    stamp = read_stamp(found[1]) if found and line.words.partition(",")[0].isupper() else None
+    return stamp if stamp and stamp.month_day else None
 
 
 def _title(lines: list[Line]) -> str | None:
@@ -83,6 +98,10 @@ def _blog_entries(text: str, lines: list[Line], marks: list[Mark], *, titled: bo
 
 def _end_of_words(lines: list[Line]) -> int:
     """Rules and edit marks at the foot of an entry are not among its words."""
+    if len(lines) > 2 and lines[-1].heading is None:
+        split = read_stamp(f"{lines[-2].words} {lines[-1].words}")  # "Updated" over "at 2.52pm BST"
+        if split and split.label in _EDITED:
+            lines = lines[:-2]
     for line in reversed(lines):
         edit_mark = line.heading and line.heading.alone and line.heading.stamp.label in _EDITED
         if not line.rule and not edit_mark:
