@@ -189,4 +189,4 @@ def test_a_live_blog_with_no_updates_yet_is_read() -> None:
 
 def test_one_page_of_several_is_warned_of() -> None:
     assert not read(page(stream(POSTS))).doubts
-    assert "one page of several" in read(page(stream(POSTS) + "<a href='/2'>Older posts</a>")).doubts[0]
+    assert "one page of" in read(page(stream(POSTS) + "<a href='/2'>Older posts</a>")).doubts[0]

@@ -25,6 +25,7 @@ from hitherto.readers.formats.html.metadata import read_metadata, shown_time
 from hitherto.readers.formats.html.posts import Post, clocks_from_data, visible_posts
 from hitherto.readers.formats.html.stamps import find_clocks, is_small
 from hitherto.readers.formats.html.tree import parse
+from hitherto.readers.formats.json.posts import ONE_PAGE
 from hitherto.readers.layout import declared_zone
 
 _LIVE = pattern(rf"\blive\b|{cue('live')}")
@@ -75,7 +76,7 @@ def read_page(markup: str, place: str, title: str | None = None) -> Draft:
         draft = article_draft(title, kept)
         clocks = [] if draft.live else own_clocks(root, clocks)
     if draft.live and len(listed_posts) <= len(shown) and _has_more_pages(page):
-        doubts.append("it is one page of several; save the others too, or their updates are missing")
+        doubts.append(ONE_PAGE)
     return replace(
         draft,
         url=about.url,
