@@ -3,18 +3,18 @@
 import re
 from collections.abc import Iterator
 
-from hitherto.extract.casualties import Verdict, is_people, judge
+from hitherto.extract.casualties import is_people, judge
 from hitherto.extract.clauses import Clauses
 from hitherto.extract.counted import Counted, counted, place_of, state_of
-from hitherto.extract.lexicon import categories, classes, words
+from hitherto.extract.lexicon import categories, words
 from hitherto.extract.numerals import find_numerals
 from hitherto.extract.setting import event_names
 from hitherto.extract.speakers import Speakers
 from hitherto.extract.syntax import Sentence
+from hitherto.extract.things import thing_counted
 from hitherto.model.findings import Count, Sign
-from hitherto.model.terms import Bound, Certainty
+from hitherto.model.terms import Certainty
 
-UNKNOWN_MEASURE = "number"
 _RULE_SIGNS = {
     "death-toll": Sign.TOLL,
     "number-of": Sign.TOLL,
@@ -31,7 +31,7 @@ def find_counts(
 ) -> Iterator[Count]:
     found = [counted(sentence, numeral) for numeral in find_numerals(sentence)]
     for count, toll in zip(found, judge(found), strict=True):
-        verdict = toll or _thing(count)
+        verdict = toll or thing_counted(count)
         if verdict is None:
             continue
         numeral = count.numeral
@@ -81,31 +81,6 @@ def _certainty(count: Counted, of_clause: Certainty) -> Certainty:
     return (
         Certainty.ASSERTED if is_given and of_clause in (Certainty.EXPECTED, Certainty.DENIED) else of_clause
     )
-
-
-def _thing(count: Counted) -> Verdict | None:
-    numeral, noun = count.numeral, count.noun
-    if numeral.is_money:
-        return Verdict("money", "currency")
-    if numeral.unit:
-        return Verdict(numeral.unit, "unit")
-    if (
-        re.search(
-            r"magnitude(?:[- ]| of | (?:\w+ ){1,3})#|#[- ]magnitude|# on the richter", count.masked(True)
-        )
-        and (numeral.low or 0) < 10
-    ):
-        return Verdict("magnitude", "magnitude")
-    is_one = numeral.high == 1 and numeral.bound is Bound.EXACT
-    if noun is None or not noun.is_noun:
-        is_age = re.search(r", #(?:[,.;]|$)|\(#\)", count.masked(True))
-        is_slight = numeral.bound is Bound.VAGUE or (numeral.low or 0) < 10
-        return None if is_age or is_slight else Verdict(UNKNOWN_MEASURE, "no-noun")
-    if noun.lemma in words("not_counted") or numeral.qualifier in ("several", "multiple"):
-        return None
-    if is_one and (count.phrase[0].lower == "of" or not is_people(noun)):
-        return None
-    return Verdict(classes("things").get(noun.lemma, noun.lemma), "noun")
 
 
 def _group(count: Counted) -> tuple[str | None, Sign | None]:

@@ -15,6 +15,7 @@ _MARKS = (
 _SAMPLE = 4096
 _MOST_CONTROLS = 0.02
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f\ufeff]")
+_COLOUR = re.compile(r"\x1b\[[\d;]{0,20}m")
 _LINE_END = re.compile(r"\r\r\n|\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _DECLARED = re.compile(
     rb"""<(?:meta[^<>]{0,200}?charset|\?xml[^<>]{0,100}?encoding) *= *["']?([\w:.-]{2,30})""", re.I
@@ -32,7 +33,7 @@ class Decoded:
 
 def decode(data: bytes, place: str, charset: str | None = None) -> Decoded:
     text, encoding = _decode(data, charset)
-    text, controls = _CONTROL.subn("", text)
+    text, controls = _CONTROL.subn("", _COLOUR.sub("", text))
     if controls > max(1, _MOST_CONTROLS * len(text)):
         raise HithertoError(
             place, "this is a binary file of no known format", "Give the report as text or HTML."
