@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from hitherto.extract.lexicon import classes, words
+from hitherto.extract.lexicon import classes, first_rule, words
 from hitherto.extract.numerals import Numeral
 from hitherto.extract.syntax import Sentence, Word
 
@@ -16,6 +16,8 @@ class Counted:
     numeral: Numeral
     phrase: list[Word]
     """The words after the number, up to and including its noun. Empty if the number stands alone."""
+    listed: tuple[Word, ...] = ()
+    """For a count that is implied, the people that it adds up."""
 
     @property
     def noun(self) -> Word | None:
@@ -24,6 +26,8 @@ class Counted:
     @property
     def anchor(self) -> Word:
         """The word that stands for the whole count in the parse."""
+        if self.listed:
+            return self.listed[0]
         number = self.sentence.word_at(self.numeral.closes - 1)
         while number.dep in ("compound", "quantmod") and not number.is_root:
             number = number.head
@@ -140,7 +144,7 @@ def place_of(count: Counted) -> tuple[str | None, bool]:
             if where.entity in ("GPE", "LOC", "FAC") and preposition.lower != "on":
                 return " and ".join(
                     _place_name(count.sentence, part)
-                    for part in where.conjuncts()
+                    for part in (*where.conjuncts(), *(each for each in where.each("appos") if count.sentence.is_headline))
                     if part.is_name or part is where
                 ), False
     return None, False
@@ -172,9 +176,11 @@ def _place_name(sentence: Sentence, where: Word) -> str:
     return sentence.phrase(sentence.words[min(first, where.i) : where.i + 1])
 
 
-def state_of(count: Counted) -> str | None:
+def state_of(count: Counted, measure: str) -> str | None:
     """What befell the things counted: the nearest word for a state, within their part of the sentence."""
-    sentence, states = count.sentence, classes("states")
+    if rule := first_rule("states", count.masked(True)):
+        return rule.category
+    sentence, states = count.sentence, classes(classes("state_tables").get(measure, "states"))
     first, last = sentence.word_at(count.numeral.opens).i, sentence.word_at(count.ends - 1).i
     nearby: list[tuple[int, str]] = []
     for run in (sentence.words[last + 1 : last + 8], sentence.words[max(0, first - 8) : first][::-1]):

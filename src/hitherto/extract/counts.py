@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from hitherto.extract.casualties import is_people, judge
 from hitherto.extract.clauses import Clauses
-from hitherto.extract.counted import Counted, counted, place_of, state_of
+from hitherto.extract.counted import Counted, counted, place_of
 from hitherto.extract.lexicon import categories, words
 from hitherto.extract.numerals import find_numerals
 from hitherto.extract.setting import event_names
@@ -31,7 +31,8 @@ def find_counts(
 ) -> Iterator[Count]:
     found = [counted(sentence, numeral) for numeral in find_numerals(sentence)]
     for count, toll in zip(found, judge(found), strict=True):
-        verdict = toll or thing_counted(count)
+        thing = None if toll else thing_counted(count, found)
+        verdict = toll or thing
         if verdict is None:
             continue
         numeral = count.numeral
@@ -39,7 +40,7 @@ def find_counts(
         number = clauses.around(word)
         clause = clauses.all[number]
         place, is_site = place_of(count)
-        group, group_sign = _group(count) if toll else (count.modifiers() or None, None)
+        group, group_sign = (thing.group, None) if thing else _group(count)
         signs = [Sign(category) for category in categories("signs", count.masked(True))]
         signs += [
             sign
@@ -48,6 +49,8 @@ def find_counts(
         ]
         if verdict.measure != "injured":
             signs = [sign for sign in signs if sign is not Sign.CONDITION]
+        if thing:
+            place, signs = thing.place(place), thing.signs(count, found, signs)
         yield Count(
             span=sentence.span_of(numeral.start, numeral.end),
             clause=first_clause + number,
@@ -59,7 +62,7 @@ def find_counts(
             qualifier=numeral.qualifier,
             group=group,
             place=place,
-            state=None if toll else state_of(count),
+            state=thing.state if thing else None,
             certainty=_certainty(count, clause.certainty),
             speakers=speakers.of(word),
             signs=tuple(dict.fromkeys(signs)),

@@ -2,8 +2,9 @@
 
 from hitherto.model.findings import Sign
 from hitherto.model.record import Figure
-from hitherto.model.terms import Bound, Certainty
+from hitherto.model.terms import TOLLS, Bound, Certainty
 from hitherto.reconcile.ledger import Ledger, Reported, SeriesState, Standing
+from hitherto.reconcile.quantities import moves_on
 
 RISING = ("dead", "injured")
 """Measures that rarely fall, so that a lower figure needs more than lateness to stand."""
@@ -50,6 +51,9 @@ def _next(
         return Standing(new.figure.id if _restates_better(new, old, later) else old.figure.id, rivals)
     if Sign.REVISED in new.count.signs or (later and _revises_itself(series, new, old)):
         return Standing(new.figure.id)
+    if later and series.measure not in TOLLS:
+        is_news = moves_on(series, new.figure, old.figure, agrees(new.figure, theirs))
+        return Standing(new.figure.id) if is_news else before
     if (
         ours < theirs
         and agrees(new.figure, theirs)

@@ -1,0 +1,126 @@
+"""Which series a count that is no toll belongs to, and whether it moves that series on."""
+
+import re
+
+from hitherto.model.findings import Count, Sign
+from hitherto.model.record import Figure
+from hitherto.model.terms import Bound
+from hitherto.reconcile.arrival import Arrival
+from hitherto.reconcile.ledger import Reported, SeriesState
+
+RECENT_SERIES = 60
+RECENT_FIGURES = 12
+"""Only the latest figures of a measure's latest series are compared, which bounds the work for each figure."""
+GOOD_FIT = 2
+MAGNITUDE_REVISION = 0.6
+"""Agencies' readings of one earthquake seldom differ by more."""
+
+_KIN = {"people": "hostage", "hostage": "people"}
+_RUNNING_TOTALS = ("case", "acre", "hectare")
+"""A story seldom has two of these in one place, however far apart their values."""
+_MUST_BE_SAID = ("suspected", "active", "recovered", "restored", "margin", "limit", "gusts", "threatened")
+"""States that a count without any is not in."""
+_FLUCTUATING = ("without power", "in shelters", "held", "trapped", "threatened", "active", "winds", "margin")
+
+
+def best_fit(arrival: Arrival, count: Count) -> SeriesState | None:
+    ledger = arrival.ledger
+    recent = [
+        ledger.series[series]
+        for measure in (_KIN.get(count.measure, ""), count.measure)
+        for series in ledger.series_by_measure.get(measure, [])[-RECENT_SERIES:]
+    ]
+    fits = [(_fit(arrival, count, series), series) for series in reversed(recent)]
+    best, series = max(fits, key=lambda pair: pair[0], default=(0.0, None))
+    return series if best >= GOOD_FIT else None
+
+
+def moves_on(series: SeriesState, new: Figure, old: Figure, allows_old: bool) -> bool:
+    """Whether a later, different value replaces the standing one. It may be lower, but not merely rounder."""
+    ours, theirs = new.value or 0, old.value or 0
+    if allows_old and new.bound is Bound.ABOUT and old.bound is Bound.EXACT:
+        return False
+    if ours > theirs or series.state in _FLUCTUATING or series.measure == "percent":
+        return True
+    return ours not in series.values and not (allows_old and new.bound is not Bound.EXACT)
+
+
+def _fit(arrival: Arrival, count: Count, series: SeriesState) -> float:
+    figures = series.figures.values
+    known = [arrival.ledger.reported[each] for each in (figures[0], *figures[1:][-RECENT_FIGURES:])]
+    states = {each.count.state for each in known} - {None}
+    state = _agreement(count.state, [each.count.state for each in known])
+    group = _agreement(count.group, [each.count.group for each in known])
+    place = _agreement(count.place, [each.count.place for each in known])
+    repeats = count.value is not None and count.value in series.values
+    is_telling = repeats and (count.value or 0) >= 100 and count.measure != "vote"
+    if state == "differs" or place == "differs" or (group == "differs" and not is_telling):
+        return 0
+    if _agreement(_currency(count.unit), [_currency(series.unit)]) == "differs":
+        return 0
+    if count.measure != series.measure and state != "same":
+        return 0
+    agreed = [state, group, place].count("same")
+    if repeats:
+        return 5 + agreed
+    if state == "one-sided" and (states | {count.state}) & set(_MUST_BE_SAID):
+        return 0
+    if _shares_sentence(arrival, count, known[-1]):
+        # Two numbers in one sentence are two quantities, unless one is given as the other's old value.
+        return 6 if {Sign.FORMER, Sign.REVISED} & {*count.signs, *known[-1].count.signs} else 0
+    values = [each.count.value for each in known if each.count.value is not None]
+    if count.value is None or not values:
+        return GOOD_FIT * (state == "same")
+    if count.measure == "magnitude":
+        return _magnitude_fit(count, group, min(abs(count.value - value) for value in values))
+    if group == "one-sided" and count.measure in ("vote", "percent"):
+        return 0
+    nearness = max(min(count.value, value) / (max(count.value, value) or 1) for value in values)
+    is_named = (
+        state == "same" or count.measure in _RUNNING_TOTALS or (count.measure, group) == ("vote", "same")
+    )
+    one_sided = [group, place].count("one-sided")
+    if is_named and (not one_sided or nearness >= 0.5):
+        return GOOD_FIT + agreed + nearness - 0.25 * one_sided
+    if min(count.value, *values) < 10:
+        return 0
+    shared = len(series.terms & set(arrival.said[count.clause].clause.terms) - {count.measure})
+    return 1.5 * agreed + 2 * nearness + min(shared, 3) * 0.5 - one_sided
+
+
+def _magnitude_fit(count: Count, group: str, gap: float) -> float:
+    """Each aftershock is an event of its own, unless the text revises it."""
+    if group == "one-sided":
+        return 0
+    if {Sign.FORMER, Sign.REVISED} & set(count.signs):
+        return GOOD_FIT + 2 - gap
+    return GOOD_FIT + MAGNITUDE_REVISION - gap if count.group is None else 0
+
+
+def _shares_sentence(arrival: Arrival, count: Count, last: Reported) -> bool:
+    clauses = arrival.findings.clauses
+    return last.step == arrival.step and clauses[last.count.clause].position == clauses[count.clause].position
+
+
+def _currency(unit: str | None) -> str | None:
+    return "$" if unit == "USD" else unit
+
+
+def _agreement(ours: str | None, theirs: list[str | None]) -> str:
+    named = {each for each in theirs if each}
+    if ours and named:
+        return "same" if any(_same_name(ours, each) for each in named) else "differs"
+    if not ours and not named:
+        return "unsaid"
+    return "unsaid" if not ours and theirs[0] is None else "one-sided"
+
+
+def _same_name(one: str, other: str) -> bool:
+    """Also "Roe" and "Ida Roe", or "U.K." and "United Kingdom"."""
+    short, long = sorted(
+        (re.findall(r"\S+", name.casefold().replace(".", "")) for name in (one, other)), key=len
+    )
+    if [word.removesuffix("s") for word in short] == [word.removesuffix("s") for word in long]:
+        return True
+    is_surname = one[0].isupper() and other[0].isupper() and short == long[-len(short) :]
+    return is_surname or short == ["".join(word[0] for word in long)]
