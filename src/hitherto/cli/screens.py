@@ -41,15 +41,25 @@ def figures(request: Request, everything: bool) -> None:
 
 @click.command(epilog=INPUT_HELP)
 @reads_story
-def timeline(request: Request) -> None:
-    """The updates, oldest first.
+@click.option(
+    "--by",
+    type=click.Choice(["published", "happened"]),
+    default="published",
+    show_default=True,
+    help="List the updates as published, or the events as they are said to have happened.",
+)
+def timeline(request: Request, by: str) -> None:
+    """The updates or the events, oldest first.
 
     \b
     Examples:
       hitherto timeline reports/
+      hitherto timeline reports/ --by happened
       hitherto timeline live-blog.txt --date 2031-03-11 --tz Europe/London
     """
-    from hitherto.views.timeline import timeline as view
+    from hitherto.views.events import events
+    from hitherto.views.timeline import timeline as updates
 
+    view = events if by == "happened" else updates
     record = request.read()._record
     show(lambda width: view(record, width))

@@ -9,7 +9,8 @@ from hitherto.extract.setting import Settings
 from hitherto.extract.speakers import Speakers
 from hitherto.extract.speech import Saying, find_sayings
 from hitherto.extract.syntax import span
-from hitherto.model.findings import Charge, Clause, Count, Findings, Speech
+from hitherto.extract.times import find_times
+from hitherto.model.findings import Charge, Clause, Count, Findings, Speech, TimeExpression
 from hitherto.model.terms import AccusationStatus
 
 
@@ -24,6 +25,7 @@ def extract(text: str, parser: Parser) -> Findings:
     clauses: list[Clause] = []
     counts: list[Count] = []
     charges: list[Charge] = []
+    times: list[TimeExpression] = []
     settings = None
     for sentence in sentences:
         settings = Settings(sentence, settings)
@@ -38,6 +40,7 @@ def extract(text: str, parser: Parser) -> Findings:
             )
             for name, rule in find_charges(sentence, names)
         ]
+        times += find_times(sentence, own, len(clauses))
         clauses += own.all
     return Findings(
         clauses=tuple(clauses),
@@ -45,6 +48,7 @@ def extract(text: str, parser: Parser) -> Findings:
         counts=tuple(counts),
         mentions=tuple(name.mention for name in names.all),
         charges=tuple(charges),
+        times=tuple(times),
     )
 
 

@@ -108,6 +108,9 @@ class Sign(StrEnum):
     """The text gives it as replacing another figure."""
     FORECAST = "forecast"
     IMPLIED = "implied"
+    """It is not written as one number."""
+    ALIVE_OR_DEAD = "alive-or-dead"
+    """It counts people who were "shot", say, and may take in the dead."""
     DEFINITE = "definite"
     """It refers back to a number already known: "the 14 victims"."""
 
@@ -150,6 +153,40 @@ class Charge:
     rule: str
 
 
+class Tense(StrEnum):
+    PAST = "past"
+    OPEN = "open"
+    """The words do not say on which side of the report the time lies."""
+    FUTURE = "future"
+
+
+@dataclass(frozen=True, slots=True)
+class TimeExpression:
+    """A time as written: only what the words give is set."""
+
+    span: Span
+    clause: int
+    tense: Tense
+    dates_clause: bool
+    """It says when its clause took place, as "since Monday" and "Monday's fire" do not."""
+    year: int | None
+    month: int | None
+    day: int | None
+    weekday: int | None
+    shift: int | None
+    """How many of `unit` from the report; with no unit, -1 for "last" and 1 for "next"."""
+    unit: str | None
+    minute: int | None
+    """Of the day, from midnight."""
+    zone: str | None
+    part: str | None
+    """Morning, afternoon, evening or night."""
+
+    @property
+    def is_bare_clock(self) -> bool:
+        return self.minute is not None and (self.month, self.weekday, self.unit) == (None, None, None)
+
+
 @dataclass(frozen=True, slots=True)
 class Findings:
     clauses: tuple[Clause, ...] = ()
@@ -157,3 +194,4 @@ class Findings:
     counts: tuple[Count, ...] = ()
     mentions: tuple[Mention, ...] = ()
     charges: tuple[Charge, ...] = ()
+    times: tuple[TimeExpression, ...] = ()

@@ -109,6 +109,10 @@ class Series:
 class Time(Cited):
     statement: str
     value: str | None
+    label: str
+    order: int | None
+    """Seconds along the calendar if it has a value, else along the story's weekdays. None if on neither."""
+    inferred: bool
 
 
 @dataclass(frozen=True, slots=True)

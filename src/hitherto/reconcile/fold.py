@@ -12,6 +12,7 @@ from hitherto.reconcile.figures import enter_figures
 from hitherto.reconcile.ledger import Ledger
 from hitherto.reconcile.ranking import rank
 from hitherto.reconcile.statements import enter_attributions, enter_statements
+from hitherto.reconcile.times import enter_times
 
 
 def in_time_order(documents: Iterable[Document]) -> list[tuple[Document, Update]]:
@@ -40,6 +41,7 @@ def fold_in(ledger: Ledger, document: Document, update: Update, findings: Findin
     link_mentions(arrival)
     enter_statements(arrival)
     enter_attributions(arrival)
+    enter_times(arrival)
     enter_figures(arrival)
     record_accusations(arrival)
     rank(arrival)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from hitherto.model.documents import Update
 from hitherto.model.findings import Clause, Count
-from hitherto.model.record import Accusation, Attribution, Brief, Figure, Statement
+from hitherto.model.record import Accusation, Attribution, Brief, Figure, Statement, Time
 from hitherto.model.terms import ClaimStatus, EntityKind, Scope
 from hitherto.reconcile.trail import Trail
 
@@ -29,6 +29,7 @@ class ClaimState:
     statements: Trail[str] = field(default_factory=Trail)
     origins: Trail[str] = field(default_factory=Trail)
     status: Trail[ClaimStatus] = field(default_factory=Trail)
+    happened: Trail[Time] = field(default_factory=Trail)
     wordings: list[str] = field(default_factory=list)
     """Its statements' words, folded, to tell an echo from a second witness."""
 
@@ -83,6 +84,7 @@ class Ledger:
     said: dict[str, Said] = field(default_factory=dict)
     reported: dict[str, Reported] = field(default_factory=dict)
     attributions: Trail[Attribution] = field(default_factory=Trail)
+    times: Trail[Time] = field(default_factory=Trail)
     entities: dict[str, EntityState] = field(default_factory=dict)
     claims: dict[str, ClaimState] = field(default_factory=dict)
     series: dict[str, SeriesState] = field(default_factory=dict)

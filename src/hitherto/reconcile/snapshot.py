@@ -40,7 +40,7 @@ def snapshot(ledger: Ledger, documents: Iterable[Document], as_of: Moment | None
             if reported.step <= step
         },
         series={one.id: one for one in sorted(series, key=_importance)},
-        times={},
+        times={time.id: time for time in ledger.times.up_to(step)},
         entities=entities,
         changes={},
         questions={},
@@ -99,7 +99,7 @@ def _claim(state: ClaimState, step: int) -> Claim:
         tuple(state.statements.up_to(step)),
         len(state.origins.up_to(step)),
         state.status.at(step),
-        None,
+        state.happened.at(step).id if state.happened.began_by(step) else None,
     )
 
 

@@ -35,6 +35,7 @@ def to_dict(record: Record) -> Item:
         "series": [_series(item) for item in record.series.values()],
         "times": [
             {**_cited(item), "statement": item.statement, "value": item.value}
+            | {"label": item.label, "inferred": item.inferred}
             for item in record.times.values()
         ],
         "entities": [_entity(item) for item in record.entities.values()],
