@@ -25,18 +25,21 @@ def brief(request: Request) -> None:
 @click.command(epilog=INPUT_HELP)
 @reads_story
 @click.option("--all", "everything", is_flag=True, help="Show every figure, repeats and one-off numbers too.")
-def figures(request: Request, everything: bool) -> None:
+@click.option("--review", is_flag=True, help="List the numbers that were unsure or fit no history, and why.")
+def figures(request: Request, everything: bool, review: bool) -> None:
     """How each number moved, and who gave it.
 
     \b
     Examples:
       hitherto figures reports/
       hitherto figures reports/ --all
+      hitherto figures reports/ --review
     """
     from hitherto.views.figures import figures as view
+    from hitherto.views.figures import review as review_view
 
     record = request.read()._record
-    show(lambda width: view(record, width, everything=everything))
+    show(lambda width: review_view(record, width) if review else view(record, width, everything=everything))
 
 
 @click.command(epilog=INPUT_HELP)

@@ -4,7 +4,7 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from hitherto.model.record import Record
-from hitherto.views.histories import History, Reading, histories
+from hitherto.views.histories import History, Reading, histories, to_review
 from hitherto.views.lines import heading
 from hitherto.views.terminal import QUIET, STRONG, WIDTH, heading_rows, pad, with_credit, wrap
 from hitherto.views.times import INFERRED, INFERRED_NOTE
@@ -41,6 +41,19 @@ def figures(record: Record, width: int = WIDTH, *, everything: bool = False) -> 
     if not record.figures:
         notes.append("No figures were found.")
     return [*rows, Text(), *wrap(" · ".join(notes), width, style=QUIET)] if notes else rows
+
+
+def review(record: Record, width: int = WIDTH) -> list[Text]:
+    rows = heading_rows(heading(record), width)
+    listed = to_review(record)
+    if not listed:
+        return [*rows, Text(), *wrap("No figure needs review.", width, style=QUIET)]
+    rows += [Text(), *wrap(f"{counted(len(listed), 'figure')} to review", width, style=STRONG)]
+    for reading, reason in listed:
+        rows += [Text(), *_single_rows(reading, True, width), *wrap(f"Why: {reason}", width, " " * 4)]
+    if any(INFERRED in reading.figure.credit for reading, _ in listed):
+        rows += [Text(), *wrap(INFERRED_NOTE, width, style=QUIET)]
+    return rows
 
 
 def _history_rows(history: History, readings: list[Reading], width: int) -> list[Text]:

@@ -16,6 +16,27 @@ _SCOPE_NOTES = {
     Scope.UNSURE: "not placed",
 }
 
+# By the name of the rule that settled a figure's scope. Any other rule's name is plain enough to show.
+_REASONS = {
+    "another-event-by-name": "its event has a name that no report leads with",
+    "another-time": "it is about another time, or is a statistic",
+    "forecast": "it is expected or feared, not counted",
+    "denied": "the report denies it",
+    "far-above-its-own-lead": "it is far above the toll that its own report leads with",
+    "far-below-the-toll": "it is far below the toll, and no place or group is named",
+    "one-person": "it is one person, who may or may not be part of a larger count",
+    "subset": "it is some of a larger count",
+    "increment": "it is an addition to an earlier count",
+    "condition": "it counts only those in one medical state",
+    "attackers": "it counts attackers, not victims",
+    "one-site": "it is the count at one site",
+    "one-place": "it is the count in one place",
+    "one-place-of-several": "it is the count in one place of several",
+    "one-group-or-place": "it counts one group or place",
+    "small-group": "it counts one small group",
+    "vague-part": "it gives no number, and is of one group or place",
+}
+
 
 @dataclass(frozen=True, slots=True)
 class Reading:
@@ -72,6 +93,20 @@ def histories(record: Record) -> Histories:
             in_doubt = figure.measure in TOLLS and figure.scope is not Scope.OTHER
             (unplaced if in_doubt else single).append(_reading(lines, figure, None))
     return Histories(tuple(followed), tuple(unplaced), tuple(single))
+
+
+def to_review(record: Record) -> list[tuple[Reading, str]]:
+    """Every figure that is unsure or in no series, with the reason. The likeliest tolls come first."""
+    lines = Lines(record)
+    left = [f for f in record.figures.values() if f.series is None or f.scope is Scope.UNSURE]
+    left.sort(key=lambda f: (f.scope is Scope.OTHER, f.measure not in TOLLS, f.scope is not Scope.UNSURE))
+    return [(_reading(lines, figure, None), _reason(figure)) for figure in left]
+
+
+def _reason(figure: Figure) -> str:
+    if figure.measure == "number" and figure.scope is not Scope.OTHER:
+        return "the sentence does not say what it counts"
+    return _REASONS.get(figure.rule) or figure.rule.replace("-", " ")
 
 
 def _words(record: Record, statement: Statement) -> str:

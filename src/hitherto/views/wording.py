@@ -3,7 +3,7 @@
 import re
 
 from hitherto.model.record import Figure, Record, Series, Source, Statement
-from hitherto.model.terms import Bound, Certainty, ClaimStatus
+from hitherto.model.terms import TOLLS, Bound, Certainty, ClaimStatus
 
 NO_SOURCE = "no source given"
 LONGEST_PATH = 5
@@ -18,6 +18,18 @@ _BOUND_WORDS = {
 # Qualifiers that say more than their bound's usual word and read well before a number.
 _KEPT_QUALIFIERS = frozenset({"nearly", "almost", "close to", "fewer than", "just over", "just under"})
 _CURRENCY_SIGNS = frozenset("$£€¥₹")
+_NO_PLURAL = frozenset(
+    {"people", "money", "percent", "magnitude", "number", "mph", "km/h", "staff", "police", "personnel"}
+    | {"crew", "aircraft", "cattle", "sheep"}
+)
+_PLURAL_ENDINGS = (
+    ("child$", "children"),
+    ("foot$", "feet"),
+    ("life$", "lives"),
+    ("(?<!hu)man$", "men"),
+    ("(?<![aeiou])y$", "ies"),
+    ("(ss|x|ch|sh)$", r"\1es"),
+)
 _OVERTAKEN = (ClaimStatus.DISPUTED, ClaimStatus.SUPERSEDED, ClaimStatus.WITHDRAWN)
 # Controls, direction overrides and lone surrogates: they could repaint a terminal or reorder a line.
 _UNSAFE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -77,7 +89,16 @@ def path(record: Record, series: Series) -> str:
 def quantity(item: Series | Figure) -> str:
     """What is counted: "dead (firefighter, Port Ansel)"."""
     details = ", ".join(fold(part) for part in (item.group, item.place) if part and part != item.measure)
-    return fold(item.measure) + (f" ({details})" if details else "")
+    return _plural(fold(item.measure)) + (f" ({details})" if details else "")
+
+
+def _plural(measure: str) -> str:
+    if measure in TOLLS or measure in _NO_PLURAL or (measure.endswith("s") and not measure.endswith("ss")):
+        return measure
+    for ending, plural in _PLURAL_ENDINGS:
+        if re.search(ending, measure):
+            return re.sub(ending, plural, measure)
+    return f"{measure}s"
 
 
 def caveats(record: Record, statement: Statement) -> str:

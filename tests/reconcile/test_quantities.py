@@ -1,0 +1,140 @@
+"""Fictional stories: each is its reports in order, and the histories that must come of them."""
+
+import pytest
+from records import by_id, record_of
+
+STORIES = {
+    "wildfire": (
+        (
+            "A wildfire has burned 300 acres near Tolland and is 5% contained.",
+            "The blaze grew to 2,400 acres overnight. Containment rose to 20 percent.",
+            "The 9,100-acre fire has destroyed 14 homes and threatens 600 homes.",
+            "Crews have the fire 45 per cent contained. The number of homes destroyed has risen to 62.",
+            "Better mapping put the fire at 8,700 acres. Containment slipped to 35%.",
+        ),
+        [[300, 2400, 9100, 8700], [5, 20, 45, 35], [14, 62], [600]],
+    ),
+    "outage": (
+        (
+            "The storm knocked out power to 40,000 customers.",
+            "About 310,000 homes and businesses were without electricity on Monday.",
+            "Power has been restored to 200,000 customers, the utility said.",
+            "Outages fell to 95,000 by the evening.",
+            "Some 40,000 households remain in the dark.",
+        ),
+        [[40000, 310000, 95000, 40000], [200000]],
+    ),
+    "outbreak": (
+        (
+            "Health officials have confirmed four cases of measles.",
+            "The outbreak has now sickened 31 people. There are also 50 suspected cases.",
+            "Officials reported 12 new cases, bringing the total to 43.",
+            "The case count climbed to 118 on Friday.",
+            "So far 160 people have tested positive.",
+            "The outbreak, with more than 100 cases, has closed the schools.",
+        ),
+        [[4, 31, 43, 118, 160, 100], [50]],
+    ),
+    "outbreak in two countries": (
+        (
+            "There are 200 cases in Peru. Chile has recorded 180 cases.",
+            "The number of cases in Chile rose to 900. Peru has reported 260 infections.",
+            "There are 5,000 cases worldwide.",
+        ),
+        [[200, 260], [180, 900], [5000]],
+    ),
+    "quake": (
+        (
+            "A magnitude 6.9 earthquake struck off the coast at a depth of 20 km.",
+            "The survey later revised the quake to 6.6.",
+            "A 5.1-magnitude aftershock rattled the port.",
+            "An aftershock measuring 6.2 followed at dawn.",
+            "The 6.6 quake was felt 300 km away.",
+        ),
+        [[6.9, 6.6, 6.6], [5.1], [6.2], [20], [300]],
+    ),
+    "election night": (
+        (
+            "Ana Reyes has 1,200 votes and Tom Okafor has 1,150 votes, with 10% of precincts reporting.",
+            "Okafor moved ahead with 20,400 votes to Reyes's 19,900.",
+            "With 85 percent of precincts reporting, Reyes leads by 700 votes.",
+            "The final count showed 51,000 votes for Reyes and 49,800 for Okafor. Turnout was 61%.",
+        ),
+        [[1200, 19900, 51000], [1150, 20400, 49800], [10, 85], [700], [61]],
+    ),
+    "fraud": (
+        (
+            "The treasurer is accused of stealing $2 million from the fund.",
+            "Prosecutors now put the losses at $11.5 million. Bail was set at $500,000.",
+            "Investigators have recovered $3 million.",
+            "Auditors said the fraud cost savers 9 million dollars.",
+        ),
+        [[2e6, 11.5e6, 9e6], [500000], [3e6]],
+    ),
+    "siege": (
+        (
+            "Gunmen are holding 60 hostages at a bank.",
+            "Police said 25 of the hostages had been freed.",
+            "Commandos have now freed 48 people.",
+            "Twelve people are still being held hostage.",
+        ),
+        [[60, 12], [25, 48]],
+    ),
+    "ferry": (
+        (
+            "A ferry carrying 90 people ran aground. It was doing 22 knots in a 10-knot zone.",
+            "The owner said 112 people were on board, including 30 children.",
+            "There were 109 aboard, the coastguard said. The ferry was travelling at 19 knots.",
+        ),
+        [[90, 112, 109], [22, 19], [10]],
+    ),
+    "storm": (
+        (
+            "The hurricane has sustained winds of 90 mph and is moving north at 12 mph.",
+            "Its winds strengthened to 140 mph, with gusts of 165 mph. Some 800 people are in shelters.",
+            "Winds have weakened to 60 mph. Shelters are housing 5,200 people.",
+        ),
+        [[90, 140, 60], [12], [165], [800, 5200]],
+    ),
+    "old and new in one sentence": (
+        ("The fire grew from 200 to 950 acres.", "It now covers 4,000 acres, up from 950."),
+        [[200, 950, 4000, 950]],
+    ),
+}
+
+
+def histories(texts):
+    """Each series' values in order, and the one that stands."""
+    record = record_of(*texts)
+    values = {each: figure["low"] for each, figure in by_id(record, "figures").items()}
+    return [([values[f] for f in one["figures"]], values.get(one["current"])) for one in record["series"]]
+
+
+@pytest.mark.parametrize("name", STORIES)
+def test_one_quantity_is_one_series_and_different_ones_stay_apart(name):
+    texts, expected = STORIES[name]
+    found = [values for values, _ in histories(texts)]
+    assert [values for values in expected if values not in found] == [], found
+
+
+@pytest.mark.parametrize(
+    ("name", "first", "latest"),
+    [
+        ("wildfire", 300, 8700),
+        ("wildfire", 5, 35),
+        ("outage", 40000, 40000),
+        ("outbreak", 4, 160),
+        ("quake", 6.9, 6.6),
+        ("fraud", 2e6, 9e6),
+        ("siege", 60, 12),
+        ("storm", 90, 60),
+        ("old and new in one sentence", 200, 4000),
+    ],
+)
+def test_the_latest_value_may_fall_but_not_to_a_rounder_number(name, first, latest):
+    assert [now for values, now in histories(STORIES[name][0]) if values[0] == first] == [latest]
+
+
+def test_votes_are_labelled_by_candidate():
+    groups = {one["group"] for one in record_of(*STORIES["election night"][0])["series"]}
+    assert {"Ana Reyes", "Tom Okafor"} <= groups
