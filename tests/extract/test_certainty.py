@@ -18,8 +18,23 @@ from records import record_of, statement_with
         ("The bridge will reopen on Friday.", "reopen", "expected"),
         ("The council plans to demolish the tower.", "demolish", "expected"),
         ("The alarm did not sound.", "sound", "denied"),
-        ("No explosives were found.", "found", "denied"),
+        ("No lifeboats were launched.", "launched", "denied"),
         ("The company denied that the valve was faulty.", "faulty", "denied"),
+        ("The company denied reports that the valve leaked.", "leaked", "denied"),
+        ("The company did not deny that the valve leaked.", "leaked", "unconfirmed"),
+        ("The keeper is accused of opening the sluice.", "opening", "hedged"),
+        ("Smoke could be seen from the harbour.", "seen", "asserted"),
+        ("The valley could see more snow.", "see", "hedged"),
+        ("Both engineers agreed that the cable snapped.", "snapped", "asserted"),
+        ("Crews are battling to save the mill.", "save", "expected"),
+        ("The pilot managed to land the glider.", "land", "asserted"),
+        ("The road will reopen when the water recedes.", "recedes", "expected"),
+        ("The keeper will be fined for opening the sluice.", "opening", "asserted"),
+        ("Two climbers are feared to have drowned.", "drowned", "hedged"),
+        ("Crews arrived to find the barn alight.", "find", "asserted"),
+        ("Rangers don't have firm numbers.", "numbers", "unconfirmed"),
+        ("Fog prevented the helicopter from landing.", "landing", "denied"),
+        ("Divers have yet to reach the cabin.", "reach", "denied"),
     ],
 )
 def test_certainty(text, phrase, certainty):
@@ -27,7 +42,7 @@ def test_certainty(text, phrase, certainty):
 
 
 def test_a_hedge_and_a_negation_both_survive():
-    statement = statement_with(record_of("Reportedly no explosives were found."), "found")
+    statement = statement_with(record_of("Reportedly no lifeboats were launched."), "launched")
     assert (statement["certainty"], statement["negated"]) == ("hedged", True)
 
 

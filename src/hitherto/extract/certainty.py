@@ -6,7 +6,7 @@ from hitherto.extract.lexicon import classes, rules, words
 from hitherto.extract.syntax import SUBJECTS, Sentence, Word
 from hitherto.model.terms import Certainty
 
-_COMPLEMENTS = ("ccomp", "xcomp", "pcomp", "acl", "csubj")
+_COMPLEMENTS = ("ccomp", "xcomp", "acl", "csubj")
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,6 +74,12 @@ class Stances:
                 return "not" if child.lower == "n't" else child.lower
             if child.dep in (*SUBJECTS, "dobj", "attr", "advmod"):
                 first = self._sentence.words[child.first]
+                if (
+                    self._sentence.lower_at(first.i - 1) == ","
+                    and self._sentence.lower_at(child.last + 1) == ","
+                ):
+                    # An aside: "nine people, none of them children, died".
+                    continue
                 if first.lower in words("negators") and self._sentence.lower_at(first.i + 1) not in (
                     "fewer",
                     "less",
@@ -81,6 +87,8 @@ class Stances:
                     "doubt",
                 ):
                     return first.lower
+        if self._sentence.lower[: head.at].endswith("rather than "):
+            return "rather than"
         return "without" if head.dep == "pcomp" and head.head.lower == "without" else None
 
     def _own(self, head: Word, negated: bool) -> Stance | None:
@@ -90,6 +98,10 @@ class Stances:
             table = {"aux": "modals", "advmod": "adverbs", "mark": "conjunctions"}.get(child.dep)
             if table and (found := classes(table).get(child.lower)):
                 if negated and child.lower in ("could", "can", "ca"):
+                    continue
+                if child.lower in ("could", "can") and head.tag == "VBN" and head.lemma in words("sensing"):
+                    continue
+                if negated and child.lower == "would" and head.lemma in words("disclosing"):
                     continue
                 if child.lower == "would" and any(aux.lower == "have" for aux in head.each("aux")):
                     found = Certainty.HEDGED
@@ -109,6 +121,8 @@ class Stances:
                 "ask",
                 "call",
                 "urge",
+                "consider",
+                "require",
             ):
                 return Stance(Certainty(found), head.lower)
         return None
@@ -116,33 +130,129 @@ class Stances:
     def _inherited(self, head: Word) -> Stance | None:
         if head.is_root:
             return None
-        governor = head.head.head if head.dep == "pcomp" else head.head
         if head.dep == "conj":
-            shares = not head.child(*SUBJECTS, "aux", "auxpass") or governor.dep == "ccomp"
-            above = (
-                self.of(governor)
-                if not head.child(*SUBJECTS, "aux", "auxpass")
-                else self._inherited(governor)
-            )
-            if above and above.certainty is Certainty.DENIED and head.tag in ("VBD", "VBZ"):
-                return None
-            return above if shares and above and above.cue else None
-        infinitive = any(aux.tag == "TO" for aux in head.each("aux"))
-        if head.dep in _COMPLEMENTS:
-            for word in (governor, *governor.each("acomp")):
-                if found := classes("governors").get(word.lemma):
-                    return Stance(
-                        Certainty(found), word.lower, found == "denied" or self.of(governor).negated
-                    )
-            if governor.lemma == "report" and governor.is_noun and governor.dep != "nsubj":
-                return Stance(Certainty.HEDGED, governor.lower)
-            if governor.lemma == "go" and infinitive and governor.tag == "VBG":
-                return Stance(Certainty.EXPECTED, "going to")
-            above = self.of(governor) if governor.is_verb else Stance()
-            if above.certainty is Certainty.DENIED and head.dep == "ccomp":
-                return Stance(Certainty.UNCONFIRMED, f"{above.cue} {governor.lower}")
-            if above.cue and head.dep != "pcomp":
-                return above
-        if infinitive and head.dep in ("advcl", "acl", "relcl"):
-            return Stance(Certainty.EXPECTED, "to")
+            return self._shared(head)
+        if head.dep == "pcomp":
+            return self._of_gerund(head)
+        if head.dep in _COMPLEMENTS and (stance := self._of_complement(head)):
+            return stance
+        if _is_infinitive(head):
+            return _of_infinitive(head)
+        return self._of_adjunct(head)
+
+    def _shared(self, head: Word) -> Stance | None:
+        """A verb that is joined on takes the stance of the one before it, unless it is a clause in itself."""
+        before = head.head
+        if head.child(*SUBJECTS, "aux", "auxpass") and not _is_infinitive(head):
+            if before.dep == "advcl" and (mark := before.child("mark")) and mark.lower in ("if", "unless"):
+                return Stance(Certainty.EXPECTED, mark.lower)
+            return self._inherited(before) if before.dep == "ccomp" else None
+        above = self.of(before)
+        either = any(word.lower in ("or", "nor") for word in before.each("cc"))
+        if above.certainty is Certainty.DENIED and head.tag in ("VBD", "VBZ") and not either:
+            return None
+        return above if above.cue else None
+
+    def _governed(self, governor: Word, head: Word) -> Stance | None:
+        for word in (governor, *governor.each("acomp")):
+            found = classes("governors").get(word.lemma)
+            if found == "expected" and _is_finite(head) and word.lemma not in words("foreseeing"):
+                continue
+            if found == "expected" and word.lemma == "fear" and _looks_back(head):
+                found = Certainty.HEDGED
+            if found:
+                negated = self.of(governor).negated
+                if found == "denied" and self._negation(governor):
+                    # "Did not deny that it leaked" settles nothing.
+                    return Stance(Certainty.UNCONFIRMED, f"not {word.lower}")
+                return Stance(Certainty(found), word.lower, found == "denied" or negated)
         return None
+
+    def _of_complement(self, head: Word) -> Stance | None:
+        governor = head.head
+        if governor.dep == "dobj" and governor.head.lemma in ("deny", "reject") and head.child("mark"):
+            # "Denied reports that it leaked" denies the leak.
+            governor = governor.head
+        is_run_on = (
+            head.dep == "ccomp" and head.i < governor.i and governor.child("dobj", "attr", "acomp", "xcomp")
+        )
+        if is_run_on or (governor.lemma in words("presupposing") and _is_finite(head)):
+            return None
+        if stance := self._governed(governor, head):
+            return stance
+        if governor.lemma == "report" and governor.is_noun and governor.dep != "nsubj":
+            return Stance(Certainty.HEDGED, governor.lower)
+        if governor.lemma == "go" and _is_infinitive(head) and governor.tag == "VBG":
+            return Stance(Certainty.EXPECTED, "going to", self.of(governor).negated)
+        if governor.dep == "acomp":
+            governor = governor.head
+        above = self.of(governor) if governor.is_verb else Stance()
+        if above.certainty is Certainty.DENIED and head.dep == "ccomp":
+            return Stance(Certainty.UNCONFIRMED, f"{above.cue} {governor.lower}")
+        if above.certainty is Certainty.EXPECTED and head.tag == "VBD":
+            return None
+        return above if above.cue else None
+
+    def _of_gerund(self, head: Word) -> Stance | None:
+        preposition, governor = head.head, head.head.head
+        if self._sentence.lower_at(preposition.i - 1) == "instead":
+            return Stance(Certainty.DENIED, "instead of", True)
+        if governor.lemma in words("accusing") and preposition.lower in ("of", "with", "for"):
+            return Stance(Certainty.HEDGED, governor.lower)
+        if preposition.lower in ("after", "since", "despite", "over") or (
+            preposition.lower == "for" and governor.is_verb
+        ):
+            # In "will be tried for starting the fire" the fire does not lie ahead.
+            return None
+        above = self._enclosing(head)
+        if above.certainty is Certainty.EXPECTED:
+            return Stance(above.certainty, above.cue)
+        if preposition.lower == "from" and governor.lemma in words("hindering") and not above.cue:
+            return Stance(Certainty.DENIED, governor.lower, True)
+        # In "refused by shouting" the gerund is how it was done, not what was refused.
+        means = preposition.lower in ("by", "before", "while", "without")
+        return None if means else self._governed(governor, head)
+
+    def _of_adjunct(self, head: Word) -> Stance | None:
+        """In "will reopen when the water falls" the water has not fallen either."""
+        opener = self._sentence.words[head.first].lower
+        is_past = any(word.tag == "VBD" for word in (head, *head.each("aux", "auxpass")))
+        follows = opener in words("sequencing") or (head.tag == "VBG" and not _is_finite(head))
+        if head.dep == "advcl" and follows and not is_past:
+            above = self._enclosing(head)
+            if above.certainty is Certainty.EXPECTED:
+                return Stance(above.certainty, above.cue)
+        return None
+
+    def _enclosing(self, head: Word) -> Stance:
+        return next((self.of(above) for above in head.ancestors() if above.is_verb), Stance())
+
+
+def _is_infinitive(head: Word) -> bool:
+    return any(aux.tag == "TO" for aux in head.each("aux"))
+
+
+def _is_finite(head: Word) -> bool:
+    return any(word.tag in ("VBD", "VBZ", "VBP", "MD") for word in (head, *head.each("aux", "auxpass")))
+
+
+def _looks_back(head: Word) -> bool:
+    return head.tag == "VBD" or any(aux.lemma == "have" for aux in head.each("aux"))
+
+
+def _of_infinitive(head: Word) -> Stance | None:
+    """An infinitive is an aim, unless what governs it says that it came about or that it did not."""
+    governor = head.head
+    around = {word.lower for word in (*governor.each("advmod", "amod", "acomp"), *head.each("advmod"))}
+    if "yet" in around and governor.lemma in ("have", "be"):
+        return Stance(Certainty.DENIED, "yet to", True)
+    if "too" in around:
+        return Stance(Certainty.DENIED, "too", True)
+    if around & {"first", "last", "latest", "only", "able"} or _looks_back(head):
+        return None
+    if governor.lemma in words("arriving") and head.lemma in ("find", "discover"):
+        return None
+    if head.dep in ("advcl", "acl", "relcl"):
+        return Stance(Certainty.EXPECTED, "to")
+    came_about = governor.lemma in words("entailing") or governor.lower == "had"
+    return Stance(Certainty.EXPECTED, "to") if head.dep in ("xcomp", "ccomp") and not came_about else None

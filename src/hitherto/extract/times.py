@@ -114,17 +114,37 @@ def _dates_clause(sentence: Sentence, first: Word, last: Word) -> bool:
 
 def _tense(word: Word, dates_clause: bool) -> Tense:
     for above in word.ancestors():
-        if above.lemma in words("looks_ahead") and not (above.lemma == "set" and dates_clause):
-            return Tense.FUTURE
+        if _looks_ahead(above, word):
+            return Tense.OPEN if _is_bygone(above) else Tense.FUTURE
         if not above.is_verb:
             continue
         helpers = above.each("aux", "auxpass")
         tags = {above.tag, *(helper.tag for helper in helpers)}
         if "VBD" in tags or any(helper.lemma == "have" for helper in helpers):
             return Tense.PAST if dates_clause or above.lemma in words("saying") else Tense.OPEN
-        if "MD" in tags or ("TO" in tags and classes("governors").get(above.head.lemma) == "expected"):
+        if tags == {"VBN"} and above.dep == "acl":
+            return Tense.OPEN
+        is_planned = (
+            above.head.lower in ("is", "are") or classes("governors").get(above.head.lemma) == "expected"
+        )
+        if "TO" in tags and _is_bygone(above.head):
+            return Tense.OPEN
+        if "MD" in tags or ("TO" in tags and is_planned):
             # In "Monday's fire will be investigated" the future is not the fire's.
             return Tense.OPEN if not dates_clause and word.i < above.i else Tense.FUTURE
         if tags & {"VBZ", "VBP"}:
             return Tense.FUTURE if dates_clause and above.lemma in words("timetabled") else Tense.OPEN
     return Tense.OPEN
+
+
+def _looks_ahead(word: Word, time: Word) -> bool:
+    if word.is_noun or word.lemma not in words("looks_ahead"):
+        return False
+    # "Set for Monday" lies ahead, and "set on fire on Monday" does not.
+    return word.lemma != "set" or time.head.lower == "for" or time.dep == "dobj" or bool(word.child("xcomp"))
+
+
+def _is_bygone(word: Word) -> bool:
+    """A plan in "had been due" was for a time that may have passed."""
+    verb = word if word.is_verb else word.head
+    return any(child.lower in ("had", "previously", "originally") for child in verb.children)

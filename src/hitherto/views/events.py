@@ -46,6 +46,7 @@ def _event_rows(lines: Lines, times: list[Time], width: int) -> list[Text]:
         line = lines.statement(statement)
         status = record.claims[statement.claim].status.value if statement.claim else "standing"
         words = Text.assemble((f"[{status}] " * (status != "standing"), STRONG), sentence)
-        credit = f"{line.source}, reported {line.when}" + (f" ({line.outlet})" if line.outlet else "")
+        when = f"reported {line.when}" if line.update.time else line.when
+        credit = f"{line.source}, {when}" + (f" ({line.outlet})" if line.outlet else "")
         rows += with_credit(wrap(words, width, Text(pad(label, label_width), STRONG)), credit, width)
     return rows

@@ -1,0 +1,106 @@
+import pytest
+from click.testing import CliRunner
+from records import by_id, words
+
+import hitherto
+from hitherto.cli import main
+
+TUESDAY = "2031-03-04T09:00:00+00:00"
+BLOG = """Tuesday 9:00 a.m.
+
+The weir gave way on Monday night, the council said.
+
+Tuesday 2:00 p.m.
+
+A barge struck the lock gate at 11:30 a.m.
+
+Wednesday 8:00 a.m.
+
+Inspectors examined the weir on Sunday. The footbridge will reopen on Friday.
+"""
+
+
+def record_at(text, published=TUESDAY):
+    return hitherto.read([{"text": text, "published": published} if published else {"text": text}]).to_dict()
+
+
+def happened(record):
+    times = by_id(record, "times")
+    return [times[claim["happened"]] for claim in record["claims"] if claim["happened"]]
+
+
+@pytest.mark.parametrize(
+    ("text", "written", "value"),
+    [
+        ("The weir gave way on Friday.", "Friday", "2031-02-28"),
+        ("The lock will reopen on Friday.", "Friday", "2031-03-07"),
+        ("The inquest is scheduled for Friday.", "Friday", "2031-03-07"),
+        ("The lock had been due to reopen on Friday.", "Friday", "2031-02-28"),
+        ("The weir gave way on Tuesday.", "Tuesday", "2031-03-04"),
+        ("The weir gave way last Tuesday.", "last Tuesday", "2031-02-25"),
+        ("The weir gave way last night.", "last night", "2031-03-03"),
+        ("The weir gave way at 4:05 p.m. on Monday.", "4:05 p.m. on Monday", "2031-03-03T16:05"),
+        ("The weir gave way three days ago.", "three days ago", "2031-03-01"),
+        ("The weir gave way on Dec. 30.", "Dec. 30", "2030-12-30"),
+        ("The lock will reopen on 30 December.", "30 December", "2031-12-30"),
+        ("The weir was repaired in November.", "November", "2030-11"),
+        ("The weir was built in 1974.", "1974", "1974"),
+        ("The weir gave way on June 31.", "June 31", None),
+        ("The weir gave way at 4 p.m. without warning.", "4 p.m.", None),
+    ],
+)
+def test_a_time_is_anchored_by_its_tense_and_keeps_its_precision(text, written, value):
+    record = record_at(text)
+    assert [(words(record, each), each["value"]) for each in record["times"]] == [(written, value)]
+
+
+@pytest.mark.parametrize("text", ["Up to 12 may have drowned.", "The market opens every Friday."])
+def test_what_only_looks_like_a_time_is_none(text):
+    assert record_at(text)["times"] == []
+
+
+def test_an_undated_report_has_only_the_dates_that_it_states_in_full():
+    record = record_at("The weir gave way on Friday. It opened on 3 May 1974.", published=None)
+    assert [each["value"] for each in record["times"]] == [None, "1974-05-03"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Police said on Monday that the weir had collapsed.",
+        "The lock has been shut since Monday.",
+        "Monday's flood ruined the barley.",
+    ],
+)
+def test_a_time_that_is_not_the_claims_own_does_not_date_it(text):
+    record = record_at(text)
+    assert len(record["times"]) == 1
+    assert happened(record) == []
+
+
+def test_a_later_report_sharpens_a_time_but_not_in_an_earlier_view():
+    story = hitherto.read(
+        [
+            {"text": "The Orrin weir collapsed on Monday.", "published": TUESDAY},
+            {"text": "The Orrin weir collapsed at noon on Monday.", "published": "2031-03-05T09:00:00+00:00"},
+        ]
+    )
+    assert [each["value"] for each in happened(story.to_dict())] == ["2031-03-03T12:00"]
+    earlier = story.as_of(TUESDAY).to_dict()
+    assert [each["value"] for each in happened(earlier)] == ["2031-03-03"]
+    assert len(earlier["times"]) == 1
+
+
+def test_a_blog_with_only_weekdays_is_ordered_without_a_date(tmp_path):
+    path = tmp_path / "blog.txt"
+    path.write_text(BLOG, encoding="utf-8")
+    assert {each["value"] for each in hitherto.read(path).to_dict()["times"]} == {None}
+    shown = " ".join(CliRunner().invoke(main, ["timeline", str(path), "--by", "happened"]).output.split())
+    expected = [
+        "Sunday Inspectors",
+        "Monday night The weir",
+        "Tuesday 11:30 a.m.* A barge",
+        "Friday The footbridge",
+    ]
+    assert sorted(expected, key=shown.index) == expected
+    assert "council, reported Tue 9:00 a.m." in shown
