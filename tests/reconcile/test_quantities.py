@@ -96,6 +96,69 @@ STORIES = {
         ),
         [[90, 140, 60], [12], [165], [800, 5200]],
     ),
+    "bushfire": (
+        (
+            "Flames have scorched some 1,200 hectares of bush. Police said 400 people were evacuated.",
+            "The fire, now at 5,600 hectares, is zero percent contained. "
+            "About 250 firefighters are on the scene.",
+            "The fire has doubled in size to 11,000 hectares. Some 3,000 residents have been told to leave.",
+            "A spot fire burned 40 hectares. More than 900 firefighters are battling the blaze.",
+            "Containment stands at 30%.",
+        ),
+        [[1200, 5600, 11000], [40], [0, 30], [250, 900], [400, 3000]],
+    ),
+    "blackout": (
+        (
+            "A blackout has left 1.2 million homes without power.",
+            "The number of customers without electricity dropped to 640,000.",
+            "By Tuesday 210,000 were still without power, down from 640,000.",
+            "The utility reported 18,000 outages. At the peak, 1.4 million customers had no power.",
+        ),
+        [[1.2e6, 640000, 210000, 640000, 18000, 1.4e6]],
+    ),
+    "cholera": (
+        (
+            "Cholera has infected 85 people, the ministry said.",
+            "Confirmed cases have risen to 240. Doctors fear that 9,000 people could catch the disease.",
+            "The ministry counted 60 more infections, for a total of 300.",
+            "The number of people infected now stands at 1,020, and 410 patients have recovered.",
+        ),
+        [[85, 240, 300, 1020], [410]],
+    ),
+    "referendum and run-off": (
+        (
+            "Early returns gave Lindqvist 52% of the vote, while Marsh had 46%.",
+            "Lindqvist's share of the vote slipped to 50.4 percent. Marsh has won 88,000 votes.",
+            "Marsh took 49.9% of the vote. Marsh's tally rose to 131,000 votes.",
+        ),
+        [[52, 50.4], [46, 49.9], [88000, 131000]],
+    ),
+    "pension swindle": (
+        (
+            "The bank says £4m is missing from client accounts.",
+            "The adviser allegedly siphoned off £17 million. He was fined £250,000 by the regulator.",
+            "The £23m fraud affected 900 investors.",
+            "Police now say 1,400 investors were cheated out of £31 million.",
+        ),
+        [[4e6, 17e6, 23e6, 31e6], [250000], [900, 1400]],
+    ),
+    "second quake": (
+        (
+            "An earthquake with a preliminary magnitude of 7.1 hit. At least 80 buildings collapsed.",
+            "The quake, which measured 7.3, toppled more than 500 buildings.",
+            "A second quake of magnitude 7.0 struck nine hours later.",
+            "The M7.3 quake destroyed 1,900 buildings.",
+        ),
+        [[7.1, 7.3, 7.3], [7.0], [80, 500, 1900]],
+    ),
+    "airliner": (
+        (
+            "The jet had 140 people on board. Gunmen took 30 people hostage at the terminal.",
+            "The airline said the plane was carrying 143 people. Ten hostages were released.",
+            "More than 20 of those hostages are now reportedly free.",
+        ),
+        [[140, 143], [30], [10, 20]],
+    ),
     "old and new in one sentence": (
         ("The fire grew from 200 to 950 acres.", "It now covers 4,000 acres, up from 950."),
         [[200, 950, 4000, 950]],

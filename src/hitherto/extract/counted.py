@@ -185,7 +185,10 @@ def state_of(count: Counted, measure: str) -> str | None:
     nearby: list[tuple[int, str]] = []
     for run in (sentence.words[last + 1 : last + 8], sentence.words[max(0, first - 8) : first][::-1]):
         for distance, word in enumerate(run):
-            if word.text in (",", ";", ":") or word.tag in ("CD", "CC"):
+            # "Found and freed" is still said of the same things.
+            joins_participles = word.i > last + 1 and sentence.words[word.i - 1].tag == "VBN"
+            ends_part = word.tag == "CD" or (word.tag == "CC" and not joins_participles)
+            if ends_part or word.text in (",", ";", ":"):
                 break
             if word.lemma in states or word.lower in states:
                 nearby.append((distance, states.get(word.lemma) or states[word.lower]))

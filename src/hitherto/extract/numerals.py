@@ -41,8 +41,10 @@ def _patterns() -> dict[str, re.Pattern[str]]:
     scaled = rf"(?:[- ](?:{times})\b)"
     opening = rf"(?:{below_100}|half(?:[- ]a)?(?={scaled})|an?(?={scaled}))"
     spelled = rf"{opening}(?:{scaled}+(?: (?:and )?{below_100})?){{0,3}}"
+    # A number starts a word, but for the magnitude in "M7.3".
+    opens = r"(?:(?<![\w.#@/])(?<!\d,)|(?<=\bm)(?=\d\.\d\b))"
     sources = {
-        "number": rf"(?<![\w.#@/])(?<!\d,)(?:(?P<vague>{_any(words('vague_numbers'))})\b"
+        "number": rf"{opens}(?:(?P<vague>{_any(words('vague_numbers'))})\b"
         rf"|{digits}(?:(?:[- ]?(?:{times})\b)+|(?P<short>[mk])\b)?(?!(?:st|nd|rd|th|s|'s)\b)|{spelled})",
         "bound_before": rf"\b({_any(classes('bounds_before'))}) $",
         "bound_after": rf" ?({_any(classes('bounds_after'))})(?!\w)",

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 
 from hitherto.extract.casualties import is_people
-from hitherto.extract.counted import Counted, state_of
+from hitherto.extract.counted import Counted, place_of, state_of
 from hitherto.extract.lexicon import categories, classes, first_rule, pattern, words
 from hitherto.extract.syntax import Word
 from hitherto.model.findings import Sign
@@ -31,12 +31,12 @@ class Thing:
     rule: str
     group: str | None = None
     state: str | None = None
-    is_worldwide: bool = False
+    region: str | None = None
 
     def place(self, nearby: str | None) -> str | None:
         if self.measure in words("placeless"):
             return None
-        return "worldwide" if self.is_worldwide else nearby
+        return self.region or nearby
 
     def signs(self, count: Counted, found: list[Counted], general: list[Sign]) -> list[Sign]:
         """The signs that hold for any count, mended for a thing."""
@@ -59,8 +59,18 @@ def thing_counted(count: Counted, found: list[Counted]) -> Thing | None:
         return None
     state = thing.state or state_of(count, thing.measure)
     measure, state = _as_usually_counted(count, thing.measure, state)
-    is_worldwide = bool(_WORLDWIDE.search(count.masked(True)))
-    return Thing(measure, thing.rule, _group(count, measure, state), state, is_worldwide)
+    return Thing(measure, thing.rule, _group(count, measure, state), state, _region(count, measure))
+
+
+def _region(count: Counted, measure: str) -> str | None:
+    """The world, or the country in "With 40 cases, Peru has closed its schools"."""
+    if _WORLDWIDE.search(count.masked(True)):
+        return "worldwide"
+    verb = next((word for word in count.anchor.ancestors() if word.is_verb), None)
+    subject = verb.subject() if verb else None
+    if measure != "case" or subject is None or subject.entity != "GPE" or place_of(count)[0]:
+        return None
+    return _name(count, subject)
 
 
 def _noun_measure(noun: Word) -> str:
@@ -77,8 +87,8 @@ def _measured(count: Counted) -> Thing | None:
         return Thing("money", "currency")
     if numeral.unit:
         return Thing(numeral.unit, "unit")
-    value = numeral.low or numeral.high or 0
-    may_be_magnitude = 0 < value < 10 and (value % 1 or "magnitude" in count.sentence.lower)
+    value, written = numeral.low or numeral.high or 0, count.sentence.text[numeral.start : numeral.end]
+    may_be_magnitude = 0 < value < 10 and ("." in written or "magnitude" in count.sentence.lower)
     if may_be_magnitude and (rule := first_rule("things", count.masked(True))):
         return Thing(rule.category, rule.name)
     if noun is None or not _has_noun(count):
@@ -100,10 +110,10 @@ def _borrowed(count: Counted, found: list[Counted]) -> Thing | None:
         if _PAIRED_WITH_NEXT.fullmatch(text, count.ends, after.numeral.opens) and (thing := _measured(after)):
             return replace(thing, rule="old-and-new", state=state_of(after, thing.measure))
     for before in reversed(found[max(0, at - 3) : at]):
-        if (thing := _measured(before)) is None:
+        if (thing := _measured(before) or _named_earlier(before) or _unknown(before)) is None:
             continue
         if _PAIRED_WITH_LAST.fullmatch(text, before.ends, count.numeral.opens):
-            return replace(thing, rule="old-and-new", state=state_of(before, thing.measure))
+            return replace(thing, rule="old-and-new", state=thing.state or state_of(before, thing.measure))
         if thing.measure == "vote" and _candidate(count):
             return replace(thing, rule="rival-candidate")
         if _NEW_TOTAL.search(count.masked(True)):
@@ -153,8 +163,12 @@ def _as_usually_counted(count: Counted, measure: str, state: str | None) -> tupl
         return "customer", state or "without power"
     if measure == "case" or (state == "infected" and (is_bare or measure in ("people", "patient"))):
         return "case", state if state in ("suspected", "active", "recovered") else None
+    masked = count.masked(True)
+    if state == "held" and "by #" in masked:
+        return measure, None
     if measure == "hostage" or (state == "held" and count.noun and is_people(count.noun)):
-        return "hostage", "freed" if state in ("freed", "rescued") else "held"
+        is_the_whole = re.search(r"\bof (?:the )?#", masked)
+        return "hostage", "freed" if state in ("freed", "rescued") and not is_the_whole else "held"
     if is_bare and state in ("on board", "in shelters", "rescued", "freed", "trapped"):
         return "people", state
     if measure in ("home", "building") and state == "burned":

@@ -10,7 +10,7 @@ from hitherto.reconcile.ledger import Reported, SeriesState
 
 RECENT_SERIES = 60
 RECENT_FIGURES = 12
-"""Only the latest figures of a measure's latest series are compared, which bounds the work for each figure."""
+"""Only the latest figures of a measure's latest series are compared: the work for a figure is bounded."""
 GOOD_FIT = 2
 MAGNITUDE_REVISION = 0.6
 """Agencies' readings of one earthquake seldom differ by more."""
@@ -18,8 +18,12 @@ MAGNITUDE_REVISION = 0.6
 _KIN = {"people": "hostage", "hostage": "people"}
 _RUNNING_TOTALS = ("case", "acre", "hectare")
 """A story seldom has two of these in one place, however far apart their values."""
+_COMMON = ("people", "second", "minute", "hour", "day", "week", "month", "year")
+"""A story counts many different things in these."""
 _MUST_BE_SAID = ("suspected", "active", "recovered", "restored", "margin", "limit", "gusts", "threatened")
 """States that a count without any is not in."""
+_FIXED = ("limit", "away", "high")
+"""These do not move, so another value is of another thing."""
 _FLUCTUATING = ("without power", "in shelters", "held", "trapped", "threatened", "active", "winds", "margin")
 
 
@@ -63,6 +67,8 @@ def _fit(arrival: Arrival, count: Count, series: SeriesState) -> float:
     agreed = [state, group, place].count("same")
     if repeats:
         return 5 + agreed
+    if count.state in _FIXED and Sign.REVISED not in count.signs:
+        return 0
     if state == "one-sided" and (states | {count.state}) & set(_MUST_BE_SAID):
         return 0
     if _shares_sentence(arrival, count, known[-1]):
@@ -75,6 +81,8 @@ def _fit(arrival: Arrival, count: Count, series: SeriesState) -> float:
         return _magnitude_fit(count, group, min(abs(count.value - value) for value in values))
     if group == "one-sided" and count.measure in ("vote", "percent"):
         return 0
+    if count.measure in _RUNNING_TOTALS and _is_far_below(count, series, values[-1]):
+        return 0
     nearness = max(min(count.value, value) / (max(count.value, value) or 1) for value in values)
     is_named = (
         state == "same" or count.measure in _RUNNING_TOTALS or (count.measure, group) == ("vote", "same")
@@ -84,8 +92,17 @@ def _fit(arrival: Arrival, count: Count, series: SeriesState) -> float:
         return GOOD_FIT + agreed + nearness - 0.25 * one_sided
     if min(count.value, *values) < 10:
         return 0
+    is_specific = count.unit is None and count.measure not in _COMMON and state != "one-sided"
+    if is_specific and not one_sided and nearness >= 0.25 and known[-1].step < arrival.step:
+        return GOOD_FIT + agreed + nearness
     shared = len(series.terms & set(arrival.said[count.clause].clause.terms) - {count.measure})
     return 1.5 * agreed + 2 * nearness + min(shared, 3) * 0.5 - one_sided
+
+
+def _is_far_below(count: Count, series: SeriesState, latest: float) -> bool:
+    """A running total does not shrink to a fraction unannounced: the number is of some part of it."""
+    may_fall = series.state in _FLUCTUATING or {Sign.FORMER, Sign.REVISED} & set(count.signs)
+    return not may_fall and (count.value or 0) * 3 < latest
 
 
 def _magnitude_fit(count: Count, group: str, gap: float) -> float:
