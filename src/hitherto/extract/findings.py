@@ -7,7 +7,7 @@ from hitherto.extract.mentions import Names, noun_phrase
 from hitherto.extract.parser import Parser
 from hitherto.extract.setting import Settings
 from hitherto.extract.speakers import Speakers
-from hitherto.extract.speech import Saying, find_sayings
+from hitherto.extract.speech import Saying, find_attributions, find_sayings
 from hitherto.extract.syntax import span
 from hitherto.extract.times import find_times
 from hitherto.model.findings import Charge, Clause, Count, Findings, Speech, TimeExpression
@@ -44,7 +44,7 @@ def extract(text: str, parser: Parser) -> Findings:
         clauses += own.all
     return Findings(
         clauses=tuple(clauses),
-        speech=tuple(_speech(saying, speakers) for saying in sayings),
+        speech=tuple(_speech(*found) for found in find_attributions(sentences, sayings)),
         counts=tuple(counts),
         mentions=tuple(name.mention for name in names.all),
         charges=tuple(charges),
@@ -52,6 +52,6 @@ def extract(text: str, parser: Parser) -> Findings:
     )
 
 
-def _speech(saying: Saying, speakers: Speakers) -> Speech:
+def _speech(saying: Saying, is_nested: bool) -> Speech:
     source = (span(noun_phrase(saying.sentence, saying.source)),) if saying.source else ()
-    return Speech(source, (span(saying.cue),), tuple(map(span, saying.content)), speakers.is_nested(saying))
+    return Speech(source, (span(saying.cue),), tuple(map(span, saying.content)), is_nested)

@@ -51,6 +51,8 @@ def _runs(sentence: Sentence) -> list[tuple[list[Word], EntityKind | None]]:
     """The tagger's names, and the runs of proper nouns that it passed over."""
     runs: list[list[Word]] = []
     for word in sentence.words:
+        if is_dash(sentence, word):
+            continue
         if word.entity in _KINDS or (
             word.is_name and word.text[0].isupper() and word.entity not in ("DATE", "TIME", "NORP")
         ):
@@ -58,8 +60,10 @@ def _runs(sentence: Sentence) -> list[tuple[list[Word], EntityKind | None]]:
             if (
                 previous
                 and previous.i == word.i - 1
-                and previous.entity == word.entity
-                and not word.begins_entity
+                and (
+                    (previous.entity == word.entity and not word.begins_entity)
+                    or (word.lower in words("outlet_names") and previous.dep == "compound")
+                )
             ):
                 runs[-1].append(word)
             else:
@@ -76,7 +80,7 @@ def _bare(run: list[Word]) -> list[Word]:
         run = run[1:]
     titles = [i for i, word in enumerate(run[:-1]) if word.lower in words("titles")]
     if titles and not any(
-        word.lower in words("body_nouns") or not word.is_name for word in run[titles[-1] + 1 :]
+        word.lower in words("body_nouns", "firm_nouns") or not word.is_name for word in run[titles[-1] + 1 :]
     ):
         after = run[titles[-1] + 1 :]
         # "King" and "Judge" are also names, so a title counts only at the front or before two more words.
@@ -88,6 +92,8 @@ def _kind(run: list[Word]) -> EntityKind | None:
     head, tagged = run[-1], _KINDS.get(run[-1].entity)
     if len(run) == 1 and head.lower in words("titles", "weekdays") and head.child("det", "compound"):
         return None
+    if len(run) > 1 and head.lower in words("outlet_names", "firm_nouns") and tagged is not EntityKind.PERSON:
+        return EntityKind.ORGANISATION
     if any(word.lower in words("body_nouns") for word in run):
         return (
             tagged
@@ -150,11 +156,16 @@ def _roles(sentence: Sentence, run: list[Word]) -> list[str]:
     return [role for role in roles if role]
 
 
+def is_dash(sentence: Sentence, word: Word) -> bool:
+    """A dash that sets words apart, as against a hyphen that joins them."""
+    return word.text in ("—", "--") or (word.text in "-–" and sentence.text[word.at - 1 : word.at] == " ")
+
+
 def noun_phrase(sentence: Sentence, noun: Word) -> list[Word]:
     """A noun with its modifiers, short of any clause or aside that follows it."""
     phrase = sentence.words[noun.first : noun.i + 1]
     for word in sentence.words[noun.i + 1 : noun.last + 1]:
-        if word.is_verb or word.tag in ("WP", "WDT", "WRB") or word.text in (",", "(", ":", ";", "—", "--"):
+        if word.is_verb or word.tag in ("WP", "WDT", "WRB") or word.text in ",(:;" or is_dash(sentence, word):
             break
         phrase.append(word)
     while len(phrase) > 1 and (

@@ -34,7 +34,7 @@ def _opens(words: list[Word], i: int) -> bool:
     spaced_before = i == 0 or words[i - 1].end < words[i].start or words[i - 1].text in "(—-:"
     if words[i].text == "'":
         return spaced_before and i + 1 < len(words) and words[i].end == words[i + 1].start
-    return words[i].text in ("“", "``") or (words[i].text == '"' and spaced_before)
+    return words[i].text in ("“", "``") or (words[i].text in ('"', "''") and spaced_before)
 
 
 def _closes(words: list[Word], i: int, opener: Word) -> bool:

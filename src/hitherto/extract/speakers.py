@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from hitherto.extract.lexicon import words
-from hitherto.extract.mentions import Name, Names, noun_phrase
+from hitherto.extract.mentions import Name, Names, is_dash, noun_phrase
 from hitherto.extract.speech import Saying
 from hitherto.extract.syntax import Sentence, Word
 from hitherto.model.findings import Speaker
@@ -25,6 +25,7 @@ class _Candidate:
     is_plural: bool
     weight: int
     """A speaker is a likelier antecedent than a subject, and a subject than any other name."""
+    is_outlet: bool = False
 
 
 class Speakers:
@@ -39,9 +40,9 @@ class Speakers:
         for saying in sayings:
             if saying.source:
                 by_source.setdefault(saying.source, []).append(saying)
-            for word in saying.covered:
+            for word in saying.covered - _background(saying):
                 self._covering.setdefault(word, []).append(saying)
-            self._cued[saying.verb or saying.cue[0]] = saying
+            self._cued[saying.key] = saying
         for sentence in sentences:
             self._candidates = [c for c in self._candidates if sentence.position - c.position <= REACH]
             for word in sentence.words:
@@ -57,17 +58,16 @@ class Speakers:
             chain.setdefault(speaker.description if speaker.mention is None else speaker.mention, speaker)
         return tuple(chain.values())
 
-    def is_nested(self, saying: Saying) -> bool:
-        return any(other is not saying for other in self._covering.get(saying.cue[-1], ()))
-
     def _visit(self, sentence: Sentence, word: Word, sayings: list[Saying]) -> None:
         name = self._names.at(word)
         if sayings and word.lower not in ("i", "we", "you"):
             found = self._resolve(sentence, word)
             for saying in sayings:
-                relays = [self._resolve(sentence, saying.relay).speaker] if saying.relay else []
-                self._chains[saying] = [found.speaker, *relays]
-            self._candidates.append(replace(found, position=sentence.position, weight=3))
+                relays = [self._resolve(sentence, saying.relay)] if saying.relay else []
+                self._chains[saying] = [each.speaker for each in (found, *relays)]
+                self._candidates += [replace(r, position=sentence.position, is_outlet=True) for r in relays]
+            is_outlet = found.is_outlet or (not found.is_person and sayings[0].key.lemma == "report")
+            self._candidates.append(replace(found, position=sentence.position, weight=3, is_outlet=is_outlet))
         elif word.quotation is None and (name.words[-1] is word if name else word.lemma in words("titles")):
             is_subject = word.dep in ("nsubj", "nsubjpass") and word.head.is_root
             if is_subject or (name and name.mention.kind is EntityKind.PERSON):
@@ -76,6 +76,7 @@ class Speakers:
                 )
 
     def _resolve(self, sentence: Sentence, word: Word) -> _Candidate:
+        word = _named_head(sentence, word)
         plain = self._describe(sentence, word)
         found = None
         if word.lower in _SEXES:
@@ -87,12 +88,15 @@ class Speakers:
                 self._sexes.setdefault(_surname(found), sex)
         elif word.lower in ("it", "they"):
             found = self._best(
-                [c for c in self._candidates if not c.is_person and c.is_plural == (word.lower == "they")]
+                [
+                    c
+                    for c in self._candidates
+                    if not c.is_person and c.weight and c.is_plural == (word.lower == "they")
+                ]
             )
         elif plain.speaker.role:
             found = self._best([c for c in self._candidates if word.lemma in c.nouns])
-            if found is None and word.lemma in ("statement", "release"):
-                found = self._best([c for c in self._candidates if c.weight == 3])
+            found = found or self._best([c for c in self._candidates if _could_be_called(c, word.lemma)])
         return (
             replace(found, speaker=replace(found.speaker, as_written=plain.speaker.as_written))
             if found
@@ -113,7 +117,8 @@ class Speakers:
                 not word.is_plural
                 and word.lemma in words("titles", "person_nouns", "kin") | {"official", "source"}
             )
-            refers_back = len(phrase) == 2 and phrase[0].lower == "the" and not word.is_plural
+            article = [each.lower for each in phrase[:-1] if each.lower != "news"]
+            refers_back = article == ["the"] and not word.is_plural
             speaker = Speaker(written, None, written, word.lemma if refers_back else None)
             return _Candidate(speaker, sentence.position, frozenset(nouns), is_person, word.is_plural, 0)
         mention = name.mention
@@ -130,6 +135,7 @@ class Speakers:
             is_person,
             False,
             0,
+            bool(nouns & words("outlet_names")),
         )
         if mention.sex:
             self._sexes[_surname(found)] = mention.sex
@@ -143,6 +149,51 @@ class Speakers:
             (name for name in (own, *beside) if name and name.mention.kind is EntityKind.PERSON), None
         )
         return person or own
+
+
+def _could_be_called(candidate: _Candidate, noun: str) -> bool:
+    """Whether "the agency" and its like can stand for somebody whose name does not have that word."""
+    if noun in ("statement", "release"):
+        return candidate.weight == 3
+    if candidate.is_person or candidate.speaker.mention is None:
+        return False
+    if candidate.is_outlet:
+        return noun in words("relay_nouns")
+    is_official = bool(candidate.nouns & words("official_bodies"))
+    return candidate.weight == 3 and noun in (("agency",) if is_official else words("any_body"))
+
+
+def _named_head(sentence: Sentence, head: Word) -> Word:
+    """The name in "Ida Roe - mother of two" or "Agent in Charge Ida Roe", which the parser passes over."""
+    dash = next((word for word in sentence.words[head.first + 1 : head.i] if is_dash(sentence, word)), None)
+    if dash and sentence.words[dash.i - 1].entity == "PERSON":
+        return sentence.words[dash.i - 1]
+    rest = [word for word in noun_phrase(sentence, head) if word.i > head.i]
+    title = [word for word in rest if word.entity != "PERSON"]
+    if (
+        head.lower in words("titles")
+        and 1 < len(title) < len(rest)
+        and rest[-1].entity == "PERSON"
+        and title[-1].text[0].isupper()
+        and title[-1].lower not in words("titles")
+    ):
+        return rest[-1]
+    return head
+
+
+def _background(saying: Saying) -> set[Word]:
+    """The reporter's reminder within indirect speech: "said she was saddened by the crash that killed 40"."""
+    return {
+        word
+        for verb in saying.sentence.words
+        if verb.dep == "relcl"
+        and verb.lemma == "kill"
+        and verb.quotation is None
+        and verb.head.dep == "pobj"
+        and verb.head in saying.covered
+        and any(article.lower == "the" for article in verb.head.each("det"))
+        for word in saying.sentence.under(verb)
+    }
 
 
 def _surname(candidate: _Candidate) -> str:

@@ -1,0 +1,106 @@
+"""The sayings that credit a source with information. Only these give a statement its sources."""
+
+from hitherto.extract.lexicon import words
+from hitherto.extract.mentions import noun_phrase
+from hitherto.extract.speech.saying import Saying, extend_over_quotations
+from hitherto.extract.speech.verbs import by_verb, speaker_of
+from hitherto.extract.syntax import Sentence, Word
+
+_CITING = ("cite", "quote")
+
+
+def find_sayings(sentences: list[Sentence]) -> list[Saying]:
+    found = []
+    for sentence in sentences:
+        candidates = [_by_colon(sentence)]
+        for word in sentence.words:
+            if word.lower == "according" and sentence.lower_at(word.i + 1) == "to":
+                candidates.append(_according_to(sentence, word))
+            elif word.lower in ("citing", "quoting") or (word.lemma in _CITING and word.is_verb):
+                candidates.append(_citing(sentence, word))
+            elif word.lower == "saying" and any(other and other.key.lemma in _CITING for other in candidates):
+                continue
+            elif word.lemma in words("publishing") and word.is_verb:
+                candidates.append(_publishing(sentence, word))
+            elif word.lemma in words("saying", "opining") and (
+                word.is_verb or word.lower in ("says", "said", "confirm")
+            ):
+                candidates.append(by_verb(sentence, word))
+        found += [saying for saying in candidates if saying and saying.content]
+    extend_over_quotations(found, sentences)
+    return found
+
+
+def _according_to(sentence: Sentence, cue: Word) -> Saying | None:
+    rest = sentence.words[cue.i + 2 :]
+    source = sentence.words[cue.i + 1].child("pobj") or next((word for word in rest if word.is_noun), None)
+    if source is None:
+        return None
+    before = sentence.words[: cue.i]
+    if sum(not word.is_mark for word in before) > 2 and sentence.root.i < cue.i:
+        content = [before]
+    else:
+        phrase_end = max(source.last, noun_phrase(sentence, source)[-1].i)
+        content = [before if len(before) > 2 else [], sentence.words[phrase_end + 1 :]]
+    return Saying(sentence, source, sentence.words[cue.i : cue.i + 2], content)
+
+
+def _citing(sentence: Sentence, cue: Word) -> Saying | None:
+    source = cue.child("dobj", "nsubjpass")
+    if source is None or not (source.is_name or source.lemma in words("officials", "titles", "person_nouns")):
+        return None
+    saying = next((word for word in sentence.words[source.i :] if word.lower == "saying"), None)
+    if saying:
+        relay = cue.subject() if source.dep == "dobj" else None
+        return Saying(sentence, source, [cue], [sentence.words[saying.i + 1 :]], relay=relay)
+    told = next((verb for verb in cue.ancestors() if verb.lemma in words("saying")), None)
+    relayed = told and by_verb(sentence, told)
+    if relayed and relayed.content:
+        return Saying(
+            sentence,
+            source,
+            [cue],
+            [[w for w in part if not cue.first <= w.i <= cue.last] for part in relayed.content],
+        )
+    return None
+
+
+def _publishing(sentence: Sentence, verb: Word) -> Saying | None:
+    """An official act of making something known: "The coroner released the names"."""
+    source, thing = speaker_of(sentence, verb), verb.child("dobj", "nsubjpass")
+    if (
+        source is None
+        or thing is None
+        or not (source.is_name or source.lemma in words("officials", "titles", "body_descriptions"))
+    ):
+        return None
+    if verb.lemma not in ("identify", "name", "list") and thing.lemma not in words("published_things"):
+        return None
+    return Saying(
+        sentence,
+        source,
+        [verb],
+        [sentence.words[thing.first : verb.last + 1] if thing.i > verb.i else sentence.under(thing)],
+        verb,
+    )
+
+
+def _by_colon(sentence: Sentence) -> Saying | None:
+    """A headline's "Police: two held" or "Two held - police"."""
+    marks = [
+        word
+        for word in sentence.words
+        if word.text in (":", "-", "–", "—") and sentence.text[word.at + 1 : word.at + 2] == " "
+    ]
+    if not marks:
+        return None
+    first, last = marks[0], marks[-1]
+    if first.text == ":" and 0 < first.i <= 3 and sentence.lower_at(first.i - 1) in words("officials"):
+        return Saying(sentence, sentence.words[first.i - 1], [first], [sentence.words[first.i + 1 :]])
+    if (
+        sentence.is_headline
+        and 1 < len(sentence.words) - last.i <= 3
+        and sentence.words[-1].lower in words("officials")
+    ):
+        return Saying(sentence, sentence.words[-1], [last], [sentence.words[: last.i]])
+    return None

@@ -1,0 +1,68 @@
+"""One act of saying, and the quotations that belong to it."""
+
+from dataclasses import dataclass, field
+
+from hitherto.extract.syntax import Sentence, Word, trimmed
+
+
+@dataclass(eq=False)
+class Saying:
+    sentence: Sentence
+    source: Word | None
+    """The head of the words that name the speaker."""
+    cue: list[Word]
+    content: list[list[Word]]
+    verb: Word | None = None
+    relay: Word | None = None
+    """The outlet that it was said to."""
+    covered: set[Word] = field(default_factory=set)
+
+    def __post_init__(self) -> None:
+        self.content = [part for words in self.content if (part := trimmed(words))]
+        self.covered = {word for part in self.content for word in part}
+
+    @property
+    def key(self) -> Word:
+        """The one word that stands for the cue."""
+        return self.verb or self.cue[0]
+
+
+def extend_over_quotations(sayings: list[Saying], sentences: list[Sentence]) -> None:
+    """A speaker keeps the whole of a quotation, and one that follows with no speaker of its own."""
+    quotations: dict[int | None, list[Word]] = {}
+    alone: dict[int, Sentence] = {}
+    for sentence in sentences:
+        for word in sentence.words:
+            if word.quotation is not None:
+                quotations.setdefault(word.quotation, []).append(word)
+        if (number := sentence.words[0].quotation) is not None and sentence.root.quotation == number:
+            alone.setdefault(number, sentence)
+    owners: dict[int | None, Saying] = {}
+    last_in: dict[int, Saying] = {}
+    for saying in sayings:
+        if saying.cue[0].quotation is None:
+            last_in.setdefault(saying.sentence.position, saying)
+            for number in {word.quotation for word in saying.covered if word.quotation is not None}:
+                owners.setdefault(number, saying)
+    for number, sentence in alone.items():
+        if number in owners or not sentence.position:
+            continue
+        before = sentences[sentence.position - 1]
+        previous = last_in.get(before.position) or owners.get(before.words[-1].quotation)
+        if previous and (before.paragraph == sentence.paragraph or _hands_over(before, sentence)):
+            owners[number] = previous
+    for number, saying in owners.items():
+        if rest := [
+            word
+            for word in quotations[number]
+            if not saying.sentence.whole[0] <= word.start < saying.sentence.whole[1]
+        ]:
+            earlier = [word for word in rest if word.start < saying.cue[0].start]
+            saying.content = [part for part in (earlier, *saying.content, rest[len(earlier) :]) if part]
+            saying.covered.update(rest)
+
+
+def _hands_over(before: Sentence, quoting: Sentence) -> bool:
+    """A paragraph that is all quotation is the last speaker's, if that one was being quoted or introduced."""
+    is_bare = all(word.quotation is not None for word in quoting.words)
+    return is_bare and (before.text.endswith(":") or any(word.quotation is not None for word in before.words))

@@ -1,0 +1,109 @@
+"""Speech that a verb marks: its speaker, and the outlet that heard it."""
+
+from hitherto.extract.lexicon import words
+from hitherto.extract.speech.content import content_after, content_around, is_aside
+from hitherto.extract.speech.hearers import relay_of
+from hitherto.extract.speech.saying import Saying
+from hitherto.extract.syntax import Sentence, Word
+
+
+def by_verb(sentence: Sentence, verb: Word) -> Saying | None:
+    if tagged := _closing_tag(sentence, verb) or _medial_tag(sentence, verb):
+        return tagged
+    if verb.dep in ("amod", "compound") or (verb.dep in ("acl", "xcomp") and not verb.child("ccomp")):
+        return None
+    source = speaker_of(sentence, verb)
+    if source is None or source.lower in ("a", "an") or _is_really_a_noun(sentence, verb):
+        return None
+    if _informs_nobody(verb, source):
+        return None
+    content = content_after(sentence, verb, source)
+    if not content or is_aside(sentence, verb, source):
+        content = content_around(sentence, verb, source) or content
+    if (
+        not content
+        and verb.lemma in words("saying_things")
+        and verb.dep != "relcl"
+        and (thing := verb.child("dobj", "nsubjpass"))
+    ):
+        content = [sentence.words[thing.first : verb.last + 1] if thing.i > verb.i else sentence.under(thing)]
+    if not content and verb.lemma not in words("rarely_speech"):
+        quoted = [
+            word for word in sentence.words[verb.i + 1 : verb.last + 1] if word.quotation != verb.quotation
+        ]
+        content = [sentence.words[quoted[0].i : quoted[-1].i + 1]] if quoted else []
+    cue = [word for word in verb.children if word.dep in ("aux", "neg", "prt") and abs(word.i - verb.i) < 3]
+    return Saying(
+        sentence,
+        source,
+        sorted([verb, *cue], key=lambda word: word.i),
+        content,
+        verb,
+        relay_of(sentence, verb, source),
+    )
+
+
+def _closing_tag(sentence: Sentence, verb: Word) -> Saying | None:
+    """The parser loses its way in "..., officials in Orsk confirm."; the sentence's shape does not."""
+    comma = next((word for word in reversed(sentence.words[: verb.i]) if word.text == ","), None)
+    ends = all(word.is_mark for word in sentence.words[verb.i + 1 :])
+    if not ends or comma is None or verb.is_root or verb.child("nsubj") or not 1 < verb.i - comma.i < 9:
+        return None
+    tag = sentence.words[comma.i + 1 : verb.i]
+    source = next((word for word in tag if word.is_noun and word.dep != "compound"), None)
+    if (
+        source is None
+        or verb.lemma not in ("say", "confirm", "report")
+        or any(word.tag[0] in "VW" for word in tag)
+    ):
+        return None
+    return Saying(sentence, source, [verb], [sentence.words[: comma.i]], verb)
+
+
+def _medial_tag(sentence: Sentence, verb: Word) -> Saying | None:
+    """In "The roof, said Roe, fell" the parser takes the roof for the speaker."""
+    commas = [word.i for word in sentence.words if word.text == ","]
+    if verb.lemma != "say" or len(commas) < 2 or commas[0] != verb.i - 1 or commas[1] - verb.i > 7:
+        return None
+    before, tag = sentence.words[: commas[0]], sentence.words[verb.i + 1 : commas[1]]
+    if not tag or any(word.is_verb or word.quotation is not None for word in (*before, *tag)):
+        return None
+    source = next((word for word in tag if word.is_noun and word.dep != "compound"), tag[-1])
+    if source.lower in words("weekdays") or not (
+        source.is_name or source.lemma in words("officials", "titles")
+    ):
+        return None
+    return Saying(sentence, source, [verb], [before, sentence.words[commas[1] :]], verb)
+
+
+def _informs_nobody(verb: Word, source: Word) -> bool:
+    """Evidence that shows something, what people could expect, and what they are trying to confirm."""
+    is_supposed = verb.lemma in words("opining") and any(aux.tag == "MD" for aux in verb.each("aux"))
+    is_attempt = verb.dep in ("xcomp", "advcl") and verb.tag == "VB" and verb.head.lemma in words("striving")
+    return source.lemma in words("not_sources") or is_supposed or is_attempt
+
+
+def _is_really_a_noun(sentence: Sentence, verb: Word) -> bool:
+    """The parser takes "suspect" for a verb in "the raid suspect who fled" and "raid suspects Ida Roe"."""
+    following = sentence.words[verb.i + 1 : verb.i + 2]
+    return verb.lemma == "suspect" and any(
+        word.is_name or word.is_verb or word.tag == "WP" for word in following
+    )
+
+
+def speaker_of(sentence: Sentence, verb: Word) -> Word | None:
+    if verb.child("auxpass"):
+        # An attack that is "claimed by" a group is owned by it, not reported by it.
+        agent = verb.child("agent") if verb.lemma != "claim" else None
+        return agent.child("pobj") if agent else None
+    follows_break = verb.i > 0 and sentence.words[verb.i - 1].is_mark
+    if follows_break and verb.tag != "VBG":
+        after = [
+            child
+            for child in verb.each("nsubj", "dobj", "npadvmod")
+            if child.i > verb.i and child.first == verb.i + 1
+        ]
+        own = verb.child("nsubj")
+        if after and (own is None or own.i > verb.i or own.quotation != verb.quotation):
+            return after[0]
+    return verb.subject()
