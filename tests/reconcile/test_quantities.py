@@ -14,6 +14,15 @@ STORIES = {
         ),
         [[300, 2400, 9100, 8700], [5, 20, 45, 35], [14, 62], [600]],
     ),
+    "two fires": (
+        (
+            "The Heron Fire has burned 900 acres. The Saddle Fire has burned 1,000 acres.",
+            "The Saddle Fire grew to 1,100 acres and is 60% contained.",
+            "The Heron Fire exploded to 7,000 acres and is 10% contained.",
+            "The blaze now covers 9,500 acres.",
+        ),
+        [[900, 7000, 9500], [1000, 1100], [60], [10]],
+    ),
     "outage": (
         (
             "The storm knocked out power to 40,000 customers.",

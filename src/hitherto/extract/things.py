@@ -34,7 +34,7 @@ class Thing:
     region: str | None = None
 
     def place(self, nearby: str | None) -> str | None:
-        if self.measure in words("placeless"):
+        if self.measure in words("placeless") or nearby == "scene":
             return None
         return self.region or nearby
 
@@ -66,11 +66,13 @@ def _region(count: Counted, measure: str) -> str | None:
     """The world, or the country in "With 40 cases, Peru has closed its schools"."""
     if _WORLDWIDE.search(count.masked(True)):
         return "worldwide"
-    verb = next((word for word in count.anchor.ancestors() if word.is_verb), None)
-    subject = verb.subject() if verb else None
-    if measure != "case" or subject is None or subject.entity != "GPE" or place_of(count)[0]:
+    if measure != "case" or place_of(count)[0]:
         return None
-    return _name(count, subject)
+    sentence = count.sentence
+    subjects = [word.subject() for word in count.anchor.ancestors() if word.is_verb]
+    if has := re.search(r"\w\.? (?:now )?ha[sd] (?:\w+ )?$", sentence.lower[: count.numeral.opens]):
+        subjects.insert(0, sentence.word_at(has.start()))
+    return next((_name(count, word) for word in subjects if word and word.entity == "GPE"), None)
 
 
 def _noun_measure(noun: Word) -> str:
@@ -168,7 +170,7 @@ def _as_usually_counted(count: Counted, measure: str, state: str | None) -> tupl
         return measure, None
     if measure == "hostage" or (state == "held" and count.noun and is_people(count.noun)):
         is_the_whole = re.search(r"\bof (?:the )?#", masked)
-        return "hostage", "freed" if state in ("freed", "rescued") and not is_the_whole else "held"
+        return "hostage", "held" if is_the_whole or not state else state.replace("rescued", "freed")
     if is_bare and state in ("on board", "in shelters", "rescued", "freed", "trapped"):
         return "people", state
     if measure in ("home", "building") and state == "burned":
@@ -182,6 +184,8 @@ def _as_usually_counted(count: Counted, measure: str, state: str | None) -> tupl
 
 
 def _group(count: Counted, measure: str, state: str | None) -> str | None:
+    if state == "contained" or (state == "burned" and measure in ("acre", "hectare")):
+        return _fire_name(count)
     if measure == "magnitude":
         around = count.masked(True)
         near = around[max(0, around.find("#") - 45) : around.find("#") + 25]
@@ -195,6 +199,20 @@ def _group(count: Counted, measure: str, state: str | None) -> str | None:
     if measure == "percent" and state is None and re.search(r"\b(?:votes?|ballots)\b", count.sentence.lower):
         return _candidate(count)
     return " ".join(word for word in count.modifiers().split() if word != state) or None
+
+
+def _fire_name(count: Counted) -> str | None:
+    """The nearest, such as "Ridge Fire". A headline's capitals make no name."""
+    sentence = count.sentence
+    named = [
+        word
+        for word in sentence.words[1:]
+        if word.text == "Fire" and sentence.words[word.i - 1].is_name and not sentence.is_headline
+        if not sentence.after(word).startswith((" dep", " service", " chief", " district", " and rescue"))
+    ]
+    before = [word for word in named if word.at < count.numeral.start]
+    fire = next((word for word in named if 0 <= word.at - count.ends < 20), before[-1] if before else None)
+    return _name(count, fire) if fire else None
 
 
 def _candidate(count: Counted) -> str | None:

@@ -34,7 +34,9 @@ def best_fit(arrival: Arrival, count: Count) -> SeriesState | None:
         for measure in (_KIN.get(count.measure, ""), count.measure)
         for series in ledger.series_by_measure.get(measure, [])[-RECENT_SERIES:]
     ]
-    fits = [(_fit(arrival, count, series), series) for series in reversed(recent)]
+    places = {series.place for series in recent} | {count.place}
+    many_places = len(places - {None}) > 1
+    fits = [(_fit(arrival, count, series, many_places), series) for series in reversed(recent)]
     best, series = max(fits, key=lambda pair: pair[0], default=(0.0, None))
     return series if best >= GOOD_FIT else None
 
@@ -49,7 +51,7 @@ def moves_on(series: SeriesState, new: Figure, old: Figure, allows_old: bool) ->
     return ours not in series.values and not (allows_old and new.bound is not Bound.EXACT)
 
 
-def _fit(arrival: Arrival, count: Count, series: SeriesState) -> float:
+def _fit(arrival: Arrival, count: Count, series: SeriesState, many_places: bool) -> float:
     figures = series.figures.values
     known = [arrival.ledger.reported[each] for each in (figures[0], *figures[1:][-RECENT_FIGURES:])]
     states = {each.count.state for each in known} - {None}
@@ -67,6 +69,11 @@ def _fit(arrival: Arrival, count: Count, series: SeriesState) -> float:
     agreed = [state, group, place].count("same")
     if repeats:
         return 5 + agreed
+    if place == "one-sided" and many_places and count.measure in _RUNNING_TOTALS:
+        return 0
+    if group == "one-sided" and count.state in ("burned", "contained"):
+        # A fire is named once, and is then "the blaze".
+        group = "unsaid"
     if count.state in _FIXED and Sign.REVISED not in count.signs:
         return 0
     if state == "one-sided" and (states | {count.state}) & set(_MUST_BE_SAID):
