@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 
-from hitherto.extract.casualties import is_people
+from hitherto.extract.casualties import Verdict, is_people
 from hitherto.extract.counted import Counted, place_of, state_of
 from hitherto.extract.lexicon import categories, classes, first_rule, pattern, words
 from hitherto.extract.syntax import Word
@@ -26,9 +26,7 @@ _WORLDWIDE = re.compile(
 
 
 @dataclass(frozen=True, slots=True)
-class Thing:
-    measure: str
-    rule: str
+class Thing(Verdict):
     group: str | None = None
     state: str | None = None
     region: str | None = None
@@ -59,7 +57,8 @@ def thing_counted(count: Counted, found: list[Counted]) -> Thing | None:
         return None
     state = thing.state or state_of(count, thing.measure)
     measure, state = _as_usually_counted(count, thing.measure, state)
-    return Thing(measure, thing.rule, _group(count, measure, state), state, _region(count, measure))
+    group = _group(count, measure, state)
+    return Thing(measure, thing.rule, group=group, state=state, region=_region(count, measure))
 
 
 def _region(count: Counted, measure: str) -> str | None:
