@@ -7,18 +7,18 @@ Relations Corpus for Political News", LREC 2018; github.com/networkdynamics/PolN
 
 import gzip
 import json
-import random
 import sys
 from collections import Counter
 from pathlib import Path
 
 import numpy as np
+import spacy
 
+from hitherto.extract.language_model import locate_model
 from hitherto.extract.parser import shared_parser
 from hitherto.extract.speech import find_sayings, learned
 
 WEIGHTS = Path(learned.__file__).with_name("weights.json")
-ARTICLES = 600
 CREDIT = "Trained on PolNeAR (Newell, Margolin and Ruths, LREC 2018) by training/attribution.py"
 
 
@@ -34,20 +34,31 @@ def labelled(row, sentences):
     ]
 
 
-def cue_rates(articles):
-    """How often each lemma that is a cue with any regularity is one."""
-    seen, cued = Counter(), Counter()
+def cue_lemmas(articles):
+    """How often each lemma is a cue, and for each one worth trying, how like a cue its word vector is."""
+    seen, cued, verbs = Counter(), Counter(), set()
     for sentences, golds in articles:
         reported = {word for gold in golds for word in gold["content"]}
-        seen.update(word.lemma for sentence in sentences for word in sentence.words if word not in reported)
-        cued.update(
-            word.lemma for gold in golds for word in gold["cue"] if word.tag[:2] in ("VB", "NN", "JJ")
-        )
-    rates = {lemma: count / (seen[lemma] + 2) for lemma, count in cued.items()}
-    return {lemma: rate for lemma, rate in rates.items() if rate > 0.1 and lemma not in ("be", "have", "do")}
+        solid = {word for each in sentences for word in each.words if word.tag[:2] in ("VB", "NN", "JJ")}
+        verbs.update(word.lemma for word in solid if word.is_verb)
+        seen.update(word.lemma for word in solid - reported if not word.is_name)
+        cued.update(word.lemma for gold in golds for word in gold["cue"] & solid)
+    rates = {
+        lemma: cued[lemma] / (seen[lemma] + 2) for lemma in sorted({*seen, *verbs} - {"be", "have", "do"})
+    }
+    vocabulary = spacy.load(locate_model()).vocab
+    vectors = np.array([[*vocabulary.get_vector(lemma), 5 * (lemma in verbs), 5] for lemma in rates])
+    weighted = vectors.T * [min(seen[lemma], 10) for lemma in rates]
+    ridge = weighted @ vectors + 300 * np.eye(vectors.shape[1])
+    guesses = vectors @ np.linalg.solve(ridge, weighted @ list(rates.values()))
+    return rates, {
+        lemma: int(np.clip(10 * guess, 0, 6))
+        for (lemma, rate), guess in zip(rates.items(), guesses, strict=True)
+        if (rate > 0.08 and cued[lemma] > 1) or (lemma in verbs and guess > 0.15)
+    }
 
 
-def examples(sentences, golds, rates):
+def examples(sentences, golds, rates, lemmas):
     """Each choice to learn from: the model's name, and every option's features with how right it is."""
     heads = {
         max(gold["cue"], key=lambda word: (rates.get(word.lemma, 0) + 0.2 * word.is_verb, word.i)): gold
@@ -56,7 +67,7 @@ def examples(sentences, golds, rates):
     }
     # Nested attributions are not labelled, so a word inside another's content teaches nothing.
     unknown = {word for gold in golds for word in gold["content"] | gold["cue"]}
-    for cue in learned.possible_cues(sentences, find_sayings(sentences), frozenset(rates)):
+    for cue in learned.possible_cues(sentences, find_sayings(sentences), lemmas):
         gold = heads.get(cue.word)
         if gold or cue.word not in unknown:
             yield "cue", [(cue.features(), bool(gold)), ([], not gold)]
@@ -103,16 +114,15 @@ def fit(choices, penalty=2.0, steps=150):
 
 def train(parsed):
     articles = [(sentences, labelled(row, sentences)) for row, sentences in parsed]
-    rates = cue_rates(articles)
+    rates, lemmas = cue_lemmas(articles)
     choices = {"cue": [], "source": [], "content": []}
     for sentences, golds in articles:
-        for name, choice in examples(sentences, golds, rates):
+        for name, choice in examples(sentences, golds, rates, lemmas):
             choices[name].append(choice)
-    model = {"credit": CREDIT, "lemmas": sorted(rates)} | {name: fit(own) for name, own in choices.items()}
+    model = {"credit": CREDIT, "lemmas": lemmas} | {name: fit(own) for name, own in choices.items()}
     WEIGHTS.write_text(json.dumps(model, separators=(",", ":")) + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":
     rows = [json.loads(line) for line in gzip.decompress(Path(sys.argv[1]).read_bytes()).splitlines()]
-    random.Random(0).shuffle(rows)
-    train((row, shared_parser().parse(row["text"])) for row in rows[:ARTICLES])
+    train((row, shared_parser().parse(row["text"])) for row in rows)

@@ -183,17 +183,20 @@ def _named_head(sentence: Sentence, head: Word) -> Word:
 
 def _background(saying: Saying) -> set[Word]:
     """The reporter's reminder within indirect speech: "said she was saddened by the crash that killed 40"."""
+    # A credit that closes the sentence is for all of it.
     return {
         word
-        for verb in saying.sentence.words
-        if verb.dep == "relcl"
-        and verb.lemma == "kill"
-        and verb.quotation is None
-        and verb.head.dep == "pobj"
-        and verb.head in saying.covered
-        and any(article.lower == "the" for article in verb.head.each("det"))
+        for verb in saying.sentence.words[saying.key.i :]
+        if verb.dep == "relcl" and verb.quotation is None and verb.head in saying.covered and _recalls(verb)
         for word in saying.sentence.under(verb)
     }
+
+
+def _recalls(verb: Word) -> bool:
+    """Whether a relative clause gives the toll of something that the reader is taken to know of."""
+    noun = verb.head
+    is_known = noun.dep == "pobj" or any(article.lower == "the" for article in noun.each("det"))
+    return is_known and verb.lemma in ("kill", "leave") and not verb.child("auxpass")
 
 
 def _surname(candidate: _Candidate) -> str:

@@ -96,6 +96,7 @@ def content_around(sentence: Sentence, verb: Word, source: Word) -> list[list[Wo
         not has_clause
         and not sentence.is_headline
         and verb.dep != "parataxis"
+        and source.i < verb.i
         and before[-2].quotation is None
     ):
         return []

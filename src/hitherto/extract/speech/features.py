@@ -20,9 +20,11 @@ _MOST_STARTS = 10
 class Cue:
     """A word that may mark speech or thought, with the saying that the rules made of it, if any."""
 
-    def __init__(self, sentence: Sentence, word: Word, ruled: Saying | None) -> None:
+    def __init__(self, sentence: Sentence, word: Word, ruled: Saying | None, likeness: int) -> None:
         self.sentence, self.word, self.ruled = sentence, word, ruled
         self._subject = word.subject()
+        self._likeness = likeness
+        """How like known cues its lemma is in meaning, in tenths: the best guide to a rare one."""
 
     def features(self) -> list[str]:
         word, at, subject = self.word, self.sentence.lower_at, self._subject
@@ -43,6 +45,8 @@ class Cue:
             f"subject-lemma {subject and subject.lemma}",
             f"ruled {self.ruled is not None} {word.dep}",
             f"quotes {quotes} {kind} {word.quotation is not None}",
+            f"likeness {self._likeness} {kind}",
+            f"likeness-subject {self._likeness // 2} {who}",
             f"stem {lemma[:5]}",
             f"lemma-subject {lemma} {who}",
             f"lemma-ruled {lemma} {self.ruled is not None}",
@@ -54,6 +58,8 @@ class Cue:
             if not child.is_mark:
                 link = child.lower if child.dep in ("prep", "prt", "aux") else child.dep
                 found += (f"child {kind} {link}", f"lemma-child {lemma} {link}")
+                if child.dep == "dobj":
+                    found += (f"verb-object {lemma} {child.lemma}", f"object-kind {child.tag} {child.entity}")
                 if child.dep in ("dobj", "acomp", "xcomp"):
                     found.append(f"object {child.lemma}")
         return found
@@ -105,7 +111,10 @@ class Cue:
         for child in cue.children:
             if child.i > cue.i and not child.is_mark:
                 starts.append((child.dep, max(child.first, cue.i + 1), child.last + 1))
-                if child.dep == "prep":
+                if child.dep == "dobj":
+                    # The cue may take in its object: "made a promise to pay".
+                    starts.append(("after-object", child.i + 1, child.last + 1))
+                elif child.dep == "prep":
                     starts.append((f"after-{child.lower}", child.i + 1, child.last + 1))
             elif child.dep in ("ccomp", "nsubjpass", "dobj", "advcl", "csubj") and child is not source:
                 yield f"left-{child.dep}", ((child.first, min(child.last + 1, cue.i)),)

@@ -13,6 +13,7 @@ from typing import TypeVar
 
 from hitherto.extract.speech.features import Cue
 from hitherto.extract.speech.saying import Saying, extend_over_quotations
+from hitherto.extract.speech.verbs import verb_group
 from hitherto.extract.syntax import Sentence, Word
 
 _Choice = TypeVar("_Choice")
@@ -21,7 +22,7 @@ _LEAST_CONFIDENCE = 0.35
 
 @dataclass(frozen=True)
 class _Model:
-    lemmas: frozenset[str]
+    lemmas: dict[str, int]
     cue: dict[str, float]
     source: dict[str, float]
     content: dict[str, float]
@@ -30,15 +31,15 @@ class _Model:
 @cache
 def _model() -> _Model:
     stored = json.loads((files("hitherto.extract.speech") / "weights.json").read_text(encoding="utf-8"))
-    return _Model(frozenset(stored["lemmas"]), stored["cue"], stored["source"], stored["content"])
+    return _Model(stored["lemmas"], stored["cue"], stored["source"], stored["content"])
 
 
-def possible_cues(sentences: list[Sentence], sayings: list[Saying], lemmas: frozenset[str]) -> Iterator[Cue]:
+def possible_cues(sentences: list[Sentence], sayings: list[Saying], lemmas: dict[str, int]) -> Iterator[Cue]:
     ruled = {saying.key: saying for saying in sayings}
     for sentence in sentences:
         for word in sentence.words:
             if word in ruled or (word.lemma in lemmas and word.quotation is None and not word.is_name):
-                yield Cue(sentence, word, ruled.get(word))
+                yield Cue(sentence, word, ruled.get(word), lemmas.get(word.lemma, 0))
 
 
 def find_attributions(sentences: list[Sentence], sayings: list[Saying]) -> list[tuple[Saying, bool]]:
@@ -79,7 +80,9 @@ def _judge(cue: Cue) -> tuple[float, Saying, bool] | None:
             stretches, fit = _choose(model.content, contents)
             if ruled or confidence * sureness * fit**0.5 >= _LEAST_CONFIDENCE:
                 content = [_with_marks(cue.sentence.words, *stretch) for stretch in stretches]
-                saying = Saying(cue.sentence, source, ruled.cue if ruled else [cue.word], content, cue.word)
+                saying = Saying(
+                    cue.sentence, source, ruled.cue if ruled else verb_group(cue.word), content, cue.word
+                )
                 return confidence * sureness, saying, ruled is not None
     return (0.0, replace(ruled), True) if ruled else None
 

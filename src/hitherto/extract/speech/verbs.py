@@ -32,15 +32,13 @@ def by_verb(sentence: Sentence, verb: Word) -> Saying | None:
             word for word in sentence.words[verb.i + 1 : verb.last + 1] if word.quotation != verb.quotation
         ]
         content = [sentence.words[quoted[0].i : quoted[-1].i + 1]] if quoted else []
-    cue = [word for word in verb.children if word.dep in ("aux", "neg", "prt") and abs(word.i - verb.i) < 3]
-    return Saying(
-        sentence,
-        source,
-        sorted([verb, *cue], key=lambda word: word.i),
-        content,
-        verb,
-        relay_of(sentence, verb, source),
-    )
+    return Saying(sentence, source, verb_group(verb), content, verb, relay_of(sentence, verb, source))
+
+
+def verb_group(verb: Word) -> list[Word]:
+    """A verb with the small words that belong to it: "did not point out"."""
+    near = [word for word in verb.each("aux", "auxpass", "neg", "prt") if abs(word.i - verb.i) < 3]
+    return sorted([verb, *near], key=lambda word: word.i)
 
 
 def _closing_tag(sentence: Sentence, verb: Word) -> Saying | None:
@@ -80,7 +78,7 @@ def _informs_nobody(verb: Word, source: Word) -> bool:
     """Evidence that shows something, what people could expect, and what they are trying to confirm."""
     is_supposed = verb.lemma in words("opining") and any(aux.tag == "MD" for aux in verb.each("aux"))
     is_attempt = verb.dep in ("xcomp", "advcl") and verb.tag == "VB" and verb.head.lemma in words("striving")
-    return source.lemma in words("not_sources") or is_supposed or is_attempt
+    return source.lemma in words("not_sources", "event_nouns") or is_supposed or is_attempt
 
 
 def _is_really_a_noun(sentence: Sentence, verb: Word) -> bool:
