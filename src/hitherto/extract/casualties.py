@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from hitherto.extract.counted import Counted
-from hitherto.extract.lexicon import classes, rules, words
+from hitherto.extract.lexicon import classes, first_rule, rules, words
 from hitherto.extract.syntax import SUBJECTS, Word
 
 
@@ -12,6 +12,7 @@ from hitherto.extract.syntax import SUBJECTS, Word
 class Verdict:
     measure: str
     rule: str
+    cue: str | None = None
 
 
 def is_people(noun: Word) -> bool:
@@ -40,7 +41,7 @@ def judge(counts: list[Counted]) -> list[Verdict | None]:
             and _may_be_toll(counts[i])
             and (rule := _follows_on(counts[i - 1], counts[i]))
         ):
-            verdicts[i] = Verdict(earlier.measure, rule)
+            verdicts[i] = Verdict(earlier.measure, rule, earlier.cue)
     for i in reversed(range(len(counts) - 1)):
         later = verdicts[i + 1]
         if (
@@ -49,31 +50,29 @@ def judge(counts: list[Counted]) -> list[Verdict | None]:
             and _may_be_toll(counts[i])
             and _shares_predicate(counts[i], counts[i + 1], later)
         ):
-            verdicts[i] = Verdict(later.measure, "same-list")
+            verdicts[i] = Verdict(later.measure, "same-list", later.cue)
     return verdicts
 
 
+def judge_implied(count: Counted) -> Verdict | None:
+    return None if first_rule("not_a_toll", count.masked(True)) else _by_pattern(count) or _by_parse(count)
+
+
 def _may_be_toll(count: Counted) -> bool:
-    noun = count.noun
-    if (
-        count.numeral.unit
-        or (count.numeral.low or 0) % 1
-        or count.sentence.lower[count.numeral.closes :].startswith("-")
-    ):
+    noun, numeral, text = count.noun, count.numeral, count.sentence.lower
+    if numeral.unit or (numeral.low or 0) % 1 or text[numeral.closes :].startswith("-"):
         return False
-    if (
-        re.search(r"\b(?:is|was|as|being|be|became)(?: \w+ly| just| also)? #|, #|- #", count.masked(True))
-        and re.match(r"one of (?!them|whom)", count.sentence.lower[count.numeral.start :])
-        and count.anchor.dep not in SUBJECTS
-    ):
-        return False
-    if noun is None and count.numeral.qualifier in ("several", "multiple"):
-        return False
-    return (
-        noun is None
-        or noun.lemma not in words("animals", "durations", "not_counted")
-        or noun.lower == "others"
+    # "She was one of the dead" names a person; "one of them died" counts.
+    is_member = re.match(r"one of (?!them|whom|which)", text[numeral.start :]) and not (
+        count.anchor.dep in SUBJECTS
+        or count.sentence.word_at(numeral.start).dep in SUBJECTS
+        or re.search(r"(?:kill|wound|injur)\w+ $", text[: numeral.start])
     )
+    if is_member or first_rule("not_a_toll", count.masked(True)):
+        return False
+    if noun is None:
+        return numeral.qualifier not in ("several", "multiple")
+    return noun.lemma not in words("animals", "durations", "not_counted") or noun.lower == "others"
 
 
 def _by_noun(count: Counted) -> Verdict | None:
@@ -105,18 +104,21 @@ def _by_pattern(count: Counted) -> Verdict | None:
             measure = classes("measures").get(cue, "dead") if cue else rule.category
             plainly_harm = measure == "dead" or cue in ("injured", "wounded", "hurt")
             is_frame = rule.name in ("death-toll", "number-of", "deaths-rise", "the-dead-include")
+            if count.listed and is_frame:
+                continue
             if (
                 noun is None
+                or count.listed
                 or is_people(noun)
                 or (plainly_harm and not is_frame and noun.lower.endswith(("ers", "ors", "nts", "ees")))
             ):
-                return Verdict(measure, rule.name)
+                return Verdict(measure, rule.name, cue)
     return None
 
 
 def _by_parse(count: Counted) -> Verdict | None:
     anchor = count.anchor
-    if count.noun is None or not is_people(count.noun):
+    if count.noun is None or not (count.listed or is_people(count.noun)):
         return None
     verbs = anchor.each("relcl", "acl")
     if anchor.dep in ("nsubj", "nsubjpass"):
@@ -130,9 +132,13 @@ def _by_parse(count: Counted) -> Verdict | None:
                 and not word.child("dobj", "neg")
                 and verb.subject() is anchor
             ):
-                return Verdict(classes("measures")[word.lower], "subject-of-state")
+                is_fatal = any(
+                    each.lower in ("fatally", "mortally", "dead", "killed") for each in word.children
+                )
+                cue = "killed" if is_fatal else word.lower
+                return Verdict(classes("measures")[cue], "subject-of-state", cue)
     if anchor.lower in ("patients", "casualties"):
-        return Verdict("injured", anchor.lower)
+        return Verdict("injured", anchor.lower, anchor.lower)
     return None
 
 
@@ -152,6 +158,12 @@ def _follows_on(first: Counted, second: Counted) -> str | None:
         r"# of (?:them|whom)", "#" + second.masked(True).split("#")[1]
     ):
         return "part-of-the-last"
+    if (
+        re.fullmatch(r"(?: \w+){0,3} in [^,;]{1,30}(?:,| and) ", between)
+        and second.noun is None
+        and re.match(r" in ", second.sentence.lower[second.ends :])
+    ):
+        return "same-list"
     if re.fullmatch(r"(?: \w+)? to |,? (?:up |down )?from |, not ", between):
         return "old-and-new"
     listed = re.fullmatch(

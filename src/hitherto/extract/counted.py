@@ -144,7 +144,10 @@ def place_of(count: Counted) -> tuple[str | None, bool]:
             if where.entity in ("GPE", "LOC", "FAC") and preposition.lower != "on":
                 return " and ".join(
                     _place_name(count.sentence, part)
-                    for part in (*where.conjuncts(), *(each for each in where.each("appos") if count.sentence.is_headline))
+                    for part in (
+                        *where.conjuncts(),
+                        *(each for each in where.each("appos") if count.sentence.is_headline),
+                    )
                     if part.is_name or part is where
                 ), False
     return None, False
@@ -159,6 +162,8 @@ def _place_of_toll(count: Counted) -> str | None:
         return None
     if subject.entity == "GPE" and verb.lemma in words("tallying"):
         return _place_name(sentence, subject)
+    if named := re.search(r"\btoll in ((?:[A-Z]\w+ ){1,3})to $", sentence.text[: count.numeral.opens]):
+        return named[1].strip()
     if subject.lemma not in words("toll_nouns") | {"number", "total", "death"}:
         return None
     places = [

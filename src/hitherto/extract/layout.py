@@ -23,6 +23,7 @@ _DATELINE = re.compile(
     re.M,
 )
 _STOP = re.compile(r"""(?:[.!?]|(?<=[a-z]):(?= +[A-Z]\w* \w+ ))["”')]{0,3}(?= +["“'(`]{0,2}[A-Z0-9$£€])""")
+_UNSPACED_STOP = re.compile(r"""(?<=[a-z]{3})[.!?]["”]?(?=["“]?[A-Z][a-z]* )""")
 _ENDS_SENTENCE = re.compile(r"""[.!?]["”')\]]*$""")
 _LAST_WORD = re.compile(r"[\w.]+$")
 _NEXT_WORD = re.compile(r"\W*(\w+)")
@@ -78,7 +79,7 @@ def _runs_on(line: str, following: str, width: int) -> bool:
 
 def _sentences(paragraph: str) -> Iterator[tuple[int, str]]:
     start = 0
-    for stop in _STOP.finditer(paragraph):
+    for stop in sorted((*_STOP.finditer(paragraph), *_UNSPACED_STOP.finditer(paragraph)), key=re.Match.start):
         if _is_boundary(paragraph, start, stop):
             yield from _bounded(start, paragraph[start : stop.end()])
             start = stop.end()

@@ -91,6 +91,8 @@ class Sign(StrEnum):
 
     TOLL = "toll"
     """It is called a toll or a total."""
+    OVERALL = "overall"
+    """It is given as the sum of everything: "in all"."""
     SUBSET = "subset"
     INCREMENT = "increment"
     FURTHER = "further"

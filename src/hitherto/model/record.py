@@ -83,6 +83,8 @@ class Figure(Cited):
     series: str | None
     rule: str
     """The name of the rule that settled its scope."""
+    inferred: bool = False
+    """True if its value is added up from a list of people, not written."""
 
     @property
     def value(self) -> float | None:

@@ -2,14 +2,15 @@
 
 from dataclasses import replace
 
-from hitherto.model.findings import Count
+from hitherto.model.findings import Count, Sign
 from hitherto.model.record import Figure
+from hitherto.model.terms import Scope
 from hitherto.reconcile.arrival import Arrival
 from hitherto.reconcile.entities import sources
 from hitherto.reconcile.ledger import Ledger, Reported, Said
 from hitherto.reconcile.scope import LEAD, Scopes
 from hitherto.reconcile.series import series_for
-from hitherto.reconcile.standing import advance
+from hitherto.reconcile.standing import advance, drop_if_it_counts_the_dead
 
 
 def enter_figures(arrival: Arrival) -> None:
@@ -24,6 +25,8 @@ def enter_figures(arrival: Arrival) -> None:
         by_sentence.setdefault(said.clause.position, []).append(said)
     # Every scope is settled first, against the story as it stood before this update.
     for count, (scope, rule) in [(count, scopes.of(count)) for count in counts]:
+        if {Sign.IMPLIED, Sign.DEFINITE} <= set(count.signs) and scope is not Scope.TOTAL:
+            continue
         own = arrival.said[count.clause]
         figure_id = arrival.new_id("figure", own.statement.id, arrival.words(count.span))
         series = series_for(arrival, count, scope, figure_id)
@@ -43,6 +46,7 @@ def enter_figures(arrival: Arrival) -> None:
             sources=sources(arrival, count.speakers),
             series=series.id if series else None,
             rule=rule,
+            inferred=Sign.IMPLIED in count.signs and count.value != 1,
         )
         ledger.reported[figure_id] = Reported(arrival.step, figure, count)
         for said in by_sentence[own.clause.position]:
@@ -51,6 +55,7 @@ def enter_figures(arrival: Arrival) -> None:
         if series:
             series.terms.update(own.clause.terms)
             advance(ledger, series, ledger.reported[figure_id])
+    drop_if_it_counts_the_dead(ledger, arrival.step)
 
 
 def _with_measure(ledger: Ledger, count: Count) -> Count:

@@ -56,6 +56,6 @@ def _learn_years(arrival: Arrival) -> None:
         years.update(
             year
             for clause in arrival.findings.clauses
-            if clause.position < 2
+            if clause.position < 3
             for year in clause.setting.years[:1]
         )

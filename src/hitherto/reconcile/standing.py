@@ -1,6 +1,6 @@
 """Which of a series' figures stands: by time, then by source and support."""
 
-from hitherto.model.findings import Sign
+from hitherto.model.findings import Form, Sign
 from hitherto.model.record import Figure
 from hitherto.model.terms import TOLLS, Bound, Certainty
 from hitherto.reconcile.ledger import Ledger, Reported, SeriesState, Standing
@@ -31,6 +31,14 @@ def advance(ledger: Ledger, series: SeriesState, new: Reported) -> None:
     series.figures.add(new.step, new.figure.id)
     if new.figure.value is not None:
         series.values.add(new.figure.value)
+
+
+def drop_if_it_counts_the_dead(ledger: Ledger, step: int) -> None:
+    """Once somebody is known to have died, "five were shot" no longer says how many are injured."""
+    injured = ledger.toll("injured")
+    current = ledger.current(injured) if injured else None
+    if injured and current and ledger.toll("dead") and Sign.ALIVE_OR_DEAD in current.count.signs:
+        injured.standing.set(step, Standing())
 
 
 def _next(
@@ -71,7 +79,12 @@ def _next(
         return before if is_rounded else Standing(new.figure.id)
     if ours in series.values and not (new.figure.sources and Sign.TOLL in new.count.signs):
         return before
-    if series.measure not in RISING or new.figure.sources or Sign.TOLL in new.count.signs:
+    if series.measure not in RISING:
+        return Standing(new.figure.id)
+    if new.figure.bound is not Bound.EXACT and not new.figure.sources:
+        return before
+    clause = ledger.said[new.figure.statement].clause
+    if Sign.TOLL in new.count.signs or (new.figure.sources and Form.QUOTED not in clause.forms):
         return Standing(new.figure.id)
     return _contested(ledger, old, new, before)
 
@@ -95,10 +108,12 @@ def _is_later(ledger: Ledger, new: Reported, old: Reported) -> bool:
     return ours.document == theirs.document or theirs.time.precedes(ours.time)
 
 
-def _weight(reported: Reported) -> tuple[bool, bool, bool]:
+def _weight(reported: Reported) -> tuple[bool, ...]:
     figure = reported.figure
     return (
         figure.certainty is Certainty.ASSERTED,
+        Sign.ALIVE_OR_DEAD not in reported.count.signs,
+        Sign.IMPLIED not in reported.count.signs,
         bool(figure.sources),
         any(source.entity for source in figure.sources),
     )
@@ -112,7 +127,8 @@ def _restates_better(new: Reported, old: Reported, later: bool) -> bool:
 
 def _outranks(new: Reported, old: Reported) -> bool:
     def rank(reported: Reported) -> tuple[object, ...]:
-        return _weight(reported)[0], reported.figure.value or 0
+        sums_up = Sign.OVERALL in reported.count.signs and not reported.figure.place and new.step == old.step
+        return _weight(reported)[0], sums_up, reported.figure.value or 0
 
     return rank(new) > rank(old)
 

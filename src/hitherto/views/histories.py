@@ -33,6 +33,8 @@ _REASONS = {
     "one-place": "it is the count in one place",
     "one-place-of-several": "it is the count in one place of several",
     "one-group-or-place": "it counts one group or place",
+    "may-count-the-dead": "it counts people who were hit, and may take in the dead",
+    "one-of-a-list": "it is one item in a list of people",
     "small-group": "it counts one small group",
     "vague-part": "it gives no number, and is of one group or place",
 }

@@ -171,6 +171,7 @@ def _figure(figure: Figure) -> Item:
         "sources": _sources(figure.sources),
         "series": figure.series,
         "rule": figure.rule,
+        "inferred": figure.inferred,
     }
 
 

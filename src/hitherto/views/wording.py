@@ -64,6 +64,8 @@ def amount(record: Record, figure: Figure) -> str:
         number = f"{figure.unit}{number}"
     elif figure.unit and figure.unit != figure.measure:
         number += f" {fold(figure.unit)}"
+    if figure.inferred:
+        return f"{number} (added up)"
     if figure.bound not in _BOUND_WORDS:
         return number
     return f"{qualifier if qualifier in _KEPT_QUALIFIERS else _BOUND_WORDS[figure.bound]} {number}"

@@ -38,6 +38,14 @@ def find_anchor(days: Days, published: date | None, modified: date | None, conte
         return Anchor(context.user_day, FROM_USER)
     if context.file_day and (first := _fitting(context.file_day, numbers, days)):
         return Anchor(first, FROM_FILE_NAME)
+    if stated := published or modified:
+        # A page's own date may be a day or two off its first update, whose month and day then decide.
+        for number, stamp in days:
+            if (near := stamp.day_near(stated)) and abs(near - stated).days < 31 and agrees(stamp, near):
+                return Anchor(near - timedelta(number), "the year is from the time of publication")
+        for away in (-1, 1, -2, 2, -3, 3):
+            if first := _fitting(stated + timedelta(away), numbers, days):
+                return Anchor(first, "the date is the nearest to the time of publication that fits its weekdays")
     if wrong := published or modified or context.file_day:
         cause = _contradiction(f"its date, {wrong},", wrong, days)
         raise HithertoError(context.place, cause, "Give the day of the oldest update with --date.")
