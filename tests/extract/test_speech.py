@@ -88,3 +88,8 @@ def test_speech_within_speech_is_nested():
 def test_a_quotation_keeps_its_marks_and_its_second_sentence():
     ((_, _, content, _),) = attributions("“The pier is shut,” Helen Varrow said. “Nobody may go there.”")
     assert content == "“The pier is shut,” … “Nobody may go there.”"
+
+
+def test_a_relative_pronoun_is_part_of_the_source():
+    ((source, *_),) = attributions("We met Helen Varrow, who said that the pier is shut.")
+    assert source == "Helen Varrow … who"

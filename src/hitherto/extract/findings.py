@@ -3,7 +3,7 @@
 from hitherto.extract.charges import find_charges
 from hitherto.extract.clauses import Clauses
 from hitherto.extract.counts import find_counts
-from hitherto.extract.mentions import Names, noun_phrase
+from hitherto.extract.mentions import Names
 from hitherto.extract.parser import Parser
 from hitherto.extract.setting import Settings
 from hitherto.extract.speakers import Speakers
@@ -53,5 +53,5 @@ def extract(text: str, parser: Parser) -> Findings:
 
 
 def _speech(saying: Saying, is_nested: bool) -> Speech:
-    source = (span(noun_phrase(saying.sentence, saying.source)),) if saying.source else ()
+    source = tuple(map(span, saying.source_words))
     return Speech(source, (span(saying.cue),), tuple(map(span, saying.content)), is_nested)

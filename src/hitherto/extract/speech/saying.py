@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from hitherto.extract.lexicon import words
+from hitherto.extract.mentions import noun_phrase
 from hitherto.extract.syntax import Sentence, Word, trimmed
 
 
@@ -18,8 +20,18 @@ class Saying:
     covered: set[Word] = field(default_factory=set)
 
     def __post_init__(self) -> None:
-        self.content = [part for words in self.content if (part := trimmed(words))]
+        self.content = [part for each in self.content if (part := trimmed(each))]
         self.covered = {word for part in self.content for word in part}
+
+    @property
+    def source_words(self) -> list[list[Word]]:
+        """The speaker as written, with the "who" that stands for them in "Ida Roe, who said"."""
+        if self.source is None:
+            return []
+        phrase = noun_phrase(self.sentence, self.source)
+        clause = next((word for word in (self.key, *self.key.ancestors()) if word.dep == "relcl"), None)
+        subjects = clause.each("nsubj") if clause and clause.head in phrase else []
+        return [phrase, *([word] for word in subjects if word.tag in ("WP", "WDT") and word not in phrase)]
 
     @property
     def key(self) -> Word:
@@ -35,13 +47,16 @@ def extend_over_quotations(sayings: list[Saying], sentences: list[Sentence]) -> 
         for word in sentence.words:
             if word.quotation is not None:
                 quotations.setdefault(word.quotation, []).append(word)
-        if (number := sentence.words[0].quotation) is not None and sentence.root.quotation == number:
+        number = sentence.root.quotation
+        if number is not None and sentence.words[0].quotation == number:
             alone.setdefault(number, sentence)
     owners: dict[int | None, Saying] = {}
     last_in: dict[int, Saying] = {}
     for saying in sayings:
         if saying.cue[0].quotation is None:
-            last_in.setdefault(saying.sentence.position, saying)
+            first = last_in.setdefault(saying.sentence.position, saying)
+            if saying.key.lemma in words("saying") and first.key.lemma not in words("saying"):
+                last_in[saying.sentence.position] = saying
             for number in {word.quotation for word in saying.covered if word.quotation is not None}:
                 owners.setdefault(number, saying)
     for number, sentence in alone.items():
