@@ -91,5 +91,5 @@ def test_a_quotation_keeps_its_marks_and_its_second_sentence():
 
 
 def test_a_relative_pronoun_is_part_of_the_source():
-    ((source, *_),) = attributions("We met Helen Varrow, who said that the pier is shut.")
+    ((source, *_),) = attributions("The boat belongs to Helen Varrow, who said that the pier is shut.")
     assert source == "Helen Varrow … who"

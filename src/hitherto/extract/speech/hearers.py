@@ -15,7 +15,9 @@ def hearer_of(sentence: Sentence, verb: Word) -> list[Word]:
         if not (is_named or (end > start and (joined or word.lower in words("relay_nouns") | {"news"}))):
             break
         end += 1
-    if end > start and not (sentence.words[end - 1].tag in ("JJ", "POS") or _describes_next(sentence, end)):
+    if end > start and _describes_next(sentence, end):
+        return sentence.words[start : end + 1]
+    if end > start and sentence.words[end - 1].tag not in ("JJ", "POS"):
         return sentence.words[start:end]
     heard = verb.child("dobj", "dative")
     return sentence.words[heard.first : heard.i + 1] if heard and heard.i > verb.i else []
