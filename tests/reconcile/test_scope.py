@@ -1,33 +1,72 @@
 import pytest
-from records import record_of, toll
+from records import record_of, toll, words
 
-OPENING = "Twenty people were killed when a train derailed on Tuesday."
+FILLER = "The mill opened long ago. It makes paper. Crews are at the scene. The road is shut. "
+
+
+def value(record, measure="dead"):
+    figure = toll(record, measure)
+    return figure and figure["low"]
 
 
 @pytest.mark.parametrize(
-    ("text", "number", "scope"),
+    ("text", "dead", "injured"),
     [
-        ("The death toll rose to 24.", 24, "total"),
-        ("The dead include three children.", 3, "part"),
-        ("Two nurses were among the dead.", 2, "part"),
-        ("Rescuers found four more bodies.", 4, "part"),
-        ("Two firefighters were killed.", 2, "part"),
-        ("In 1998, a crash on the same line killed 61 people.", 61, "other"),
-        ("A similar crash killed 61 people last year.", 61, "other"),
-        ("Rail accidents kill 300 people every year.", 300, "other"),
-        ("The death toll could reach 50.", 50, "other"),
-        ("Three people died.", 3, "unsure"),
+        ("A man died in the landslide.", 1, None),
+        ("A man and his son died in the landslide.", 2, None),
+        ("A man and two women were killed and four others were hurt.", 3, 4),
+        ("Ida Roe, 34, was killed in the crash.", 1, None),
+        ("Three people are dead and four more are injured.", 3, 4),
+        ("Five people were shot at a fair.", None, 5),
+        ("Five people were shot at a fair, one of them fatally.", 1, None),
+        ("Four people died and two are critically hurt.", 4, 2),
+        ("A mother of three was killed in the fire.", 1, None),
+        ("No one was killed in the fire.", None, None),
+        ("He is charged with the attempted murder of two guards.", None, None),
+        ("The gunman was killed by police.", None, None),
+        ("Nine people and two attackers died in the raid.", 9, None),
     ],
 )
-def test_only_a_total_moves_the_toll(text, number, scope):
-    record = record_of(OPENING, text)
-    assert [each["scope"] for each in record["figures"] if each["low"] == number] == [scope]
-    assert toll(record)["low"] == (number if scope == "total" else 20)
+def test_the_toll_of_one_sentence(text, dead, injured):
+    record = record_of(text)
+    assert (value(record), value(record, "injured")) == (dead, injured)
 
 
-def test_another_event_is_no_toll_even_when_there_is_no_other():
-    assert toll(record_of("A train derailed on Tuesday. In 1998, a crash killed 61 people.")) is None
+def test_a_sum_is_marked_and_cites_a_noun():
+    record = record_of("A man and two women were killed in the fire.")
+    assert (toll(record)["inferred"], words(record, toll(record))) == (True, "man")
 
 
-def test_a_denied_figure_is_no_toll():
-    assert toll(record_of(OPENING, "Police denied that 90 people were killed."))["low"] == 20
+def test_a_death_ends_a_count_of_people_shot():
+    record = record_of("Five people were shot at a fair.", "One person has died after the shooting.")
+    assert (value(record), value(record, "injured")) == (1, None)
+
+
+@pytest.mark.parametrize(
+    "aside",
+    [
+        "A fire at the same mill in 1998 killed 40 people.",
+        "The worst blaze was in 1998. That fire killed 40 people.",
+        "It recalls the Tolm Harbour explosion that killed 40 people.",
+        "A blast at the tanks would kill 40 people, experts said.",
+        "Such fires kill 40 people each year.",
+    ],
+)
+def test_another_event_is_not_the_toll(aside):
+    assert value(record_of(f"Twelve people died in a fire at the Orsk mill. {FILLER}{aside}")) == 12
+
+
+def test_the_worst_since_a_year_is_still_this_event():
+    assert value(record_of("The fire killed 12 people, making it the worst since 1998.")) == 12
+
+
+def test_one_nationality_does_not_lower_the_toll():
+    assert (
+        value(record_of("The crash killed 12 people.", "Ten Danish tourists died, the ministry said.")) == 12
+    )
+
+
+def test_a_late_rounded_figure_does_not_roll_the_toll_back():
+    assert (
+        value(record_of("The flood has killed more than 1,100 people.", "Flood death toll nears 950")) == 1100
+    )

@@ -154,7 +154,7 @@ def _follows_on(first: Counted, second: Counted) -> str | None:
         r" (?:each )?from ", second.sentence.lower[second.ends :]
     ):
         return "same-list"
-    if re.search(r"\b(?:including|among them) $", between) or re.match(
+    if re.search(r"\b(?:including|among them) $|^ ?(?:—|--|:) ?$", between) or re.match(
         r"# of (?:them|whom)", "#" + second.masked(True).split("#")[1]
     ):
         return "part-of-the-last"

@@ -25,6 +25,8 @@ def implied_counts(sentence: Sentence, written: list[Counted]) -> Iterator[Count
         if not _is_person(word) or not (is_loose or opens_headline):
             continue
         listed = _listed(sentence, word)
+        if len(listed) > 1 and any(each.lemma in words("attackers") for each in listed):
+            continue
         sizes = [_size(each, numbered.get(each)) for each in listed]
         if all(sizes) and (len(listed) > 1 or word not in numbered):
             yield _as_count(sentence, listed, sum(sizes), numbered)
@@ -33,6 +35,8 @@ def implied_counts(sentence: Sentence, written: list[Counted]) -> Iterator[Count
 def _is_person(word: Word) -> bool:
     if word.lower == "old":
         return word.dep not in ("amod", "acomp") and word.child("npadvmod") is not None
+    if word.is_name and any(each.text.isdigit() and len(each.text) < 3 for each in word.each("appos")):
+        return True
     is_calling = word.lower.endswith(("er", "or", "ist", "ian")) and word.lemma not in words(
         "not_callings", "event_nouns"
     )

@@ -8,7 +8,7 @@ from hitherto.model.findings import Setting
 
 _YEAR = re.compile(
     r"(?<![\d,.$£€])(?<!than )(?<!least )(?<!about )\b(?:1[5-9]|20)\d\d\b"
-    r"(?![,.]\d| (?:people|usd|dollars|gmt|hrs|were|others|injured|dead|killed)\b)"
+    r"(?![,.]\d| (?:people|usd|dollars|gmt|hrs|others|dead)\b)"
 )
 
 
@@ -92,6 +92,7 @@ def event_names(sentence: Sentence, word: Word) -> tuple[str, ...]:
         for each in sentence.under(noun)
         if each.is_name
         and not {each.lower, each.head.lower} & words("streets")
+        and each.text.isalpha()
         and each.entity not in ("DATE", "TIME")
         and each.lower not in words("weekdays", "months")
     )

@@ -1,7 +1,7 @@
 """Whether a count is the story's toll, a part of it or another event's."""
 
 from hitherto.model.documents import UpdateKind
-from hitherto.model.findings import Count, Sign
+from hitherto.model.findings import Count, Form, Sign
 from hitherto.model.terms import CASUALTIES, TOLLS, Bound, Certainty, Scope
 from hitherto.reconcile.arrival import Arrival
 from hitherto.reconcile.series import folded, part_id
@@ -82,7 +82,7 @@ class Scopes:
             return value > 3 and count.measure == "dead" and self._is_article
         if count.bound is Bound.EXACT and lead < 10 and (count.measure in self._leads or self._is_article):
             return value > lead
-        return count.measure in self._leads and value > 3 * lead
+        return count.measure in self._leads and value > 2 * lead
 
     @property
     def _is_article(self) -> bool:
@@ -143,7 +143,8 @@ class Scopes:
         theirs = current.figure.place
         differs = theirs is not None and folded(theirs) != folded(count.place)
         is_country_toll = Sign.TOLL in count.signs and Sign.TOLL in current.count.signs
-        return (differs and is_country_toll) or part_id(count) in ledger.series
+        is_lower = (count.value or 0) < (current.figure.value or 0)
+        return (differs and is_country_toll) or (is_lower and part_id(count) in ledger.series)
 
     def _is_whole_scene(self, count: Count) -> bool:
         """Whether its place is that of the event itself: "the toll from the fire in Orsk"."""
@@ -151,14 +152,15 @@ class Scopes:
         return Sign.TOLL in count.signs and any(name in count.event for name in place)
 
     def _by_size(self, count: Count) -> Ruling:
-        toll = self._arrival.ledger.toll(count.measure)
         known = self._known(count.measure)
         largest = max(known, self._largest.get(count.measure, 0))
-        narrowed = Sign.GROUP in count.signs or (count.place is not None and not self._is_whole_scene(count))
         if count.value is None:
             return (Scope.PART, "vague-part") if Sign.GROUP in count.signs else (Scope.TOTAL, "vague")
         if count.value == known and (Sign.IMPLIED not in count.signs or known == largest):
             return Scope.TOTAL, "repeats-the-toll"
+        clause = self._arrival.findings.clauses[count.clause]
+        if self._is_article and Form.HEADLINE in clause.forms and clause.position >= OPENING and largest:
+            return Scope.UNSURE, "teaser"
         is_one_site = Sign.SITE in count.signs and Sign.TOLL not in count.signs
         if is_one_site and (
             count.value < largest or count.group == "patients" or (known and self._position(count) >= LEAD)
@@ -175,11 +177,19 @@ class Scopes:
             return Scope.UNSURE, "one-person"
         if count.value >= largest:
             return Scope.TOTAL, "largest-so-far"
-        if (narrowed and count.value < 0.8 * largest) or Sign.IMPLIED in count.signs:
+        return self._by_how_far_below(count, count.value / largest)
+
+    def _by_how_far_below(self, count: Count, share: float) -> Ruling:
+        toll = self._arrival.ledger.toll(count.measure)
+        is_nationality = Sign.GROUP in count.signs and not (count.group or "").islower()
+        narrowed = Sign.GROUP in count.signs or (count.place is not None and not self._is_whole_scene(count))
+        if (narrowed and share < 0.8) or is_nationality or Sign.IMPLIED in count.signs:
             return Scope.PART, "one-group-or-place"
-        if Sign.FORMER in count.signs or Sign.REVISED in count.signs or (toll and count.value in toll.values):
+        was_the_toll = toll and count.value in toll.values and Sign.FURTHER not in count.signs
+        if Sign.FORMER in count.signs or Sign.REVISED in count.signs or was_the_toll:
             return Scope.TOTAL, "earlier-or-revised"
-        if Sign.TOLL in count.signs or count.value >= 0.5 * largest or count.measure == "missing":
+        is_own_lead = self._position(count) < LEAD and count.value == self._leads.get(count.measure)
+        if share >= (0.3 if Sign.TOLL in count.signs or is_own_lead else 0.5) or count.measure == "missing":
             return Scope.TOTAL, "near-the-toll"
         return Scope.UNSURE, "far-below-the-toll"
 

@@ -35,6 +35,7 @@ _REASONS = {
     "one-group-or-place": "it counts one group or place",
     "may-count-the-dead": "it counts people who were hit, and may take in the dead",
     "one-of-a-list": "it is one item in a list of people",
+    "teaser": "it is in a heading far down the report, which may lead to another story",
     "small-group": "it counts one small group",
     "vague-part": "it gives no number, and is of one group or place",
 }

@@ -45,7 +45,7 @@ def find_anchor(days: Days, published: date | None, modified: date | None, conte
                 return Anchor(near - timedelta(number), "the year is from the time of publication")
         for away in (-1, 1, -2, 2, -3, 3):
             if first := _fitting(stated + timedelta(away), numbers, days):
-                return Anchor(first, "the date is the nearest to the time of publication that fits its weekdays")
+                return Anchor(first, "the date is the nearest to publication that fits its weekdays")
     if wrong := published or modified or context.file_day:
         cause = _contradiction(f"its date, {wrong},", wrong, days)
         raise HithertoError(context.place, cause, "Give the day of the oldest update with --date.")
