@@ -36,6 +36,10 @@ def attributions(text):
             "An official told the Times that investigators believe the roof collapsed.",
             ["investigators", "An official", "Times"],
         ),
+        (
+            "The Eastmere Gazette reports the pier is shut.\n\n“An official said the roof collapsed.”",
+            ["An official", GAZETTE],
+        ),
         ("Early indications show the roof collapsed.", []),
         ("Visitors could think the roof collapsed.", []),
         ("Engineers are working to confirm that the roof collapsed.", []),

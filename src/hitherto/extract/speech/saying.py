@@ -64,7 +64,7 @@ def extend_over_quotations(sayings: list[Saying], sentences: list[Sentence]) -> 
             continue
         before = sentences[sentence.position - 1]
         previous = last_in.get(before.position) or owners.get(before.words[-1].quotation)
-        if previous and (before.paragraph == sentence.paragraph or _hands_over(before, sentence)):
+        if previous and (before.paragraph == sentence.paragraph or _hands_over(previous, before, sentence)):
             owners[number] = previous
     for number, saying in owners.items():
         if rest := [
@@ -77,7 +77,11 @@ def extend_over_quotations(sayings: list[Saying], sentences: list[Sentence]) -> 
             saying.covered.update(rest)
 
 
-def _hands_over(before: Sentence, quoting: Sentence) -> bool:
-    """A paragraph that is all quotation is the last speaker's, if that one was being quoted or introduced."""
+def _hands_over(previous: Saying, before: Sentence, quoting: Sentence) -> bool:
+    """A paragraph that is all quotation is the last speaker's, if that one was being quoted or introduced.
+
+    Live blogs introduce an excerpt from another outlet with "The Gazette reports ...".
+    """
+    is_introduced = before.text.endswith(":") or previous.key.lower in ("reports", "writes")
     is_bare = all(word.quotation is not None for word in quoting.words)
-    return is_bare and (before.text.endswith(":") or any(word.quotation is not None for word in before.words))
+    return is_bare and (is_introduced or any(word.quotation is not None for word in before.words))
