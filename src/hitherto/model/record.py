@@ -140,7 +140,11 @@ class Change:
     kind: ChangeKind
     before: str | None
     after: str
+    """Both are statements, or both figures."""
     suggested: bool
+    announced: bool = False
+    """True if the text itself says that something has changed."""
+    rule: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -179,6 +183,8 @@ class Record:
     changes: dict[str, Change]
     questions: dict[str, Question]
     brief: Brief
+    since: Moment | None = None
+    """If set, the brief holds only what is new after this moment."""
 
     def words(self, item: Cited | Update) -> str:
         return self.documents[item.document].text[item.start : item.end]

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from hitherto.model.documents import Update
 from hitherto.model.findings import Clause, Count
-from hitherto.model.record import Accusation, Attribution, Brief, Figure, Statement, Time
+from hitherto.model.record import Accusation, Attribution, Brief, Change, Figure, Statement, Time
 from hitherto.model.terms import ClaimStatus, EntityKind, Scope
 from hitherto.reconcile.trail import Trail
 
@@ -57,6 +57,14 @@ class SeriesState:
 
 
 @dataclass(slots=True)
+class QuestionState:
+    id: str
+    statements: Trail[str] = field(default_factory=Trail)
+    """Each time that it is said to be unknown."""
+    answer: Trail[str | None] = field(default_factory=Trail)
+
+
+@dataclass(slots=True)
 class Said:
     """A statement with what was found of it."""
 
@@ -88,6 +96,8 @@ class Ledger:
     entities: dict[str, EntityState] = field(default_factory=dict)
     claims: dict[str, ClaimState] = field(default_factory=dict)
     series: dict[str, SeriesState] = field(default_factory=dict)
+    changes: Trail[Change] = field(default_factory=Trail)
+    questions: dict[str, QuestionState] = field(default_factory=dict)
     brief: Trail[Brief] = field(default_factory=Trail)
 
     years: set[int] = field(default_factory=set)
