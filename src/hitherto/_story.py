@@ -8,6 +8,7 @@ from os import PathLike
 from typing import Any
 
 from hitherto.model.documents import Document
+from hitherto.model.errors import HithertoError
 from hitherto.model.moment import Moment
 from hitherto.model.record import Record
 from hitherto.pipeline.build import Progress, build_ledger
@@ -51,6 +52,16 @@ class Story:
     def to_dict(self) -> dict[str, Any]:
         """The record, ready for `json.dumps`."""
         return json_record.to_dict(self._record)
+
+    def _record_since(self, moment: str) -> Record:
+        """The record with a brief of only what was published after a moment."""
+        whole = self._whole
+        since = resolve_moment(moment, stamps(whole.ledger), whole.tz, "--since")
+        if self._moment and self._moment.precedes(since):
+            raise HithertoError(
+                f'--since "{moment}"', "this is later than --as-of", "Give an earlier moment."
+            )
+        return snapshot(whole.ledger, whole.documents, self._moment, since)
 
     @cached_property
     def _record(self) -> Record:

@@ -4,7 +4,7 @@ import click
 
 from hitherto.cli.files import export, report
 from hitherto.cli.inspecting import inspect
-from hitherto.cli.screens import brief, figures, timeline
+from hitherto.cli.screens import brief, changes, figures, timeline
 from hitherto.cli.streams import tolerate_encodings, warn
 from hitherto.model.errors import HithertoError
 
@@ -31,7 +31,7 @@ class _Commands(click.Group):
 @click.group(
     "hitherto",
     cls=_Commands,
-    commands=[brief, figures, timeline, report, export, inspect],
+    commands=[brief, changes, figures, timeline, report, export, inspect],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(package_name="hitherto", message="hitherto %(version)s")

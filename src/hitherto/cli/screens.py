@@ -2,21 +2,53 @@
 
 import click
 
+from hitherto.cli.destination import STANDARD_STREAM, Destination
 from hitherto.cli.reading import INPUT_HELP, Request, reads_story
 from hitherto.cli.streams import show
 
 
 @click.command(epilog=INPUT_HELP)
 @reads_story
-def brief(request: Request) -> None:
+@click.option("--since", metavar="MOMENT", help="Show only what was published after then, for a handover.")
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(["text", "markdown"]),
+    default="text",
+    show_default=True,
+    help="For a terminal, or for pasting into a document.",
+)
+def brief(request: Request, since: str | None, form: str) -> None:
     """The tolls and what matters most, on one screen.
 
     \b
     Examples:
       hitherto brief reports/
       hitherto brief live-blog.txt --as-of "Wednesday 4 pm"
+      hitherto brief reports/ --since "Wednesday 6 am" --format markdown
     """
     from hitherto.views.brief import brief as view
+    from hitherto.views.markdown import markdown
+
+    story = request.read()
+    record = story._record if since is None else story._record_since(since)
+    if form == "markdown":
+        Destination(STANDARD_STREAM, request.inputs).write(markdown(record))
+    else:
+        show(lambda width: view(record, width))
+
+
+@click.command(epilog=INPUT_HELP)
+@reads_story
+def changes(request: Request) -> None:
+    """Every revision, correction, reversal and dispute.
+
+    \b
+    Examples:
+      hitherto changes reports/
+      hitherto changes live-blog.txt --as-of "Wednesday 4 pm"
+    """
+    from hitherto.views.changes import changes as view
 
     record = request.read()._record
     show(lambda width: view(record, width))

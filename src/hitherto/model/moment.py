@@ -86,5 +86,8 @@ class Moment:
         """Whether it is certainly earlier: moments that overlap, or are on different axes, are not."""
         return self.dated == other.dated and self.end < other.start
 
+    def ends_after(self, other: "Moment") -> bool:
+        return self.dated == other.dated and self.end > other.end
+
     def ended_by(self, other: "Moment") -> bool:
         return self.dated == other.dated and self.end <= other.end

@@ -18,9 +18,9 @@ _FORTNIGHT = 14
 """Long enough to show that a weekday is ambiguous."""
 
 
-def resolve_moment(text: str, moments: Sequence[Moment], tz: str | None) -> Moment:
+def resolve_moment(text: str, moments: Sequence[Moment], tz: str | None, option: str = "--as-of") -> Moment:
     """The moment meant. A minute lasts to its last second, and a day to its end."""
-    place, zone = f'--as-of "{text}"', user_zone(tz)
+    place, zone = f'{option} "{text}"', user_zone(tz)
     stamp = _read_phrase(text.strip(), place)
     if not moments:
         remedy = "Give the reports a date, for example at the start of each file name."

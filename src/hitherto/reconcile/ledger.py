@@ -76,6 +76,22 @@ class Said:
     is_caption: bool = False
 
 
+@dataclass(frozen=True, slots=True)
+class Contender:
+    """A statement that could be a line of the brief."""
+
+    said: Said
+    own_merit: float
+    """The part of its score that later updates cannot alter."""
+    terms: frozenset[str]
+    topics: tuple[str, ...]
+    accuses: tuple[str, ...]
+    """The entities that its sentence accuses."""
+
+
+Scored = tuple[float, Contender]
+
+
 @dataclass(slots=True)
 class Reported:
     """A figure with what was found of it."""
@@ -106,8 +122,10 @@ class Ledger:
     """The words that reports have opened with, which name the story's own event."""
     term_counts: dict[str, int] = field(default_factory=dict)
     """In how many sentences each term has stood."""
-    shortlist: list[str] = field(default_factory=list)
+    shortlist: list[Contender] = field(default_factory=list)
     """The statements still in the running for the brief."""
+    best_of_update: list[list[Scored]] = field(default_factory=list)
+    """For each step, its best few statements as they scored then."""
     entities_by_key: dict[str, list[str]] = field(default_factory=dict)
     entities_by_role: dict[str, list[str]] = field(default_factory=dict)
     claims_by_term: dict[str, list[str]] = field(default_factory=dict)

@@ -1,127 +1,107 @@
-"""Choose the few statements that matter most, after each update."""
+"""Choose the few statements that matter most: after each update, and for what is new since a moment."""
 
-from math import log
+from dataclasses import replace
+from heapq import nlargest
+from operator import itemgetter
 
-from hitherto.model.documents import UpdateKind
-from hitherto.model.findings import Form
 from hitherto.model.record import Brief
-from hitherto.model.terms import Certainty, ClaimStatus
+from hitherto.model.terms import AccusationStatus, Certainty, ClaimStatus
 from hitherto.reconcile.arrival import Arrival
-from hitherto.reconcile.ledger import Ledger, Said
+from hitherto.reconcile.highlights import highlights
+from hitherto.reconcile.ledger import ClaimState, Contender, Ledger, Said, Scored
+from hitherto.reconcile.merit import contenders, count_terms, merit
 from hitherto.reconcile.standing import agrees
+from hitherto.reconcile.variety import varied
 
 MOST_KNOWN = 12
 MOST_UNCONFIRMED = 3
-LONGEST = 50
-SHORTLIST = 120
+SHORTLIST = 150
 """Only so many statements stay in the running, so that an update costs the same however long the story."""
+KEPT_OF_AN_UPDATE = 20
+DRIFT = 0.15
+"""How far a figure may be from its series' latest value before its sentence is out of date."""
 
-_UNFIT = frozenset({Form.FURNITURE, Form.FRAME, Form.LEANING, Form.PERSONAL})
+_DOUBTFUL = (Certainty.HEDGED, Certainty.UNCONFIRMED)
+_LIFTS = (AccusationStatus.CLEARED, AccusationStatus.WITHDRAWN)
 
 
 def rank(arrival: Arrival) -> None:
-    ledger = arrival.ledger
-    for said in arrival.said:
-        if said.clause.span == said.clause.sentence:
-            for term in said.clause.terms:
-                ledger.term_counts[term] = ledger.term_counts.get(term, 0) + 1
-    entrants = [said for said in arrival.said if _is_fit(arrival, said)]
-    running = [
-        said
-        for said in (*map(ledger.said.__getitem__, ledger.shortlist), *entrants)
-        if not _is_stale(ledger, said)
+    ledger, step = arrival.ledger, arrival.step
+    count_terms(arrival)
+    entrants = [(merit(ledger, each), each) for each in contenders(arrival)]
+    ledger.best_of_update.append(nlargest(KEPT_OF_AN_UPDATE, entrants, key=_promise))
+    running = [*((merit(ledger, each), each) for each in ledger.shortlist), *entrants]
+    scored = nlargest(SHORTLIST, (each for each in running if _holds(ledger, each[1], step)), key=_promise)
+    ledger.shortlist = list(map(itemgetter(1), scored))
+    ledger.brief.set(step, _filled(ledger, highlights(ledger), scored, step))
+
+
+def brief_since(ledger: Ledger, after_step: int, last_step: int) -> Brief:
+    """Only what came after one step and up to another, by the scores that it had on arrival."""
+    scored = [
+        (score, contender)
+        for best in ledger.best_of_update[after_step + 1 : last_step + 1]
+        for score, contender in best
+        if not _claim(ledger, contender.said).statements.began_by(after_step)
+        and _holds(ledger, contender, last_step)
     ]
-    scored = sorted(((_score(ledger, said), said) for said in running), key=lambda pair: -pair[0])[:SHORTLIST]
-    ledger.shortlist = [said.statement.id for _, said in scored]
-
-    def pick(most: int, status: ClaimStatus, *certainties: Certainty) -> tuple[str, ...]:
-        return _varied(
-            [
-                (s, said)
-                for s, said in scored
-                if said.clause.certainty in certainties and _status(ledger, said) is status
-            ],
-            most,
-        )
-
-    brief = Brief(
-        known=pick(
-            MOST_KNOWN, ClaimStatus.STANDING, Certainty.ASSERTED, Certainty.DENIED, Certainty.EXPECTED
-        ),
-        unknown=(),
-        unconfirmed=pick(
-            MOST_UNCONFIRMED + 1, ClaimStatus.UNCONFIRMED, Certainty.HEDGED, Certainty.UNCONFIRMED
-        ),
-    )
-    ledger.brief.set(arrival.step, brief)
+    return _filled(ledger, highlights(ledger, after_step, last_step), scored, last_step)
 
 
-def _status(ledger: Ledger, said: Said) -> ClaimStatus | None:
-    return ledger.claims[said.statement.claim].status.now if said.statement.claim else None
+def _promise(entry: Scored) -> float:
+    """Lines on a reader's questions are kept in preference, since they gain most when lines are picked."""
+    score, contender = entry
+    return score + 0.5 * bool(contender.topics)
 
 
-def _is_fit(arrival: Arrival, said: Said) -> bool:
-    """Whether it can be read on its own."""
-    clause = said.clause
-    return (
-        Form.WHOLE in clause.forms
-        and said.statement.claim is not None
-        and not _UNFIT.intersection(clause.forms)
-        and 4 <= clause.length <= LONGEST
-        and clause.cue != "?"
-        and not said.is_caption
-        and arrival.update.kind is not UpdateKind.FRAME
-        and not arrival.is_elsewhere(clause.setting)
+def _filled(ledger: Ledger, brief: Brief, scored: list[Scored], step: int) -> Brief:
+    """The brief with its statements, none of which repeats one of its open questions."""
+
+    def having(status: ClaimStatus, *, doubtful: bool) -> list[Scored]:
+        return [
+            (score, contender)
+            for score, contender in scored
+            if (contender.said.clause.certainty in _DOUBTFUL) is doubtful
+            and _claim(ledger, contender.said).status.at(step) is status
+        ]
+
+    asked = [
+        ledger.said[statement]
+        for question in brief.unknown
+        for statement in ledger.questions[question].statements.up_to(step)[-3:]
+    ]
+    known = varied(having(ClaimStatus.STANDING, doubtful=False), MOST_KNOWN, asked)
+    unconfirmed = varied(having(ClaimStatus.UNCONFIRMED, doubtful=True), MOST_UNCONFIRMED, [*asked, *known])
+    return replace(
+        brief,
+        known=tuple(said.statement.id for said in known),
+        unconfirmed=tuple(said.statement.id for said in unconfirmed),
     )
 
 
-def _is_stale(ledger: Ledger, said: Said) -> bool:
-    """Whether it carries a figure that has moved on since."""
-    for reported in map(ledger.reported.__getitem__, said.figures):
-        figure = reported.figure
-        current = ledger.current(ledger.series[figure.series]) if figure.series else None
-        now = current.figure.value if current else None
-        if now and not (figure.value and agrees(figure, now) and abs(figure.value / now - 1) < 0.15):
-            return True
-    return False
+def _claim(ledger: Ledger, said: Said) -> ClaimState:
+    return ledger.claims[said.statement.claim or ""]
 
 
-def _score(ledger: Ledger, said: Said) -> float:
-    clause = said.clause
-    commonest = sorted((log(ledger.term_counts.get(term, 1)) for term in clause.terms), reverse=True)[:8]
-    scale = log(2 + len(ledger.said) / 12)
-    claim = ledger.claims[said.statement.claim or ""]
-    score = sum(commonest) / 8 / scale * 3
-    score += 0.5 * log(len(claim.origins.values))
-    score += 0.8 / (1 + clause.position / 2)
-    score += 0.35 * min(len(clause.topics), 2)
-    score += 0.25 * bool(said.figures) + 0.15 * bool(clause.speakers)
-    if ledger.updates[said.step].time is not None:
-        score += 0.6 * min(1, (said.step + 1) / len(ledger.updates))
-    score -= 0.8 * (Form.HEADLINE in clause.forms) + 0.6 * (Form.QUOTED in clause.forms)
-    return score - 0.4 * (clause.certainty is Certainty.EXPECTED) - 0.02 * max(0, clause.length - 30)
-
-
-def _varied(scored: list[tuple[float, Said]], most: int) -> tuple[str, ...]:
-    """The best first, each marked down for what those before it have already said."""
-    chosen: list[Said] = []
-    covered: set[str] = set()
-    left = list(scored)
-    while left and len(chosen) < most:
-        repeats = [len(covered.intersection(said.clause.terms)) / len(said.clause.terms) for _, said in left]
-        best = max(range(len(left)), key=lambda i: left[i][0] * (1 - 0.8 * repeats[i]))
-        pick = left[best][1]
-        chosen.append(pick)
-        covered.update(pick.clause.terms)
-        left = [(score, said) for score, said in left if not _says_the_same(said, pick)]
-    return tuple(said.statement.id for said in chosen)
-
-
-def _says_the_same(one: Said, other: Said) -> bool:
-    shared = len(set(one.clause.terms).intersection(other.clause.terms))
-    same_words = (
-        one.step == other.step
-        and one.statement.start < other.statement.end
-        and other.statement.start < one.statement.end
+def _holds(ledger: Ledger, contender: Contender, step: int) -> bool:
+    """Whether nothing has overtaken it by a step: its claim, the people it accuses or its figures."""
+    said = contender.said
+    return not (
+        _claim(ledger, said).status.at(step) in (ClaimStatus.SUPERSEDED, ClaimStatus.WITHDRAWN)
+        or any(_is_lifted(ledger, person, step) for person in contender.accuses)
+        or any(_has_moved(ledger, figure, step) for figure in said.figures)
     )
-    return same_words or one.statement.claim == other.statement.claim or shared >= 0.7 * len(one.clause.terms)
+
+
+def _is_lifted(ledger: Ledger, person: str, step: int) -> bool:
+    entity = ledger.entities[person]
+    return not entity.accused.at(step) and any(
+        each.status in _LIFTS for each in entity.accusations.up_to(step)
+    )
+
+
+def _has_moved(ledger: Ledger, figure_id: str, step: int) -> bool:
+    figure = ledger.reported[figure_id].figure
+    current = ledger.series[figure.series].standing.at(step).current if figure.series else None
+    now = ledger.reported[current].figure.value if current else None
+    return bool(now and not (figure.value and agrees(figure, now) and abs(figure.value / now - 1) < DRIFT))

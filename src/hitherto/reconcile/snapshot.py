@@ -10,6 +10,7 @@ from hitherto.model.moment import Moment
 from hitherto.model.record import Brief, Claim, Entity, Figure, Record, Series, Statement
 from hitherto.model.terms import TOLLS
 from hitherto.reconcile.ledger import ClaimState, EntityState, Ledger, SeriesState, toll_id
+from hitherto.reconcile.ranking import brief_since
 
 Sourced = TypeVar("Sourced", Statement, Figure)
 
@@ -20,7 +21,9 @@ def stamps(ledger: Ledger) -> list[Moment]:
     return [moment for moment in moments if moment.dated == moments[0].dated]
 
 
-def snapshot(ledger: Ledger, documents: Iterable[Document], as_of: Moment | None = None) -> Record:
+def snapshot(
+    ledger: Ledger, documents: Iterable[Document], as_of: Moment | None = None, since: Moment | None = None
+) -> Record:
     updates = list(takewhile(lambda u: as_of is None or (u.time and u.time.ended_by(as_of)), ledger.updates))
     step = len(updates) - 1
     entities = {e.id: _entity(e, step) for e in ledger.entities.values() if e.name.began_by(step)}
@@ -44,8 +47,17 @@ def snapshot(ledger: Ledger, documents: Iterable[Document], as_of: Moment | None
         entities=entities,
         changes={},
         questions={},
-        brief=ledger.brief.at(step) if updates else Brief(),
+        brief=_brief(ledger, updates, since),
+        since=since,
     )
+
+
+def _brief(ledger: Ledger, updates: list[Update], since: Moment | None) -> Brief:
+    if since is None:
+        return ledger.brief.at(len(updates) - 1) if updates else Brief()
+    # An update that cannot be set against the moment may be from any time, so it is not new.
+    new = [step for step, update in enumerate(updates) if update.time and update.time.ends_after(since)]
+    return brief_since(ledger, new[0] - 1, new[-1]) if new else Brief()
 
 
 def _documents(

@@ -7,7 +7,8 @@ from rich.text import Text
 
 from hitherto.model.record import Record
 from hitherto.views.lines import Line
-from hitherto.views.outline import Outline, Toll, outline
+from hitherto.views.outline import Outline, Section, Toll, outline
+from hitherto.views.shifts import Shift
 from hitherto.views.terminal import QUIET, STRONG, WIDTH, heading_rows, pad, with_credit, wrap
 from hitherto.views.times import INFERRED_NOTE
 from hitherto.views.wording import counted
@@ -17,7 +18,14 @@ MOST_COMPETING = 2
 
 
 def brief(record: Record, width: int = WIDTH) -> list[Text]:
-    """Lines are wrapped and never cut, since a cut could lose a hedge. The lowest-ranked go instead."""
+    return _rows(*fitted(record, width), width)
+
+
+def fitted(record: Record, width: int = WIDTH) -> tuple[Outline, str]:
+    """As much as one screen holds, and its footnote.
+
+    Lines are wrapped and never cut, since a cut could lose a hedge. The lowest-ranked go instead.
+    """
     whole = outline(record)
     shown = replace(
         whole,
@@ -25,20 +33,39 @@ def brief(record: Record, width: int = WIDTH) -> list[Text]:
         apart=tuple(replace(toll, competing=toll.competing[:1]) for toll in whole.apart),
     )
     while True:
-        rows = _rows(shown, len(_lines(whole)) - len(_lines(shown)), width)
-        if len(rows) <= HEIGHT or (shorter := _shorten(shown)) is None:
-            return rows
+        note = _footnote(record, shown, len(_lines(whole)) - len(_lines(shown)))
+        if len(_rows(shown, note, width)) <= HEIGHT or (shorter := _shorten(shown, width)) is None:
+            return shown, note
         shown = shorter
 
 
-def _lines(content: Outline) -> list[Line]:
+def _footnote(record: Record, content: Outline, left_out: int) -> str:
+    lines = _lines(content)
+    notes = [INFERRED_NOTE] if any(line.inferred for line in lines) else []
+    if left_out:
+        notes.append(counted(left_out, "more line") + ("" if record.since else " in `hitherto report`"))
+    elif record.since and not content.sections:
+        notes.append("No new statements, changes or questions.")
+    elif not lines:
+        notes.append("Nothing to report from these updates.")
+    if any(isinstance(line, Shift) for line in lines):
+        notes.append("every change in `hitherto changes`")
+    return " · ".join(notes)
+
+
+def _lines(content: Outline) -> list[Line | Shift]:
     figures = [line for toll in (*content.tolls, *content.apart) for line in (toll.current, *toll.competing)]
-    return figures + [line for section in content.sections for line in section.lines]
+    return [*figures, *(line for section in content.sections for line in section.lines)]
 
 
-def _shorten(content: Outline) -> Outline | None:
+def _shorten(content: Outline, width: int) -> Outline | None:
+    def fullness(section: Section) -> tuple[bool, float]:
+        """A section loses its last line only when no other has two."""
+        height = sum(len(_line_rows(line, width)) for line in section.lines)
+        return len(section.lines) > 1, height / section.share
+
     if content.sections:
-        fullest = max(reversed(content.sections), key=lambda section: len(section.lines) / section.share)
+        fullest = max(reversed(content.sections), key=fullness)
         sections = (
             replace(each, lines=each.lines[:-1]) if each is fullest else each for each in content.sections
         )
@@ -52,7 +79,7 @@ def _shorten(content: Outline) -> Outline | None:
     return None
 
 
-def _rows(content: Outline, left_out: int, width: int) -> list[Text]:
+def _rows(content: Outline, note: str, width: int) -> list[Text]:
     rows = heading_rows(content.heading, width)
     if content.tolls or content.apart:
         rows.append(Text())
@@ -62,25 +89,26 @@ def _rows(content: Outline, left_out: int, width: int) -> list[Text]:
     for number, toll in enumerate(content.apart):
         lead = "Counted apart: "
         value = Text(f"{toll.current.text} {toll.label}")
-        rows += _toll_rows(replace(toll, path=""), Text(" " * len(lead) if number else lead), value, width)
+        rows += _toll_rows(toll, Text(" " * len(lead) if number else lead), value, width)
     for section in content.sections:
         rows += [Text(), Text(section.title.upper(), STRONG)]
-        for line in section.lines:
-            words = f"{line.text} {line.caveats}".rstrip()
-            rows += with_credit(wrap(words, width, "· "), line.credit, width)
+        rows += [row for line in section.lines for row in _line_rows(line, width)]
+    return [*rows, Text(), *wrap(note, width, style=QUIET)] if note else rows
 
-    lines = _lines(content)
-    notes = [INFERRED_NOTE] if any(line.inferred for line in lines) else []
-    if left_out:
-        notes.append(f"{counted(left_out, 'more line')} in `hitherto report`")
-    if not lines and not left_out:
-        notes.append("Nothing to report from these updates.")
-    return [*rows, Text(), *wrap(" · ".join(notes), width, style=QUIET)] if notes else rows
+
+def _line_rows(line: Line | Shift, width: int) -> list[Text]:
+    if isinstance(line, Line):
+        return with_credit(wrap(line.words, width, "· "), line.credit, width)
+    words = Text.assemble((f"{line.label}: ", STRONG))
+    if line.before:
+        words.append(line.before.words).append(f" ({line.before.credit})", QUIET)
+        words.append(f" {line.link} ", STRONG)
+    return with_credit(wrap(words.append(line.after.words), width, "· "), line.after.credit, width)
 
 
 def _toll_rows(toll: Toll, lead: Text, value: Text, width: int) -> list[Text]:
-    if toll.path:
-        value = Text.assemble(value, (f"   ({toll.path})", QUIET))
+    if toll.history:
+        value = Text.assemble(value, (f"   ({toll.history})", QUIET))
     rows = with_credit(wrap(value, width, lead), toll.current.credit, width)
     for line in toll.competing:
         rows += with_credit(

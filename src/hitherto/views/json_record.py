@@ -212,4 +212,6 @@ def _change(change: Change) -> Item:
         "before": change.before,
         "after": change.after,
         "suggested": change.suggested,
+        "announced": change.announced,
+        "rule": change.rule,
     }

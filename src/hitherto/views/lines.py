@@ -1,11 +1,15 @@
 """A line of any view: some words, who is credited with them, and where they can be read."""
 
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, replace
 
 from hitherto.model.documents import Span, Update, UpdateKind
-from hitherto.model.record import Cited, Figure, Record, Statement
+from hitherto.model.record import Accusation, Cited, Entity, Figure, Record, Statement
+from hitherto.model.terms import AccusationStatus
 from hitherto.views import wording
 from hitherto.views.times import INFERRED, TimeLabels
+
+_LIFTS = {AccusationStatus.WITHDRAWN: "naming withdrawn", AccusationStatus.CLEARED: "cleared"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +28,10 @@ class Line:
     sentence: Span
 
     @property
+    def words(self) -> str:
+        return f"{self.text} {self.caveats}".rstrip()
+
+    @property
     def credit(self) -> str:
         credit = f"{self.source}, {self.when}" + (f" ({self.outlet})" if self.outlet else "")
         return f"{credit} · {self.repeats}" if self.repeats else credit
@@ -39,10 +47,29 @@ class Lines:
     def __init__(self, record: Record) -> None:
         self.record = record
         self.times = TimeLabels(record)
+        self.lifted = [
+            (person, lifts[-1])
+            for person in record.entities.values()
+            if not person.accused
+            and (lifts := [each for each in person.accusations if each.status in _LIFTS])
+        ]
+        """The people who are no longer accused, each with the words that say so."""
 
-    def statement(self, statement: Statement) -> Line:
+    def statement(self, statement: Statement, *, in_change: bool = False) -> Line:
+        """A side of a change needs no status or count of repeats: the change says what became of it."""
         text = wording.fold(self.record.words(statement))
-        return self._line(statement, statement, text, wording.caveats(self.record, statement))
+        notes = [wording.caveats(self.record, statement, with_status=not in_change)]
+        for person, lift in self.lifted:
+            names = (re.escape(wording.fold(name)) for name in (person.name, *person.aliases))
+            if re.search(rf"(?<!\w)(?:{'|'.join(names)})(?!\w)", text):
+                notes.append(f"[{wording.fold(person.name)}: {_LIFTS[lift.status]}]")
+        line = self._line(statement, statement, text, " ".join(filter(None, notes)))
+        return replace(line, repeats="") if in_change else line
+
+    def no_longer_accused(self, person: Entity, lift: Accusation) -> Line:
+        statement = self.record.statements[lift.statement]
+        line = self._line(statement, statement, wording.fold(person.name), f"[{_LIFTS[lift.status]}]")
+        return replace(line, id=person.id, repeats="")
 
     def figure(self, figure: Figure) -> Line:
         statement = self.record.statements[figure.statement]
@@ -88,7 +115,7 @@ def heading(record: Record) -> Heading:
     reports = {update.document for update in updates}
     undated = reports - {update.document for update in dated}
 
-    parts = []
+    parts = [f"new since {wording.fold(record.since.label)}"] if record.since else []
     if moment := record.as_of or (dated[-1].time if dated else None):
         inferred = " (day inferred)" if moment.inferred and not record.as_of else ""
         parts.append(f"as of {wording.fold(moment.label)}{inferred}")

@@ -1,11 +1,13 @@
 """What the brief holds, before it is laid out as text or as a page."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
-from hitherto.model.record import Record, Series
+from hitherto.model.record import Cited, Record, Series
 from hitherto.model.terms import CASUALTIES, Scope
 from hitherto.views import wording
 from hitherto.views.lines import Heading, Line, Lines, heading
+from hitherto.views.shifts import Shift, shift
 
 MOST_APART = 3
 
@@ -15,15 +17,16 @@ class Toll:
     label: str
     current: Line
     competing: tuple[Line, ...]
-    path: str
+    history: str
+    """How it moved: its path, or in a brief of what is new, whether it did."""
 
 
 @dataclass(frozen=True, slots=True)
 class Section:
     title: str
-    lines: tuple[Line, ...]
+    lines: tuple[Line | Shift, ...]
     """Most important first."""
-    share: int = 1
+    share: float = 1
     """Its weight when lines must go to fit a screen."""
 
 
@@ -36,31 +39,43 @@ class Outline:
 
 
 def outline(record: Record) -> Outline:
-    lines = Lines(record)
+    lines, brief = Lines(record), record.brief
 
-    def section(title: str, statements: tuple[str, ...], share: int = 1) -> Section:
-        return Section(title, tuple(lines.statement(record.statements[each]) for each in statements), share)
+    def said(statements: Iterable[str]) -> tuple[Line, ...]:
+        return tuple(lines.statement(record.statements[each]) for each in statements)
+
+    def shifts(changes: tuple[str, ...]) -> tuple[Shift, ...]:
+        return tuple(shift(lines, record.changes[each]) for each in changes)
 
     def toll(series: Series, current: str) -> Toll:
         return Toll(
             _headline_label(record, series, current) if series.main else wording.quantity(series),
             lines.figure(record.figures[current]),
             tuple(lines.figure(record.figures[each]) for each in series.competing),
-            wording.path(record, series),
+            _movement(record, series) if record.since else wording.path(record, series) * series.main,
         )
 
     standing = [(series, series.current) for series in record.series.values() if series.current]
     apart = [
         (series, current)
         for series, current in standing
-        if not series.main and series.scope is Scope.PART and series.measure in CASUALTIES
+        if not series.main
+        and series.scope is Scope.PART
+        and series.measure in CASUALTIES
+        and (not record.since or any(_is_new(record, record.figures[each]) for each in series.path))
     ]
+    lifted = tuple(
+        lines.no_longer_accused(person, lift)
+        for person, lift in reversed(lines.lifted)
+        if _is_new(record, record.statements[lift.statement])
+    )
     sections = (
-        section("What we know", record.brief.known, share=3),
-        section(
-            "What we don't know", tuple(record.questions[each].statement for each in record.brief.unknown)
-        ),
-        section("Reported, not confirmed", record.brief.unconfirmed),
+        Section("What is new" if record.since else "What we know", said(brief.known), share=3),
+        Section("What changed", shifts(brief.changed), share=1.5),
+        Section("No longer accused", lifted, share=2),
+        Section("What is disputed", shifts(brief.disputed), share=0.6),
+        Section("What we don't know", said(record.questions[each].statement for each in brief.unknown)),
+        Section("Reported, not confirmed", said(brief.unconfirmed), share=0.6),
     )
     return Outline(
         heading(record),
@@ -68,6 +83,20 @@ def outline(record: Record) -> Outline:
         tuple(toll(series, current) for series, current in apart[:MOST_APART]),
         tuple(each for each in sections if each.lines),
     )
+
+
+def _is_new(record: Record, item: Cited) -> bool:
+    """Whether it was published after the moment that the brief starts from, if there is one."""
+    time = record.updates[item.update].time
+    return record.since is None or (time is not None and time.ends_after(record.since))
+
+
+def _movement(record: Record, series: Series) -> str:
+    path = [record.figures[each] for each in series.path]
+    first_new = next((place for place, figure in enumerate(path) if _is_new(record, figure)), None)
+    if first_new is None:
+        return "unchanged"
+    return f"moved from {wording.hedged_amount(record, path[first_new - 1])}" if first_new else "new"
 
 
 def _headline_label(record: Record, series: Series, current: str) -> str:

@@ -103,14 +103,14 @@ def _plural(measure: str) -> str:
     return f"{measure}s"
 
 
-def caveats(record: Record, statement: Statement) -> str:
+def caveats(record: Record, statement: Statement, *, with_status: bool = True) -> str:
     """What a reader of the statement's own words would miss: "[hedged: reportedly] [disputed]"."""
     notes = []
     if statement.certainty is not Certainty.ASSERTED and not _shows_cue(
         record.words(statement), statement.cue
     ):
         notes.append(_doubt(statement.certainty, statement.cue))
-    if statement.claim and (status := record.claims[statement.claim].status) in _OVERTAKEN:
+    if with_status and statement.claim and (status := record.claims[statement.claim].status) in _OVERTAKEN:
         notes.append(status.value)
     return " ".join(f"[{note}]" for note in notes)
 

@@ -1,0 +1,43 @@
+"""The brief as Markdown: the same lines as on a screen."""
+
+import re
+
+from hitherto.model.record import Record
+from hitherto.views.brief import fitted
+from hitherto.views.lines import Line
+from hitherto.views.outline import Toll
+from hitherto.views.shifts import Shift
+
+# Inline markup, what would open a block at the start of an item, and what would make an address a link.
+_MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$@]|^[-+]|(?<=\d)[.)](?= |$)|:(?=//)|(?<=www)\.", re.IGNORECASE)
+
+
+def escaped(text: str) -> str:
+    return _MARKUP.sub(r"\\\g<0>", text)
+
+
+def markdown(record: Record) -> str:
+    content, note = fitted(record)
+    blocks = [f"# {escaped(content.heading.title)}", escaped(content.heading.summary)]
+    tolls = [_toll(toll.label, toll) for toll in content.tolls]
+    tolls += [_toll(f"Counted apart, {toll.label}", toll) for toll in content.apart]
+    blocks.append("\n".join(tolls))
+    for section in content.sections:
+        blocks.append("\n".join([f"## {section.title}", *map(_item, section.lines)]))
+    return "\n\n".join(filter(None, [*blocks, escaped(note)])) + "\n"
+
+
+def _credited(line: Line) -> str:
+    return f"{escaped(line.words)} *({escaped(line.credit)})*"
+
+
+def _toll(label: str, toll: Toll) -> str:
+    history = f" — {escaped(toll.history)}" if toll.history else ""
+    rivals = (f"  - also reported: {_credited(line)}" for line in toll.competing)
+    return "\n".join([f"- **{escaped(label)}:** {_credited(toll.current)}{history}", *rivals])
+
+
+def _item(line: Line | Shift) -> str:
+    if isinstance(line, Line):
+        return f"- {_credited(line)}"
+    return f"- **{escaped(line.label)}:** " + f" {line.link} ".join(_credited(side) for _, side in line.sides)
