@@ -97,6 +97,8 @@ class Clauses:
             topics=categories("topics", text.lower()) if Form.WHOLE in forms else (),
             setting=self.settings.of(head),
             length=len(text.split()),
+            denies=classes("opposites").get(_predicate(head)),
+            answers=categories("answers", text.lower()) if Form.WHOLE in forms else (),
         )
 
     def _forms(self, head: Word, extent: list[Word], subject: Word | None) -> tuple[Form, ...]:
@@ -119,6 +121,9 @@ class Clauses:
             Form.PERSONAL: any(word.lower in words("personal") and word.text != "US" for word in extent),
             Form.LEANING: leans or not has_own_subject or not head.is_verb,
             Form.FRAME: head in self._frames,
+            Form.PENDING: self._stances.of(head).negated
+            and bool(first_rule("pending", self._sentence.lower)),
+            Form.SWEEPING: opener.lower in ("all", "no", "every", "nobody", "none", "everyone"),
             Form.WHOLE: head in self._whole,
         }
         return tuple(form for form, holds in present.items() if holds)

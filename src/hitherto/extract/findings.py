@@ -1,5 +1,6 @@
 """Run the finders over one update."""
 
+from hitherto.extract.admissions import find_amendments, find_unknowns
 from hitherto.extract.charges import find_charges
 from hitherto.extract.clauses import Clauses
 from hitherto.extract.counts import find_counts
@@ -10,7 +11,16 @@ from hitherto.extract.speakers import Speakers
 from hitherto.extract.speech import Saying, find_attributions, find_sayings
 from hitherto.extract.syntax import span
 from hitherto.extract.times import find_times
-from hitherto.model.findings import Charge, Clause, Count, Findings, Speech, TimeExpression
+from hitherto.model.findings import (
+    Amendment,
+    Charge,
+    Clause,
+    Count,
+    Findings,
+    Speech,
+    TimeExpression,
+    Unknown,
+)
 from hitherto.model.terms import AccusationStatus
 
 
@@ -25,6 +35,8 @@ def extract(text: str, parser: Parser) -> Findings:
     clauses: list[Clause] = []
     counts: list[Count] = []
     charges: list[Charge] = []
+    amendments: list[Amendment] = []
+    unknowns: list[Unknown] = []
     times: list[TimeExpression] = []
     settings = None
     for sentence in sentences:
@@ -41,6 +53,8 @@ def extract(text: str, parser: Parser) -> Findings:
             for name, rule in find_charges(sentence, names)
         ]
         times += find_times(sentence, own, len(clauses))
+        amendments += find_amendments(sentence, len(clauses))
+        unknowns += find_unknowns(sentence, own.all, len(clauses))
         clauses += own.all
     return Findings(
         clauses=tuple(clauses),
@@ -48,6 +62,8 @@ def extract(text: str, parser: Parser) -> Findings:
         counts=tuple(counts),
         mentions=tuple(name.mention for name in names.all),
         charges=tuple(charges),
+        amendments=tuple(amendments),
+        unknowns=tuple(unknowns),
         times=tuple(times),
     )
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from hitherto.model.documents import Span
-from hitherto.model.terms import AccusationStatus, Bound, Certainty, EntityKind
+from hitherto.model.terms import AccusationStatus, Bound, Certainty, ChangeKind, EntityKind
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +52,10 @@ class Form(StrEnum):
     """It needs the sentence before it: its subject is a pronoun, say."""
     FRAME = "frame"
     """It only says that somebody said another clause."""
+    PENDING = "pending"
+    """It denies only that something has happened yet."""
+    SWEEPING = "sweeping"
+    """It speaks of all or none."""
     WHOLE = "whole"
     """A whole sentence, or all that a speaker is said to have said in it."""
 
@@ -76,6 +80,10 @@ class Clause:
     setting: Setting
     length: int
     """In words."""
+    denies: str | None = None
+    """The term that its predicate is the opposite of: "injure", for "unhurt"."""
+    answers: tuple[str, ...] = ()
+    """The kinds of question that it would settle."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,6 +116,8 @@ class Sign(StrEnum):
     """The text gives it as what was said before."""
     REVISED = "revised"
     """The text gives it as replacing another figure."""
+    RISEN = "risen"
+    """The text says that it has gone up."""
     FORECAST = "forecast"
     IMPLIED = "implied"
     """It is not written as one number."""
@@ -155,6 +165,29 @@ class Charge:
     rule: str
 
 
+@dataclass(frozen=True, slots=True)
+class Amendment:
+    """A sentence that says an earlier report was wrong."""
+
+    clause: int
+    kind: ChangeKind
+    wrong: Span | None
+    """The words that repeat the error."""
+    is_sure: bool
+    rule: str
+
+
+@dataclass(frozen=True, slots=True)
+class Unknown:
+    """A clause that says something is not known."""
+
+    clause: int
+    asks: str
+    """A number, a cause, a motive, an identity, or whether."""
+    terms: tuple[str, ...]
+    """What it is about."""
+
+
 class Tense(StrEnum):
     PAST = "past"
     OPEN = "open"
@@ -197,3 +230,5 @@ class Findings:
     mentions: tuple[Mention, ...] = ()
     charges: tuple[Charge, ...] = ()
     times: tuple[TimeExpression, ...] = ()
+    amendments: tuple[Amendment, ...] = ()
+    unknowns: tuple[Unknown, ...] = ()

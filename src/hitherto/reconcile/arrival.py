@@ -4,7 +4,9 @@ from dataclasses import dataclass, field
 
 from hitherto.model.documents import Document, Span, Update
 from hitherto.model.findings import Findings, Setting
-from hitherto.model.ids import IdMaker
+from hitherto.model.ids import IdMaker, content_id
+from hitherto.model.record import Change
+from hitherto.model.terms import ChangeKind, ClaimStatus
 from hitherto.reconcile.ledger import Ledger, Said
 
 
@@ -27,6 +29,28 @@ class Arrival:
     def words(self, span: Span) -> str:
         start, end = self.in_document(span)
         return self.document.text[start:end]
+
+    def note_change(
+        self,
+        kind: ChangeKind,
+        before: str | None,
+        after: str,
+        rule: str,
+        *,
+        suggested: bool = False,
+        announced: bool = False,
+    ) -> None:
+        change_id = content_id("change", kind, before, after)
+        self.ledger.changes.add(self.step, Change(change_id, kind, before, after, suggested, announced, rule))
+
+    def set_status(self, said: Said, status: ClaimStatus) -> None:
+        if said.statement.claim:
+            self.ledger.claims[said.statement.claim].status.set(self.step, status)
+
+    def is_in_error(self, span: Span) -> bool:
+        """Whether some words only repeat what this update says was wrong."""
+        wrong = (each.wrong for each in self.findings.amendments)
+        return any(each and each[0] <= span[0] and span[1] <= each[1] for each in wrong)
 
     def is_elsewhere(self, setting: Setting) -> bool:
         """Whether words with this setting are about another event than the story's."""

@@ -4,7 +4,7 @@ from collections import Counter
 
 from hitherto.model.findings import Clause, Form
 from hitherto.model.ids import content_id
-from hitherto.model.record import Statement
+from hitherto.model.record import Source, Statement
 from hitherto.model.terms import Certainty, ClaimStatus
 from hitherto.reconcile.arrival import Arrival
 from hitherto.reconcile.ledger import ClaimState, Ledger
@@ -69,15 +69,15 @@ def join(arrival: Arrival, claim: ClaimState, statement: Statement) -> None:
     is_echo = wording in claim.wordings and len(wording.split()) >= ECHO_WORDS
     if not is_echo:
         claim.wordings.append(wording)
-        claim.origins.add_new(arrival.step, _origin(arrival, statement))
+        claim.origins.add_new(
+            arrival.step, origin_of(statement.sources) or arrival.document.outlet or arrival.document.id
+        )
     claim.statements.add(arrival.step, statement.id)
-    if statement.certainty not in (Certainty.HEDGED, Certainty.UNCONFIRMED):
-        claim.status.set(arrival.step, ClaimStatus.STANDING)
-    elif not claim.status.values:
-        claim.status.set(arrival.step, ClaimStatus.UNCONFIRMED)
+    is_flat = statement.certainty not in (Certainty.HEDGED, Certainty.UNCONFIRMED)
+    # A late report that repeats a withdrawn or superseded claim does not bring it back.
+    if not claim.status.values or (is_flat and claim.status.now is ClaimStatus.UNCONFIRMED):
+        claim.status.set(arrival.step, ClaimStatus.STANDING if is_flat else ClaimStatus.UNCONFIRMED)
 
 
-def _origin(arrival: Arrival, statement: Statement) -> str:
-    if statement.sources:
-        return statement.sources[0].entity or statement.sources[0].name.casefold()
-    return arrival.document.outlet or arrival.document.id
+def origin_of(sources: tuple[Source, ...]) -> str | None:
+    return (sources[0].entity or sources[0].name.casefold()) if sources else None

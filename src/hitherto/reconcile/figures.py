@@ -6,11 +6,12 @@ from hitherto.model.findings import Count, Sign
 from hitherto.model.record import Figure
 from hitherto.model.terms import Scope
 from hitherto.reconcile.arrival import Arrival
+from hitherto.reconcile.changes.revisions import note_figure_changes
 from hitherto.reconcile.entities import sources
-from hitherto.reconcile.ledger import Ledger, Reported, Said
+from hitherto.reconcile.ledger import Reported, Said, Standing
 from hitherto.reconcile.scope import LEAD, Scopes
 from hitherto.reconcile.series import series_for
-from hitherto.reconcile.standing import advance, drop_if_it_counts_the_dead
+from hitherto.reconcile.standing import advance, drop_if_it_counts_the_dead, withdraw
 
 
 def enter_figures(arrival: Arrival) -> None:
@@ -18,11 +19,12 @@ def enter_figures(arrival: Arrival) -> None:
     ledger.lead_terms.update(
         term for clause in arrival.findings.clauses if clause.position < LEAD for term in clause.terms
     )
-    counts = [_with_measure(ledger, count) for count in arrival.findings.counts]
+    counts = [_in_context(arrival, count) for count in arrival.findings.counts]
     scopes = Scopes(arrival, counts)
     by_sentence: dict[int, list[Said]] = {}
     for said in arrival.said:
         by_sentence.setdefault(said.clause.position, []).append(said)
+    before: dict[str, Standing] = {}
     # Every scope is settled first, against the story as it stood before this update.
     for count, (scope, rule) in [(count, scopes.of(count)) for count in counts]:
         if {Sign.IMPLIED, Sign.DEFINITE} <= set(count.signs) and scope is not Scope.TOTAL:
@@ -54,13 +56,34 @@ def enter_figures(arrival: Arrival) -> None:
                 said.figures.append(figure_id)
         if series:
             series.terms.update(own.clause.terms)
+            before.setdefault(series.id, series.standing.now if series.standing.values else Standing())
             advance(ledger, series, ledger.reported[figure_id])
+            if arrival.is_in_error(count.span):
+                withdraw(ledger, series, ledger.reported[figure_id])
+    for touched, standing in before.items():
+        note_figure_changes(arrival, ledger.series[touched], standing)
     drop_if_it_counts_the_dead(ledger, arrival.step)
 
 
-def _with_measure(ledger: Ledger, count: Count) -> Count:
-    """Only the story can say that "the 14 victims" are its dead."""
-    dead = ledger.toll("dead")
+def _in_context(arrival: Arrival, count: Count) -> Count:
+    if arrival.is_in_error(count.span):
+        count = replace(count, signs=(*count.signs, Sign.FORMER))
+    elif any(each.is_sure for each in arrival.findings.amendments) or arrival.update.correction:
+        count = (
+            replace(count, signs=(*count.signs, Sign.REVISED))
+            if _is_beside_correction(arrival, count)
+            else count
+        )
+    # Only the story can say that "the 14 victims" are its dead.
+    dead = arrival.ledger.toll("dead")
     if count.measure == "victim" and dead and count.value in dead.values and (count.value or 0) > 1:
         return replace(count, measure="dead", group=None)
     return count
+
+
+def _is_beside_correction(arrival: Arrival, count: Count) -> bool:
+    """The right figure comes in the sentence that admits the error, or in the next."""
+    clauses = arrival.findings.clauses
+    admissions = [clauses[each.clause].position for each in arrival.findings.amendments] or [0]
+    is_plain = not {Sign.FORMER, Sign.IMPLIED} & set(count.signs)
+    return is_plain and any(0 <= clauses[count.clause].position - each <= 1 for each in admissions)

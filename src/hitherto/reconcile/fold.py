@@ -7,9 +7,12 @@ from hitherto.model.findings import Findings
 from hitherto.model.ids import IdMaker
 from hitherto.reconcile.accusations import record_accusations
 from hitherto.reconcile.arrival import Arrival
+from hitherto.reconcile.changes.contradictions import note_contradictions
+from hitherto.reconcile.changes.corrections import note_corrections
 from hitherto.reconcile.entities import link_mentions
 from hitherto.reconcile.figures import enter_figures
 from hitherto.reconcile.ledger import Ledger
+from hitherto.reconcile.questions import note_questions
 from hitherto.reconcile.ranking import rank
 from hitherto.reconcile.statements import enter_attributions, enter_statements
 from hitherto.reconcile.times import enter_times
@@ -44,6 +47,9 @@ def fold_in(ledger: Ledger, document: Document, update: Update, findings: Findin
     enter_times(arrival)
     enter_figures(arrival)
     record_accusations(arrival)
+    note_corrections(arrival)
+    note_contradictions(arrival)
+    note_questions(arrival)
     rank(arrival)
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from hitherto.model.documents import Update
-from hitherto.model.findings import Clause, Count
+from hitherto.model.findings import Clause, Count, Form
 from hitherto.model.record import Accusation, Attribution, Brief, Change, Figure, Statement, Time
 from hitherto.model.terms import ClaimStatus, EntityKind, Scope
 from hitherto.reconcile.trail import Trail
@@ -59,6 +59,8 @@ class SeriesState:
 @dataclass(slots=True)
 class QuestionState:
     id: str
+    asks: str
+    terms: tuple[str, ...]
     statements: Trail[str] = field(default_factory=Trail)
     """Each time that it is said to be unknown."""
     answer: Trail[str | None] = field(default_factory=Trail)
@@ -71,9 +73,15 @@ class Said:
     step: int
     statement: Statement
     clause: Clause
+    whole: str
+    """The statement that is its whole sentence."""
     figures: list[str] = field(default_factory=list)
     """Those within its span."""
     is_caption: bool = False
+
+    @property
+    def stands_alone(self) -> bool:
+        return Form.WHOLE in self.clause.forms and not {Form.LEANING, Form.PERSONAL} & set(self.clause.forms)
 
 
 @dataclass(frozen=True, slots=True)
@@ -126,9 +134,12 @@ class Ledger:
     """The statements still in the running for the brief."""
     best_of_update: list[list[Scored]] = field(default_factory=list)
     """For each step, its best few statements as they scored then."""
+    open_questions: list[str] = field(default_factory=list)
+    """The latest of them, which a new statement may answer."""
     entities_by_key: dict[str, list[str]] = field(default_factory=dict)
     entities_by_role: dict[str, list[str]] = field(default_factory=dict)
     claims_by_term: dict[str, list[str]] = field(default_factory=dict)
+    said_by_predicate: dict[str, list[str]] = field(default_factory=dict)
     series_by_measure: dict[str, list[str]] = field(default_factory=dict)
 
     def first_said(self, claim: ClaimState) -> Said:
@@ -137,6 +148,20 @@ class Ledger:
     def current(self, series: SeriesState) -> Reported | None:
         figure = series.standing.now.current if series.standing.values else None
         return self.reported[figure] if figure else None
+
+    def best_wording(self, question: QuestionState, step: int) -> str:
+        """The statement that a question is shown by: the latest that can be read alone, dated if possible."""
+        said = [self.said[each] for each in reversed(question.statements.up_to(step)[-8:])]
+        return max(
+            said, key=lambda each: (each.stands_alone, self.updates[each.step].time is not None)
+        ).statement.id
+
+    def is_later(self, step: int, than: int) -> bool:
+        """Whether one update certainly came after another."""
+        ours, theirs = self.updates[step], self.updates[than]
+        if ours.time is None or theirs.time is None or step <= than:
+            return False
+        return ours.document == theirs.document or theirs.time.precedes(ours.time)
 
     def toll(self, measure: str) -> SeriesState | None:
         return self.series.get(toll_id(measure))

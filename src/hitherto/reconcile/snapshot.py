@@ -7,9 +7,9 @@ from typing import TypeVar
 
 from hitherto.model.documents import Document, Update, UpdateKind
 from hitherto.model.moment import Moment
-from hitherto.model.record import Brief, Claim, Entity, Figure, Record, Series, Statement
+from hitherto.model.record import Brief, Claim, Entity, Figure, Question, Record, Series, Statement
 from hitherto.model.terms import TOLLS
-from hitherto.reconcile.ledger import ClaimState, EntityState, Ledger, SeriesState, toll_id
+from hitherto.reconcile.ledger import ClaimState, EntityState, Ledger, QuestionState, SeriesState, toll_id
 from hitherto.reconcile.ranking import brief_since
 
 Sourced = TypeVar("Sourced", Statement, Figure)
@@ -45,8 +45,10 @@ def snapshot(
         series={one.id: one for one in sorted(series, key=_importance)},
         times={time.id: time for time in ledger.times.up_to(step)},
         entities=entities,
-        changes={},
-        questions={},
+        changes={change.id: change for change in ledger.changes.up_to(step)},
+        questions={
+            q.id: _question(ledger, q, step) for q in ledger.questions.values() if q.statements.began_by(step)
+        },
         brief=_brief(ledger, updates, since),
         since=since,
     )
@@ -113,6 +115,10 @@ def _claim(state: ClaimState, step: int) -> Claim:
         state.status.at(step),
         state.happened.at(step).id if state.happened.began_by(step) else None,
     )
+
+
+def _question(ledger: Ledger, state: QuestionState, step: int) -> Question:
+    return Question(state.id, ledger.best_wording(state, step), state.answer.at(step))
 
 
 def _series(state: SeriesState, step: int) -> Series:

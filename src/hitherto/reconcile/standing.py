@@ -33,6 +33,16 @@ def advance(ledger: Ledger, series: SeriesState, new: Reported) -> None:
         series.values.add(new.figure.value)
 
 
+def withdraw(ledger: Ledger, series: SeriesState, error: Reported) -> None:
+    """If the standing value is the one called wrong, the one before it stands again."""
+    current = ledger.current(series)
+    if current and current.figure.value == error.figure.value:
+        earlier = (ledger.reported[each].figure for each in reversed(series.path.values))
+        series.standing.set(
+            error.step, Standing(next((f.id for f in earlier if f.value != error.figure.value), None))
+        )
+
+
 def drop_if_it_counts_the_dead(ledger: Ledger, step: int) -> None:
     """Once somebody is known to have died, "five were shot" no longer says how many are injured."""
     injured = ledger.toll("injured")
@@ -51,10 +61,10 @@ def _next(
     ours, theirs = new.figure.value, old.figure.value
     if ours is None or theirs is None or _cannot_supersede(ledger, new, old):
         return before
-    later = _is_later(ledger, new, old)
+    later = ledger.is_later(new.step, old.step)
     if ours == theirs:
         rivals = tuple(
-            rival for rival in before.competing if not _is_later(ledger, new, ledger.reported[rival])
+            rival for rival in before.competing if not ledger.is_later(new.step, ledger.reported[rival].step)
         )
         return Standing(new.figure.id if _restates_better(new, old, later) else old.figure.id, rivals)
     if Sign.REVISED in new.count.signs or (later and _revises_itself(series, new, old)):
@@ -99,13 +109,6 @@ def _cannot_supersede(ledger: Ledger, new: Reported, old: Reported) -> bool:
     """An undated figure never displaces a dated one."""
     ours, theirs = ledger.updates[new.step].time, ledger.updates[old.step].time
     return theirs is not None and (ours is None or ours.dated != theirs.dated)
-
-
-def _is_later(ledger: Ledger, new: Reported, old: Reported) -> bool:
-    ours, theirs = ledger.updates[new.step], ledger.updates[old.step]
-    if ours.time is None or theirs.time is None or ours is theirs:
-        return False
-    return ours.document == theirs.document or theirs.time.precedes(ours.time)
 
 
 def _weight(reported: Reported) -> tuple[bool, ...]:

@@ -22,7 +22,9 @@ def enter_statements(arrival: Arrival) -> None:
             claim=claim.id if claim else None,
         )
         is_caption = any(first <= start < last for first, last in arrival.document.captions)
-        arrival.said.append(Said(arrival.step, statement, clause, is_caption=is_caption))
+        is_inner = arrival.said and arrival.said[-1].clause.position == clause.position
+        whole = arrival.said[-1].whole if is_inner else statement_id
+        arrival.said.append(Said(arrival.step, statement, clause, whole, is_caption=is_caption))
         arrival.ledger.said[statement_id] = arrival.said[-1]
         if claim:
             claims.join(arrival, claim, statement)

@@ -36,6 +36,10 @@ class Trail(Generic[T]):
     def up_to(self, step: int) -> list[T]:
         return self.values[: bisect_right(self.steps, step)]
 
+    def since(self, step: int) -> list[T]:
+        """The values that came after a step."""
+        return self.values[bisect_right(self.steps, step) :]
+
     def at(self, step: int) -> T:
         """The value that held at a step. It holds from its own step until the next one's."""
         if not self.began_by(step):

@@ -1,0 +1,1 @@
+"""What an update changes in the story so far."""

@@ -1,0 +1,75 @@
+"""Corrections and retractions: the text says that an earlier report was wrong."""
+
+from hitherto.model.findings import Amendment, Form
+from hitherto.model.terms import ChangeKind, ClaimStatus
+from hitherto.reconcile.arrival import Arrival
+from hitherto.reconcile.claims import candidates
+from hitherto.reconcile.ledger import Said
+
+_FEWEST_TERMS = 2
+_SHARE = 0.75
+"""So much of the error's wording must be in an earlier statement: withdrawing the wrong one does harm."""
+
+
+def note_corrections(arrival: Arrival) -> None:
+    amendments = [each for each in arrival.findings.amendments if not _is_about_another_story(arrival, each)]
+    if arrival.update.correction and arrival.said and not amendments:
+        amendments = [Amendment(0, ChangeKind.CORRECTION, None, True, "labelled")]
+    noted = {change.after for change in arrival.ledger.changes.since(arrival.step - 1)}
+    for amendment in amendments:
+        said = arrival.said[amendment.clause]
+        if said.statement.id in noted or _is_repeat(arrival, said):
+            continue
+        errors = [
+            each
+            for each in arrival.said
+            if each.clause.position == said.clause.position and _repeats_error(arrival, amendment, each)
+        ]
+        earlier = next((found for each in errors if (found := _first_said(arrival, each))), None)
+        arrival.note_change(
+            amendment.kind,
+            earlier.statement.id if earlier else None,
+            said.statement.id,
+            amendment.rule,
+            suggested=not amendment.is_sure,
+            announced=True,
+        )
+        for each in (*errors, *([earlier] if earlier else [])):
+            arrival.set_status(each, ClaimStatus.WITHDRAWN if amendment.is_sure else ClaimStatus.SUPERSEDED)
+
+
+def _is_about_another_story(arrival: Arrival, amendment: Amendment) -> bool:
+    clause = arrival.findings.clauses[amendment.clause]
+    return amendment.kind is ChangeKind.RETRACTION and arrival.is_elsewhere(clause.setting)
+
+
+def _is_repeat(arrival: Arrival, said: Said) -> bool:
+    """A correction that a second outlet carries is the same correction."""
+    claim = arrival.ledger.claims.get(said.statement.claim or "")
+    first = arrival.ledger.first_said(claim) if claim else said
+    return first is not said and first.clause.terms == said.clause.terms
+
+
+def _repeats_error(arrival: Arrival, amendment: Amendment, said: Said) -> bool:
+    if amendment.wrong is None or said is arrival.said[amendment.clause] or Form.FRAME in said.clause.forms:
+        return False
+    start, end = said.clause.span
+    # A clause may take in the "that" before the error.
+    return amendment.wrong[0] - len("that ") <= start and end <= amendment.wrong[1] + 1
+
+
+def _first_said(arrival: Arrival, error: Said) -> Said | None:
+    ledger, terms = arrival.ledger, set(error.clause.terms)
+    if len(terms) < _FEWEST_TERMS:
+        return None
+    best: tuple[float, Said | None] = 0, None
+    for claim in candidates(ledger, error.clause):
+        first = ledger.first_said(claim)
+        theirs = {*first.clause.terms, *first.clause.subject}
+        is_same = (
+            first.clause.predicate == error.clause.predicate and first.clause.negated == error.clause.negated
+        )
+        share = len(terms & theirs) / len(terms)
+        if first.step < arrival.step and share >= _SHARE and (is_same or len(terms) > 3) and share > best[0]:
+            best = share, first
+    return best[1]

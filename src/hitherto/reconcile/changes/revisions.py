@@ -1,0 +1,80 @@
+"""Figures that moved, and figures on which sources differ."""
+
+from hitherto.model.findings import Sign
+from hitherto.model.terms import TOLLS, Bound, Certainty, ChangeKind, ClaimStatus
+from hitherto.reconcile.arrival import Arrival
+from hitherto.reconcile.claims import origin_of
+from hitherto.reconcile.ledger import Reported, SeriesState, Standing, toll_id
+from hitherto.reconcile.standing import agrees
+
+_SAME_TALK = 4
+"""With this many words in common, two sentences are surely about one quantity."""
+
+
+def note_figure_changes(arrival: Arrival, series: SeriesState, before: Standing) -> None:
+    """Compare how a series stands after an update with how it stood before it."""
+    ledger = arrival.ledger
+    new = ledger.current(series)
+    if new is None or new.figure.value is None:
+        return
+    old = ledger.reported[before.current] if before.current else _given_as_former(arrival, series)
+    rivals = [ledger.reported[each] for each in series.standing.now.competing]
+    if old and old is not new and not any(old is each for each in rivals):
+        _note_revision(arrival, series, old, new)
+    if series.id != toll_id(series.measure):
+        return
+    for rival in rivals:
+        is_fresh = rival.figure.id not in before.competing
+        if is_fresh and _are_independent(rival, new):
+            first, second = sorted((rival, new), key=lambda each: each.step)
+            arrival.note_change(ChangeKind.DISPUTE, first.figure.id, second.figure.id, "figures-differ")
+
+
+def _given_as_former(arrival: Arrival, series: SeriesState) -> Reported | None:
+    latest = (arrival.ledger.reported[each] for each in series.figures.values[-5:])
+    return next((each for each in latest if Sign.FORMER in each.count.signs), None)
+
+
+def _are_independent(one: Reported, other: Reported) -> bool:
+    """A headline that lags behind its own report is no dispute; nor is a count that is only implied."""
+    if Sign.IMPLIED in (*one.count.signs, *other.count.signs):
+        return False
+    ours, theirs = origin_of(one.figure.sources), origin_of(other.figure.sources)
+    if ours and theirs:
+        return ours != theirs
+    return one.figure.document != other.figure.document
+
+
+def _note_revision(arrival: Arrival, series: SeriesState, old: Reported, new: Reported) -> None:
+    ledger = arrival.ledger
+    announced = bool({Sign.REVISED, Sign.RISEN} & set(new.count.signs)) or Sign.FORMER in old.count.signs
+    rule = _how_it_moved(old, new)
+    if rule is None or not (announced or ledger.is_later(new.step, old.step)):
+        return
+    was, now = ledger.said[old.figure.statement], ledger.said[new.figure.statement]
+    is_toll = series.measure in TOLLS
+    shared = len(set(was.clause.terms) & set(now.clause.terms))
+    if not (is_toll or announced or series.state or shared >= _SAME_TALK):
+        return
+    is_sure = series.id == toll_id(series.measure) or announced or bool(series.state)
+    arrival.note_change(
+        ChangeKind.REVISION, old.figure.id, new.figure.id, rule, suggested=not is_sure, announced=announced
+    )
+    if is_sure and old.figure.value != new.figure.value and was.statement.claim != now.statement.claim:
+        arrival.set_status(was, ClaimStatus.SUPERSEDED)
+
+
+def _how_it_moved(old: Reported, new: Reported) -> str | None:
+    was, now = old.figure, new.figure
+    if was.value is None or now.value is None:
+        return None
+    if was.value == now.value:
+        was_loose = was.bound in (Bound.AT_MOST, Bound.ABOUT, Bound.RANGE)
+        return (
+            "bound-dropped"
+            if was_loose and now.bound is Bound.EXACT and now.certainty is Certainty.ASSERTED
+            else None
+        )
+    if was.bound is Bound.EXACT:
+        return "rose" if now.value > was.value else "fell"
+    return "within-its-bound" if agrees(was, now.value) else "bound-broken"
