@@ -35,3 +35,24 @@ def test_stale_figures_other_events_and_page_furniture_stay_out(text, phrase):
     lines = section(record_of(text, "The death toll from the warehouse fire rose to nine."), "known")
     assert lines
     assert [line for line in lines if phrase in line] == []
+
+
+@pytest.mark.parametrize(
+    "weak",
+    [
+        "Nine people died.",
+        "The premier sent condolences to the town.",
+        "The fire chief just updated the count of crews.",
+        "Crews are heading to the warehouse.",
+    ],
+)
+def test_a_readers_questions_come_before_bare_tolls_sympathy_and_passing_activity(weak):
+    lines = section(
+        record_of(f"{weak} The council closed the ring road. Police arrested a watchman."), "known"
+    )
+    assert set(lines[:2]) == {"The council closed the ring road.", "Police arrested a watchman."}
+
+
+def test_a_second_question_is_answered_before_the_first_is_answered_again():
+    text = "The council closed the road. The port closed two docks. A watchman was arrested."
+    assert "A watchman was arrested." in section(record_of(text), "known")[:2]

@@ -5,7 +5,7 @@ from datetime import date, time
 
 from hitherto.model.documents import Document, Update, UpdateKind
 from hitherto.model.moment import Moment
-from hitherto.model.record import Brief, Claim, Figure, Record, Series, Source, Statement
+from hitherto.model.record import Brief, Change, Claim, Figure, Record, Series, Source, Statement
 from hitherto.model.terms import Bound, Certainty, ClaimStatus, Scope
 
 
@@ -83,6 +83,11 @@ class Draft:
     def claim(self, *statements, status=ClaimStatus.STANDING):
         self.record.claims["c"] = Claim("c", tuple(each.id for each in statements), 1, status, None)
         self.record.statements.update({each.id: replace(each, claim="c") for each in statements})
+
+    def change(self, kind, before, after, *, suggested=False, **more):
+        change = Change(f"x{after.id}", kind, before and before.id, after.id, suggested, **more)
+        self.record.changes[change.id] = change
+        return change
 
     def briefed(self, **lists):
         ids = {name: tuple(each.id for each in items) for name, items in lists.items()}

@@ -18,6 +18,7 @@ _UNFIT = frozenset({Form.FURNITURE, Form.FRAME, Form.LEANING, Form.PERSONAL})
 _FORM_COSTS = {Form.HEADLINE: 0.5, Form.QUOTED: 0.7}
 # The categories of the `topics` cues that tell against a line.
 _TOPIC_COSTS = {"reaction": 0.9, "coverage": 1.0, "passing": 1.2, "dependent": 0.8}
+_ONGOING = "ongoing"
 _LIFTS = (AccusationStatus.CLEARED, AccusationStatus.WITHDRAWN)
 
 
@@ -43,7 +44,7 @@ def contenders(arrival: Arrival) -> list[Contender]:
             said,
             _own_merit(arrival, said, lead) - 0.8 * (said.clause.position in digressions),
             frozenset(said.clause.terms),
-            tuple(topic for topic in said.clause.topics if topic not in _TOPIC_COSTS),
+            tuple(topic for topic in said.clause.topics if topic not in (*_TOPIC_COSTS, _ONGOING)),
             tuple(accused.get(said.clause.position, ())),
         )
         for said in arrival.said
@@ -58,7 +59,9 @@ def merit(ledger: Ledger, contender: Contender) -> float:
     centrality = sum(map(log, commonest)) / CORE_TERMS / log(2 + len(ledger.said) / 12)
     origins = len(ledger.claims[said.statement.claim or ""].origins.values)
     recency = (said.step + 1) / len(ledger.updates) if ledger.updates[said.step].time else 0
-    return contender.own_merit + 2.0 * centrality + 0.4 * log(max(origins, 1)) + 0.4 * recency
+    # What was going on at the time of writing is soon out of date; what happened is not.
+    faded = (1 - recency) * (_ONGOING in said.clause.topics)
+    return contender.own_merit + 2.0 * centrality + 0.4 * log(max(origins, 1)) + 0.3 * recency - faded
 
 
 def _is_fit(arrival: Arrival, said: Said) -> bool:
@@ -69,8 +72,8 @@ def _is_fit(arrival: Arrival, said: Said) -> bool:
         and not _UNFIT.intersection(clause.forms)
         and SHORTEST <= clause.length <= LONGEST
         and clause.cue != "?"
+        and (Form.HEADLINE in clause.forms or not arrival.words(clause.span).endswith(":"))
         and not said.is_caption
-        and arrival.update.kind is not UpdateKind.FRAME
         and not arrival.is_elsewhere(clause.setting)
     )
 
