@@ -34,5 +34,8 @@ def find_unknowns(sentence: Sentence, clauses: list[Clause], first_clause: int) 
     asks = first_rule("asks", " ".join(own))
     # Who does not know it is no part of what is unknown.
     knower = clause.subject if clause.predicate in words("unknowing") and clause.speakers else ()
-    about = tuple(term for term in clause.terms if term not in words("unknowing") and term not in knower)
-    yield Unknown(number, asks.category if asks else "whether", about)
+    said = (term for _, each in doubts for term in (each.actor, each.predicate, *each.objects))
+    about = dict.fromkeys(
+        term for term in said if term in clause.terms and term not in (*words("unknowing"), *knower)
+    )
+    yield Unknown(number, asks.category if asks else "whether", tuple(filter(None, about)))

@@ -1,5 +1,7 @@
 """Cut a sentence into clauses, and describe each so that it can be compared with others."""
 
+from collections.abc import Iterator
+
 from hitherto.extract.certainty import Stances
 from hitherto.extract.lexicon import categories, classes, first_rule, words
 from hitherto.extract.setting import Settings
@@ -97,6 +99,8 @@ class Clauses:
             topics=categories("topics", text.lower()) if Form.WHOLE in forms else (),
             setting=self.settings.of(head),
             length=len(text.split()),
+            actor=term(subject) if subject else None,
+            objects=terms(list(_objects(head))),
             denies=classes("opposites").get(_predicate(head)),
             answers=categories("answers", text.lower()) if Form.WHOLE in forms else (),
         )
@@ -137,4 +141,20 @@ def _predicate(head: Word) -> str:
         complement = head.child("acomp", "attr", "xcomp", "dobj")
         if complement:
             return _predicate(complement)
+        if (
+            (within := head.child("prep"))
+            and within.lower == "in"
+            and (state := within.child("pobj"))
+            and state.lemma in ("connection", "custody")
+        ):
+            return _predicate(state)
     return term(head) or head.lemma
+
+
+def _objects(head: Word) -> Iterator[Word]:
+    for child in head.each(
+        "dobj", "attr", "acomp", "oprd", "prep", "agent", "pobj", "compound", "amod", "xcomp"
+    ):
+        if child.lower not in words("asides") and child.entity not in ("DATE", "TIME"):
+            yield child
+            yield from _objects(child)

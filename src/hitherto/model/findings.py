@@ -80,6 +80,10 @@ class Clause:
     setting: Setting
     length: int
     """In words."""
+    actor: str | None = None
+    """The head of its subject."""
+    objects: tuple[str, ...] = ()
+    """The terms that complete its predicate, less asides and the clauses within it."""
     denies: str | None = None
     """The term that its predicate is the opposite of: "injure", for "unhurt"."""
     answers: tuple[str, ...] = ()

@@ -64,7 +64,7 @@ def _is_same(question: QuestionState, unknown: Unknown) -> bool:
     ours, theirs = set(question.terms), set(unknown.terms)
     if question.asks == "number":
         return _counted(ours) == _counted(theirs)
-    if question.asks in _ONE_A_STORY and (question.asks in ours & theirs):
+    if question.asks == "motive" or (question.asks == "cause" and "cause" in ours & theirs):
         return True
     return len(ours & theirs) >= max(2, 0.7 * min(len(ours), len(theirs)))
 

@@ -10,6 +10,20 @@ RECENT_CLAIMS = 40
 """Only the latest claims with the same predicate are compared, which bounds the work for a statement."""
 _FLAT = (Certainty.ASSERTED, Certainty.DENIED)
 _UNFIT = frozenset({Form.FURNITURE, Form.FRAME, Form.PERSONAL, Form.LEANING})
+_STATES = (
+    "injure",
+    "kill",
+    "armed",
+    "legal",
+    "safe",
+    "deliberate",
+    "connect",
+    "open",
+    "damage",
+    "arrest",
+    "destroy",
+)
+"""Predicates that say enough with no object."""
 _DENYING = ("deny", "denies", "denied", "denying")
 
 
@@ -19,7 +33,7 @@ def note_contradictions(arrival: Arrival) -> None:
     for said in comparable:
         key = _key(said.clause)
         earlier = [ledger.said[each] for each in ledger.said_by_predicate.get(key, [])[-RECENT_CLAIMS:]]
-        alike = [old for old in reversed(earlier) if _is_same_matter(old.clause, said.clause)]
+        alike = [old for old in reversed(earlier) if old.clause.actor == said.clause.actor]
         if alike and said.clause.certainty in _FLAT:
             _confirm(arrival, alike, said)
             _contradict(arrival, alike, said)
@@ -28,9 +42,7 @@ def note_contradictions(arrival: Arrival) -> None:
 
 def _is_comparable(arrival: Arrival, said: Said) -> bool:
     clause = said.clause
-    is_fit = (
-        bool(clause.subject) and said.statement.claim is not None and not _UNFIT.intersection(clause.forms)
-    )
+    is_fit = bool(clause.actor) and said.statement.claim is not None and not _UNFIT.intersection(clause.forms)
     is_about_now = (
         clause.certainty is not Certainty.EXPECTED
         and clause.cue != "?"
@@ -56,31 +68,31 @@ def _is_negative(clause: Clause) -> bool:
     return clause.negated != (clause.denies is not None)
 
 
-def _is_same_matter(one: Clause, other: Clause) -> bool:
-    """Whether all that the shorter says is also in the longer, with the same subject."""
-    ours, theirs = ({*each.terms, *each.subject} - {each.predicate} for each in (one, other))
-    shorter, longer = sorted((ours, theirs), key=len)
-    subjects = sorted((set(one.subject), set(other.subject)), key=len)
-    if len(subjects[0] & subjects[1]) < max(1, len(subjects[0]) / 2):
-        return False
-    is_whole_subject = subjects[0] == subjects[1] and any(
-        Form.SWEEPING in each.forms or each.cue in _DENYING for each in (one, other)
+def _takes_in(wider: Clause, narrower: Clause) -> bool:
+    """Whether one clause has all that another says of its subject: a part of it settles nothing."""
+    needed = {narrower.actor, *narrower.objects} - {narrower.predicate}
+    has = {*wider.terms, *wider.subject}
+    is_specific = len(needed) > 1 or set(wider.subject) == set(narrower.subject)
+    same_subject = (
+        wider.actor == narrower.actor and len(set(narrower.subject) - has) <= len(narrower.subject) // 3
     )
-    fewest = 1 if is_whole_subject or ours == theirs else 2
-    return len(shorter) >= fewest and len(shorter & longer) >= 0.8 * len(shorter)
+    return same_subject and is_specific and len(needed - has) <= len(needed) // 5
 
 
 def _confirm(arrival: Arrival, alike: list[Said], new: Said) -> None:
     ledger = arrival.ledger
-    same = [old for old in alike if _is_negative(old.clause) == _is_negative(new.clause)]
-    if not same or any(old.clause.certainty in _FLAT for old in same) or Form.WHOLE not in new.clause.forms:
+    same = [
+        old
+        for old in alike
+        if _is_negative(old.clause) == _is_negative(new.clause)
+        and (old.statement.claim == new.statement.claim or _takes_in(new.clause, old.clause))
+    ]
+    if any(old.clause.certainty in _FLAT for old in same) or Form.WHOLE not in new.clause.forms:
         return
-    doubts = [old for old in same if ledger.is_later(new.step, old.step) and not (old.figures or new.figures)]
-    # It must take in the whole of what was doubted: a part of it confirms nothing.
     covered = [
         old
-        for old in doubts
-        if len(set(old.clause.terms) - set(new.clause.terms) - set(new.clause.subject)) <= 1
+        for old in same
+        if ledger.is_later(new.step, old.step) and not (old.figures or new.figures) and old.clause.objects
     ]
     if covered:
         first = covered[-1]
@@ -124,12 +136,12 @@ def _can_clash(arrival: Arrival, old: Said, new: Said) -> bool:
         return False
     # "No children were hurt at the school" leaves open that some were hurt elsewhere.
     negative, positive = (old, new) if _is_negative(old.clause) else (new, old)
-    beyond = set(negative.clause.terms) - {
-        *positive.clause.terms,
-        *positive.clause.subject,
-        negative.clause.predicate,
-    }
-    return len(beyond) <= len(negative.clause.terms) // 5
+    is_pointed = (
+        set(negative.clause.objects) - {negative.clause.predicate}
+        or _key(negative.clause) in _STATES
+        or negative.clause.cue in _DENYING
+    )
+    return bool(is_pointed) and _takes_in(positive.clause, negative.clause)
 
 
 def _are_rival_sources(old: Said, new: Said) -> bool:

@@ -7,7 +7,7 @@ from hitherto.reconcile.claims import candidates
 from hitherto.reconcile.ledger import Said
 
 _FEWEST_TERMS = 2
-_SHARE = 0.75
+_SHARE = 0.8
 """So much of the error's wording must be in an earlier statement: withdrawing the wrong one does harm."""
 
 
@@ -34,7 +34,14 @@ def note_corrections(arrival: Arrival) -> None:
             suggested=not amendment.is_sure,
             announced=True,
         )
-        for each in (*errors, *([earlier] if earlier else [])):
+        # An error's clause may have joined a claim that is only like it, which must then be left alone.
+        fresh = [
+            each
+            for each in errors
+            if each.statement.claim
+            and arrival.ledger.first_said(arrival.ledger.claims[each.statement.claim]) is each
+        ]
+        for each in (*fresh, *([earlier] if earlier else [])):
             arrival.set_status(each, ClaimStatus.WITHDRAWN if amendment.is_sure else ClaimStatus.SUPERSEDED)
 
 

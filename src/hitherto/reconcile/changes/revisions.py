@@ -1,10 +1,11 @@
 """Figures that moved, and figures on which sources differ."""
 
-from hitherto.model.findings import Sign
+from hitherto.model.findings import Form, Sign
 from hitherto.model.terms import TOLLS, Bound, Certainty, ChangeKind, ClaimStatus
 from hitherto.reconcile.arrival import Arrival
 from hitherto.reconcile.claims import origin_of
-from hitherto.reconcile.ledger import Reported, SeriesState, Standing, toll_id
+from hitherto.reconcile.ledger import Ledger, Reported, SeriesState, Standing, toll_id
+from hitherto.reconcile.scope import LEAD
 from hitherto.reconcile.standing import agrees
 
 _SAME_TALK = 4
@@ -25,7 +26,7 @@ def note_figure_changes(arrival: Arrival, series: SeriesState, before: Standing)
         return
     for rival in rivals:
         is_fresh = rival.figure.id not in before.competing
-        if is_fresh and _are_independent(rival, new):
+        if is_fresh and _are_independent(rival, new) and _is_more_than_a_lag(ledger, rival, new):
             first, second = sorted((rival, new), key=lambda each: each.step)
             arrival.note_change(ChangeKind.DISPUTE, first.figure.id, second.figure.id, "figures-differ")
 
@@ -45,10 +46,32 @@ def _are_independent(one: Reported, other: Reported) -> bool:
     return one.figure.document != other.figure.document
 
 
+def _is_more_than_a_lag(ledger: Ledger, rival: Reported, standing: Reported) -> bool:
+    """A lower toll of the same day that nobody is credited with, or an earlier value, is only behind."""
+    series = ledger.series[rival.figure.series or ""]
+    was_passed = any(
+        ledger.reported[each].figure.value == rival.figure.value
+        and ledger.reported[each].step < min(rival.step, standing.step)
+        for each in series.path.values
+    )
+    clause = ledger.said[rival.figure.statement].clause
+    leads = clause.position < LEAD and Form.HEADLINE not in clause.forms
+    return not was_passed and (bool(rival.figure.sources) or leads)
+
+
 def _note_revision(arrival: Arrival, series: SeriesState, old: Reported, new: Reported) -> None:
     ledger = arrival.ledger
     announced = bool({Sign.REVISED, Sign.RISEN} & set(new.count.signs)) or Sign.FORMER in old.count.signs
     rule = _how_it_moved(old, new)
+    firms_up = old.figure.certainty is not Certainty.ASSERTED and new.figure.certainty is Certainty.ASSERTED
+    if (
+        firms_up
+        and old.figure.value == new.figure.value
+        and new.figure.sources
+        and ledger.is_later(new.step, old.step)
+    ):
+        arrival.note_change(ChangeKind.CONFIRMATION, old.figure.id, new.figure.id, "doubted-then-stated")
+        return
     if rule is None or not (announced or ledger.is_later(new.step, old.step)):
         return
     was, now = ledger.said[old.figure.statement], ledger.said[new.figure.statement]
