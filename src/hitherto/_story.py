@@ -11,7 +11,9 @@ from hitherto.model.documents import Document
 from hitherto.model.errors import HithertoError
 from hitherto.model.moment import Moment
 from hitherto.model.record import Record
+from hitherto.model.verdicts import Result
 from hitherto.pipeline.build import Progress, build_ledger
+from hitherto.pipeline.checking import check_draft
 from hitherto.pipeline.gather import gather
 from hitherto.readers import read_sources, resolve_moment
 from hitherto.reconcile import Ledger, snapshot, stamps
@@ -48,6 +50,10 @@ class Story:
         asked = resolve_moment(text, stamps(self._whole.ledger), self._whole.tz)
         # A story that is already cut cannot be made to know more.
         return self if self._moment and self._moment.ended_by(asked) else Story(self._whole, asked)
+
+    def check(self, text: str, *, progress: Progress | None = None) -> list[Result]:
+        """A verdict on each claim of a draft, plain or Markdown, from what was reported by this moment."""
+        return check_draft(text, self._whole.ledger, self._record, progress)
 
     def to_dict(self) -> dict[str, Any]:
         """The record, ready for `json.dumps`."""

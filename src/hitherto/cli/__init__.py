@@ -2,6 +2,7 @@
 
 import click
 
+from hitherto.cli.checking import check
 from hitherto.cli.files import export, report
 from hitherto.cli.inspecting import inspect
 from hitherto.cli.screens import brief, changes, figures, timeline
@@ -31,7 +32,7 @@ class _Commands(click.Group):
 @click.group(
     "hitherto",
     cls=_Commands,
-    commands=[brief, changes, figures, timeline, report, export, inspect],
+    commands=[brief, changes, figures, timeline, check, report, export, inspect],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(package_name="hitherto", message="hitherto %(version)s")

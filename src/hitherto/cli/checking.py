@@ -1,0 +1,95 @@
+"""The command that checks an editor's draft against the reports."""
+
+import json
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+import click
+
+from hitherto.cli.destination import STANDARD_STREAM, Destination
+from hitherto.cli.reading import INPUT_HELP, Request, reads_story
+from hitherto.cli.streams import progress_bar, show
+from hitherto.model.errors import HithertoError
+
+FAULTS_FOUND = 1
+_BYTES_A_CHARACTER = 4
+_NOT_TEXT = (b"PK\x03\x04", b"%PDF-", b"{\\rtf", b"\xd0\xcf\x11\xe0")
+_SAVE_AS_TEXT = "Save the draft as plain text or Markdown."
+
+
+@click.command(epilog=f"DRAFT is a text or Markdown file, or - for standard input. {INPUT_HELP}")
+@click.argument("draft", type=click.Path(readable=False, allow_dash=True))
+@reads_story
+@click.option("--all", "everything", is_flag=True, help="List the supported claims too.")
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(["text", "json"]),
+    default="text",
+    show_default=True,
+    help="JSON has every claim, with its evidence.",
+)
+def check(request: Request, draft: str, everything: bool, form: str) -> None:
+    """A draft against the reports, claim by claim.
+
+    Exits with 1 if a claim is stale, overstated, contradicted or misattributed.
+
+    \b
+    Examples:
+      hitherto check draft.md reports/
+      hitherto check draft.md reports/ --as-of "Wednesday 4 pm" --format json
+    """
+    from hitherto.views.check import as_json, findings
+
+    name = "<stdin>" if draft == STANDARD_STREAM else draft
+    _keep_apart(draft, name, request.inputs)
+    text = _read(draft, name)
+    story = request.read()
+    with progress_bar() as progress:
+        results = story.check(text, progress=progress)
+    with suppress(SystemExit):  # A reader that closes the pipe must not turn faults into success.
+        if form == "json":
+            report = json.dumps(as_json(name, text, results, story._record), indent=2)
+            Destination(STANDARD_STREAM, ()).write(f"{report}\n")
+        else:
+            show(lambda width: findings(name, text, results, width, everything=everything))
+    if any(result.verdict.is_fault for result in results):
+        raise SystemExit(FAULTS_FOUND)
+
+
+def _keep_apart(draft: str, name: str, inputs: tuple[str, ...]) -> None:
+    """A draft that is read as a report would vouch for itself."""
+    if draft == STANDARD_STREAM:
+        is_input = STANDARD_STREAM in inputs
+    else:
+        is_input = any(Path(draft).resolve().is_relative_to(Path(each).resolve()) for each in inputs)
+    if is_input:
+        raise HithertoError(name, "the draft is also among the reports", "Keep it outside the inputs.")
+
+
+def _read(draft: str, name: str) -> str:
+    from hitherto.readers.copy import MOST_CHARACTERS, too_long
+    from hitherto.readers.decoding import decode
+
+    most = _BYTES_A_CHARACTER * (MOST_CHARACTERS + 1)
+    try:
+        if draft == STANDARD_STREAM:
+            data = sys.stdin.buffer.read(most + 1)
+        else:
+            with Path(draft).open("rb") as file:
+                data = file.read(most + 1)
+    except OSError as error:
+        remedy = "Give the draft's file first, then the reports."
+        raise HithertoError(name, f"the draft cannot be read ({error.strerror})", remedy) from error
+    if data.startswith(_NOT_TEXT):
+        raise HithertoError(name, "the draft is not plain text", _SAVE_AS_TEXT)
+    try:
+        text = decode(data, name).text
+    except HithertoError as error:
+        raise HithertoError(name, error.cause, _SAVE_AS_TEXT) from error
+    if len(data) > most or len(text) > MOST_CHARACTERS:
+        raise too_long(name)
+    if not text.strip():
+        raise HithertoError(name, "the draft is empty", "Give a file with the words to check.")
+    return text

@@ -1,0 +1,118 @@
+"""Cut a draft into the claims that it makes."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+from hitherto.model.documents import Span
+from hitherto.model.findings import Clause, Count, Findings, Form, Mention, Sign
+from hitherto.model.terms import AccusationStatus, EntityKind
+from hitherto.model.verdicts import Result, Verdict
+
+_JOINT = re.compile(r"(?:,? (?:and|but|while)|;) $")
+_QUOTATION = re.compile(r"“([^“”\n]+)”?|\"([^\"\n]+)\"?|(?<!\S)[‘'](\w[^\n]{0,600}?)[’'](?!\w)")
+_CHARACTERISING = ("call", "describe", "brand", "label")
+"""These credit their subject with a view, although no clause follows them."""
+
+
+@dataclass(frozen=True, slots=True)
+class Credit:
+    name: str
+    kind: EntityKind | None
+    """None for a description, such as "police"."""
+
+
+@dataclass(frozen=True, slots=True)
+class Assertion:
+    span: Span
+    words: str
+    """What is claimed, without who is said to have said it."""
+    clause: Clause
+    inner: tuple[Clause, ...]
+    credit: Credit | None
+    counts: tuple[Count, ...]
+    names: tuple[Mention, ...]
+    charges: tuple[tuple[Mention, AccusationStatus], ...]
+    quotations: tuple[str, ...]
+
+    def result(self, verdict: Verdict, message: str, *evidence: str) -> Result:
+        return Result(*self.span, verdict, message, tuple(dict.fromkeys(evidence)))
+
+
+def quoted_spans(text: str) -> list[Span]:
+    return [match.span(match.lastindex or 0) for match in _QUOTATION.finditer(text)]
+
+
+def assertions(text: str, findings: Findings) -> Iterator[Assertion]:
+    quoted = quoted_spans(text)
+    for _, group in groupby(findings.clauses, key=lambda clause: clause.position):
+        clauses = list(group)
+        if Form.FURNITURE in clauses[0].forms or not clauses[0].terms:
+            continue
+        said = [clause for clause in clauses if Form.WHOLE in clause.forms and Form.FRAME not in clause.forms]
+        # Content that leaves out much of its sentence would leave claims unchecked.
+        covers = 3 * sum(clause.length for clause in said) >= clauses[0].length
+        for whole in said if covers else clauses[:1]:
+            for clause in _halves(text, whole, clauses):
+                yield _assertion(text, findings, clause, clauses, quoted)
+
+
+def _within(inner: Span, outer: Span) -> bool:
+    return outer[0] <= inner[0] and inner[1] <= outer[1]
+
+
+def _halves(text: str, whole: Clause, clauses: list[Clause]) -> list[Clause]:
+    """Two full clauses joined by "and" or "but" are two claims, so that one cannot vouch for the other."""
+    for second in clauses:
+        joint = _JOINT.search(text[whole.span[0] : second.span[0]])
+        ends_it = _within(second.span, whole.span) and whole.span[1] - second.span[1] < 3
+        if joint and ends_it and second.subject and not {Form.LEANING, Form.FRAME} & set(second.forms):
+            terms = tuple(term for term in whole.terms if term not in second.terms or term in whole.subject)
+            first = replace(whole, span=(whole.span[0], whole.span[0] + joint.start()), terms=terms)
+            if len(terms) > 1:
+                return [first, second]
+    return [whole]
+
+
+def _assertion(
+    text: str, findings: Findings, clause: Clause, clauses: list[Clause], quoted: list[Span]
+) -> Assertion:
+    start, end = clause.span
+    names = [name for name in findings.mentions if _within(name.span, clause.span)]
+    credit = None
+    if clause.speakers:
+        speaker = clause.speakers[0]
+        named = None if speaker.mention is None else findings.mentions[speaker.mention]
+        credit = Credit(named.name, named.kind) if named else Credit(speaker.description, None)
+    elif clause.predicate in _CHARACTERISING and (subject := _named_subject(clause, names)):
+        credit, start = Credit(subject.name, subject.kind), subject.span[1]
+        clause = replace(clause, terms=tuple(t for t in clause.terms if t not in clause.subject), subject=())
+    words = re.sub(r",? according to [^,]*$|^According to [^,]*,", "", text[start:end])
+    return Assertion(
+        span=clause.span,
+        words=" ".join(words.split()),
+        clause=clause,
+        inner=tuple(each for each in clauses if _within(each.span, clause.span)),
+        credit=credit,
+        counts=tuple(
+            count
+            for count in findings.counts
+            if _within(count.span, clause.span) and count.value is not None
+            if Sign.IMPLIED not in count.signs
+        ),
+        names=tuple(name for name in names if not credit or name.name != credit.name),
+        charges=tuple(
+            (findings.mentions[charge.mention], charge.status)
+            for charge in findings.charges
+            if findings.mentions[charge.mention] in names
+        ),
+        quotations=tuple(
+            text[max(first, start) : min(last, end)] for first, last in quoted if first < end and start < last
+        ),
+    )
+
+
+def _named_subject(clause: Clause, names: list[Mention]) -> Mention | None:
+    people = (name for name in names if name.kind is EntityKind.PERSON)
+    return next((name for name in people if name.name.split()[-1].lower() in clause.subject), None)

@@ -1,0 +1,88 @@
+"""Put each claim of a draft to the rules, and settle between their answers."""
+
+from hitherto.model.findings import Findings
+from hitherto.model.verdicts import Result, Verdict
+from hitherto.reconcile.checking.assertions import Assertion, assertions
+from hitherto.reconcile.checking.credit import judge_credit, quoted_in_reports
+from hitherto.reconcile.checking.evidence import Evidence, Match
+from hitherto.reconcile.checking.numbers import judge_number
+from hitherto.reconcile.checking.people import judge_people, stranger
+from hitherto.reconcile.checking.stance import judge_stance, nearest
+from hitherto.reconcile.ledger import Said
+
+SAME_REMARK = 0.45
+"""A remark without its speaker is short, and scores lower against the sentence that reports it."""
+NOT_FOUND = "no report was found to say this"
+
+
+def check(text: str, findings: Findings, evidence: Evidence) -> list[Result]:
+    """One result for each claim, or one for each of its faults."""
+    return [result for claim in assertions(text, findings) for result in _judge(claim, evidence)]
+
+
+def _judge(claim: Assertion, evidence: Evidence) -> list[Result]:
+    matches = evidence.matches(claim)
+    near = nearest(matches)
+    people = judge_people(claim, [match.said for match in near], evidence)
+    if people and people.verdict.is_fault:
+        return [people]
+    numbers = [judge_number(claim, count, evidence) for count in claim.counts]
+    if faults := [result for result in numbers if result and result.verdict.is_fault]:
+        return faults
+    quoted = quoted_in_reports(claim, evidence)
+    if unspoken := [words for words, statements in quoted.items() if not statements]:
+        message = f"nobody is quoted as saying “{unspoken[0]}”"
+        return [claim.result(Verdict.MISATTRIBUTED, message, *(m.said.statement.id for m in near[:1]))]
+
+    figures = [result for result in numbers if result and result.verdict is Verdict.SUPPORTED]
+    statements = [said for statements in quoted.values() for said in statements]
+    statements += [_statement(each, evidence) for result in figures for each in result.evidence]
+    speakers = statements or [match.said for match in nearest(matches, SAME_REMARK)]
+    credit = judge_credit(claim, speakers, evidence)
+    if credit and credit.verdict.is_fault:
+        return [credit]
+
+    result = _on_figures(claim, figures, matches, evidence) if figures else None
+    result = result or judge_stance(claim, near, evidence)
+    if result is None:
+        return [people or claim.result(Verdict.UNSUPPORTED, NOT_FOUND)]
+    if result.verdict is not Verdict.SUPPORTED:
+        return [result]
+    statements += [match.said for match in near]
+    return [people or credit or _gap(claim, numbers, statements, evidence) or result]
+
+
+def _statement(cited: str, evidence: Evidence) -> Said:
+    return evidence.said[evidence.reported[cited].figure.statement]
+
+
+def _on_figures(
+    claim: Assertion, figures: list[Result], matches: list[Match], evidence: Evidence
+) -> Result | None:
+    """Right figures carry a claim only if they are its point: "a curfew began after nine died" is more."""
+    clauses = [c for c in claim.inner if any(c.span[0] <= n.span[0] < c.span[1] for n in claim.counts)]
+    is_aside = any(
+        c.span != claim.span and c.predicate != claim.clause.predicate and c.subject for c in clauses
+    )
+    if is_aside or claim.clause.negated:
+        return None
+    unheard = [term for term in claim.clause.terms if not evidence.knows(term) and not term[0].isdigit()]
+    if 2 * len(unheard) >= len(claim.clause.terms) and not nearest(matches, SAME_REMARK):
+        return None
+    return claim.result(Verdict.SUPPORTED, figures[0].message, *(each.evidence[0] for each in figures))
+
+
+def _gap(
+    claim: Assertion, numbers: list[Result | None], statements: list[Said], evidence: Evidence
+) -> Result | None:
+    """A number or a name that the matching statements do not bear out."""
+    cited = statements[0].statement.id
+    terms = {term for said in statements for each in evidence.around(said) for term in each.clause.terms}
+    for count, result in zip(claim.counts, numbers, strict=True):
+        if (result is None or result.verdict is Verdict.UNSUPPORTED) and f"{count.value:.10g}" not in terms:
+            return claim.result(
+                Verdict.UNSUPPORTED, f"no report was found to give {count.value:,.10g}", cited
+            )
+    if name := stranger(claim, statements, evidence):
+        return claim.result(Verdict.UNSUPPORTED, f"no report was found to say this of {name}", cited)
+    return None

@@ -1,0 +1,67 @@
+"""A draft must not accuse somebody whom the reports do not, or no longer, accuse."""
+
+from hitherto.model.findings import Mention
+from hitherto.model.record import Entity
+from hitherto.model.terms import AccusationStatus, EntityKind
+from hitherto.model.verdicts import Result, Verdict
+from hitherto.reconcile.checking.assertions import Assertion
+from hitherto.reconcile.checking.evidence import Evidence
+from hitherto.reconcile.entities import name_words
+from hitherto.reconcile.ledger import Said
+
+_LIFTS = (AccusationStatus.CLEARED, AccusationStatus.WITHDRAWN)
+_GRAVITY = (AccusationStatus.SUSPECTED, AccusationStatus.ARRESTED, AccusationStatus.CHARGED)
+
+
+def judge_people(claim: Assertion, matched: list[Said], evidence: Evidence) -> Result | None:
+    """None if nothing is amiss with the people that the claim names."""
+    if claim.clause.negated or any(status in _LIFTS for _, status in claim.charges):
+        return None
+    for name in claim.names:
+        for entity in _only(name, evidence):
+            lifts = [each.statement for each in entity.accusations if each.status in _LIFTS]
+            if lifts and not entity.accused and _repeats_accusation(claim, name, entity, matched, evidence):
+                message = f"{entity.name} is no longer accused"
+                return claim.result(Verdict.CONTRADICTED, message, lifts[-1])
+    for name, status in claim.charges:
+        known = [a for e in evidence.named(name.name) for a in e.accusations if a.status in _GRAVITY]
+        if not known:
+            return claim.result(Verdict.UNSUPPORTED, f"no report was found to accuse {name.name}")
+        gravest = max(known, key=lambda accusation: _GRAVITY.index(accusation.status))
+        if _GRAVITY.index(status) > _GRAVITY.index(gravest.status) and claim.clause.cue is None:
+            message = f"the reports have {name.name} as {gravest.status}, not {status}"
+            return claim.result(Verdict.OVERSTATED, message, gravest.statement)
+    return None
+
+
+def stranger(claim: Assertion, statements: list[Said], evidence: Evidence) -> str | None:
+    """A name in the claim that its evidence lacks: the model hardly tells one name from another."""
+    for name in claim.names:
+        if name.kind is EntityKind.PERSON:
+            if not any(evidence.names_nearby(name.name, said, reach=2) for said in statements):
+                return name.name
+        elif not evidence.named(name.name) and not _is_mentioned(name.name.split()[-1], evidence):
+            return name.name
+    return None
+
+
+def _is_mentioned(word: str, evidence: Evidence) -> bool:
+    record = evidence.record
+    return any(word.casefold() in record.words(update).casefold() for update in record.updates.values())
+
+
+def _only(name: Mention, evidence: Evidence) -> list[Entity]:
+    """A surname that somebody still accused shares is no withdrawn name."""
+    named = evidence.named(name.name)
+    return [] if any(entity.accused for entity in named) else named
+
+
+def _repeats_accusation(
+    claim: Assertion, name: Mention, entity: Entity, matched: list[Said], evidence: Evidence
+) -> bool:
+    if any(charged is name for charged, _ in claim.charges):
+        return True
+    if not matched:
+        return name_words(name.name)[-1] in claim.clause.subject
+    accusing = [evidence.said[each.statement] for each in entity.accusations if each.status not in _LIFTS]
+    return any(said in evidence.around(matched[0]) for said in accusing)

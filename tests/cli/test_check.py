@@ -1,0 +1,69 @@
+import json
+
+import pytest
+from click.testing import CliRunner
+
+from hitherto.cli import main
+
+BLOG = """Tuesday 9:00 a.m.
+At least four people were killed in the flood, police said.
+
+Tuesday 11:00 a.m.
+The death toll has risen to nine, Mayor Ilse Varga said.
+"""
+DRAFT = "Nine people died.\r\n\r\n> At least four people were killed — so far.\r\n"
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "blog.txt").write_text(BLOG, encoding="utf-8")
+    (tmp_path / "draft.md").write_bytes(DRAFT.encode())
+    return tmp_path
+
+
+def check(*arguments, typed=None):
+    return CliRunner().invoke(main, ["check", *arguments], input=typed)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_fault_is_placed_and_exits_with_1(folder, encoding):
+    (folder / "draft.md").write_bytes(DRAFT.encode(encoding))
+    result = check("draft.md", "blog.txt")
+    assert result.exit_code == 1
+    assert result.stdout.startswith(
+        "draft.md:3:3: stale: this figure has been replaced: 9 dead — Ilse Varga, 11"
+    )
+    assert result.stdout.endswith("2 claims: 1 supported, 1 stale\n")
+
+
+def test_an_unsupported_claim_is_listed_but_is_no_fault():
+    result = check("-", "blog.txt", "--all", typed="Nine people died. The zoo bought a giraffe.")
+    assert result.exit_code == 0
+    assert "<stdin>:1:1: supported" in result.stdout
+    assert "<stdin>:1:19: unsupported" in result.stdout
+
+
+def test_json_has_every_claim_with_its_evidence():
+    result = check("draft.md", "blog.txt", "--format", "json", "--as-of", "Tuesday 10 am")
+    early, right = json.loads(result.stdout)["results"]
+    assert (early["verdict"], right["verdict"], right["line"]) == ("contradicted", "supported", 3)
+    assert right["reports"][0]["sentence"] == "At least four people were killed in the flood, police said."
+
+
+@pytest.mark.parametrize(
+    ("arguments", "typed", "cause"),
+    [
+        (("absent.md", "blog.txt"), None, "cannot be read"),
+        (("draft.md", "."), None, "also among the reports"),
+        (("-", "-"), "Nine died.", "also among the reports"),
+        (("-", "blog.txt"), " ", "is empty"),
+        (("-", "blog.txt"), b"PK\x03\x04", "not plain text"),
+        (("-", "blog.txt"), "word " * 30_000, "over the limit"),
+    ],
+    ids=["absent", "in-folder", "both-piped", "empty", "word", "long"],
+)
+def test_an_unusable_draft_is_explained(arguments, typed, cause):
+    result = check(*arguments, typed=typed)
+    assert result.exit_code == 2
+    assert cause in result.stderr
