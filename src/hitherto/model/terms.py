@@ -47,6 +47,10 @@ class AccusationStatus(StrEnum):
     WITHDRAWN = "withdrawn"
 
 
+LIFTING = (AccusationStatus.CLEARED, AccusationStatus.WITHDRAWN)
+"""The statuses that end an accusation."""
+
+
 class ClaimStatus(StrEnum):
     STANDING = "standing"
     UNCONFIRMED = "unconfirmed"

@@ -1,11 +1,10 @@
 """Who stands accused, on explicit words alone."""
 
 from hitherto.model.record import Accusation
-from hitherto.model.terms import AccusationStatus, Certainty, ChangeKind, ClaimStatus, EntityKind
+from hitherto.model.terms import LIFTING, AccusationStatus, Certainty, ChangeKind, ClaimStatus, EntityKind
 from hitherto.reconcile.arrival import Arrival
 from hitherto.reconcile.ledger import EntityState, Said
 
-_LIFTING = (AccusationStatus.CLEARED, AccusationStatus.WITHDRAWN)
 _OF_NAMING = frozenset(
     {"suspect", "name", "naming", "identify", "identification", "arrest", "charge", "accuse"}
 )
@@ -20,7 +19,7 @@ def record_accusations(arrival: Arrival) -> None:
         entity, said = arrival.ledger.entities[arrival.entities[charge.mention]], arrival.said[charge.clause]
         if entity.kind.now is not EntityKind.PERSON:
             continue
-        if charge.status in _LIFTING:
+        if charge.status in LIFTING:
             _lift(arrival, entity, arrival.ledger.said[said.whole], charge.status)
         elif charge.mention not in in_error:
             _accuse(arrival, entity, said, charge.status)
@@ -53,7 +52,7 @@ def _accuse(arrival: Arrival, entity: EntityState, said: Said, status: Accusatio
     is_only_foreseen = certainty is Certainty.EXPECTED and status is not AccusationStatus.SUSPECTED
     if certainty in (Certainty.DENIED, Certainty.UNCONFIRMED) or is_only_foreseen:
         return
-    was_lifted = not entity.accused.now and any(each.status in _LIFTING for each in entity.accusations.values)
+    was_lifted = not entity.accused.now and any(each.status in LIFTING for each in entity.accusations.values)
     # A late report that repeats the old suspicion does not undo a clearing; only a charge does.
     if was_lifted and not (status is AccusationStatus.CHARGED and arrival.update.time is not None):
         arrival.set_status(said, ClaimStatus.WITHDRAWN)
@@ -66,7 +65,7 @@ def _accuse(arrival: Arrival, entity: EntityState, said: Said, status: Accusatio
 def _lift(arrival: Arrival, entity: EntityState, said: Said, status: AccusationStatus) -> None:
     ledger = arrival.ledger
     standing = [
-        ledger.said[each.statement] for each in entity.accusations.values if each.status not in _LIFTING
+        ledger.said[each.statement] for each in entity.accusations.values if each.status not in LIFTING
     ]
     is_error = status is AccusationStatus.WITHDRAWN
     if entity.accused.now and standing:

@@ -4,22 +4,21 @@ from math import log
 
 from hitherto.model.documents import UpdateKind
 from hitherto.model.findings import Form
-from hitherto.model.terms import AccusationStatus, Certainty
+from hitherto.model.terms import CASUALTIES, LIFTING, Certainty
 from hitherto.reconcile.arrival import Arrival
 from hitherto.reconcile.ledger import Contender, Ledger, Said, toll_id
 
 SHORTEST, LONGEST = 4, 50
 """In words."""
-CORE_TERMS = 8
+FEWEST_TERMS, CORE_TERMS = 5, 8
 """A statement is as central as its commonest few terms, so that length alone earns nothing."""
 BARE_TOLL_TERMS = 6
 
 _UNFIT = frozenset({Form.FURNITURE, Form.FRAME, Form.LEANING, Form.PERSONAL})
-_FORM_COSTS = {Form.HEADLINE: 0.5, Form.QUOTED: 0.7}
+_FORM_COSTS = {Form.HEADLINE: 0.7, Form.QUOTED: 0.7}
 # The categories of the `topics` cues that tell against a line.
 _TOPIC_COSTS = {"reaction": 0.9, "coverage": 1.0, "passing": 1.2, "dependent": 0.8}
 _ONGOING = "ongoing"
-_LIFTS = (AccusationStatus.CLEARED, AccusationStatus.WITHDRAWN)
 
 
 def count_terms(arrival: Arrival) -> None:
@@ -34,7 +33,7 @@ def contenders(arrival: Arrival) -> list[Contender]:
     """The update's statements that can be read on their own."""
     accused: dict[int, list[str]] = {}
     for charge in arrival.findings.charges:
-        if charge.status not in _LIFTS:
+        if charge.status not in LIFTING:
             position = arrival.said[charge.clause].clause.position
             accused.setdefault(position, []).append(arrival.entities[charge.mention])
     digressions = {said.clause.position for said in arrival.said if arrival.is_elsewhere(said.clause.setting)}
@@ -44,7 +43,7 @@ def contenders(arrival: Arrival) -> list[Contender]:
             said,
             _own_merit(arrival, said, lead) - 0.8 * (said.clause.position in digressions),
             frozenset(said.clause.terms),
-            tuple(topic for topic in said.clause.topics if topic not in (*_TOPIC_COSTS, _ONGOING)),
+            _answers(said),
             tuple(accused.get(said.clause.position, ())),
         )
         for said in arrival.said
@@ -56,12 +55,17 @@ def merit(ledger: Ledger, contender: Contender) -> float:
     """Its own merit, and what the story so far adds: central words, other origins and being recent."""
     said = contender.said
     commonest = sorted([ledger.term_counts.get(term, 1) for term in contender.terms])[-CORE_TERMS:]
-    centrality = sum(map(log, commonest)) / CORE_TERMS / log(2 + len(ledger.said) / 12)
+    centrality = sum(map(log, commonest)) / max(len(commonest), FEWEST_TERMS) / log(2 + len(ledger.said) / 12)
     origins = len(ledger.claims[said.statement.claim or ""].origins.values)
     recency = (said.step + 1) / len(ledger.updates) if ledger.updates[said.step].time else 0
-    # What was going on at the time of writing is soon out of date; what happened is not.
-    faded = (1 - recency) * (_ONGOING in said.clause.topics)
-    return contender.own_merit + 2.0 * centrality + 0.4 * log(max(origins, 1)) + 0.3 * recency - faded
+    # What was going on or rumoured at the time of writing is soon out of date; what happened is not.
+    faded = (1 - recency) * (_ONGOING in said.clause.topics or said.clause.certainty is Certainty.HEDGED)
+    return contender.own_merit + centrality + 0.4 * log(max(origins, 1)) + 0.3 * recency - faded
+
+
+def _answers(said: Said) -> tuple[str, ...]:
+    """Which of a reader's questions it speaks to."""
+    return tuple(topic for topic in said.clause.topics if topic not in _TOPIC_COSTS and topic != _ONGOING)
 
 
 def _is_fit(arrival: Arrival, said: Said) -> bool:
@@ -81,13 +85,16 @@ def _is_fit(arrival: Arrival, said: Said) -> bool:
 def _own_merit(arrival: Arrival, said: Said, lead: int) -> float:
     clause, ledger = said.clause, arrival.ledger
     figures = [ledger.reported[each].figure for each in said.figures]
-    tolls = sum(figure.series == toll_id(figure.measure) for figure in figures)
+    tolls = sum(
+        figure.measure in CASUALTIES or figure.series == toll_id(figure.measure) for figure in figures
+    )
     # The tolls have lines of their own above the statements.
     is_bare_toll = tolls > 0 and len(clause.terms) - 2 * tolls < BARE_TOLL_TERMS
     # A report that opens a story, or stands alone, leads with the whole of it; a later post with a detail.
     opens = arrival.step == 0 or arrival.update.kind is not UpdateKind.UPDATE
     return (
         (1.2 if opens else 0.8) / (1 + max(0, clause.position - lead) / 2)
+        + 0.4 * bool(_answers(said))
         + 0.3 * (len(figures) > tolls)
         + 0.1 * bool(clause.speakers)
         - 1.2 * is_bare_toll

@@ -5,9 +5,9 @@ from heapq import nlargest
 from operator import itemgetter
 
 from hitherto.model.record import Brief
-from hitherto.model.terms import AccusationStatus, Certainty, ClaimStatus
+from hitherto.model.terms import LIFTING, Certainty, ChangeKind, ClaimStatus
 from hitherto.reconcile.arrival import Arrival
-from hitherto.reconcile.highlights import highlights
+from hitherto.reconcile.highlights import RECENT, highlights
 from hitherto.reconcile.ledger import ClaimState, Contender, Ledger, Said, Scored
 from hitherto.reconcile.merit import contenders, count_terms, merit
 from hitherto.reconcile.standing import agrees
@@ -21,18 +21,20 @@ KEPT_OF_AN_UPDATE = 20
 DRIFT = 0.15
 """How far a figure may be from its series' latest value before its sentence is out of date."""
 
-_DOUBTFUL = (Certainty.HEDGED, Certainty.UNCONFIRMED)
-_LIFTS = (AccusationStatus.CLEARED, AccusationStatus.WITHDRAWN)
+_TAKING_BACK = (ChangeKind.CORRECTION, ChangeKind.RETRACTION)
+_FLAT = (Certainty.ASSERTED, Certainty.DENIED, Certainty.EXPECTED)
 
 
 def rank(arrival: Arrival) -> None:
     ledger, step = arrival.ledger, arrival.step
     count_terms(arrival)
     entrants = [(merit(ledger, each), each) for each in contenders(arrival)]
-    ledger.best_of_update.append(nlargest(KEPT_OF_AN_UPDATE, entrants, key=_promise))
+    ledger.best_of_update.append(nlargest(KEPT_OF_AN_UPDATE, entrants, key=itemgetter(0)))
     running = [*((merit(ledger, each), each) for each in ledger.shortlist), *entrants]
-    scored = nlargest(SHORTLIST, (each for each in running if _holds(ledger, each[1], step)), key=_promise)
-    ledger.shortlist = list(map(itemgetter(1), scored))
+    scored = nlargest(
+        SHORTLIST, (each for each in running if _holds(ledger, each[1], step)), key=itemgetter(0)
+    )
+    ledger.shortlist = [contender for _, contender in scored]
     ledger.brief.set(step, _filled(ledger, highlights(ledger), scored, step))
 
 
@@ -48,30 +50,27 @@ def brief_since(ledger: Ledger, after_step: int, last_step: int) -> Brief:
     return _filled(ledger, highlights(ledger, after_step, last_step), scored, last_step)
 
 
-def _promise(entry: Scored) -> float:
-    """Lines on a reader's questions are kept in preference, since they gain most when lines are picked."""
-    score, contender = entry
-    return score + 0.5 * bool(contender.topics)
-
-
 def _filled(ledger: Ledger, brief: Brief, scored: list[Scored], step: int) -> Brief:
-    """The brief with its statements, none of which repeats one of its open questions."""
+    """The brief with its statements, none of which repeats one of its open questions or corrections."""
 
-    def having(status: ClaimStatus, *, doubtful: bool) -> list[Scored]:
+    def having(status: ClaimStatus, *certainties: Certainty) -> list[Scored]:
         return [
             (score, contender)
             for score, contender in scored
-            if (contender.said.clause.certainty in _DOUBTFUL) is doubtful
+            if contender.said.clause.certainty in certainties
             and _claim(ledger, contender.said).status.at(step) is status
         ]
 
-    asked = [
-        ledger.said[statement]
-        for question in brief.unknown
-        for statement in ledger.questions[question].statements.up_to(step)[-3:]
-    ]
-    known = varied(having(ClaimStatus.STANDING, doubtful=False), MOST_KNOWN, asked)
-    unconfirmed = varied(having(ClaimStatus.UNCONFIRMED, doubtful=True), MOST_UNCONFIRMED, [*asked, *known])
+    # These have lines of their own in other parts of the brief.
+    changes = {each.id: each for each in ledger.changes.up_to(step)[-RECENT:]}
+    elsewhere = [ledger.best_wording(ledger.questions[each], step) for each in brief.unknown]
+    elsewhere += [changes[each].after for each in brief.changed if changes[each].kind in _TAKING_BACK]
+    shown = [ledger.said[each] for each in elsewhere if each in ledger.said]
+    known = varied(having(ClaimStatus.STANDING, *_FLAT), MOST_KNOWN, shown)
+    # What is only called unclear is a question, open or answered, and not a report.
+    unconfirmed = varied(
+        having(ClaimStatus.UNCONFIRMED, Certainty.HEDGED), MOST_UNCONFIRMED, [*shown, *known]
+    )
     return replace(
         brief,
         known=tuple(said.statement.id for said in known),
@@ -96,7 +95,7 @@ def _holds(ledger: Ledger, contender: Contender, step: int) -> bool:
 def _is_lifted(ledger: Ledger, person: str, step: int) -> bool:
     entity = ledger.entities[person]
     return not entity.accused.at(step) and any(
-        each.status in _LIFTS for each in entity.accusations.up_to(step)
+        each.status in LIFTING for each in entity.accusations.up_to(step)
     )
 
 

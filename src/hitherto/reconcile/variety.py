@@ -6,10 +6,10 @@ from heapq import heapify, heappop, heappush
 
 from hitherto.reconcile.ledger import Contender, Said, Scored
 
-FIRST_ANSWER = 0.8
+FIRST_ANSWER = 1.1
 """What a line gains by being the first on a topic. Each later line on it gains a third of the last."""
 MAIN_TOPIC = "event"
-REPEAT_COST = 2.0
+REPEAT_COST = 1.0
 SAME_TERMS = 0.65
 
 
