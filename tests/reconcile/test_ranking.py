@@ -56,3 +56,15 @@ def test_a_readers_questions_come_before_bare_tolls_sympathy_and_passing_activit
 def test_a_second_question_is_answered_before_the_first_is_answered_again():
     text = "The council closed the road. The port closed two docks. A watchman was arrested."
     assert "A watchman was arrested." in section(record_of(text), "known")[:2]
+
+
+def test_an_open_question_is_not_repeated_as_a_rumour():
+    record = record_of("A fire destroyed the grain warehouse. It is not yet clear what caused the fire.")
+    assert len(record["brief"]["unknown"]) == 1
+    assert section(record, "unconfirmed") == []
+
+
+def test_a_line_that_accuses_somebody_goes_when_they_are_cleared():
+    arrest = "Police arrested Odo Pell at the grain warehouse."
+    assert arrest in section(record_of(arrest), "known")
+    assert arrest not in section(record_of(arrest, "Odo Pell is no longer a suspect, police said."), "known")

@@ -62,15 +62,23 @@ def _filled(ledger: Ledger, brief: Brief, scored: list[Scored], step: int) -> Br
         ]
 
     # These have lines of their own in other parts of the brief.
-    changes = {each.id: each for each in ledger.changes.up_to(step)[-RECENT:]}
+    changes = ledger.changes.up_to(step)[-RECENT:]
     elsewhere = [ledger.best_wording(ledger.questions[each], step) for each in brief.unknown]
-    elsewhere += [changes[each].after for each in brief.changed if changes[each].kind in _TAKING_BACK]
+    elsewhere += [each.after for each in changes if each.kind in _TAKING_BACK and each.id in brief.changed]
     shown = [ledger.said[each] for each in elsewhere if each in ledger.said]
     known = varied(having(ClaimStatus.STANDING, *_FLAT), MOST_KNOWN, shown)
+    settled = {
+        (said.step, said.clause.position)
+        for change in changes
+        if change.kind is ChangeKind.CONFIRMATION and (said := ledger.said.get(change.before or ""))
+    }
     # What is only called unclear is a question, open or answered, and not a report.
-    unconfirmed = varied(
-        having(ClaimStatus.UNCONFIRMED, Certainty.HEDGED), MOST_UNCONFIRMED, [*shown, *known]
-    )
+    rumours = [
+        (score, contender)
+        for score, contender in having(ClaimStatus.UNCONFIRMED, Certainty.HEDGED)
+        if (contender.said.step, contender.said.clause.position) not in settled
+    ]
+    unconfirmed = varied(rumours, MOST_UNCONFIRMED, [*shown, *known])
     return replace(
         brief,
         known=tuple(said.statement.id for said in known),

@@ -7,13 +7,15 @@ from hitherto.views.brief import fitted
 from hitherto.views.lines import Line
 from hitherto.views.outline import Toll
 from hitherto.views.shifts import Shift
+from hitherto.views.times import INFERRED
 
 # Inline markup, what would open a block at the start of an item, and what would make an address a link.
-_MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$@]|^[-+]|(?<=\d)[.)](?= |$)|:(?=//)|(?<=www)\.", re.IGNORECASE)
+_MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$@]|^[-+]|:(?=//)|(?<=www)\.", re.IGNORECASE)
+_NUMBERING = re.compile(r"^(\d+)([.)])(?= |$)")
 
 
 def escaped(text: str) -> str:
-    return _MARKUP.sub(r"\\\g<0>", text)
+    return _NUMBERING.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", text))
 
 
 def markdown(record: Record) -> str:
@@ -24,7 +26,7 @@ def markdown(record: Record) -> str:
     blocks.append("\n".join(tolls))
     for section in content.sections:
         blocks.append("\n".join([f"## {section.title}", *map(_item, section.lines)]))
-    return "\n\n".join(filter(None, [*blocks, escaped(note)])) + "\n"
+    return "\n\n".join(filter(None, [*blocks, note.replace(INFERRED, escaped(INFERRED))])) + "\n"
 
 
 def _credited(line: Line) -> str:
