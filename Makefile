@@ -15,9 +15,9 @@ demo: $(INSTALLED)
 	$(BIN)/hitherto report examples/ferry -o story.html
 	@echo "Open story.html in a browser."
 
-# The model is fetched first, so that a machine that is offline gets one message rather than failing tests.
+# The models are fetched first, so that a machine that is offline gets one message rather than failing tests.
 test: $(INSTALLED)
-	$(BIN)/hitherto brief examples/ferry/wire-wednesday.md > .venv/first-brief.txt
+	$(BIN)/python -c "import hitherto; hitherto.read([{'text': 'A ferry sank.'}]).check('A boat sank.')"
 	$(BIN)/python -m pytest
 
 lint: $(INSTALLED)

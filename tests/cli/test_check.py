@@ -32,7 +32,7 @@ def test_a_fault_is_placed_and_exits_with_1(folder, encoding):
     result = check("draft.md", "blog.txt")
     assert result.exit_code == 1
     assert result.stdout.startswith(
-        "draft.md:3:3: stale: this figure has been replaced: 9 dead — Ilse Varga, 11"
+        "draft.md:3:3: stale: this figure has been replaced: 9 dead — Ilse Varga, Tue 11"
     )
     assert result.stdout.endswith("2 claims: 1 supported, 1 stale\n")
 

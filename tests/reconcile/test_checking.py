@@ -1,9 +1,9 @@
 from functools import cache
 
 import pytest
+from records import reports
 
 import hitherto
-from records import reports
 
 STORIES = {
     "flood": (
@@ -27,7 +27,7 @@ STORIES = {
         "About 40,000 customers are without power, Norvolt said. "
         "Police arrested Tomas Brell on suspicion of sabotaging a substation. "
         "Hospitals switched to backup generators.",
-        "Police said Tomas Brell was released and is no longer a suspect. "
+        "Police said Tomas Brell is no longer a suspect. "
         "About 12,000 customers are without power, Norvolt said. "
         "Norvolt said no customer data was stolen. Power is expected to be restored by Friday.",
     ),
@@ -71,6 +71,11 @@ def verdicts(told, draft):
         ("flood", "Nine children died.", "unsupported"),
         ("flood", "Soldiers handed out sandbags in Quillford.", "unsupported"),
         ("flood", "Soldiers looted shops in the old town.", "unsupported"),
+        ("flood", "The death toll rose from four to nine.", "supported"),
+        ("flood", "Nine people died, the army said.", "unsupported"),
+        ("flood", "Forty people died, see https://example.org for more.", "contradicted"),
+        ("outage", "Power will be restored by Monday.", "unsupported"),
+        ("election", "Oduya leads by 1,200 votes.", "unsupported"),
         ("election", "Moravec has been elected mayor.", "supported"),
         ("election", "Turnout reached 61 percent.", "supported"),
         ("election", "Turnout was 71 percent.", "contradicted"),
@@ -105,13 +110,13 @@ def test_a_result_says_what_stands_who_said_it_and_when():
     (result,) = story("flood").check("At least four people died.")
     figures = {figure["id"]: figure for figure in story("flood").to_dict()["figures"]}
     assert [figures[each]["low"] for each in result.evidence] == [9, 4]
-    assert "9 dead — police, 10:00 a.m." in result.message
+    assert "9 dead — police, Tue 10:00 a.m." in result.message
 
 
 @pytest.mark.parametrize("name", STORIES)
 def test_later_reports_change_nothing_in_an_earlier_check(name):
     draft = (
-        "At least four people died. Nine people died. Soldiers handed out sandbags. Moravec won the election. "
+        "At least four people died. Nine people died. Soldiers handed out sandbags. Moravec won. "
         'Police arrested Tomas Brell. "We have never seen the water come up so fast," Varga said.'
     )
     early = hitherto.read(reports(STORIES[name][0]))
@@ -125,7 +130,7 @@ def test_an_arrest_is_not_a_charge():
 
 
 def test_markdown_is_read_as_prose_and_results_point_into_it():
-    draft = "---\ntitle: x\n---\n\n- At least **four** people\n  [died](https://example.org/9).\n<!-- 19 died -->\n"
+    draft = "---\ntitle: x\n---\n\n- At least **four** people\n  [died](/9).\n<!-- 19 died -->\n"
     (result,) = story("flood").check(draft)
     assert result.verdict == "stale"
     assert draft[result.start : result.end].startswith("At least **four** people\n  [died")

@@ -7,7 +7,7 @@ from itertools import groupby
 
 from hitherto.model.documents import Span
 from hitherto.model.findings import Clause, Count, Findings, Form, Mention, Sign
-from hitherto.model.terms import AccusationStatus, EntityKind
+from hitherto.model.terms import AccusationStatus, Bound, EntityKind
 from hitherto.model.verdicts import Result, Verdict
 
 _JOINT = re.compile(r"(?:,? (?:and|but|while)|;) $")
@@ -48,7 +48,7 @@ def assertions(text: str, findings: Findings) -> Iterator[Assertion]:
     quoted = quoted_spans(text)
     for _, group in groupby(findings.clauses, key=lambda clause: clause.position):
         clauses = list(group)
-        if Form.FURNITURE in clauses[0].forms or not clauses[0].terms:
+        if not clauses[0].terms:
             continue
         said = [clause for clause in clauses if Form.WHOLE in clause.forms and Form.FRAME not in clause.forms]
         # Content that leaves out much of its sentence would leave claims unchecked.
@@ -96,7 +96,7 @@ def _assertion(
         inner=tuple(each for each in clauses if _within(each.span, clause.span)),
         credit=credit,
         counts=tuple(
-            count
+            replace(count, signs=(*count.signs, Sign.FORMER)) if _is_starting_point(text, count) else count
             for count in findings.counts
             if _within(count.span, clause.span) and count.value is not None
             if Sign.IMPLIED not in count.signs
@@ -111,6 +111,11 @@ def _assertion(
             text[max(first, start) : min(last, end)] for first, last in quoted if first < end and start < last
         ),
     )
+
+
+def _is_starting_point(text: str, count: Count) -> bool:
+    """The first number of "rose from four to nine"."""
+    return count.bound is not Bound.RANGE and text.endswith(" from ", 0, count.span[0])
 
 
 def _named_subject(clause: Clause, names: list[Mention]) -> Mention | None:

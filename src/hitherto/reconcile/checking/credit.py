@@ -11,7 +11,9 @@ from hitherto.reconcile.checking.evidence import Evidence
 from hitherto.reconcile.entities import name_words
 from hitherto.reconcile.ledger import Said
 
-SAME_SPEAKER = 0.45
+SAME_SPEAKER = 0.6
+KINDRED_SPEAKER = 0.4
+"""Between the two, as "police" and "investigators" are, a credit is neither passed nor faulted."""
 SHORTEST_QUOTATION = 2
 """One word in quotation marks is as often a label as a quotation."""
 _ANYBODY = frozenset(
@@ -33,7 +35,14 @@ def judge_credit(claim: Assertion, statements: list[Said], evidence: Evidence) -
         if sources and _is_another(credit, sources[0], evidence):
             message = f"the reports credit {sources[0].name}, not {credit.name}"
             return claim.result(Verdict.MISATTRIBUTED, message, said.statement.id)
-    if credit.kind is None or any(evidence.names_nearby(credit.name, said, reach=1) for said in statements):
+    # A report need not say whom a named person speaks for.
+    may_speak_for = credit.kind is None and any(s and _is_full_name(s[0], evidence) for _, s in sourced)
+    is_its_subject = credit.kind is None and claim.words.startswith(credit.name)
+    if (
+        may_speak_for
+        or is_its_subject
+        or any(evidence.names_nearby(credit.name, said, reach=1) for said in statements)
+    ):
         return None
     message = f"the reports say this, but do not credit {credit.name}"
     return claim.result(Verdict.UNSUPPORTED, message, statements[0].statement.id)
@@ -55,7 +64,7 @@ def _may_be(credit: Credit, source: Source, evidence: Evidence) -> bool:
     theirs = {word for label in labels for word in name_words(label)} - _FILLERS
     if credit.kind is EntityKind.PERSON:
         roles = {word for each in named for role in each.roles for word in name_words(role)}
-        is_unknown = not named and not (entity and len(name_words(entity.name)) > 1)
+        is_unknown = not named and not _is_full_name(source, evidence)
         return bool(not entity and roles & theirs) or (is_unknown and name_words(credit.name)[-1] in theirs)
     if theirs & set(name_words(credit.name)):
         return True
@@ -70,7 +79,13 @@ def _is_another(credit: Credit, source: Source, evidence: Evidence) -> bool:
         e.kind is EntityKind.PERSON for e in evidence.named(credit.name)
     ):
         return is_person
-    return not is_person and not _ANYBODY & set(name_words(source.name))
+    is_kindred = evidence.meaning.similarity(credit.name, [source.name])[0] >= KINDRED_SPEAKER
+    return not is_person and not is_kindred and not _ANYBODY & set(name_words(source.name))
+
+
+def _is_full_name(source: Source, evidence: Evidence) -> bool:
+    entity = evidence.record.entities.get(source.entity or "")
+    return entity is not None and entity.kind is EntityKind.PERSON and len(name_words(entity.name)) > 1
 
 
 def quoted_in_reports(claim: Assertion, evidence: Evidence) -> dict[str, list[Said]]:

@@ -1,6 +1,8 @@
 """Put each claim of a draft to the rules, and settle between their answers."""
 
 from hitherto.model.findings import Findings
+from hitherto.model.moment import WEEKDAYS
+from hitherto.model.terms import TOLLS
 from hitherto.model.verdicts import Result, Verdict
 from hitherto.reconcile.checking.assertions import Assertion, assertions
 from hitherto.reconcile.checking.credit import judge_credit, quoted_in_reports
@@ -12,6 +14,8 @@ from hitherto.reconcile.ledger import Said
 
 SAME_REMARK = 0.45
 """A remark without its speaker is short, and scores lower against the sentence that reports it."""
+SAME_GROUP = 0.6
+_ANY_GROUP = ("people", "person", "victim", "other")
 NOT_FOUND = "no report was found to say this"
 
 
@@ -48,7 +52,7 @@ def _judge(claim: Assertion, evidence: Evidence) -> list[Result]:
         return [people or claim.result(Verdict.UNSUPPORTED, NOT_FOUND)]
     if result.verdict is not Verdict.SUPPORTED:
         return [result]
-    statements += [match.said for match in near]
+    statements += [evidence.said[each] for each in result.evidence if each in evidence.said]
     return [people or credit or _gap(claim, numbers, statements, evidence) or result]
 
 
@@ -75,7 +79,7 @@ def _on_figures(
 def _gap(
     claim: Assertion, numbers: list[Result | None], statements: list[Said], evidence: Evidence
 ) -> Result | None:
-    """A number or a name that the matching statements do not bear out."""
+    """A number, a day or a name that the matching statements do not bear out."""
     cited = statements[0].statement.id
     terms = {term for said in statements for each in evidence.around(said) for term in each.clause.terms}
     for count, result in zip(claim.counts, numbers, strict=True):
@@ -83,6 +87,22 @@ def _gap(
             return claim.result(
                 Verdict.UNSUPPORTED, f"no report was found to give {count.value:,.10g}", cited
             )
+        group = (count.group or "people").lower().split()[-1]
+        if count.measure in TOLLS and group not in _ANY_GROUP and not _is_among(group, statements, evidence):
+            return claim.result(
+                Verdict.UNSUPPORTED, f"the reports do not give this figure for “{group}”", cited
+            )
+    ours = {day for day in WEEKDAYS if day in claim.words}
+    sentences = [evidence.words(evidence.around(said)[0]) for said in statements]
+    theirs = {day for day in WEEKDAYS for sentence in sentences if day in sentence}
+    if ours and theirs and not ours & theirs:
+        return claim.result(Verdict.UNSUPPORTED, "the reports name another day", cited)
     if name := stranger(claim, statements, evidence):
         return claim.result(Verdict.UNSUPPORTED, f"no report was found to say this of {name}", cited)
     return None
+
+
+def _is_among(group: str, statements: list[Said], evidence: Evidence) -> bool:
+    groups = {evidence.reported[each].figure.group or "" for said in statements for each in said.figures}
+    terms = {term for said in statements for term in evidence.around(said)[0].clause.terms}
+    return max(evidence.meaning.similarity(group, sorted(groups | terms)), default=0) >= SAME_GROUP

@@ -11,6 +11,7 @@ SAME_CLAIM = 0.55
 SURELY_SAME = 0.62
 """To call a draft contradicted takes a closer match than to pass it."""
 NEAR_BEST = 0.12
+SAME_REST = 0.33
 _DOUBTS = (Certainty.HEDGED, Certainty.UNCONFIRMED)
 
 
@@ -73,7 +74,20 @@ def _against(claim: Assertion, match: Match, evidence: Evidence) -> Result | Non
     if is_flat and not claim.credit and evidence.status(said) is ClaimStatus.DISPUTED:
         rival = _changed_to(said, evidence, ChangeKind.DISPUTE)
         return claim.result(Verdict.OVERSTATED, "sources differ on this", *rival, cited)
+    if _says_something_else(claim, match.said, evidence):
+        return None
     return claim.result(Verdict.SUPPORTED, "the reports say this", match.said.statement.id)
+
+
+def _says_something_else(claim: Assertion, said: Said, evidence: Evidence) -> bool:
+    """A shared subject and setting make sentences alike. What is left of each must be alike too."""
+    sentence = evidence.around(said)[0].clause.terms
+    ours = [term for term in claim.clause.terms if term in _point(claim) and term not in sentence]
+    if len(ours) < 2 or claim.clause.predicate not in ours:
+        return False
+    theirs = [term for term in said.clause.terms if term not in claim.clause.terms]
+    phrases = [" ".join(theirs[at : at + size]) for size in (1, 2, 3) for at in range(len(theirs))]
+    return max(evidence.meaning.similarity(" ".join(ours), phrases), default=0) < SAME_REST
 
 
 def _is_open(claim: Assertion) -> bool:
@@ -92,7 +106,7 @@ def _shares_point(claim: Assertion, said: Said) -> bool:
 
 
 def _focus(claim: Assertion, said: Said, evidence: Evidence) -> Said:
-    """The narrowest clause of a statement that holds the claim's point, as a hedge or denial may be its own."""
+    """The narrowest clause of a statement that holds the claim's point: it may have a hedge of its own."""
     terms = set(said.clause.terms)
     shared = _point(claim) & terms or set(claim.clause.terms) & terms
     inner = [
@@ -148,7 +162,7 @@ def _overtaken(claim: Assertion, said: Said, evidence: Evidence) -> Result | Non
     later = _changed_to(said, evidence, ChangeKind.RETRACTION, ChangeKind.CORRECTION, ChangeKind.REVERSAL)
     if status is ClaimStatus.WITHDRAWN:
         return claim.result(Verdict.CONTRADICTED, "this was withdrawn", *later, said.statement.id)
-    # A clause is also superseded when a figure in it moves, which says nothing of a claim without that figure.
+    # A clause is also superseded when a figure in it moves, which says nothing of its other words.
     if said.figures and not later:
         return None
     return claim.result(Verdict.STALE, "later reports replace this", *later, said.statement.id)
