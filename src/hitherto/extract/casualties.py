@@ -133,7 +133,8 @@ def _by_parse(count: Counted) -> Verdict | None:
                 and verb.subject() is anchor
             ):
                 is_fatal = any(
-                    each.lower in ("fatally", "mortally", "dead", "killed") for each in word.children
+                    each.lower in ("fatally", "mortally", "dead", "killed") and not each.child(*SUBJECTS)
+                    for each in word.children
                 )
                 cue = "killed" if is_fatal else word.lower
                 return Verdict(classes("measures")[cue], "subject-of-state", cue)

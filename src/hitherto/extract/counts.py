@@ -95,6 +95,8 @@ def _signs(count: Counted, verdict: Verdict, earlier: list[Verdict]) -> list[Sig
         signs = [Sign.FURTHER if sign is Sign.INCREMENT else sign for sign in signs]
     if verdict.measure != "injured":
         signs = [sign for sign in signs if sign is not Sign.CONDITION]
+    elif Sign.FURTHER in signs and verdict.rule == "taken-to-hospital":
+        signs = [sign for sign in signs if sign is not Sign.ALIVE_OR_DEAD]
     elif Sign.FURTHER not in signs and (
         verdict.cue in words("harmed")
         or (not verdict.cue and "gunshot" in count.masked(True).partition("#")[2][:50])

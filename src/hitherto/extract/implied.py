@@ -9,6 +9,7 @@ from hitherto.extract.lexicon import classes, words
 from hitherto.extract.numerals import Numeral
 from hitherto.extract.syntax import Sentence, Word
 
+_ORDINALS = ("second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 _MODIFIERS = ("compound", "amod", "nmod", "poss", "appos", "conj", "npadvmod", "nummod")
 
 
@@ -22,7 +23,13 @@ def implied_counts(sentence: Sentence, written: list[Counted]) -> Iterator[Count
         is_loose = word.dep not in _MODIFIERS or (word.dep == "conj" and not _is_person(word.head))
         # In a headline the parser often takes the victim for a modifier of "killed".
         opens_headline = sentence.is_headline and sentence.lower_at(word.i + 1) in harms
-        if not _is_person(word) or not (is_loose or opens_headline):
+        does_harm = word.dep == "nsubj" and any(
+            (done := verb.child("dobj"))
+            and not done.lower.endswith("self")
+            and verb.lemma in ("shoot", "kill", "stab")
+            for verb in word.head.conjuncts()
+        )
+        if does_harm or not _is_person(word) or not (is_loose or opens_headline):
             continue
         listed = _listed(sentence, word)
         if len(listed) > 1 and any(each.lemma in words("attackers") for each in listed):
@@ -49,7 +56,9 @@ def _listed(sentence: Sentence, first: Word) -> list[Word]:
     beside = [each for each in first.each("appos") if sentence.is_headline and each.child("nummod")]
     for other in (*beside, *first.conjuncts()[1:]):
         between = sentence.words[listed[-1].i + 1 : other.i]
-        if not _is_person(other) or any(word.is_verb and word.dep != "amod" for word in between):
+        if not _is_person(other) or any(
+            (word.is_verb and word.dep != "amod") or word.lower == "dead" for word in between
+        ):
             break
         listed.append(other)
     return listed
@@ -60,6 +69,13 @@ def _size(noun: Word, written: Counted | None) -> float:
     if written:
         numeral = written.numeral
         return numeral.low if numeral.low and numeral.low == numeral.high and not numeral.qualifier else 0
+    # "A third victim has died" counts the two before.
+    if (
+        noun.lower == "victim"
+        and (nth := next((each for each in noun.each("amod") if each.lower in _ORDINALS), None))
+        and noun.head.lemma == "die"
+    ):
+        return _ORDINALS.index(nth.lower) + 2
     is_many = noun.is_plural or noun.lower in words("collectives")
     return 0 if is_many or any(each.lower in ("no", "any", "each", "every") for each in noun.children) else 1
 

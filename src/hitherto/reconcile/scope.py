@@ -23,7 +23,10 @@ class Scopes:
     def __init__(self, arrival: Arrival, counts: list[Count]) -> None:
         self._arrival = arrival
         tolls = [count for count in counts if count.measure in TOLLS]
-        ours = [count for count in tolls if not self._elsewhere(count) and Sign.ATTACKERS not in count.signs]
+        self._led_with = {count.measure for count in tolls if self._position(count) < LEAD}
+        ours = [
+            count for count in tolls if not self._is_background(count) and Sign.ATTACKERS not in count.signs
+        ]
         self._any_dead = bool(self._known("dead")) or any(
             count.measure == "dead" and (Sign.IMPLIED not in count.signs or self._position(count) < OPENING)
             for count in ours
@@ -64,6 +67,21 @@ class Scopes:
 
     def _elsewhere(self, count: Count) -> bool:
         return self._arrival.is_elsewhere(count.setting)
+
+    def _is_background(self, count: Count) -> bool:
+        """Whether it is of other incidents, although its words give no other year."""
+        known = self._known(count.measure)
+        if self._elsewhere(count) or (Sign.SEVERAL_EVENTS in count.signs and count.value != known):
+            return True
+        if self._position(count) < LEAD or count.value == known or Sign.TOLL in count.signs:
+            return False
+        # A report that knew of a death would not lead with the injured alone.
+        is_unheralded = (
+            count.measure == "dead" and not known and "kill" not in self._arrival.ledger.lead_terms
+        )
+        return (is_unheralded and "injured" in self._led_with and self._is_article) or (
+            Sign.DATED in count.signs and bool(self._led_with)
+        )
 
     def _is_foreign(self, count: Count) -> bool:
         """Whether its event goes by names that no report has led with."""
@@ -107,6 +125,8 @@ class Scopes:
             return Scope.OTHER, "forecast"
         if self._elsewhere(count):
             return Scope.OTHER, "another-time"
+        if is_toll and self._is_background(count):
+            return Scope.UNSURE, "several-events" if Sign.SEVERAL_EVENTS in count.signs else "background"
         if Sign.ATTACKERS in count.signs and count.measure != "detained":
             return Scope.PART, "attackers"
         is_mixed = self._any_dead or count.measure == "dead"

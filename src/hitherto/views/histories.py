@@ -36,6 +36,8 @@ _REASONS = {
     "may-count-the-dead": "it counts people who were hit, and may take in the dead",
     "one-of-a-list": "it is one item in a list of people",
     "teaser": "it is in a heading far down the report, which may lead to another story",
+    "several-events": "it adds up several incidents",
+    "background": "it seems to be of another incident, since the report does not lead with it",
     "small-group": "it counts one small group",
     "vague-part": "it gives no number, and is of one group or place",
 }

@@ -66,6 +66,7 @@ def _note_revision(arrival: Arrival, series: SeriesState, old: Reported, new: Re
     firms_up = old.figure.certainty is not Certainty.ASSERTED and new.figure.certainty is Certainty.ASSERTED
     if (
         firms_up
+        and series.measure in TOLLS
         and old.figure.value == new.figure.value
         and new.figure.sources
         and ledger.is_later(new.step, old.step)
@@ -77,9 +78,16 @@ def _note_revision(arrival: Arrival, series: SeriesState, old: Reported, new: Re
     was, now = ledger.said[old.figure.statement], ledger.said[new.figure.statement]
     is_toll = series.measure in TOLLS
     shared = len(set(was.clause.terms) & set(now.clause.terms))
-    if not (is_toll or announced or series.state or shared >= _SAME_TALK):
+    is_headline = series.id == toll_id(series.measure)
+    is_same_talk = (
+        shared >= _SAME_TALK
+        and (is_toll or not series.unit)
+        and Sign.IMPLIED not in (*old.count.signs, *new.count.signs)
+    )
+    if not (is_headline or announced or series.state or is_same_talk):
         return
-    is_sure = series.id == toll_id(series.measure) or announced or bool(series.state)
+    has_risen = (new.figure.value or 0) > (old.figure.value or 0)
+    is_sure = is_headline or announced or (bool(series.state) and (has_risen or is_same_talk))
     arrival.note_change(
         ChangeKind.REVISION, old.figure.id, new.figure.id, rule, suggested=not is_sure, announced=announced
     )
