@@ -123,6 +123,11 @@ def test_later_reports_change_nothing_in_an_earlier_check(name):
     assert story(name).as_of("2031-03-04T08:30Z").check(draft) == early.check(draft)
 
 
+def test_an_equal_number_of_something_else_is_no_support():
+    told = hitherto.read(reports("The fire destroyed 12 homes. Another 90 homes are threatened."))
+    assert verdicts(told, "The fire destroyed 90 homes.") == ["contradicted"]
+
+
 def test_an_arrest_is_not_a_charge():
     early = story("outage").as_of("2031-03-04T08:30Z")
     assert verdicts(early, "Police arrested Tomas Brell.") == ["supported"]

@@ -30,6 +30,8 @@ def judge_number(claim: Assertion, count: Count, evidence: Evidence) -> Result |
         if in_toll or not ranked or ranked[0][0] < SAME_QUANTITY or not (count.place or count.group):
             return _in_series(claim, count, toll, in_toll, evidence)
     alike = [each for score, each in ranked if score >= _needed(count, each)]
+    # Homes threatened are not homes destroyed, however alike their sentences.
+    alike = [each for each in alike if _states_agree(count, each)]
     if alike:
         series = evidence.record.series.get(alike[0].figure.series or "")
         if series and series.current and _has_moved_on(claim, series, alike, evidence):
@@ -45,8 +47,7 @@ def _may_count_the_same(count: Count, reported: Reported) -> bool:
 
 
 def _needed(count: Count, reported: Reported) -> float:
-    is_telling = count.measure == reported.figure.measure and _states_agree(count, reported)
-    return SAME_NUMBER if is_telling else SAME_QUANTITY
+    return SAME_NUMBER if count.measure == reported.figure.measure else SAME_QUANTITY
 
 
 def _states_agree(count: Count, reported: Reported) -> bool:
@@ -80,7 +81,8 @@ def _is_whole(count: Count, toll: Series, evidence: Evidence) -> bool:
 def _has_moved_on(claim: Assertion, series: Series, equal: list[Reported], evidence: Evidence) -> bool:
     current = evidence.reported[series.current or ""]
     is_later = all(each.step < current.step for each in equal if each.figure.series != series.id)
-    is_later &= equal[0].step < current.step or Sign.FORMER in equal[0].count.signs
+    is_later &= equal[0].step < current.step
+    is_later |= Sign.FORMER in equal[0].count.signs
     return (
         is_later
         and _states_agree(equal[0].count, current)
