@@ -11,7 +11,7 @@ from hitherto.reconcile.entities import sources
 from hitherto.reconcile.ledger import Reported, Said, Standing
 from hitherto.reconcile.scope import LEAD, Scopes
 from hitherto.reconcile.series import series_for
-from hitherto.reconcile.standing import advance, drop_if_it_counts_the_dead, withdraw
+from hitherto.reconcile.standing import advance, drop_if_all_are_found, drop_if_it_counts_the_dead, withdraw
 
 
 def enter_figures(arrival: Arrival) -> None:
@@ -51,6 +51,7 @@ def enter_figures(arrival: Arrival) -> None:
             inferred=Sign.IMPLIED in count.signs and count.value != 1,
         )
         ledger.reported[figure_id] = Reported(arrival.step, figure, count)
+        drop_if_all_are_found(ledger, ledger.reported[figure_id])
         for said in by_sentence[own.clause.position]:
             if said.statement.start <= figure.start < said.statement.end:
                 said.figures.append(figure_id)

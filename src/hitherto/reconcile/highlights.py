@@ -85,4 +85,5 @@ def _importance(ledger: Ledger, question: QuestionState, step: int) -> float:
         0.3 * bool(clause.topics) - 0.6 * (Form.QUOTED in clause.forms) - 0.02 * max(0, clause.length - 25)
     )
     is_thin = question.asks == "whether" and len(question.terms) < 2
-    return score - 3 * (is_thin or not said.stands_alone or clause.length > LONGEST)
+    needs_context = "dependent" in clause.topics or clause.predicate == "sure"
+    return score - 3 * (is_thin or needs_context or not said.stands_alone or clause.length > LONGEST)

@@ -22,7 +22,7 @@ _COMMON = ("people", "second", "minute", "hour", "day", "week", "month", "year")
 """A story counts many different things in these."""
 _MUST_BE_SAID = ("suspected", "active", "recovered", "restored", "margin", "limit", "gusts", "threatened")
 """States that a count without any is not in."""
-_FIXED = ("limit", "away", "high")
+FIXED = ("limit", "away", "high")
 """These do not move, so another value is of another thing."""
 _FLUCTUATING = ("without power", "in shelters", "held", "trapped", "threatened", "active", "winds", "margin")
 
@@ -74,7 +74,7 @@ def _fit(arrival: Arrival, count: Count, series: SeriesState, many_places: bool)
     if group == "one-sided" and count.state in ("burned", "contained"):
         # A fire is named once, and is then "the blaze".
         group = "unsaid"
-    if count.state in _FIXED and Sign.REVISED not in count.signs:
+    if count.state in FIXED and Sign.REVISED not in count.signs:
         return 0
     if state == "one-sided" and (states | {count.state}) & set(_MUST_BE_SAID):
         return 0

@@ -43,6 +43,19 @@ def withdraw(ledger: Ledger, series: SeriesState, error: Reported) -> None:
         )
 
 
+def drop_if_all_are_found(ledger: Ledger, found: Reported) -> None:
+    """When the bodies of the last two missing are found, two are no longer missing."""
+    missing = ledger.toll("missing")
+    current = ledger.current(missing) if missing else None
+    if (
+        missing
+        and current
+        and found.count.rule == "the-missing-found-dead"
+        and found.figure.value == current.figure.value
+    ):
+        missing.standing.set(found.step, Standing())
+
+
 def drop_if_it_counts_the_dead(ledger: Ledger, step: int) -> None:
     """Once somebody is known to have died, "five were shot" no longer says how many are injured."""
     injured = ledger.toll("injured")

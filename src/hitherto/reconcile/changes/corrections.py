@@ -16,9 +16,11 @@ def note_corrections(arrival: Arrival) -> None:
     if arrival.update.correction and arrival.said and not amendments:
         amendments = [Amendment(0, ChangeKind.CORRECTION, None, True, "labelled")]
     noted = {change.after for change in arrival.ledger.changes.since(arrival.step - 1)}
+    positions = {arrival.said[each.clause].clause.position for each in amendments}
     for amendment in amendments:
         said = arrival.said[amendment.clause]
-        if said.statement.id in noted or _is_repeat(arrival, said):
+        only_explains = amendment.wrong is None and said.clause.position - 1 in positions
+        if only_explains or said.statement.id in noted or _is_repeat(arrival, said):
             continue
         errors = [
             each
@@ -67,6 +69,16 @@ def _repeats_error(arrival: Arrival, amendment: Amendment, said: Said) -> bool:
 
 def _first_said(arrival: Arrival, error: Said) -> Said | None:
     ledger, terms = arrival.ledger, set(error.clause.terms)
+    for wrong in (ledger.reported[each].figure for each in error.figures):
+        moves = (
+            (ledger.reported[each] for each in reversed(ledger.series[wrong.series].path.values))
+            if wrong.series
+            else ()
+        )
+        if move := next(
+            (each for each in moves if each.figure.value == wrong.value and each.step < arrival.step), None
+        ):
+            return ledger.said[move.figure.statement]
     if len(terms) < _FEWEST_TERMS:
         return None
     best: tuple[float, Said | None] = 0, None

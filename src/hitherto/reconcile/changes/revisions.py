@@ -5,6 +5,7 @@ from hitherto.model.terms import TOLLS, Bound, Certainty, ChangeKind, ClaimStatu
 from hitherto.reconcile.arrival import Arrival
 from hitherto.reconcile.claims import origin_of
 from hitherto.reconcile.ledger import Ledger, Reported, SeriesState, Standing, toll_id
+from hitherto.reconcile.quantities import FIXED
 from hitherto.reconcile.scope import LEAD
 from hitherto.reconcile.standing import agrees
 
@@ -78,6 +79,8 @@ def _note_revision(arrival: Arrival, series: SeriesState, old: Reported, new: Re
     was, now = ledger.said[old.figure.statement], ledger.said[new.figure.statement]
     is_toll = series.measure in TOLLS
     shared = len(set(was.clause.terms) & set(now.clause.terms))
+    if series.state in FIXED:
+        return
     is_headline = series.id == toll_id(series.measure)
     is_same_talk = (
         shared >= _SAME_TALK
