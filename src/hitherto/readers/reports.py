@@ -2,7 +2,7 @@
 
 import datetime
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from hitherto.model.documents import UpdateKind
@@ -15,6 +15,7 @@ from hitherto.readers.timing import Times, settle
 from hitherto.readers.timing.context import Context, file_day, user_day
 from hitherto.readers.zones import Zone, user_zone
 
+_LONGEST_HEADLINE = 30
 _DAY_FIRST = {None: None, "dmy": True, "mdy": False}
 
 
@@ -80,5 +81,11 @@ def _reports_in(item: Item, anchors: Anchors) -> Iterator[Report | HithertoError
 def report_of(draft: Draft, origin: str | None, context: Context) -> Report:
     if not draft.text.strip():
         raise HithertoError(context.place, "it is empty", "Give a report that has some text.")
-    require_english(draft.text, context.place)
+    try:
+        require_english(draft.text, context.place)
+    except HithertoError as error:
+        if draft.format != "mapping" or len(draft.text.split()) > _LONGEST_HEADLINE:
+            raise
+        # A program that passes on headlines one by one should not be stopped by a guess from so few words.
+        draft = replace(draft, doubts=(*draft.doubts, f"it seems that {error.cause}"))
     return Report(context.place, origin, draft, settle(draft, context), context.file_day)
