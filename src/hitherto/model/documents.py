@@ -31,6 +31,14 @@ class Update:
     """None for a frame or an undated report. An original post has its blog's first stamp, and precedes it."""
     correction: bool = False
     """True if the publisher labels the whole update a correction."""
+    replaces: str | None = None
+    """For an edited or deleted update, the id of its first version. A deleted one has no words."""
+    report: str | None = None
+    """For an update of a later version of a document, the id of the first version."""
+
+    @property
+    def report_id(self) -> str:
+        return self.report or self.document
 
 
 @dataclass(frozen=True, slots=True)

@@ -21,3 +21,8 @@ class IdMaker:
         first = content_id(prefix, self._owner, *parts)
         self._seen[first] += 1
         return first if self._seen[first] == 1 else content_id(prefix, first, self._seen[first])
+
+
+def post_key(words: str) -> str:
+    """Stands for an update's words, white space aside."""
+    return content_id("post", words)

@@ -11,6 +11,7 @@ from hitherto.model.terms import (
     ChangeKind,
     ClaimStatus,
     EntityKind,
+    Review,
     Scope,
 )
 
@@ -43,6 +44,7 @@ class Statement(Cited):
     sources: tuple[Source, ...]
     """Origin first, then each relay."""
     claim: str | None
+    review: Review | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,6 +87,7 @@ class Figure(Cited):
     """The name of the rule that settled its scope."""
     inferred: bool = False
     """True if its value is added up from a list of people, not written."""
+    review: Review | None = None
 
     @property
     def value(self) -> float | None:
@@ -145,6 +148,7 @@ class Change:
     announced: bool = False
     """True if the text itself says that something has changed."""
     rule: str = ""
+    review: Review | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -183,6 +187,8 @@ class Record:
     changes: dict[str, Change]
     questions: dict[str, Question]
     brief: Brief
+    has_editor: bool = False
+    """True if an editor has made any decision on the story."""
     since: Moment | None = None
     """If set, the brief holds only what is new after this moment."""
 

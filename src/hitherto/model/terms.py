@@ -66,3 +66,12 @@ class ChangeKind(StrEnum):
     CONFIRMATION = "confirmation"
     REVERSAL = "reversal"
     DISPUTE = "dispute"
+
+
+class Review(StrEnum):
+    """What an editor has made of an item."""
+
+    ACCEPTED = "accepted"
+    REJECTED = "rejected"
+    AMENDED = "amended"
+    ADDED = "added"

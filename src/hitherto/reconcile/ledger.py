@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from hitherto.model.decisions import Decision
 from hitherto.model.documents import Update
 from hitherto.model.findings import Clause, Count, Form
 from hitherto.model.record import Accusation, Attribution, Brief, Change, Figure, Statement, Time
@@ -111,6 +112,10 @@ class Reported:
 
 @dataclass(slots=True)
 class Ledger:
+    decisions: tuple[Decision, ...] = ()
+    """Those in force. They are given before the first update, and hold at every moment."""
+    applied: set[int] = field(default_factory=set)
+    """The numbers of the decisions that have found their words."""
     updates: list[Update] = field(default_factory=list)
     """In the order of the fold: an update's place here is its step."""
     said: dict[str, Said] = field(default_factory=dict)

@@ -51,6 +51,7 @@ def snapshot(
         },
         brief=_brief(ledger, updates, since),
         since=since,
+        has_editor=bool(ledger.decisions),
     )
 
 

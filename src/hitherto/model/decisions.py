@@ -1,0 +1,65 @@
+"""What an editor has decided. It holds on to source words, not to ids, which a newer extractor may change."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+
+class Action(StrEnum):
+    ACCEPT = "accept"
+    REJECT = "reject"
+    AMEND = "amend"
+    ADD = "add"
+    MERGE = "merge"
+    SPLIT = "split"
+    HEADLINE = "headline"
+    WITHHOLD = "withhold"
+    UNDO = "undo"
+
+
+class Subject(StrEnum):
+    STATEMENT = "statement"
+    FIGURE = "figure"
+    CHANGE = "change"
+    PERSON = "person"
+    SERIES = "series"
+    DECISION = "decision"
+
+
+@dataclass(frozen=True, slots=True)
+class Anchor:
+    """Some words of an update, wherever that update may be read from."""
+
+    post: str
+    """The `post_key` of the update's words."""
+    start: int
+    end: int
+    """Offsets into those words."""
+    quote: str
+    """Emptied if the document is removed."""
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    number: int
+    """Its place in the log, from 1."""
+    time: str
+    """ISO, in UTC."""
+    author: str
+    reason: str
+    action: Action
+    subject: Subject
+    anchors: tuple[Anchor, ...] = ()
+    names: tuple[str, ...] = ()
+    """For a decision on people."""
+    values: dict[str, str] = field(default_factory=dict)
+    undoes: int | None = None
+
+
+def in_force(log: Sequence[Decision]) -> tuple[Decision, ...]:
+    """The decisions that have not been undone. An undo can itself be undone."""
+    undone: set[int | None] = set()
+    for decision in reversed(log):
+        if decision.number not in undone:
+            undone.add(decision.undoes)
+    return tuple(each for each in log if each.number not in undone and each.action is not Action.UNDO)

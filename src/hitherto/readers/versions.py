@@ -1,0 +1,208 @@
+"""Later captures of a report become versions that hold only what was added, edited or deleted."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from hitherto.model.documents import Document, Span, Update, UpdateKind
+from hitherto.model.errors import Notice
+from hitherto.model.ids import IdMaker, content_id
+from hitherto.model.moment import Moment
+from hitherto.readers.assembly import content
+from hitherto.readers.draft import Entry
+from hitherto.readers.reading import Reading, reading_of
+from hitherto.readers.reports import Report
+from hitherto.readers.stamp import Label
+from hitherto.readers.timing.context import Context
+from hitherto.readers.timing.page import page_moment
+
+FROM_CAPTURE = "edited by the time of capture"
+
+
+@dataclass
+class _Post:
+    """An update as it last stood."""
+
+    first: Update
+    stamp: str
+    key: str | None
+    words: str
+    time: Moment | None
+    """That of its latest version."""
+
+
+@dataclass(frozen=True)
+class _News:
+    """An entry that a capture adds or edits, or with no entry, a post that it deletes."""
+
+    entry: Entry | None
+    time: Moment | None
+    post: _Post | None
+
+
+def reading_of_captures(lineages: Sequence[Sequence[Report]], notices: Iterable[Notice] = ()) -> Reading:
+    """Each lineage is the captures of one report, oldest first."""
+    reading = reading_of([lineage[0] for lineage in lineages], notices)
+    by_text = {(document.origin, document.text): document for document in reading.documents}
+    later: list[Document] = []
+    for first, *others in lineages:
+        # A first capture that was read once with its copy is known by its words alone.
+        document = (
+            by_text.get((first.origin, first.draft.text)) or _holding(first, reading.documents)
+            if others
+            else None
+        )
+        if document:
+            later += _later_versions(document, first, others)
+    return replace(reading, documents=(*reading.documents, *later))
+
+
+def _holding(report: Report, documents: Iterable[Document]) -> Document | None:
+    wanted = {words for _, words in report.contents}
+    return next(
+        (each for each in documents if wanted <= {_folded(each.words(u)) for u in each.updates}), None
+    )
+
+
+def _folded(words: str) -> str:
+    return " ".join(words.split())
+
+
+def _later_versions(first: Document, report: Report, captures: Sequence[Report]) -> Iterator[Document]:
+    entries = {content(report.draft, entry)[1]: entry for entry, _ in report.times.entries}
+    posts = []
+    for update in first.updates:
+        words = _folded(first.words(update))
+        entry = entries.get(words)
+        posts.append(
+            _Post(update, _stamp_of(entry) if entry else "", entry.key if entry else None, words, update.time)
+        )
+    version = 1
+    for capture in captures:
+        if news := _compare(posts, capture):
+            version += 1
+            yield _version(first, version, capture, news, posts)
+
+
+def _stamp_of(entry: Entry) -> str:
+    return _folded(entry.stamp.written) if entry.stamp else entry.kind
+
+
+def _compare(posts: list[_Post], capture: Report) -> list[_News]:
+    left = [post for post in posts if post.words or not post.first.end > post.first.body]
+    if capture.draft.cancelled:
+        return [_News(None, _edit_time(post, None, capture), post) for post in left]
+    timed = capture.times.entries
+    matches = _match(left, capture)
+    shift = _day_shift(matches, capture)
+    news = []
+    for place, (entry, time) in enumerate(timed):
+        post = matches.get(place)
+        if post is None:
+            news.append(_News(entry, time and replace(time, day_number=time.day_number + shift), None))
+        elif post.words != content(capture.draft, entry)[1]:
+            news.append(_News(entry, _edit_time(post, entry, capture, shift), post))
+    # A long blog sheds its oldest posts to another page, which deletes nothing.
+    kept = {id(post) for post in matches.values()}
+    oldest = min((post.first.time.start for post in matches.values() if post.first.time), default=None)
+    for post in left:
+        is_amid = oldest is not None and post.first.time is not None and post.first.time.start > oldest
+        if id(post) not in kept and (is_amid or post.first.kind is UpdateKind.ARTICLE):
+            news.append(_News(None, _edit_time(post, None, capture, shift), post))
+    return news
+
+
+def _match(posts: list[_Post], capture: Report) -> dict[int, _Post]:
+    """The post that each entry is: by the publisher's id, then by stamp and words, then by either."""
+    entries = [(entry, content(capture.draft, entry)[1]) for entry, _ in capture.times.entries]
+    matches: dict[int, _Post] = {}
+    for fields in (("key",), ("stamp", "words"), ("words",), ("stamp",)):
+        taken = {id(post) for post in matches.values()}
+        free: dict[tuple[str | None, ...], list[_Post]] = {}
+        for post in posts:
+            if id(post) not in taken:
+                free.setdefault(tuple(getattr(post, each) for each in fields), []).append(post)
+        for place, (entry, words) in enumerate(entries):
+            own = {"key": entry.key, "stamp": _stamp_of(entry), "words": words}
+            mark = tuple(own[each] for each in fields)
+            is_age = fields == ("stamp",) and entry.stamp is not None and entry.stamp.clock is None
+            is_other_post = fields == ("stamp",) and entry.key is not None
+            if place not in matches and mark[0] and not is_age and not is_other_post and free.get(mark):
+                matches[place] = free[mark].pop(0)
+    return matches
+
+
+def _day_shift(matches: dict[int, _Post], capture: Report) -> int:
+    """A blog with no date counts its days from its oldest post, which a later capture may lack."""
+    for place, post in matches.items():
+        ours, theirs = capture.times.entries[place][1], post.first.time
+        if ours and theirs and not ours.dated:
+            return theirs.day_number - ours.day_number
+    return 0
+
+
+def _edit_time(post: _Post, entry: Entry | None, capture: Report, shift: int = 0) -> Moment | None:
+    was, times = post.time, capture.times
+    if was is None:
+        return None
+    if not was.dated:
+        latest = max((time for _, time in times.entries if time), key=lambda time: time.end, default=was)
+        basis = "edited by the time of the blog's latest update"
+        return max(
+            was,
+            replace(latest, day_number=latest.day_number + shift, inferred=True, basis=basis),
+            key=lambda time: time.end,
+        )
+    own = page_moment(entry.modified, Context(capture.place), was) if entry else None
+    whole = times.modified or times.published if post.first.kind is UpdateKind.ARTICLE else None
+    captured = times.captured and replace(times.captured, basis=FROM_CAPTURE)
+    return next((time for time in (own, whole, captured) if time and time.dated and time.end > was.end), was)
+
+
+def _version(
+    first: Document, version: int, capture: Report, news: list[_News], posts: list[_Post]
+) -> Document:
+    draft, document_id = capture.draft, content_id("doc", first.id, version)
+    make_id, text = IdMaker(document_id), ""
+    updates: list[Update] = []
+    captions: list[Span] = []
+    for each in news:
+        entry, post = each.entry, each.post
+        text += "\n\n" * bool(text)
+        start = body = len(text)
+        if entry:
+            body, moved = start + entry.body - entry.start, start - entry.start
+            captions += [(a + moved, b + moved) for a, b in draft.captions if entry.start <= a < entry.end]
+            text += draft.text[entry.start : entry.end]
+        words = _folded(text[body:])
+        kind = post.first.kind if post else entry.kind if entry else UpdateKind.UPDATE
+        is_correction = bool(entry and entry.stamp and entry.stamp.label is Label.CORRECTION)
+        update = Update(
+            make_id("upd", post and post.first.id, words),
+            document_id,
+            start,
+            len(text),
+            body,
+            UpdateKind.UPDATE if kind is UpdateKind.ORIGINAL and post else kind,
+            each.time,
+            is_correction,
+            replaces=post.first.id if post else None,
+            report=first.id,
+        )
+        updates.append(update)
+        if post:
+            post.words, post.time = words, each.time
+        elif entry:
+            posts.append(_Post(update, _stamp_of(entry), entry.key, words, each.time))
+    times = capture.times
+    return replace(
+        first,
+        id=document_id,
+        origin=capture.origin,
+        text=text,
+        updates=tuple(updates),
+        version=version,
+        title=draft.title,
+        modified=times.modified,
+        captured=times.captured,
+        captions=tuple(captions),
+    )
