@@ -6,7 +6,8 @@ from hitherto.model.documents import Document, Span, Update
 from hitherto.model.findings import Findings, Setting
 from hitherto.model.ids import IdMaker, content_id
 from hitherto.model.record import Change
-from hitherto.model.terms import ChangeKind, ClaimStatus
+from hitherto.model.terms import ChangeKind, ClaimStatus, Review
+from hitherto.reconcile.decisions.rulings import Rulings
 from hitherto.reconcile.ledger import Ledger, Said
 
 
@@ -18,6 +19,9 @@ class Arrival:
     update: Update
     findings: Findings
     new_id: IdMaker
+    rulings: Rulings = field(default_factory=Rulings)
+    removed: list[Said] = field(default_factory=list)
+    """The statements that this edit takes away from an earlier version."""
     entities: list[str] = field(default_factory=list)
     """The entity of each mention."""
     said: list[Said] = field(default_factory=list)
@@ -39,9 +43,21 @@ class Arrival:
         *,
         suggested: bool = False,
         announced: bool = False,
-    ) -> None:
+    ) -> bool:
+        """Record a change, and say whether to act on it: an editor may have dismissed it."""
+        ledger, review = self.ledger, None
+        item = ledger.said[after].statement if after in ledger.said else ledger.reported[after].figure
+        for ruling in self.rulings.changes if item.update == self.update.id else ():
+            start, end = self.in_document(ruling.span)
+            if ruling.kind == kind and start < item.end and item.start < end:
+                review = ruling.review
+                ledger.applied.add(ruling.decision)
         change_id = content_id("change", kind, before, after)
-        self.ledger.changes.add(self.step, Change(change_id, kind, before, after, suggested, announced, rule))
+        is_open = suggested and review is None
+        ledger.changes.add(
+            self.step, Change(change_id, kind, before, after, is_open, announced, rule, review)
+        )
+        return review is not Review.REJECTED
 
     def set_status(self, said: Said, status: ClaimStatus) -> None:
         if said.statement.claim:

@@ -15,9 +15,11 @@ ECHO_WORDS = 10
 """A shared wording of this length is a copy, not a coincidence."""
 
 
-def claim_for(arrival: Arrival, clause: Clause, statement: str) -> ClaimState | None:
+def claim_for(
+    arrival: Arrival, clause: Clause, statement: str, *, by_editor: bool = False
+) -> ClaimState | None:
     """The claim that a clause repeats, or a new one; none for a clause that says too little."""
-    if (
+    if not by_editor and (
         Form.FRAME in clause.forms
         or Form.FURNITURE in clause.forms
         or len(clause.terms) < 2

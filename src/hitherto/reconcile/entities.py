@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from hitherto.model.decisions import Action
 from hitherto.model.findings import Mention, Speaker
 from hitherto.model.record import Source
 from hitherto.model.terms import EntityKind
@@ -17,7 +18,9 @@ def link_mentions(arrival: Arrival) -> None:
     linked: dict[int, str] = {}
     # Full names first, so that a headline's bare surname finds the name in the text below it.
     for i in sorted(range(len(mentions)), key=lambda i: -len(name_words(mentions[i].name))):
-        entity = _find(arrival, mentions[i]) or _create(arrival, mentions[i])
+        entity = (
+            _as_ruled(arrival, mentions[i]) or _find(arrival, mentions[i]) or _create(arrival, mentions[i])
+        )
         _learn(arrival, entity, mentions[i])
         linked[i] = entity.id
     arrival.entities = [linked[i] for i in range(len(mentions))]
@@ -59,7 +62,25 @@ def _initials(name: str) -> str | None:
 
 
 def _under(arrival: Arrival, key: str) -> list[EntityState]:
-    return [arrival.ledger.entities[entity] for entity in arrival.ledger.entities_by_key.get(key, [])]
+    found = (arrival.ledger.entities[entity] for entity in arrival.ledger.entities_by_key.get(key, []))
+    return [entity for entity in found if not entity.is_set_apart]
+
+
+def _as_ruled(arrival: Arrival, mention: Mention) -> EntityState | None:
+    """The one entity of all the names that an editor has merged, or of the name that one has split off."""
+    ledger, name = arrival.ledger, name_words(mention.name)
+    for decision in reversed(ledger.decisions):
+        if decision.action in (Action.MERGE, Action.SPLIT) and name in map(name_words, decision.names):
+            ledger.applied.add(decision.number)
+            key = f"decision {decision.number}"
+            if key not in ledger.entities_by_key:
+                entity = (decision.action is Action.MERGE and _find(arrival, mention)) or _create(
+                    arrival, mention
+                )
+                entity.is_set_apart = decision.action is Action.SPLIT
+                ledger.entities_by_key[key] = [entity.id]
+            return ledger.entities[ledger.entities_by_key[key][0]]
+    return None
 
 
 def _find(arrival: Arrival, mention: Mention) -> EntityState | None:

@@ -7,6 +7,7 @@ from hitherto.model.record import Figure
 from hitherto.model.terms import Scope
 from hitherto.reconcile.arrival import Arrival
 from hitherto.reconcile.changes.revisions import note_figure_changes
+from hitherto.reconcile.edits import as_edited
 from hitherto.reconcile.entities import sources
 from hitherto.reconcile.ledger import Reported, Said, Standing
 from hitherto.reconcile.scope import LEAD, Scopes
@@ -19,7 +20,7 @@ def enter_figures(arrival: Arrival) -> None:
     ledger.lead_terms.update(
         term for clause in arrival.findings.clauses if clause.position < LEAD for term in clause.terms
     )
-    counts = [_in_context(arrival, count) for count in arrival.findings.counts]
+    counts = [as_edited(arrival, _in_context(arrival, count)) for count in arrival.findings.counts]
     scopes = Scopes(arrival, counts)
     by_sentence: dict[int, list[Said]] = {}
     for said in arrival.said:
@@ -27,7 +28,8 @@ def enter_figures(arrival: Arrival) -> None:
     before: dict[str, Standing] = {}
     # Every scope is settled first, against the story as it stood before this update.
     for count, (scope, rule) in [(count, scopes.of(count)) for count in counts]:
-        if {Sign.IMPLIED, Sign.DEFINITE} <= set(count.signs) and scope is not Scope.TOTAL:
+        ruling = arrival.rulings.counts.get(count.span)
+        if {Sign.IMPLIED, Sign.DEFINITE} <= set(count.signs) and scope is not Scope.TOTAL and not ruling:
             continue
         own = arrival.said[count.clause]
         figure_id = arrival.new_id("figure", own.statement.id, arrival.words(count.span))
@@ -48,6 +50,7 @@ def enter_figures(arrival: Arrival) -> None:
             sources=sources(arrival, count.speakers),
             series=series.id if series else None,
             rule=rule,
+            review=ruling.review if ruling else None,
             inferred=Sign.IMPLIED in count.signs and count.value != 1,
         )
         ledger.reported[figure_id] = Reported(arrival.step, figure, count)
@@ -55,12 +58,14 @@ def enter_figures(arrival: Arrival) -> None:
         for said in by_sentence[own.clause.position]:
             if said.statement.start <= figure.start < said.statement.end:
                 said.figures.append(figure_id)
+        if series and ruling and ruling.is_headline:
+            ledger.headlines[series.measure] = series.id
         if series:
             series.terms.update(own.clause.terms)
             before.setdefault(series.id, series.standing.now if series.standing.values else Standing())
             advance(ledger, series, ledger.reported[figure_id])
             if arrival.is_in_error(count.span):
-                withdraw(ledger, series, ledger.reported[figure_id])
+                withdraw(ledger, series, count.value, arrival.step)
     for touched, standing in before.items():
         note_figure_changes(arrival, ledger.series[touched], standing)
     drop_if_it_counts_the_dead(ledger, arrival.step)

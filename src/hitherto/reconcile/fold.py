@@ -9,6 +9,8 @@ from hitherto.reconcile.accusations import record_accusations
 from hitherto.reconcile.arrival import Arrival
 from hitherto.reconcile.changes.contradictions import note_contradictions
 from hitherto.reconcile.changes.corrections import note_corrections
+from hitherto.reconcile.decisions.applying import apply_decisions
+from hitherto.reconcile.edits import note_edits, only_what_changed
 from hitherto.reconcile.entities import link_mentions
 from hitherto.reconcile.figures import enter_figures
 from hitherto.reconcile.ledger import Ledger
@@ -24,12 +26,12 @@ def in_time_order(documents: Iterable[Document]) -> list[tuple[Document, Update]
     Updates with no calendar date follow those with one, and frames and undated reports come last.
     """
 
-    def key(entry: tuple[Document, int]) -> tuple[int, int, str, int]:
+    def key(entry: tuple[Document, int]) -> tuple[int, int, str, int, int]:
         document, place = entry
         update = document.updates[place]
         if update.time is None:
-            return 2 + (update.kind is UpdateKind.FRAME), 0, document.id, place
-        return int(not update.time.dated), update.time.end, document.id, place
+            return 2 + (update.kind is UpdateKind.FRAME), 0, update.report_id, document.version, place
+        return int(not update.time.dated), update.time.end, update.report_id, document.version, place
 
     entries = sorted(
         ((document, place) for document in documents for place in range(len(document.updates))), key=key
@@ -38,7 +40,12 @@ def in_time_order(documents: Iterable[Document]) -> list[tuple[Document, Update]
 
 
 def fold_in(ledger: Ledger, document: Document, update: Update, findings: Findings) -> None:
-    arrival = Arrival(ledger, len(ledger.updates), document, update, findings, IdMaker(update.id))
+    words = document.words(update)
+    findings, removed = only_what_changed(ledger, update, words, findings)
+    findings, rulings = apply_decisions(ledger, words, findings)
+    arrival = Arrival(
+        ledger, len(ledger.updates), document, update, findings, IdMaker(update.id), rulings, removed
+    )
     ledger.updates.append(update)
     _learn_years(arrival)
     link_mentions(arrival)
@@ -47,6 +54,7 @@ def fold_in(ledger: Ledger, document: Document, update: Update, findings: Findin
     enter_times(arrival)
     enter_figures(arrival)
     record_accusations(arrival)
+    note_edits(arrival)
     note_corrections(arrival)
     note_contradictions(arrival)
     note_questions(arrival)

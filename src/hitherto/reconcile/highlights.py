@@ -5,7 +5,7 @@ from math import log
 
 from hitherto.model.findings import Form
 from hitherto.model.record import Brief, Change
-from hitherto.model.terms import ChangeKind, ClaimStatus
+from hitherto.model.terms import ChangeKind, ClaimStatus, Review
 from hitherto.reconcile.ledger import Ledger, QuestionState, toll_id
 
 MOST_CHANGED = 6
@@ -29,7 +29,11 @@ def highlights(ledger: Ledger, after_step: int = -1, last_step: int | None = Non
     """`changed`, `disputed` and `unknown`, from what came after one step and up to another."""
     step = len(ledger.updates) - 1 if last_step is None else last_step
     first, last = (bisect_right(ledger.changes.steps, each) for each in (after_step, step))
-    changes = ledger.changes.values[max(first, last - RECENT) : last]
+    changes = [
+        each
+        for each in ledger.changes.values[max(first, last - RECENT) : last]
+        if each.review is not Review.REJECTED
+    ]
     disputes = [
         each for each in reversed(changes) if each.kind is ChangeKind.DISPUTE and _is_live(ledger, each, step)
     ]

@@ -22,6 +22,8 @@ class EntityState:
     sex: str | None = None
     age: int | None = None
     last_seen: int = 0
+    is_set_apart: bool = False
+    """True if an editor has said that its name is nobody else's."""
 
 
 @dataclass(slots=True)
@@ -76,6 +78,9 @@ class Said:
     clause: Clause
     whole: str
     """The statement that is its whole sentence."""
+    sentence_key: int
+    removed_at: int | None = None
+    """The step at which an edit took its sentence away."""
     figures: list[str] = field(default_factory=list)
     """Those within its span."""
     is_caption: bool = False
@@ -141,6 +146,10 @@ class Ledger:
     """For each step, its best few statements as they scored then."""
     open_questions: list[str] = field(default_factory=list)
     """The latest of them, which a new statement may answer."""
+    edited_posts: dict[str, list[str]] = field(default_factory=dict)
+    """For each update that has been edited, the statements that its latest version has."""
+    headlines: dict[str, str] = field(default_factory=dict)
+    """The series that an editor has chosen as the headline of a measure."""
     entities_by_key: dict[str, list[str]] = field(default_factory=dict)
     entities_by_role: dict[str, list[str]] = field(default_factory=dict)
     claims_by_term: dict[str, list[str]] = field(default_factory=dict)
@@ -166,7 +175,7 @@ class Ledger:
         ours, theirs = self.updates[step], self.updates[than]
         if ours.time is None or theirs.time is None or step <= than:
             return False
-        return ours.document == theirs.document or theirs.time.precedes(ours.time)
+        return ours.report_id == theirs.report_id or theirs.time.precedes(ours.time)
 
     def toll(self, measure: str) -> SeriesState | None:
         return self.series.get(toll_id(measure))

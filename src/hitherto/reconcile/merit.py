@@ -4,7 +4,7 @@ from math import log
 
 from hitherto.model.documents import UpdateKind
 from hitherto.model.findings import Form
-from hitherto.model.terms import CASUALTIES, LIFTING, Certainty
+from hitherto.model.terms import CASUALTIES, LIFTING, Certainty, Review
 from hitherto.reconcile.arrival import Arrival
 from hitherto.reconcile.ledger import Contender, Ledger, Said, toll_id
 
@@ -13,6 +13,8 @@ SHORTEST, LONGEST = 4, 50
 FEWEST_TERMS, CORE_TERMS = 5, 8
 """A statement is as central as its commonest few terms, so that length alone earns nothing."""
 BARE_TOLL_TERMS = 6
+ADDED_BY_EDITOR = 10
+"""More than any line can earn otherwise."""
 
 _UNFIT = frozenset({Form.FURNITURE, Form.FRAME, Form.LEANING, Form.PERSONAL})
 _FORM_COSTS = {Form.HEADLINE: 0.7, Form.QUOTED: 0.7}
@@ -70,7 +72,7 @@ def _answers(said: Said) -> tuple[str, ...]:
 
 def _is_fit(arrival: Arrival, said: Said) -> bool:
     clause = said.clause
-    return (
+    return (said.statement.review is Review.ADDED and bool(clause.terms)) or (
         Form.WHOLE in clause.forms
         and said.statement.claim is not None
         and not _UNFIT.intersection(clause.forms)
@@ -97,6 +99,7 @@ def _own_merit(arrival: Arrival, said: Said, lead: int) -> float:
         + 0.4 * bool(_answers(said))
         + 0.3 * (len(figures) > tolls)
         + 0.1 * bool(clause.speakers)
+        + ADDED_BY_EDITOR * (said.statement.review is Review.ADDED)
         - 1.2 * is_bare_toll
         - 0.3 * (clause.certainty is Certainty.EXPECTED)
         - 0.01 * max(0, clause.length - 30)

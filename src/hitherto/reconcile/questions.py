@@ -2,7 +2,7 @@
 
 from hitherto.model.findings import Form, Unknown
 from hitherto.model.ids import content_id
-from hitherto.model.terms import CASUALTIES, Certainty, Scope
+from hitherto.model.terms import CASUALTIES, Certainty, Review, Scope
 from hitherto.reconcile.arrival import Arrival
 from hitherto.reconcile.ledger import QuestionState, Said
 
@@ -40,7 +40,9 @@ def _is_flat(arrival: Arrival, said: Said) -> bool:
         arrival.findings.clauses[each.clause].position == clause.position
         for each in arrival.findings.unknowns
     )
-    is_fit = not {Form.FRAME, Form.FURNITURE} & set(clause.forms)
+    is_fit = (
+        not {Form.FRAME, Form.FURNITURE} & set(clause.forms) and said.statement.review is not Review.REJECTED
+    )
     return is_firm and is_fit and not in_doubt and not arrival.is_elsewhere(clause.setting)
 
 

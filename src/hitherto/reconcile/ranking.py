@@ -5,7 +5,7 @@ from heapq import nlargest
 from operator import itemgetter
 
 from hitherto.model.record import Brief
-from hitherto.model.terms import LIFTING, Certainty, ChangeKind, ClaimStatus
+from hitherto.model.terms import LIFTING, Certainty, ChangeKind, ClaimStatus, Review
 from hitherto.reconcile.arrival import Arrival
 from hitherto.reconcile.highlights import RECENT, highlights
 from hitherto.reconcile.ledger import ClaimState, Contender, Ledger, Said, Scored
@@ -94,7 +94,9 @@ def _holds(ledger: Ledger, contender: Contender, step: int) -> bool:
     """Whether nothing has overtaken it by a step: its claim, the people it accuses or its figures."""
     said = contender.said
     return not (
-        _claim(ledger, said).status.at(step) in (ClaimStatus.SUPERSEDED, ClaimStatus.WITHDRAWN)
+        (said.removed_at is not None and said.removed_at <= step)
+        or any(ledger.reported[figure].figure.review is Review.REJECTED for figure in said.figures)
+        or _claim(ledger, said).status.at(step) in (ClaimStatus.SUPERSEDED, ClaimStatus.WITHDRAWN)
         or any(_is_lifted(ledger, person, step) for person in contender.accuses)
         or any(_has_moved(ledger, figure, step) for figure in said.figures)
     )

@@ -10,6 +10,7 @@ LEAD = 3
 """A report's first sentences are about its own event."""
 OPENING = 8
 """Below these, one person's death is as likely to be background as news."""
+BY_EDITOR = "by-an-editor"
 _AMONG_OTHERS = ("among-the-dead", "the-dead-include")
 _NARROWING = (Sign.SUBSET, Sign.INCREMENT, Sign.CONDITION)
 
@@ -22,7 +23,9 @@ class Scopes:
 
     def __init__(self, arrival: Arrival, counts: list[Count]) -> None:
         self._arrival = arrival
-        tolls = [count for count in counts if count.measure in TOLLS]
+        tolls = [
+            c for c in counts if c.measure in TOLLS and self._by_editor(c) in (None, (Scope.TOTAL, BY_EDITOR))
+        ]
         self._led_with = {count.measure for count in tolls if self._position(count) < LEAD}
         ours = [
             count for count in tolls if not self._is_background(count) and Sign.ATTACKERS not in count.signs
@@ -41,6 +44,8 @@ class Scopes:
         self._largest_part = _largest([count for count in ours if Sign.ALIVE_OR_DEAD not in count.signs])
 
     def of(self, count: Count) -> Ruling:
+        if ruled := self._by_editor(count):
+            return ruled
         settled = self._by_own_words(count)
         if count.measure not in TOLLS:
             return settled or ((Scope.PART, "one-place") if count.place else (Scope.TOTAL, "plain-count"))
@@ -56,6 +61,10 @@ class Scopes:
         if self._is_outlier(count):
             return Scope.UNSURE, "far-above-its-own-lead"
         return self._by_size(count)
+
+    def _by_editor(self, count: Count) -> Ruling | None:
+        ruling = self._arrival.rulings.counts.get(count.span)
+        return (ruling.scope, BY_EDITOR) if ruling and ruling.scope else None
 
     def _position(self, count: Count) -> int:
         return self._arrival.findings.clauses[count.clause].position

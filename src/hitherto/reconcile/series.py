@@ -9,6 +9,9 @@ from hitherto.reconcile.quantities import best_fit
 
 
 def series_for(arrival: Arrival, count: Count, scope: Scope, figure: str) -> SeriesState | None:
+    ruling = arrival.rulings.counts.get(count.span)
+    if ruling and ruling.series and scope is not Scope.OTHER:
+        return _open(arrival, ruling.series, count, scope)
     if scope in (Scope.OTHER, Scope.UNSURE) or count.measure == "number" or Sign.INCREMENT in count.signs:
         return None
     if count.measure not in TOLLS:
@@ -33,6 +36,7 @@ def folded(name: str | None) -> str:
 
 def _open(arrival: Arrival, series: str, count: Count, scope: Scope) -> SeriesState:
     ledger = arrival.ledger
+    series = arrival.rulings.merged_series.get(series, series)
     if series not in ledger.series:
         is_headline = series == toll_id(count.measure)
         group = None if is_headline else " ".join(filter(None, (count.group, count.state))) or None

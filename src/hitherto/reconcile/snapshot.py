@@ -27,7 +27,8 @@ def snapshot(
     updates = list(takewhile(lambda u: as_of is None or (u.time and u.time.ended_by(as_of)), ledger.updates))
     step = len(updates) - 1
     entities = {e.id: _entity(e, step) for e in ledger.entities.values() if e.name.began_by(step)}
-    series = [_series(s, step) for s in ledger.series.values() if s.figures.began_by(step)]
+    chosen = {m: each for m, each in ledger.headlines.items() if ledger.series[each].figures.began_by(step)}
+    series = [_series(s, step, chosen) for s in ledger.series.values() if s.figures.began_by(step)]
     return Record(
         as_of=as_of,
         documents=_documents(documents, updates, as_of),
@@ -122,18 +123,18 @@ def _question(ledger: Ledger, state: QuestionState, step: int) -> Question:
     return Question(state.id, ledger.best_wording(state, step), state.answer.at(step))
 
 
-def _series(state: SeriesState, step: int) -> Series:
+def _series(state: SeriesState, step: int, chosen: dict[str, str]) -> Series:
     standing = state.standing.at(step)
     return Series(
         *(state.id, state.measure, state.unit, state.group, state.place, state.scope),
         figures=tuple(state.figures.up_to(step)),
         current=standing.current,
         competing=standing.competing,
-        main=state.id == toll_id(state.measure),
+        main=state.id == chosen.get(state.measure, toll_id(state.measure)),
         path=tuple(state.path.up_to(step)),
     )
 
 
 def _importance(series: Series) -> tuple[bool, int, bool, int]:
-    toll = TOLLS.index(series.measure) if series.main else 0
+    toll = (*TOLLS, series.measure).index(series.measure) if series.main else 0
     return not series.main, toll, series.measure not in TOLLS and len(series.path) < 2, -len(series.figures)

@@ -33,14 +33,12 @@ def advance(ledger: Ledger, series: SeriesState, new: Reported) -> None:
         series.values.add(new.figure.value)
 
 
-def withdraw(ledger: Ledger, series: SeriesState, error: Reported) -> None:
+def withdraw(ledger: Ledger, series: SeriesState, value: float | None, step: int) -> None:
     """If the standing value is the one called wrong, the one before it stands again."""
     current = ledger.current(series)
-    if current and current.figure.value == error.figure.value:
+    if current and current.figure.value == value:
         earlier = (ledger.reported[each].figure for each in reversed(series.path.values))
-        series.standing.set(
-            error.step, Standing(next((f.id for f in earlier if f.value != error.figure.value), None))
-        )
+        series.standing.set(step, Standing(next((f.id for f in earlier if f.value != value), None)))
 
 
 def drop_if_all_are_found(ledger: Ledger, found: Reported) -> None:

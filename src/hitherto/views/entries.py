@@ -44,7 +44,7 @@ def entries(record: Record) -> Entries:
         for figure in (record.figures[each] for each in series.path if series.main):
             tolls[figure.update].append((series.measure, lines.figure(figure)))
 
-    several = len({update.document for update in record.updates.values() if update.time}) > 1
+    several = len({update.report_id for update in record.updates.values() if update.time}) > 1
     made = []
     for update in record.updates.values():
         document = record.documents[update.document]
@@ -54,7 +54,7 @@ def entries(record: Record) -> Entries:
                 update=update,
                 when=lines.times.of(update),
                 report=report_name(document) if several or not update.time else "",
-                opening=wording.fold(document.text[start:end]) + " …" * cut,
+                opening=_edit_mark(update) + wording.fold(document.text[start:end]) + " …" * cut,
                 span=(start, end),
                 tolls=tuple(tolls[update.id]),
             )
@@ -63,6 +63,12 @@ def entries(record: Record) -> Entries:
         tuple(entry for entry in made if entry.update.time),
         tuple(entry for entry in made if not entry.update.time),
     )
+
+
+def _edit_mark(update: Update) -> str:
+    if update.replaces is None:
+        return ""
+    return "(an earlier post was deleted)" if update.body == update.end else "(edited) "
 
 
 def report_name(document: Document) -> str:

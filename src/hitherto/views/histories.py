@@ -38,6 +38,7 @@ _REASONS = {
     "teaser": "it is in a heading far down the report, which may lead to another story",
     "several-events": "it adds up several incidents",
     "background": "it seems to be of another incident, since the report does not lead with it",
+    "by-an-editor": "an editor decided so",
     "small-group": "it counts one small group",
     "vague-part": "it gives no number, and is of one group or place",
 }

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from hitherto.model.documents import Span, Update, UpdateKind
 from hitherto.model.record import Accusation, Cited, Entity, Figure, Record, Statement
-from hitherto.model.terms import AccusationStatus
+from hitherto.model.terms import AccusationStatus, Review
 from hitherto.views import wording
 from hitherto.views.times import INFERRED, TimeLabels
 
@@ -26,6 +26,7 @@ class Line:
     marked: Span
     """The words to highlight."""
     sentence: Span
+    review: Review | None = None
 
     @property
     def words(self) -> str:
@@ -34,7 +35,7 @@ class Line:
     @property
     def credit(self) -> str:
         credit = f"{self.source}, {self.when}" + (f" ({self.outlet})" if self.outlet else "")
-        return f"{credit} · {self.repeats}" if self.repeats else credit
+        return " · ".join(filter(None, (credit, self.repeats, self.review and f"{self.review} by an editor")))
 
     @property
     def inferred(self) -> bool:
@@ -88,6 +89,7 @@ class Lines:
             update=update,
             marked=(item.start, item.end),
             sentence=statement.sentence,
+            review=item.review,
         )
 
     def _repeats(self, statement: Statement) -> str:
@@ -97,7 +99,7 @@ class Lines:
             self.record.statements[each] for each in self.record.claims[statement.claim].statements
         ]
         # A live blog that repeats itself is still one report.
-        if (reports := len({each.document for each in same})) > 1:
+        if (reports := len({self.record.updates[each.update].report_id for each in same})) > 1:
             return f"{reports} reports"
         updates = len({each.update for each in same})
         return f"{updates} updates" if updates > 1 else ""
@@ -112,16 +114,18 @@ class Heading:
 def heading(record: Record) -> Heading:
     updates = [update for update in record.updates.values() if update.kind is not UpdateKind.FRAME]
     dated = [update for update in updates if update.time]
-    reports = {update.document for update in updates}
-    undated = reports - {update.document for update in dated}
+    reports = {update.report_id for update in updates}
+    undated = reports - {update.report_id for update in dated}
 
     parts = [f"new since {wording.fold(record.since.label)}"] if record.since else []
     if moment := record.as_of or (dated[-1].time if dated else None):
         inferred = " (day inferred)" if moment.inferred and not record.as_of else ""
         parts.append(f"as of {wording.fold(moment.label)}{inferred}")
     parts.append(wording.counted(len(reports), "report") + (f" ({len(undated)} undated)" if undated else ""))
-    if len(updates) > len(reports):
-        parts.append(wording.counted(len(updates), "update"))
+    if (posts := sum(update.replaces is None for update in updates)) > len(reports):
+        parts.append(wording.counted(posts, "update"))
+    if record.has_editor:
+        parts.append("unmarked lines are unreviewed")
     return Heading(_title(record, dated), " · ".join(parts))
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from hitherto.model.record import Change, Figure
-from hitherto.model.terms import Bound, ChangeKind
+from hitherto.model.terms import Bound, ChangeKind, Review
 from hitherto.views import wording
 from hitherto.views.lines import Line, Lines
 
@@ -64,6 +64,10 @@ def shift(lines: Lines, change: Change) -> Shift:
         if not is_dispute and (before := record.figures.get(change.before or "")):
             what += _direction(before, after)
             notes += _bound_notes(before, after)
+    if change.rule == "edited-in-place":
+        notes.append("edited in place")
+    if change.review:
+        notes.append(f"{'dismissed' if change.review is Review.REJECTED else 'confirmed'} by an editor")
     if change.before is None:
         notes.append(EARLIER_UNSEEN)
     label = ", ".join([what[0].upper() + what[1:], *notes]) + " (suggested)" * change.suggested

@@ -96,7 +96,7 @@ def _confirm(arrival: Arrival, alike: list[Said], new: Said) -> None:
     ]
     if covered:
         first = covered[-1]
-        arrival.note_change(
+        holds = arrival.note_change(
             ChangeKind.CONFIRMATION,
             first.statement.id,
             new.statement.id,
@@ -104,7 +104,7 @@ def _confirm(arrival: Arrival, alike: list[Said], new: Said) -> None:
             suggested=not new.statement.sources,
         )
         for old in covered:
-            if _claim(arrival, old).status.now is ClaimStatus.UNCONFIRMED:
+            if holds and _claim(arrival, old).status.now is ClaimStatus.UNCONFIRMED:
                 arrival.set_status(old, ClaimStatus.SUPERSEDED)
 
 
@@ -120,7 +120,8 @@ def _contradict(arrival: Arrival, alike: list[Said], new: Said) -> None:
         )
         kind = ChangeKind.DISPUTE if is_dispute else ChangeKind.REVERSAL
         rule = "denied-by-another" if is_denial else "stated-and-denied"
-        arrival.note_change(kind, old.statement.id, new.statement.id, rule, suggested=not is_denial)
+        if not arrival.note_change(kind, old.statement.id, new.statement.id, rule, suggested=not is_denial):
+            return
         arrival.set_status(old, ClaimStatus.DISPUTED if is_dispute else ClaimStatus.SUPERSEDED)
         if is_dispute:
             arrival.set_status(new, ClaimStatus.DISPUTED)

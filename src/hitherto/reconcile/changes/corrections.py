@@ -28,7 +28,7 @@ def note_corrections(arrival: Arrival) -> None:
             if each.clause.position == said.clause.position and _repeats_error(arrival, amendment, each)
         ]
         earlier = next((found for each in errors if (found := _first_said(arrival, each))), None)
-        arrival.note_change(
+        holds = arrival.note_change(
             amendment.kind,
             earlier.statement.id if earlier else None,
             said.statement.id,
@@ -36,6 +36,8 @@ def note_corrections(arrival: Arrival) -> None:
             suggested=not amendment.is_sure,
             announced=True,
         )
+        if not holds:
+            continue
         # An error's clause may have joined a claim that is only like it, which must then be left alone.
         fresh = [
             each

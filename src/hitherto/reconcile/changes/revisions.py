@@ -4,6 +4,7 @@ from hitherto.model.findings import Form, Sign
 from hitherto.model.terms import TOLLS, Bound, Certainty, ChangeKind, ClaimStatus
 from hitherto.reconcile.arrival import Arrival
 from hitherto.reconcile.claims import origin_of
+from hitherto.reconcile.edits import EDITED
 from hitherto.reconcile.ledger import Ledger, Reported, SeriesState, Standing, toll_id
 from hitherto.reconcile.quantities import FIXED
 from hitherto.reconcile.scope import LEAD
@@ -91,10 +92,17 @@ def _note_revision(arrival: Arrival, series: SeriesState, old: Reported, new: Re
         return
     has_risen = (new.figure.value or 0) > (old.figure.value or 0)
     is_sure = is_headline or announced or (bool(series.state) and (has_risen or is_same_talk))
-    arrival.note_change(
+    if any(old.figure.id in said.figures for said in arrival.removed):
+        rule, announced = EDITED, False
+    holds = arrival.note_change(
         ChangeKind.REVISION, old.figure.id, new.figure.id, rule, suggested=not is_sure, announced=announced
     )
-    if is_sure and old.figure.value != new.figure.value and was.statement.claim != now.statement.claim:
+    if (
+        holds
+        and is_sure
+        and old.figure.value != new.figure.value
+        and was.statement.claim != now.statement.claim
+    ):
         arrival.set_status(was, ClaimStatus.SUPERSEDED)
 
 

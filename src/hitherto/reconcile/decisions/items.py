@@ -1,0 +1,71 @@
+"""Find what an editor means by an id, a name or some words."""
+
+import re
+
+from hitherto.model.decisions import Anchor
+from hitherto.model.documents import Update
+from hitherto.model.errors import HithertoError
+from hitherto.model.ids import post_key
+from hitherto.model.record import Change, Cited, Entity, Figure, Record, Series, Statement
+
+Item = Statement | Figure | Change | Entity | Series
+FIND_IDS = "`hitherto search` lists the ids."
+
+
+def find_item(record: Record, wanted: str) -> Item:
+    """By id, by the start of one, or by a person's name. A claim or a question stands for its statement."""
+    items: dict[str, Item] = {
+        **record.statements,
+        **record.figures,
+        **record.changes,
+        **record.entities,
+        **record.series,
+    }
+    items |= {each.id: record.statements[each.statements[0]] for each in record.claims.values()}
+    items |= {each.id: record.statements[each.statement] for each in record.questions.values()}
+    if wanted in items:
+        return items[wanted]
+    name = wanted.casefold()
+    found: list[Item] = [
+        e for e in record.entities.values() if name in map(str.casefold, (e.name, *e.aliases))
+    ]
+    found = found or [
+        item
+        for key, item in items.items()
+        if len(wanted) > 3 and (key.startswith(wanted) or key.partition("-")[2].startswith(wanted))
+    ]
+    if len(found) != 1:
+        cause = f"it could mean {len(found)} items" if found else "the story has no such item"
+        raise HithertoError(wanted, cause, f"Give an id. {FIND_IDS}")
+    return found[0]
+
+
+def anchor_of(record: Record, item: Cited) -> Anchor:
+    return _anchor(record, record.updates[item.update], item.start, item.end)
+
+
+def find_words(record: Record, words: str) -> Anchor:
+    """Where some words stand. Square brackets may mark the part that is meant: "left [six] more dead"."""
+    parts = re.fullmatch(r"(.*?)\[(.+)\](.*)", words, re.DOTALL)
+    before, meant, after = (
+        r"\s+".join(map(re.escape, part.split())) for part in (parts.groups() if parts else ("", words, ""))
+    )
+    pattern = re.compile(rf"{before}\s*({meant})\s*{after}", re.IGNORECASE)
+    found = {
+        _anchor(record, update, *match.span(1))
+        for update in (record.updates.values() if meant else ())
+        for match in pattern.finditer(record.documents[update.document].text, update.body, update.end)
+    }
+    if len(found) != 1:
+        cause = f"these words stand in {len(found)} places" if found else "no report has these words"
+        raise HithertoError(
+            f'"{words}"', cause, 'Quote more of them, and mark the part you mean: "left [six] more dead".'
+        )
+    return found.pop()
+
+
+def _anchor(record: Record, update: Update, start: int, end: int) -> Anchor:
+    document = record.documents[update.document]
+    return Anchor(
+        post_key(document.words(update)), start - update.body, end - update.body, document.text[start:end]
+    )

@@ -1,0 +1,90 @@
+"""Find items by their words, their speaker and their certainty."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+
+from hitherto.model.errors import HithertoError
+from hitherto.model.record import Figure, Record, Statement
+from hitherto.model.terms import Certainty
+
+KINDS = ("statement", "figure", "series", "person", "change")
+
+
+def _plain(text: str) -> str:
+    return "".join(
+        c
+        for c in unicodedata.normalize("NFKD", text.casefold().replace("’", "'"))
+        if not unicodedata.combining(c)
+    )
+
+
+class Query:
+    """Every word must start a word of the text, in any order, whatever the case and accents."""
+
+    def __init__(self, record: Record, words: str, speaker: str | None, certainty: str | None) -> None:
+        if certainty is not None and certainty not in list(Certainty):
+            raise HithertoError(
+                certainty, "there is no such certainty", f"Give one of: {', '.join(Certainty)}."
+            )
+        self._record, self._certainty = record, certainty
+        self._words, self._speaker = (
+            [re.compile(rf"(?<!\w){re.escape(word)}") for word in _plain(text).split()]
+            for text in (words, speaker or "")
+        )
+
+    def ids(self, kind: str) -> Iterator[str]:
+        record = self._record
+        if kind == "statement":
+            yield from self._statements()
+        elif kind == "figure":
+            yield from (each.id for each in record.figures.values() if self._fits(each))
+        elif kind == "series":
+            yield from (
+                s.id
+                for s in record.series.values()
+                if any(self._fits(record.figures[each]) for each in s.figures)
+            )
+        elif kind == "person":
+            people = (each for each in record.entities.values() if each.kind == "person")
+            yield from (
+                each.id
+                for each in people
+                if _has(" ".join((each.name, *each.aliases, *each.roles)), self._words)
+            )
+        else:
+            for change in record.changes.values():
+                sides = (
+                    record.figures.get(each) or record.statements[each]
+                    for each in (change.before, change.after)
+                    if each
+                )
+                if any(map(self._fits, sides)):
+                    yield change.id
+
+    def _statements(self) -> Iterator[str]:
+        """The widest clause of each sentence that fits, so that a sentence is listed once."""
+        seen = set()
+        for statement in self._record.statements.values():
+            sentence = statement.document, statement.sentence
+            if sentence not in seen and self._fits(statement):
+                seen.add(sentence)
+                yield statement.id
+
+    def _fits(self, item: Statement | Figure) -> bool:
+        record = self._record
+        if self._certainty not in (None, item.certainty):
+            return False
+        if self._speaker and not any(
+            _has(f"{each.name} {each.as_written}", self._speaker) for each in item.sources
+        ):
+            return False
+        if isinstance(item, Statement):
+            return not self._words or _has(record.words(item), self._words)
+        sentence = record.documents[item.document].text[slice(*record.statements[item.statement].sentence)]
+        return _has(f"{item.measure} {sentence}", self._words)
+
+
+def _has(text: str, patterns: list[re.Pattern[str]]) -> bool:
+    plain = _plain(text)
+    return all(pattern.search(plain) for pattern in patterns)

@@ -1,0 +1,45 @@
+"""The editor's log as terminal text."""
+
+from collections.abc import Collection, Sequence
+
+from rich.text import Text
+
+from hitherto.model.decisions import Action, Decision, in_force
+from hitherto.views.terminal import QUIET, STRONG, WIDTH, with_credit, wrap
+from hitherto.views.wording import fold
+
+_INTERNAL = ("series", "from")
+_MOST_QUOTES = 3
+
+
+def described(decision: Decision) -> str:
+    if decision.action is Action.UNDO:
+        return f"undo {decision.undoes}"
+    quotes = [f'"{fold(each.quote)}"' if each.quote else "(removed)" for each in decision.anchors]
+    about = ", ".join([*map(fold, decision.names), *quotes[:_MOST_QUOTES]]) + " …" * (
+        len(quotes) > _MOST_QUOTES
+    )
+    values = "".join(
+        f"; {name} {fold(value)}" for name, value in decision.values.items() if name not in _INTERNAL
+    )
+    return f"{decision.action} {decision.subject} {about}{values}"
+
+
+def log(decisions: Sequence[Decision], applied: Collection[int], width: int = WIDTH) -> list[Text]:
+    standing = {each.number for each in in_force(decisions)}
+    rows = []
+    for each in decisions:
+        state = (
+            ""
+            if each.action is Action.UNDO
+            else " (undone)"
+            if each.number not in standing
+            else " (no longer fits)" * (each.number not in applied)
+        )
+        words = Text.assemble(
+            described(each), (state, STRONG), (f" — {fold(each.reason)}" * bool(each.reason), QUIET)
+        )
+        rows += with_credit(
+            wrap(words, width, f"{each.number:>3}  "), f"{fold(each.author)}, {each.time}", width
+        )
+    return rows or [Text("No decisions have been made.", QUIET)]
