@@ -17,6 +17,7 @@ from hitherto.pipeline.checking import check_draft
 from hitherto.pipeline.gather import gather
 from hitherto.readers import read_sources, resolve_moment
 from hitherto.reconcile import Ledger, snapshot, stamps
+from hitherto.reconcile.withholding import withheld, wrongly_named
 from hitherto.views import json_record
 
 Report = str | PathLike[str] | Mapping[str, Any]
@@ -55,9 +56,24 @@ class Story:
         """A verdict on each claim of a draft, plain or Markdown, from what was reported by this moment."""
         return check_draft(text, self._whole.ledger, self._record, progress)
 
-    def to_dict(self) -> dict[str, Any]:
-        """The record, ready for `json.dumps`."""
-        return json_record.to_dict(self._record)
+    def to_dict(self, *, withhold: bool = True) -> dict[str, Any]:
+        """The record, ready for `json.dumps`. Withheld names are masked, unless `withhold` is false."""
+        return json_record.to_dict(self._published if withhold else self._record)
+
+    def export(self, format: str = "json") -> str:
+        """The story as "json", "csv", "latest-csv", "markdown" or "timelinejs", without withheld names."""
+        from hitherto.views import exports  # It brings in the layout code, which most callers do not need.
+
+        return exports.export(self._for_readers if format in exports.FOR_READERS else self._published, format)
+
+    @cached_property
+    def _published(self) -> Record:
+        return withheld(self._record, self._whole.ledger)
+
+    @cached_property
+    def _for_readers(self) -> Record:
+        """As published, and also without the people whose naming was withdrawn."""
+        return withheld(self._record, self._whole.ledger, wrongly_named(self._whole.ledger))
 
     def _record_since(self, moment: str) -> Record:
         """The record with a brief of only what was published after a moment."""

@@ -3,7 +3,7 @@
 import click
 
 from hitherto.cli.checking import check
-from hitherto.cli.files import export, report
+from hitherto.cli.files import export, report, schema
 from hitherto.cli.inspecting import inspect
 from hitherto.cli.screens import brief, changes, figures, timeline
 from hitherto.cli.streams import tolerate_encodings, warn
@@ -32,7 +32,7 @@ class _Commands(click.Group):
 @click.group(
     "hitherto",
     cls=_Commands,
-    commands=[brief, changes, figures, timeline, check, report, export, inspect],
+    commands=[brief, changes, figures, timeline, check, report, export, schema, inspect],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(package_name="hitherto", message="hitherto %(version)s")

@@ -2,7 +2,7 @@
 
 import click
 
-from hitherto.cli.destination import Destination
+from hitherto.cli.destination import STANDARD_STREAM, Destination
 from hitherto.cli.reading import INPUT_HELP, Request, reads_story
 
 
@@ -22,34 +22,45 @@ def report(request: Request, output: str) -> None:
     from hitherto.views.page import page
 
     destination = Destination(output, request.inputs)
-    destination.write(page(request.read()._record))
+    destination.write(page(request.read()._for_readers))
 
 
 @click.command(epilog=INPUT_HELP)
 @reads_story
 @click.option(
     "--format",
-    type=click.Choice(["json"]),
+    "form",
+    type=click.Choice(["json", "csv", "latest-csv", "markdown", "timelinejs"]),
     default="json",
     show_default=True,
-    expose_value=False,
     help="The format to write.",
 )
 @click.option(
     "-o", "--output", metavar="FILE", default="-", help="Where to write, instead of standard output."
 )
-def export(request: Request, output: str) -> None:
-    """Write the whole record for another program.
+def export(request: Request, form: str, output: str) -> None:
+    """Write the story for another program, without withheld names.
 
-    The record includes the full text of every report.
+    JSON is the whole record, with the full text of every report. CSV has every figure, and latest-csv
+    only those that stand.
 
     \b
     Examples:
-      hitherto export reports/ --format json
+      hitherto export reports/ --format latest-csv -o tolls.csv
       hitherto export reports/ --as-of 2031-03-11 -o first-day.json
     """
-    import json
-
     destination = Destination(output, request.inputs)
-    # Escaped to ASCII, which survives any shell's redirection and cannot drive a terminal.
-    destination.write(json.dumps(request.read().to_dict(), indent=1) + "\n")
+    destination.write(request.read().export(form))
+
+
+@click.command()
+def schema() -> None:
+    """Print the JSON Schema of the exported record.
+
+    \b
+    Examples:
+      hitherto schema > record.schema.json
+    """
+    from hitherto.views import exports
+
+    Destination(STANDARD_STREAM, ()).write(exports.schema())

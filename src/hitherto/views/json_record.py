@@ -27,7 +27,7 @@ def to_dict(record: Record) -> Item:
         "format": FORMAT,
         "as_of": _time(record.as_of),
         "documents": [_document(item) for item in record.documents.values()],
-        "updates": [_update(item) for item in record.updates.values()],
+        "updates": [_update(item, record.documents[item.document]) for item in record.updates.values()],
         "statements": [_statement(item) for item in record.statements.values()],
         "claims": [_claim(item) for item in record.claims.values()],
         "attributions": [_attribution(item) for item in record.attributions.values()],
@@ -74,6 +74,10 @@ def _number(value: float | None) -> float | None:
     return int(value) if value is not None and float(value).is_integer() else value
 
 
+def _review(item: Statement | Figure | Change) -> str | None:
+    return item.review.value if item.review else None
+
+
 def _spans(spans: tuple[Span, ...]) -> list[list[int]]:
     return [list(span) for span in spans]
 
@@ -107,7 +111,7 @@ def _document(document: Document) -> Item:
     }
 
 
-def _update(update: Update) -> Item:
+def _update(update: Update, document: Document) -> Item:
     return {
         "id": update.id,
         "document": update.document,
@@ -117,6 +121,8 @@ def _update(update: Update) -> Item:
         # An original post borrows its blog's first stamp for ordering, but was not published then.
         "time": None if update.kind is UpdateKind.ORIGINAL else _time(update.time),
         "correction": update.correction,
+        "replaces": update.replaces,
+        "deleted": update.replaces is not None and not document.words(update).strip(),
     }
 
 
@@ -129,6 +135,7 @@ def _statement(statement: Statement) -> Item:
         "negated": statement.negated,
         "sources": _sources(statement.sources),
         "claim": statement.claim,
+        "review": _review(statement),
     }
 
 
@@ -172,6 +179,7 @@ def _figure(figure: Figure) -> Item:
         "series": figure.series,
         "rule": figure.rule,
         "inferred": figure.inferred,
+        "review": _review(figure),
     }
 
 
@@ -214,4 +222,5 @@ def _change(change: Change) -> Item:
         "suggested": change.suggested,
         "announced": change.announced,
         "rule": change.rule,
+        "review": _review(change),
     }

@@ -5,7 +5,7 @@ import re
 from hitherto.model.record import Record
 from hitherto.views.brief import fitted
 from hitherto.views.lines import Line
-from hitherto.views.outline import Toll
+from hitherto.views.outline import Outline, Toll
 from hitherto.views.shifts import Shift
 from hitherto.views.times import INFERRED
 
@@ -20,26 +20,32 @@ def escaped(text: str) -> str:
 
 def markdown(record: Record) -> str:
     content, note = fitted(record)
+    return (
+        "\n\n".join(filter(None, [*brief_blocks(content), note.replace(INFERRED, escaped(INFERRED))])) + "\n"
+    )
+
+
+def brief_blocks(content: Outline) -> list[str]:
     blocks = [f"# {escaped(content.heading.title)}", escaped(content.heading.summary)]
     tolls = [_toll(toll.label, toll) for toll in content.tolls]
     tolls += [_toll(f"Counted apart, {toll.label}", toll) for toll in content.apart]
     blocks.append("\n".join(tolls))
     for section in content.sections:
         blocks.append("\n".join([f"## {section.title}", *map(_item, section.lines)]))
-    return "\n\n".join(filter(None, [*blocks, note.replace(INFERRED, escaped(INFERRED))])) + "\n"
+    return blocks
 
 
-def _credited(line: Line) -> str:
+def credited(line: Line) -> str:
     return f"{escaped(line.words)} *({escaped(line.credit)})*"
 
 
 def _toll(label: str, toll: Toll) -> str:
     history = f" — {escaped(toll.history)}" if toll.history else ""
-    rivals = (f"  - also reported: {_credited(line)}" for line in toll.competing)
-    return "\n".join([f"- **{escaped(label)}:** {_credited(toll.current)}{history}", *rivals])
+    rivals = (f"  - also reported: {credited(line)}" for line in toll.competing)
+    return "\n".join([f"- **{escaped(label)}:** {credited(toll.current)}{history}", *rivals])
 
 
 def _item(line: Line | Shift) -> str:
     if isinstance(line, Line):
-        return f"- {_credited(line)}"
-    return f"- **{escaped(line.label)}:** " + f" {line.link} ".join(_credited(side) for _, side in line.sides)
+        return f"- {credited(line)}"
+    return f"- **{escaped(line.label)}:** " + f" {line.link} ".join(credited(side) for _, side in line.sides)

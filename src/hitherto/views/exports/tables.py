@@ -1,0 +1,76 @@
+"""The figures as CSV. The latest values are a table of their own, because people sum columns."""
+
+import csv
+import io
+from collections.abc import Iterable
+from decimal import Decimal
+
+from hitherto.model.documents import UpdateKind
+from hitherto.model.record import Figure, Record
+from hitherto.views import wording
+from hitherto.views.entries import report_name
+from hitherto.views.excerpts import web_link
+from hitherto.views.exports.rejections import rejected
+
+Cell = str | float | bool | None
+
+_COLUMNS = (
+    *("measure", "group", "place", "scope", "headline", "low", "high", "bound", "qualifier", "unit"),
+    *("added_up", "certainty", "source", "published", "published_label", "day_inferred", "report", "url"),
+    *("sentence", "review", "series", "figure"),
+)
+_FORMULA_SIGNS = ("=", "+", "-", "@")
+
+
+def history_csv(record: Record) -> str:
+    gone = {each.id for each in rejected(record)}
+    standings = {each: "competing" for series in record.series.values() for each in series.competing}
+    standings |= {series.current: "current" for series in record.series.values() if series.current}
+    rows = ([*_row(record, f), standings.get(f.id)] for f in record.figures.values() if f.id not in gone)
+    return _table("standing", rows)
+
+
+def latest_csv(record: Record) -> str:
+    rows = (
+        [
+            *_row(record, record.figures[series.current]),
+            "; ".join(wording.hedged_amount(record, record.figures[each]) for each in series.competing),
+        ]
+        for series in record.series.values()
+        if series.current
+    )
+    return _table("also_reported", rows)
+
+
+def _row(record: Record, figure: Figure) -> list[Cell]:
+    document, update = record.documents[figure.document], record.updates[figure.update]
+    series = record.series.get(figure.series or "")
+    time = None if update.kind is UpdateKind.ORIGINAL else update.time
+    return [
+        *(figure.measure, figure.group, figure.place, figure.scope, bool(series and series.main)),
+        *(figure.low, figure.high, figure.bound, figure.qualifier, figure.unit, figure.inferred),
+        *(figure.certainty, wording.source_chain(figure.sources)),
+        *((time.iso, time.label, time.inferred) if time else (None, None, None)),
+        *(report_name(document), web_link(document.url)),
+        document.text[slice(*record.statements[figure.statement].sentence)],
+        *(figure.review, figure.series, figure.id),
+    ]
+
+
+def _table(last_column: str, rows: Iterable[list[Cell]]) -> str:
+    output = io.StringIO()
+    writer = csv.writer(output)
+    writer.writerow([*_COLUMNS, last_column])
+    writer.writerows(map(_cell, row) for row in rows)
+    return output.getvalue()
+
+
+def _cell(value: Cell) -> str:
+    if value is None:
+        return ""
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, str):
+        text = wording.fold(value)
+        return f"'{text}" if text.startswith(_FORMULA_SIGNS) else text
+    return f"{Decimal(str(value)).normalize():f}"
