@@ -12,11 +12,13 @@ from hitherto.model.errors import HithertoError
 from hitherto.model.moment import Moment
 from hitherto.model.record import Record
 from hitherto.model.verdicts import Result
-from hitherto.pipeline.build import Progress, build_ledger
+from hitherto.pipeline.build import Progress
 from hitherto.pipeline.checking import check_draft
-from hitherto.pipeline.gather import gather
-from hitherto.readers import read_sources, resolve_moment
+from hitherto.pipeline.stored import Built, read_story
+from hitherto.readers import resolve_moment
+from hitherto.readers.reports import Anchors
 from hitherto.reconcile import Ledger, snapshot, stamps
+from hitherto.reconcile.searching import Query
 from hitherto.reconcile.withholding import withheld, wrongly_named
 from hitherto.views import json_record
 
@@ -51,6 +53,17 @@ class Story:
         asked = resolve_moment(text, stamps(self._whole.ledger), self._whole.tz)
         # A story that is already cut cannot be made to know more.
         return self if self._moment and self._moment.ended_by(asked) else Story(self._whole, asked)
+
+    def search(
+        self,
+        words: str = "",
+        *,
+        speaker: str | None = None,
+        certainty: str | None = None,
+        kind: str = "statement",
+    ) -> list[str]:
+        """The ids of the statements, or of another `kind` of item, that have these words, source and certainty."""
+        return list(Query(self._record, words, speaker, certainty).ids(kind))
 
     def check(self, text: str, *, progress: Progress | None = None) -> list[Result]:
         """A verdict on each claim of a draft, plain or Markdown, from what was reported by this moment."""
@@ -100,12 +113,14 @@ def read(
 ) -> Story:
     """Read the reports on one story.
 
-    `sources` are files, folders, addresses, or mappings with `text` and, optionally, `title`, `published`,
-    `outlet` and `url`.
+    `sources` are files, story files, folders, addresses, or mappings with `text` and, optionally, `title`,
+    `published`, `outlet` and `url`.
     `date` is the day of a live blog's oldest update, and `tz` an IANA zone, for stamps that state none.
     `date_order` is "dmy" or "mdy", for dates such as 3/4/2031.
     Raises `HithertoError` for input that cannot be used.
     """
-    reading = read_sources(gather(sources), date, tz, date_order)
-    ledger = build_ledger(reading.documents, progress)
-    return Story(_Whole(reading.documents, ledger, tuple(map(str, reading.notices)), tz))
+    return story_of(read_story(sources, Anchors.of(date, tz, date_order), progress), tz)
+
+
+def story_of(built: Built, tz: str | None = None) -> Story:
+    return Story(_Whole(built.documents, built.ledger, built.notices, tz or built.tz))

@@ -3,6 +3,7 @@
 import click
 
 from hitherto.cli.checking import check
+from hitherto.cli.deciding import decide, log, search
 from hitherto.cli.files import export, report, schema
 from hitherto.cli.inspecting import inspect
 from hitherto.cli.screens import brief, changes, figures, timeline
@@ -32,7 +33,7 @@ class _Commands(click.Group):
 @click.group(
     "hitherto",
     cls=_Commands,
-    commands=[brief, changes, figures, timeline, check, report, export, schema, inspect],
+    commands=[brief, changes, figures, timeline, check, report, export, schema, inspect, search, decide, log],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(package_name="hitherto", message="hitherto %(version)s")

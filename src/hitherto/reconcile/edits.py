@@ -1,4 +1,4 @@
-"""An update that was edited in place: only its changed sentences are news, and its old ones no longer stand."""
+"""An update edited in place: only its changed sentences are news, and its old ones no longer stand."""
 
 from dataclasses import replace
 from zlib import crc32

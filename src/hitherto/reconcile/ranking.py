@@ -92,7 +92,7 @@ def _claim(ledger: Ledger, said: Said) -> ClaimState:
 
 def _holds(ledger: Ledger, contender: Contender, step: int) -> bool:
     """Whether nothing has overtaken it by a step: its claim, the people it accuses or its figures."""
-    said = contender.said
+    said = ledger.said[contender.said.statement.id]
     return not (
         (said.removed_at is not None and said.removed_at <= step)
         or any(ledger.reported[figure].figure.review is Review.REJECTED for figure in said.figures)

@@ -35,6 +35,8 @@ class Query:
 
     def ids(self, kind: str) -> Iterator[str]:
         record = self._record
+        if kind not in KINDS:
+            raise HithertoError(kind, "there is no such kind of item", f"Give one of: {', '.join(KINDS)}.")
         if kind == "statement":
             yield from self._statements()
         elif kind == "figure":

@@ -1,0 +1,116 @@
+"""The commands by which an editor finds items, decides on them and reads the log."""
+
+import click
+
+from hitherto.cli.reading import INPUT_HELP, Request, reads_story
+from hitherto.cli.streams import show, warn
+from hitherto.model.errors import HithertoError
+
+_ACTIONS = [
+    "accept",
+    "reject",
+    "amend",
+    "add",
+    "merge",
+    "split",
+    "headline",
+    "confirm",
+    "dismiss",
+    "withhold",
+    "undo",
+]
+_CERTAINTIES = ["asserted", "hedged", "unconfirmed", "expected", "denied"]
+
+
+@click.command(epilog=INPUT_HELP)
+@click.argument("words")
+@reads_story
+@click.option("--speaker", metavar="NAME", help="Only what is credited to this source.")
+@click.option("--certainty", type=click.Choice(_CERTAINTIES), help="Only what is stated this firmly.")
+@click.option(
+    "--kind",
+    type=click.Choice(["statement", "figure", "series", "person", "change"]),
+    default="statement",
+    show_default=True,
+    help="What to look for.",
+)
+def search(request: Request, words: str, speaker: str | None, certainty: str | None, kind: str) -> None:
+    """Find statements and other items, with their ids.
+
+    WORDS may be "" to match everything.
+
+    \b
+    Examples:
+      hitherto search "bow door" ferry.hitherto --certainty hedged
+      hitherto search "" ferry.hitherto --speaker coastguard
+      hitherto search dead ferry.hitherto --kind series
+    """
+    from hitherto.views.found import found
+
+    story = request.read()
+    ids = story.search(words, speaker=speaker, certainty=certainty, kind=kind)
+    show(lambda width: found(story._record, ids, width))
+
+
+@click.command()
+@click.argument("story", type=click.Path(readable=False))
+@click.argument("action", metavar="ACTION", type=click.Choice(_ACTIONS))
+@click.argument("items", metavar="ITEM...", nargs=-1, required=True)
+@click.option("--reason", default="", help="Why, for the log.")
+@click.option("--author", envvar="HITHERTO_AUTHOR", help="Who decides, if not the logged-in user.")
+@click.option("--value", help="A figure's number.")
+@click.option("--bound", help="exact, about, at-least, more-than, at-most or less-than.")
+@click.option("--measure", help="What a figure counts: dead, injured, or a noun.")
+@click.option("--scope", help="total, part, other or unsure.")
+@click.option("--group", help="Whom a figure counts.")
+@click.option("--place", help="Where a figure counts them.")
+@click.option("--certainty", type=click.Choice(_CERTAINTIES), help="How firmly it is stated.")
+@click.option("--source", help="Who is credited with it.")
+def decide(
+    story: str, action: str, items: tuple[str, ...], reason: str, author: str | None, **values: str | None
+) -> None:
+    """Overrule the draft in a story file.
+
+    ACTION is accept, reject, amend, add, merge, split, headline, confirm, dismiss, withhold or undo.
+    ITEM is an id from `hitherto search` or its first letters, a name, the words to add, or a decision's number.
+
+    \b
+    Examples:
+      hitherto decide ferry.hitherto reject figure-1a2b --reason "another sinking"
+      hitherto decide ferry.hitherto add "left [six] ashore" --value 6 --measure injured
+      hitherto decide ferry.hitherto withhold "Ilse Marrowby"
+      hitherto decide ferry.hitherto undo 3
+    """
+    from hitherto import StoryFile
+    from hitherto.views.log import described
+    from hitherto.views.terminal import wrap
+
+    file = StoryFile(story)
+    if action != "undo":
+        decision = file.decide(action, *items, author=author, reason=reason, **values)
+    elif len(items) == 1 and items[0].isdecimal():
+        decision = file.undo(int(items[0]), author=author, reason=reason)
+    else:
+        raise HithertoError(
+            f"undo {' '.join(items)}", "it takes one decision's number", "`hitherto log` lists them."
+        )
+    show(lambda width: wrap(described(decision), width, f"Decision {decision.number}: "))
+    for notice in file.read().notices:
+        warn(notice)
+
+
+@click.command()
+@click.argument("story", type=click.Path(readable=False))
+def log(story: str) -> None:
+    """The editor's decisions, oldest first.
+
+    \b
+    Examples:
+      hitherto log ferry.hitherto
+    """
+    from hitherto import StoryFile
+    from hitherto.views.log import log as view
+
+    file = StoryFile(story)
+    decisions, applied = file.log(), file.read()._whole.ledger.applied
+    show(lambda width: view(decisions, applied, width))
