@@ -6,12 +6,17 @@ from hitherto.model.errors import HithertoError
 
 if TYPE_CHECKING:
     from hitherto._story import Story, read
+    from hitherto._story_file import Added, StoryFile
 
-__all__ = ["HithertoError", "Story", "read"]
+__all__ = ["Added", "HithertoError", "Story", "StoryFile", "read"]
 
 
 def __getattr__(name: str) -> object:
     # Imported on first use, so that `hitherto --help` does not pay for the readers.
+    if name in {"Added", "StoryFile"}:
+        from hitherto import _story_file
+
+        return getattr(_story_file, name)
     if name in __all__:
         from hitherto import _story
 

@@ -1,0 +1,144 @@
+"""The public API of a story that is kept in a file."""
+
+import datetime
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import partial
+from os import PathLike
+from pathlib import Path
+
+from hitherto._story import Report, Story, story_of
+from hitherto.model.capture import Capture
+from hitherto.model.decisions import Decision
+from hitherto.model.documents import UpdateKind
+from hitherto.model.errors import HithertoError
+from hitherto.pipeline import plans
+from hitherto.pipeline.build import Builder, Progress
+from hitherto.pipeline.revising import revise
+from hitherto.pipeline.stored import build, contents_of, lineages_in, lookup_in
+from hitherto.pipeline.verifying import faults_in
+from hitherto.readers.reports import Anchors
+from hitherto.store import log, settings
+from hitherto.store.database import Database, revision
+
+
+@dataclass(frozen=True)
+class Added:
+    """How much was new to the story."""
+
+    reports: int
+    versions: int
+    updates: int
+    """New, edited and deleted ones."""
+    notices: tuple[str, ...]
+    """Those that the story did not have before."""
+    _update_ids: frozenset[str] = field(repr=False)
+    _story: Story = field(repr=False, compare=False)
+
+
+class StoryFile:
+    """A story in one SQLite file. Each call is one transaction, so processes and threads may share it."""
+
+    def __init__(self, path: str | PathLike[str]) -> None:
+        self.path = Path(path)
+        self._database = Database(path)
+
+    def add(
+        self,
+        sources: Report | Capture | Iterable[Report | Capture],
+        date: str | datetime.date | None = None,
+        tz: str | None = None,
+        *,
+        date_order: str | None = None,
+        captured: str | datetime.date | None = None,
+        progress: Progress | None = None,
+    ) -> Added:
+        """Add reports, given as to `hitherto.read`, creating the file if need be.
+
+        `captured` is when they were saved, for those that do not say; by default, now.
+        """
+        self._database.require_writable()
+        intake = plans.intake_of(sources, Anchors.of(date, tz, date_order), captured)
+        revised = revise(self._database, partial(plans.adding, intake), progress)
+        before, after = revised.before.reading, revised.after
+        old_updates = {update.id for document in before.documents for update in document.updates}
+        old_notices = set(map(str, before.notices))
+        updates = [u for document in after.documents for u in document.updates if u.id not in old_updates]
+        # Counted, not matched by id: a capture that is older than the first takes its place.
+        was, now = ([each.version > 1 for each in one.documents] for one in (before, after))
+        return Added(
+            reports=max(0, now.count(False) - was.count(False)),
+            versions=max(0, now.count(True) - was.count(True)),
+            updates=sum(update.kind is not UpdateKind.FRAME for update in updates),
+            notices=tuple(notice for notice in after.notices if notice not in old_notices),
+            _update_ids=frozenset(update.id for update in updates),
+            _story=story_of(after),
+        )
+
+    def read(self, *, progress: Progress | None = None) -> Story:
+        """The story as the file now holds it. Nothing is written."""
+        contents = contents_of(self._database)
+        lineages = lineages_in(contents, Anchors())
+        return story_of(build(contents, lineages, Builder(progress), lookup_in([self._database])))
+
+    def set(
+        self,
+        document: str,
+        *,
+        date: str | datetime.date | None = None,
+        tz: str | None = None,
+        outlet: str | None = None,
+    ) -> None:
+        """Give a document, named by its id, origin or address, a date, a zone or an outlet."""
+        if date is None and tz is None and outlet is None:
+            raise HithertoError(document, "there is nothing to set", "Give --date, --tz or --outlet.")
+        self._require_changeable()
+        revise(self._database, partial(plans.setting, document, Anchors.of(date, tz), outlet))
+
+    def remove(self, document: str) -> None:
+        """Erase a document, with all its versions and copies, from the file."""
+        self._require_changeable()
+        revise(self._database, partial(plans.removing, document))
+        try:
+            self._database.compact()
+        except HithertoError as error:
+            cause = f"the document is removed, but traces may remain in unused space, as {error.cause}"
+            raise HithertoError(error.place, cause, "Run SQLite's VACUUM on the file.") from error
+
+    def verify(self, *, progress: Progress | None = None) -> list[str]:
+        """Check every hash and span. Gives the faults, so an empty list means that the file is whole."""
+        return faults_in(self._database, progress)
+
+    def log(self) -> list[Decision]:
+        """Every decision, oldest first, undone ones too."""
+        with self._database.reading() as connection:
+            return log.decisions(connection)
+
+    def _append(self, decision: Decision) -> Decision:
+        """Gives it back with its number."""
+        with self._database.writing() as connection:
+            return log.append(connection, decision)
+
+    def _setting(self, key: str) -> str | None:
+        if not self._database.has_story():
+            return None
+        with self._database.reading() as connection:
+            return settings.get(connection, key)
+
+    def _set_setting(self, key: str, value: str | None) -> None:
+        if not self._database.has_story():
+            self._database.create()
+        with self._database.writing() as connection:
+            settings.put(connection, key, value)
+
+    def _revision(self) -> int:
+        """Changes with every write by any process."""
+        if not self._database.has_story():
+            return 0
+        with self._database.reading() as connection:
+            return revision(connection)
+
+    def _require_changeable(self) -> None:
+        self._database.require_writable()
+        with self._database.reading():
+            pass

@@ -1,0 +1,66 @@
+"""Put a ledger away part-way through the fold, and take it up again if nothing before that has changed."""
+
+import gc
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from hashlib import sha256
+
+import msgspec
+
+from hitherto.model.decisions import Decision
+from hitherto.model.documents import Document, Update
+from hitherto.pipeline.code_version import fold_version
+from hitherto.reconcile import Ledger
+from hitherto.store.cache import Checkpoint
+
+Entries = Sequence[tuple[Document, Update]]
+
+_WELL_BEHIND = 25
+"""Folding this many updates costs about as much as writing a large story's checkpoint."""
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """Loading makes many objects and no garbage, and the collector would walk them again and again."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+def resume(checkpoint: Checkpoint | None, entries: Entries, decisions: tuple[Decision, ...]) -> Ledger:
+    """The ledger to go on from, which is an empty one if the checkpoint does not fit."""
+    if checkpoint and checkpoint.key == _key(entries[: checkpoint.steps], decisions):
+        try:
+            with collector_paused():
+                return msgspec.msgpack.decode(checkpoint.data, type=Ledger)
+        except msgspec.DecodeError:
+            pass
+    return Ledger(decisions=decisions)
+
+
+def put_away(ledger: Ledger, entries: Entries) -> Checkpoint:
+    steps = len(ledger.updates)
+    return Checkpoint(steps, _key(entries[:steps], ledger.decisions), msgspec.msgpack.encode(ledger))
+
+
+def next_step(entries: Entries, resumed: int) -> int | None:
+    """Where a new checkpoint is worth making: before the updates that the next report may precede."""
+    moments = [update.time for _, update in entries if update.time]
+    ends = [moment.end for moment in moments if moment.dated == moments[0].dated]
+    tied = ends.count(ends[-1]) if ends else 0
+    step = len(ends) - (tied if 2 * tied < len(ends) else 0)
+    return step if step - resumed >= (_WELL_BEHIND if resumed else 1) else None
+
+
+def _key(entries: Entries, decisions: tuple[Decision, ...]) -> str:
+    digest = sha256(f"{fold_version()}{decisions!a}".encode())
+    for document in {document.id: document for document, _ in entries}.values():
+        digest.update(ascii(replace(document, text="")).encode())
+        digest.update(document.text.encode(errors="surrogatepass"))
+    digest.update(" ".join(update.id for _, update in entries).encode())
+    return digest.hexdigest()

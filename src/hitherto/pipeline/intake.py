@@ -1,0 +1,105 @@
+"""Sources to the rows that a story file would keep of them."""
+
+import datetime
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+
+from hitherto.model.errors import HithertoError, Notice
+from hitherto.pipeline import draft_json
+from hitherto.pipeline.gather import gather
+from hitherto.readers import Source
+from hitherto.readers.assembly import content
+from hitherto.readers.draft import Draft
+from hitherto.readers.reading import read_reports
+from hitherto.readers.reports import Anchors, Report
+from hitherto.readers.stamp import Stamp
+from hitherto.readers.stamp_values import read_value
+from hitherto.store.captures import Row, digest
+from hitherto.store.database import is_story_file
+
+
+@dataclass
+class Intake:
+    captures: list[tuple[Row, bytes]] = field(default_factory=list)
+    """Each with its original."""
+    notices: list[Notice] = field(default_factory=list)
+
+    def new_to(self, held: Iterable[Row]) -> list[tuple[Row, bytes]]:
+        seen, new = {row.key for row in held}, []
+        for row, original in self.captures:
+            if row.key not in seen:
+                seen.add(row.key)
+                new.append((row, original))
+        return new
+
+
+def reports_in(sources: list[Source], anchors: Anchors) -> tuple[list[Report], list[Notice]]:
+    reports, notices = read_reports(gather(sources), anchors)
+    why = "skipped: it is a story file. Give it by name to read it."
+    return reports, [Notice(each.place, why) if is_story_file(each.place) else each for each in notices]
+
+
+def take_in(sources: list[Source], anchors: Anchors, captured: Stamp | None = None) -> Intake:
+    reports, notices = reports_in(sources, anchors)
+    now = datetime.datetime.now(datetime.UTC).isoformat(timespec="seconds")
+    # Of two captures that nothing else puts in order, the fuller is taken to be the later.
+    reports.sort(key=lambda report: len(report.contents))
+    return Intake([(_row(each, anchors, captured, now), each.draft.original) for each in reports], notices)
+
+
+def capture_stamp(given: str | datetime.date | None) -> Stamp | None:
+    if given is None:
+        return None
+    written = given if isinstance(given, str) else given.isoformat()
+    place, remedy = f"--captured {written}", "Give an ISO time, such as 2031-03-11T18:00Z."
+    try:
+        stamp = read_value(written, place, "captured", None)
+        if stamp:
+            stamp.check(place)
+    except HithertoError:
+        stamp = None
+    if stamp is None or stamp.day is None:
+        raise HithertoError(place, "this is not a date and time", remedy)
+    return stamp
+
+
+def _row(report: Report, anchors: Anchors, captured: Stamp | None, now: str) -> Row:
+    draft = replace(report.draft, captured=report.draft.captured or captured)
+    shape, fingerprint = draft_json.dumps(draft), _fingerprint(draft)
+    return Row(
+        lineage=_lineage(report) or f"content:{fingerprint}",
+        content=fingerprint,
+        place=report.place,
+        origin=report.origin,
+        url=draft.url,
+        captured=draft.captured.written if draft.captured and draft.captured.day else now,
+        file_day=report.file_day.isoformat() if report.file_day else None,
+        date=anchors.day.isoformat() if anchors.day and report.times.used_user_day else None,
+        tz=anchors.zone.region.key if anchors.zone and anchors.zone.region else None,
+        set_date=None,
+        outlet=None,
+        sha256=digest(draft.original),
+        draft_sha256=digest(shape),
+        draft=shape,
+    )
+
+
+def _lineage(report: Report) -> str | None:
+    draft = report.draft
+    if draft.item:
+        return f"item:{draft.item}"
+    if draft.url:
+        return f"url:{draft.url}"
+    if draft.place is None and report.origin and os.path.isfile(report.origin):  # noqa: PTH113 - never raises
+        return f"file:{os.fsencode(os.path.realpath(report.origin)).decode(errors='replace')}"
+    return None
+
+
+def _fingerprint(draft: Draft) -> str:
+    """White space is left out, and so is an age such as "22m ago", which differs at every capture."""
+    parts = [draft.outlet or "", draft.published.written if draft.published else "", "x" * draft.cancelled]
+    for entry in draft.entries:
+        stamp, words = content(draft, entry)
+        parts += ["" if entry.stamp and entry.stamp.ago is not None else stamp, words]
+    return digest("\0".join(" ".join(part.split()) for part in parts))

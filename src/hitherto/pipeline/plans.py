@@ -1,0 +1,94 @@
+"""What adding, setting and removing each do to a story's captures."""
+
+import datetime
+from collections.abc import Iterable
+from dataclasses import replace
+
+from hitherto.model.errors import HithertoError, Notice
+from hitherto.pipeline.intake import Intake, capture_stamp, take_in
+from hitherto.pipeline.lineages import Lineage, by_report, report_id
+from hitherto.pipeline.revising import Before, Plan
+from hitherto.pipeline.stored import contents_in, split
+from hitherto.readers import Source
+from hitherto.readers.reports import Anchors, Report
+from hitherto.readers.timing import settle
+from hitherto.readers.timing.context import Context
+from hitherto.store import captures, faults
+
+_SEE_DOCUMENTS = "Give an id that `hitherto documents` lists."
+
+
+def intake_of(
+    sources: Source | Iterable[Source], anchors: Anchors, captured: str | datetime.date | None
+) -> Intake:
+    stamp = capture_stamp(captured)
+    stories, others = split(sources)
+    intake = take_in(others, anchors, stamp) if others or not stories else Intake()
+    for database in stories:
+        with database.reading() as connection:
+            contents = contents_in(connection, database.place)
+            for row, original in zip(contents.rows, captures.originals(connection), strict=True):
+                if original is None:
+                    raise faults.damaged(database.place, f"the original of {row.place} cannot be unpacked")
+                intake.captures.append((row, original))
+        if contents.log:
+            intake.notices.append(Notice(database.place, "its reports are added, but not its decisions"))
+    return intake
+
+
+def adding(intake: Intake, before: Before) -> Plan:
+    held = {row.key: row for row in before.rows}
+    unheeded = [
+        Notice(row.place, "already in the story; `hitherto set` changes its date or zone")
+        for row, _ in intake.captures
+        if (old := held.get(row.key))
+        and (row.tz not in {None, old.tz} or row.date not in {None, old.set_date or old.date})
+    ]
+    return Plan(added=intake.new_to(before.rows), notices=[*intake.notices, *unheeded])
+
+
+def setting(document: str, anchors: Anchors, outlet: str | None, before: Before) -> Plan:
+    lineages = _named(document, before)
+    if anchors.day:
+        _require_datable(lineages[0].reports[0], anchors)
+    rows = (
+        replace(
+            row,
+            set_date=anchors.day.isoformat() if anchors.day else row.set_date,
+            tz=anchors.zone.region.key if anchors.zone and anchors.zone.region else row.tz,
+            outlet=row.outlet if outlet is None else outlet.strip() or None,
+        )
+        for lineage in lineages
+        for row in lineage.rows
+    )
+    return Plan(relabelled={row.key: row for row in rows})
+
+
+def removing(document: str, before: Before) -> Plan:
+    return Plan(removed=[row for lineage in _named(document, before) for row in lineage.rows])
+
+
+def _require_datable(report: Report, anchors: Anchors) -> None:
+    context = Context(report.place, anchors.day, anchors.zone, report.file_day)
+    if report.draft.live and not settle(report.draft, context).used_user_day:
+        cause = "this live blog's days are not open to a date: it states its own, or gives only ages"
+        raise HithertoError(report.place, cause, "Leave out --date.")
+
+
+def _named(name: str, before: Before) -> list[Lineage]:
+    """By the id of any version, or by an origin or address that only one report has."""
+    owners = by_report(before.lineages, before.reading.documents)
+    for document in before.reading.documents:
+        if document.id == name:
+            return owners[report_id(document)]
+    owned = {lineage.rows[0].lineage for own in owners.values() for lineage in own}
+    cancelled = [[lineage] for lineage in before.lineages if lineage.rows[0].lineage not in owned]
+    found = [
+        own
+        for own in (*owners.values(), *cancelled)
+        if any(name in (row.place, row.origin, row.url) for lineage in own for row in lineage.rows)
+    ]
+    if len(found) != 1:
+        cause = f"{len(found)} documents came from there" if found else "the story has no such document"
+        raise HithertoError(name, cause, _SEE_DOCUMENTS)
+    return found[0]

@@ -1,0 +1,134 @@
+"""From sources, story files among them, to documents and a ledger. Nothing here writes."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from sqlite3 import Connection
+
+from hitherto.model.decisions import Decision, in_force
+from hitherto.model.documents import Document
+from hitherto.model.errors import HithertoError, Notice
+from hitherto.pipeline.build import Builder, Lookup, Progress
+from hitherto.pipeline.code_version import extractor_version
+from hitherto.pipeline.gather import as_list
+from hitherto.pipeline.intake import Intake, reports_in, take_in
+from hitherto.pipeline.lineages import Lineage, lineages_of, reading_from
+from hitherto.readers import Source
+from hitherto.readers.reading import reading_of
+from hitherto.readers.reports import Anchors
+from hitherto.reconcile import Ledger
+from hitherto.store import cache, captures, faults, log
+from hitherto.store.captures import Row
+from hitherto.store.database import Database, is_story_file, revision
+
+
+@dataclass(frozen=True)
+class Contents:
+    """What a story file held at one instant."""
+
+    place: str
+    revision: int = 0
+    rows: list[Row] = field(default_factory=list)
+    log: list[Decision] = field(default_factory=list)
+    checkpoint: cache.Checkpoint | None = None
+
+
+@dataclass(frozen=True)
+class Built:
+    documents: tuple[Document, ...]
+    ledger: Ledger
+    notices: tuple[str, ...]
+    tz: str | None
+
+
+def contents_in(connection: Connection, place: str) -> Contents:
+    rows = captures.rows(connection)
+    for row in rows:
+        if not isinstance(row.draft, str) or captures.digest(row.draft) != row.draft_sha256:
+            raise faults.damaged(place, f"the text of {row.place} does not match its hash")
+    return Contents(
+        place, revision(connection), rows, log.decisions(connection), cache.checkpoint(connection)
+    )
+
+
+def contents_of(database: Database) -> Contents:
+    with database.reading() as connection:
+        return contents_in(connection, database.place)
+
+
+def lookup_in(databases: Sequence[Database]) -> Lookup:
+    def lookup(wanted: set[str]) -> dict[str, bytes]:
+        found: dict[str, bytes] = {}
+        for database in databases:
+            with database.reading() as connection:
+                found |= cache.findings(connection, extractor_version(), wanted - found.keys())
+        return found
+
+    return lookup
+
+
+def lineages_in(contents: Contents, anchors: Anchors, known: Iterable[Lineage] = ()) -> list[Lineage]:
+    try:
+        return lineages_of(contents.rows, anchors, known)
+    except (ValueError, KeyError, TypeError) as error:
+        raise faults.damaged(contents.place, "a capture cannot be read") from error
+
+
+def build(
+    contents: Contents,
+    lineages: Sequence[Lineage],
+    builder: Builder,
+    lookup: Lookup,
+    notices: Iterable[Notice] = (),
+) -> Built:
+    reading = reading_from(lineages, notices)
+    ledger = builder.build(reading.documents, in_force(contents.log), contents.checkpoint, lookup)
+    misfits = [
+        Notice(
+            contents.place, f"decision {each.number} ({each.action} {each.subject}) no longer fits the story"
+        )
+        for each in ledger.decisions
+        if each.number not in ledger.applied
+    ]
+    zone = next((row.tz for row in reversed(contents.rows) if row.tz), None)
+    return Built(reading.documents, ledger, tuple(map(str, (*reading.notices, *misfits))), zone)
+
+
+def split(sources: Source | Iterable[Source]) -> tuple[list[Database], list[Source]]:
+    """The story files, and the other sources."""
+    stories, others = {}, []
+    for source in as_list(sources):
+        if is_story_file(source):
+            database = Database(source)
+            stories[database.real_path] = database
+        else:
+            others.append(source)
+    return [stories[path] for path in sorted(stories)], others
+
+
+def read_story(sources: Source | Iterable[Source], anchors: Anchors, progress: Progress | None) -> Built:
+    stories, others = split(sources)
+    builder = Builder(progress)
+    if not stories:
+        reading = reading_of(*reports_in(others, anchors))
+        return Built(
+            reading.documents, builder.build(reading.documents), tuple(map(str, reading.notices)), None
+        )
+    contents = contents_of(stories[0])
+    for database in stories[1:]:
+        contents = _joined(contents, contents_of(database))
+    intake = take_in(others, anchors) if others else Intake()
+    contents = replace(contents, rows=[*contents.rows, *(row for row, _ in intake.new_to(contents.rows))])
+    if not contents.rows:
+        raise HithertoError(contents.place, "the story has no reports", "Add some with `hitherto add`.")
+    return build(contents, lineages_in(contents, anchors), builder, lookup_in(stories), intake.notices)
+
+
+def _joined(first: Contents, second: Contents) -> Contents:
+    """The second's decisions are numbered on from the first's."""
+    held, last = {row.key for row in first.rows}, len(first.log)
+    later = [
+        replace(each, number=each.number + last, undoes=each.undoes and each.undoes + last)
+        for each in second.log
+    ]
+    rows = [*first.rows, *(row for row in second.rows if row.key not in held)]
+    return replace(first, place=f"{first.place}, {second.place}", rows=rows, log=[*first.log, *later])

@@ -1,0 +1,74 @@
+"""The captures: each report's original bytes, and what was read from them."""
+
+import sqlite3
+import zlib
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, fields
+from hashlib import sha256
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """A row of `capture`, less its original."""
+
+    lineage: str
+    content: str
+    place: str
+    origin: str | None
+    url: str | None
+    captured: str
+    file_day: str | None
+    date: str | None
+    tz: str | None
+    set_date: str | None
+    outlet: str | None
+    sha256: str
+    draft_sha256: str
+    draft: str = field(repr=False)
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return self.lineage, self.content
+
+
+_COLUMNS = [each.name for each in fields(Row)]
+_NAMES = ", ".join(_COLUMNS)
+
+
+def digest(data: bytes | str) -> str:
+    return sha256(data.encode(errors="surrogatepass") if isinstance(data, str) else data).hexdigest()
+
+
+def rows(connection: sqlite3.Connection) -> list[Row]:
+    return [Row(*values) for values in connection.execute(f"SELECT {_NAMES} FROM capture ORDER BY id")]
+
+
+def originals(connection: sqlite3.Connection) -> Iterator[bytes | None]:
+    """In the order of `rows`. None stands for one that cannot be unpacked."""
+    for (packed,) in connection.execute("SELECT original FROM capture ORDER BY id"):
+        yield unpacked(packed)
+
+
+def unpacked(packed: bytes) -> bytes | None:
+    try:
+        return zlib.decompress(packed)
+    except (zlib.error, TypeError):
+        return None
+
+
+def insert(connection: sqlite3.Connection, row: Row, original: bytes) -> None:
+    connection.execute(
+        f"INSERT INTO capture ({_NAMES}, original) VALUES ({'?, ' * len(_COLUMNS)}?)",
+        (*(getattr(row, name) for name in _COLUMNS), zlib.compress(original)),
+    )
+
+
+def relabel(connection: sqlite3.Connection, changed: Iterable[Row]) -> None:
+    connection.executemany(
+        "UPDATE capture SET set_date = ?, tz = ?, outlet = ? WHERE lineage = ? AND content = ?",
+        ((row.set_date, row.tz, row.outlet, *row.key) for row in changed),
+    )
+
+
+def delete(connection: sqlite3.Connection, gone: Iterable[Row]) -> None:
+    connection.executemany("DELETE FROM capture WHERE lineage = ? AND content = ?", (row.key for row in gone))

@@ -1,0 +1,39 @@
+"""Format 1 of the story file. It is a promise: docs/story-file.md describes it, and a fixture holds it."""
+
+APPLICATION_ID = int.from_bytes(b"HTHR")
+FORMAT = 1
+
+_REFUSE = "BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END"
+
+STATEMENTS = (
+    f"PRAGMA application_id = {APPLICATION_ID}",
+    f"PRAGMA user_version = {FORMAT}",
+    """CREATE TABLE capture (
+        id INTEGER PRIMARY KEY, lineage TEXT NOT NULL, content TEXT NOT NULL,
+        place TEXT NOT NULL, origin TEXT, url TEXT, captured TEXT NOT NULL,
+        file_day TEXT, date TEXT, tz TEXT, set_date TEXT, outlet TEXT,
+        sha256 TEXT NOT NULL, draft_sha256 TEXT NOT NULL, draft TEXT NOT NULL,
+        original BLOB NOT NULL,
+        UNIQUE (lineage, content))""",
+    """CREATE TABLE decision (
+        number INTEGER PRIMARY KEY, time TEXT NOT NULL, author TEXT NOT NULL, reason TEXT NOT NULL,
+        action TEXT NOT NULL, subject TEXT NOT NULL, names TEXT NOT NULL, fields TEXT NOT NULL,
+        undoes INTEGER)""",
+    """CREATE TABLE anchor (
+        decision INTEGER NOT NULL REFERENCES decision, position INTEGER NOT NULL,
+        post TEXT NOT NULL, start INTEGER NOT NULL, stop INTEGER NOT NULL, quote TEXT NOT NULL,
+        PRIMARY KEY (decision, position))""",
+    f"CREATE TRIGGER decision_stays BEFORE DELETE ON decision {_REFUSE}",
+    f"CREATE TRIGGER decision_is_fixed BEFORE UPDATE ON decision {_REFUSE}",
+    f"""CREATE TRIGGER decision_is_new BEFORE INSERT ON decision
+        WHEN NEW.number <= (SELECT max(number) FROM decision) {_REFUSE}""",
+    f"CREATE TRIGGER anchor_stays BEFORE DELETE ON anchor {_REFUSE}",
+    f"""CREATE TRIGGER anchor_is_fixed BEFORE UPDATE OF decision, position, post, start, stop ON anchor
+        {_REFUSE}""",
+    f"CREATE TRIGGER quote_is_only_erased BEFORE UPDATE OF quote ON anchor WHEN NEW.quote != '' {_REFUSE}",
+    "CREATE TABLE setting (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
+    "CREATE TABLE revision (number INTEGER NOT NULL)",
+    "INSERT INTO revision VALUES (0)",
+    "CREATE TABLE findings (words TEXT PRIMARY KEY, extractor TEXT NOT NULL, data BLOB NOT NULL)",
+    "CREATE TABLE checkpoint (steps INTEGER NOT NULL, key TEXT NOT NULL, data BLOB NOT NULL)",
+)
