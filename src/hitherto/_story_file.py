@@ -1,15 +1,16 @@
 """The public API of a story that is kept in a file."""
 
 import datetime
+import getpass
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from os import PathLike
 from pathlib import Path
 
 from hitherto._story import Report, Story, story_of
 from hitherto.model.capture import Capture
-from hitherto.model.decisions import Decision
+from hitherto.model.decisions import Action, Decision, Subject, undone
 from hitherto.model.documents import UpdateKind
 from hitherto.model.errors import HithertoError
 from hitherto.pipeline import plans
@@ -18,6 +19,7 @@ from hitherto.pipeline.revising import revise
 from hitherto.pipeline.stored import build, contents_of, lineages_in, lookup_in
 from hitherto.pipeline.verifying import faults_in
 from hitherto.readers.reports import Anchors
+from hitherto.reconcile.decisions.making import make_decision
 from hitherto.store import log, settings
 from hitherto.store.database import Database, revision
 
@@ -109,6 +111,26 @@ class StoryFile:
         """Check every hash and span. Gives the faults, so an empty list means that the file is whole."""
         return faults_in(self._database, progress)
 
+    def decide(
+        self, action: str, *items: str, author: str | None = None, reason: str = "", **values: object
+    ) -> Decision:
+        """Log an editor's decision on items of the story, given by id, name or words. See docs/decisions.md."""
+        self._require_changeable()
+        return self._append(
+            _signed(make_decision(self.read()._record, action, items, values), author, reason)
+        )
+
+    def undo(self, number: int, *, author: str | None = None, reason: str = "") -> Decision:
+        """Take a decision back by logging another. An undo can itself be undone."""
+        self._require_changeable()
+        logged = self.log()
+        if number not in {each.number for each in logged} - undone(logged):
+            cause = "it is already undone" if 0 < number <= len(logged) else "there is no such decision"
+            raise HithertoError(f"decision {number}", cause, "`hitherto log` lists the decisions.")
+        return self._append(
+            _signed(Decision(0, "", "", "", Action.UNDO, Subject.DECISION, undoes=number), author, reason)
+        )
+
     def log(self) -> list[Decision]:
         """Every decision, oldest first, undone ones too."""
         with self._database.reading() as connection:
@@ -142,3 +164,12 @@ class StoryFile:
         self._database.require_writable()
         with self._database.reading():
             pass
+
+
+def _signed(decision: Decision, author: str | None, reason: str) -> Decision:
+    try:
+        author = author or getpass.getuser()
+    except (KeyError, OSError):
+        raise HithertoError("the author", "the logged-in user has no name", "Give --author.") from None
+    now = datetime.datetime.now(datetime.UTC).isoformat(timespec="seconds")
+    return replace(decision, time=now, author=author, reason=reason)

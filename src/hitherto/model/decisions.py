@@ -56,10 +56,15 @@ class Decision:
     undoes: int | None = None
 
 
-def in_force(log: Sequence[Decision]) -> tuple[Decision, ...]:
-    """The decisions that have not been undone. An undo can itself be undone."""
-    undone: set[int | None] = set()
+def undone(log: Sequence[Decision]) -> set[int]:
+    """An undo can itself be undone, so the log is read from its end."""
+    numbers: set[int] = set()
     for decision in reversed(log):
-        if decision.number not in undone:
-            undone.add(decision.undoes)
-    return tuple(each for each in log if each.number not in undone and each.action is not Action.UNDO)
+        if decision.undoes is not None and decision.number not in numbers:
+            numbers.add(decision.undoes)
+    return numbers
+
+
+def in_force(log: Sequence[Decision]) -> tuple[Decision, ...]:
+    gone = undone(log)
+    return tuple(each for each in log if each.number not in gone and each.action is not Action.UNDO)
