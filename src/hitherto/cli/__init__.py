@@ -8,6 +8,7 @@ from hitherto.cli.files import export, report, schema
 from hitherto.cli.inspecting import inspect
 from hitherto.cli.screens import brief, changes, figures, timeline
 from hitherto.cli.streams import tolerate_encodings, warn
+from hitherto.cli.watching import watch
 from hitherto.model.errors import HithertoError
 
 BAD_INPUT = 2
@@ -33,7 +34,21 @@ class _Commands(click.Group):
 @click.group(
     "hitherto",
     cls=_Commands,
-    commands=[brief, changes, figures, timeline, check, report, export, schema, inspect, search, decide, log],
+    commands=[
+        brief,
+        changes,
+        figures,
+        timeline,
+        check,
+        report,
+        export,
+        schema,
+        inspect,
+        watch,
+        search,
+        decide,
+        log,
+    ],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(package_name="hitherto", message="hitherto %(version)s")

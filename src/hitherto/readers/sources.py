@@ -102,13 +102,13 @@ def _path_items(name: str) -> list[Item]:
     path = Path(name)
     if not os.path.isdir(path):  # noqa: PTH112 - Path.is_dir raises for a name that is too long or forbidden
         return [_file_item(path, in_folder=False)]
-    items = [_file_item(file, in_folder=True) for file in _walk(path)]
+    items = [_file_item(file, in_folder=True) for file in files_in(path)]
     if not items:
         raise HithertoError(name, "the folder has no files", "Give a folder that holds the reports.")
     return items
 
 
-def _walk(folder: Path) -> Iterator[Path]:
+def files_in(folder: Path) -> Iterator[Path]:
     unreadable: list[OSError] = []
     for parent, folders, names in os.walk(folder, onerror=unreadable.append):
         folders[:] = [name for name in folders if not name.startswith(".")]

@@ -1,0 +1,88 @@
+"""The command that keeps a story file up to date."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import click
+
+from hitherto.cli.destination import STANDARD_STREAM, Destination
+from hitherto.cli.reading import Request, reads_reports
+from hitherto.cli.streams import show, warn
+from hitherto.model.errors import HithertoError
+
+if TYPE_CHECKING:
+    from hitherto import Added
+
+
+@click.command(epilog="INPUT is the http(s) address of a page or feed, a folder, or a file.")
+@click.argument("story", type=click.Path(readable=False))
+@reads_reports
+@click.option(
+    "--every",
+    metavar="SECONDS",
+    type=click.IntRange(1, 86_400),
+    default=60,
+    show_default=True,
+    help="How long to wait between polls of a source.",
+)
+@click.option("--once", is_flag=True, help="Poll each source once and end, as for a scheduler.")
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(["text", "jsonl"]),
+    default="text",
+    show_default=True,
+    help="For a terminal, or one line of JSON each time a source brings news.",
+)
+def watch(request: Request, story: str, every: int, once: bool, form: str) -> None:
+    """Poll pages, feeds and folders, and show only news.
+
+    Whatever changes is added to the story file. Ctrl-C ends it.
+
+    \b
+    Examples:
+      hitherto watch ferry.hitherto https://news.example/live inbox/ --every 120
+      hitherto watch ferry.hitherto https://news.example/feed.xml --once --format jsonl
+    """
+    from hitherto import StoryFile
+    from hitherto.pipeline.watching import Watch
+    from hitherto.readers.reports import Anchors
+
+    # Mistakes that no later poll could cure end the command at once.
+    if STANDARD_STREAM in request.inputs:
+        raise HithertoError("-", "standard input cannot be watched", "Give it to `hitherto add`.")
+    Anchors.of(request.date, request.tz, request.date_order)
+    file = StoryFile(story)
+    file._database.require_writable()
+    file._revision()
+
+    add = partial(file.add, date=request.date, tz=request.tz, date_order=request.date_order)
+    warned: set[str] = set()
+    try:
+        for source, added in Watch(file, add, warn, every).run(request.inputs, once=once):
+            for notice in added.notices:
+                if notice not in warned:
+                    warned.add(notice)
+                    warn(notice)
+            if added.updates or added.reports:
+                _print(source, added, form)
+    except KeyboardInterrupt:
+        if once:  # Otherwise it is the usual way to end.
+            raise
+
+
+def _print(source: str, added: "Added", form: str) -> None:
+    from hitherto.views.added import added as view
+    from hitherto.views.news_line import news_line
+    from hitherto.views.terminal import STRONG, wrap
+    from hitherto.views.wording import fold
+
+    counts = {"report": added.reports, "version": added.versions, "update": added.updates}
+    news = (added._story._record, added._update_ids, counts)
+    if form == "jsonl":
+        Destination(STANDARD_STREAM, ()).write(news_line(source, *news))
+    else:
+        show(
+            lambda width: [*wrap(fold(source), width, style=STRONG), *view(*news, width)],
+            after_blank_line=True,
+        )
