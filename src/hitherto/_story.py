@@ -16,7 +16,6 @@ from hitherto.pipeline.build import Progress
 from hitherto.pipeline.checking import check_draft
 from hitherto.pipeline.stored import Built, read_story
 from hitherto.readers import resolve_moment
-from hitherto.readers.reports import Anchors
 from hitherto.reconcile import Ledger, snapshot, stamps
 from hitherto.reconcile.searching import Query
 from hitherto.reconcile.withholding import withheld, wrongly_named
@@ -119,7 +118,7 @@ def read(
     `date_order` is "dmy" or "mdy", for dates such as 3/4/2031.
     Raises `HithertoError` for input that cannot be used.
     """
-    return story_of(read_story(sources, Anchors.of(date, tz, date_order), progress), tz)
+    return story_of(read_story(sources, date, tz, date_order, progress), tz)
 
 
 def story_of(built: Built, tz: str | None = None) -> Story:

@@ -7,6 +7,7 @@ from hitherto.cli.deciding import decide, log, search
 from hitherto.cli.files import export, report, schema
 from hitherto.cli.inspecting import inspect
 from hitherto.cli.screens import brief, changes, figures, timeline
+from hitherto.cli.story_file import add, documents, remove, set_, verify
 from hitherto.cli.streams import tolerate_encodings, warn
 from hitherto.cli.watching import watch
 from hitherto.model.errors import HithertoError

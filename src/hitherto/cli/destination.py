@@ -1,4 +1,4 @@
-"""Where `-o` writes: never over an input, and never half a file."""
+"""Where `-o` writes: never over an input or a story file, and never half a file."""
 
 import os
 import stat
@@ -9,6 +9,7 @@ from pathlib import Path
 
 from hitherto.cli.streams import closed_pipe_ends_quietly
 from hitherto.model.errors import HithertoError
+from hitherto.store.database import is_story_file
 
 STANDARD_STREAM = "-"
 
@@ -30,6 +31,7 @@ class Destination:
             with closed_pipe_ends_quietly():
                 sys.stdout.buffer.write(content)
             return
+        self._spare_story_file(Path(self._name))  # One may have been made there during a long read.
         try:
             _replace(Path(self._name), content)
         except OSError as error:
@@ -40,12 +42,19 @@ class Destination:
             raise HithertoError(self._name, "this is a folder", "Give -o the name of a file.")
         if not path.parent.is_dir():
             raise HithertoError(self._name, "its folder does not exist", "Create it, or write elsewhere.")
+        self._spare_story_file(path)
         if path.is_file():
             target = path.stat()
             if any(os.path.samestat(target, each) for each in _input_files(inputs)):
                 raise HithertoError(
                     self._name, "writing here would overwrite an input", "Give -o a file outside the inputs."
                 )
+
+    def _spare_story_file(self, path: Path) -> None:
+        if is_story_file(path):
+            raise HithertoError(
+                self._name, "writing here would overwrite a story file", "Give -o another name."
+            )
 
     def _unwritable(self, error: OSError) -> HithertoError:
         return HithertoError(self._name, f"it cannot be written ({error.strerror})", "Give -o another place.")

@@ -14,7 +14,9 @@ if TYPE_CHECKING:
     from hitherto import Story
 
 Command = Callable[..., None]
-INPUT_HELP = "INPUT is a file of reports, a folder, an http(s) address, or - for standard input."
+INPUT_HELP = (
+    "INPUT is a file of reports, a story file, a folder, an http(s) address, or - for standard input."
+)
 
 
 @dataclass(frozen=True, slots=True)

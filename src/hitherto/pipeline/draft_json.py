@@ -1,4 +1,4 @@
-"""A draft as format 1 of the story file holds it. Each key is spelled out, so that no refactoring moves it."""
+"""A draft as format 1 of the story file holds it. Keys are spelled out, so that no renaming moves one."""
 
 import json
 from datetime import time, timedelta

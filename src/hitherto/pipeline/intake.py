@@ -34,18 +34,19 @@ class Intake:
         return new
 
 
-def reports_in(sources: list[Source], anchors: Anchors) -> tuple[list[Report], list[Notice]]:
-    reports, notices = read_reports(gather(sources), anchors)
+def naming_story_files(notices: Iterable[Notice]) -> list[Notice]:
+    """To the readers, a story file that they meet in a folder is only a file that is not text."""
     why = "skipped: it is a story file. Give it by name to read it."
-    return reports, [Notice(each.place, why) if is_story_file(each.place) else each for each in notices]
+    return [Notice(each.place, why) if is_story_file(each.place) else each for each in notices]
 
 
 def take_in(sources: list[Source], anchors: Anchors, captured: Stamp | None = None) -> Intake:
-    reports, notices = reports_in(sources, anchors)
+    reports, notices = read_reports(gather(sources), anchors)
     now = datetime.datetime.now(datetime.UTC).isoformat(timespec="seconds")
     # Of two captures that nothing else puts in order, the fuller is taken to be the later.
     reports.sort(key=lambda report: len(report.contents))
-    return Intake([(_row(each, anchors, captured, now), each.draft.original) for each in reports], notices)
+    rows = [(_row(each, anchors, captured, now), each.draft.original) for each in reports]
+    return Intake(rows, naming_story_files(notices))
 
 
 def capture_stamp(given: str | datetime.date | None) -> Stamp | None:

@@ -1,5 +1,6 @@
 """From sources, story files among them, to documents and a ledger. Nothing here writes."""
 
+import datetime
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from sqlite3 import Connection
@@ -9,11 +10,10 @@ from hitherto.model.documents import Document
 from hitherto.model.errors import HithertoError, Notice
 from hitherto.pipeline.build import Builder, Lookup, Progress
 from hitherto.pipeline.code_version import extractor_version
-from hitherto.pipeline.gather import as_list
-from hitherto.pipeline.intake import Intake, reports_in, take_in
+from hitherto.pipeline.gather import as_list, gather
+from hitherto.pipeline.intake import Intake, naming_story_files, take_in
 from hitherto.pipeline.lineages import Lineage, lineages_of, reading_from
-from hitherto.readers import Source
-from hitherto.readers.reading import reading_of
+from hitherto.readers import Source, read_sources
 from hitherto.readers.reports import Anchors
 from hitherto.reconcile import Ledger
 from hitherto.store import cache, captures, faults, log
@@ -105,14 +105,20 @@ def split(sources: Source | Iterable[Source]) -> tuple[list[Database], list[Sour
     return [stories[path] for path in sorted(stories)], others
 
 
-def read_story(sources: Source | Iterable[Source], anchors: Anchors, progress: Progress | None) -> Built:
+def read_story(
+    sources: Source | Iterable[Source],
+    date: str | datetime.date | None,
+    tz: str | None,
+    date_order: str | None,
+    progress: Progress | None,
+) -> Built:
     stories, others = split(sources)
     builder = Builder(progress)
     if not stories:
-        reading = reading_of(*reports_in(others, anchors))
-        return Built(
-            reading.documents, builder.build(reading.documents), tuple(map(str, reading.notices)), None
-        )
+        reading = read_sources(gather(others), date, tz, date_order)
+        notices = tuple(map(str, naming_story_files(reading.notices)))
+        return Built(reading.documents, builder.build(reading.documents), notices, None)
+    anchors = Anchors.of(date, tz, date_order)
     contents = contents_of(stories[0])
     for database in stories[1:]:
         contents = _joined(contents, contents_of(database))

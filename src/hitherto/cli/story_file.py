@@ -1,0 +1,128 @@
+"""The commands that keep a story file."""
+
+import click
+
+from hitherto.cli.reading import INPUT_HELP, Request, reads_reports
+from hitherto.cli.streams import progress_bar, show, warn
+
+FAULTS_FOUND = 1
+_DOCUMENT_HELP = (
+    "DOCUMENT is an id that `hitherto documents` lists, or the file or address that it came from."
+)
+_story = click.argument("story", type=click.Path(readable=False))
+
+
+@click.command(epilog=INPUT_HELP)
+@_story
+@reads_reports
+@click.option(
+    "--captured", metavar="TIME", help="When the inputs were saved, in ISO form, if it was not now."
+)
+def add(request: Request, story: str, captured: str | None) -> None:
+    """Add reports to a story file, and show what is new.
+
+    The file is created if need be. A page that has changed since it was added becomes a new version.
+
+    \b
+    Examples:
+      hitherto add ferry.hitherto reports/
+      hitherto add ferry.hitherto saved-page.html --captured 2031-03-11T18:00Z
+    """
+    from hitherto import StoryFile
+    from hitherto.views.added import added as view
+
+    with progress_bar() as progress:
+        added = StoryFile(story).add(
+            list(request.inputs),
+            request.date,
+            request.tz,
+            date_order=request.date_order,
+            captured=captured,
+            progress=progress,
+        )
+    for notice in added.notices:
+        warn(notice)
+    counts = {"report": added.reports, "version": added.versions, "update": added.updates}
+    show(lambda width: view(added._story._record, added._update_ids, counts, width))
+
+
+@click.command(epilog=INPUT_HELP)
+@reads_reports
+def documents(request: Request) -> None:
+    """The reports and their versions, with their ids.
+
+    \b
+    Examples:
+      hitherto documents ferry.hitherto
+    """
+    from hitherto.views.documents import documents as view
+
+    listed = request.read()._whole.documents
+    show(lambda width: view(listed, width))
+
+
+@click.command("set", epilog=_DOCUMENT_HELP)
+@_story
+@click.argument("document")
+@click.option(
+    "--date", metavar="YYYY-MM-DD", help="An article's day, or that of a live blog's oldest update."
+)
+@click.option("--tz", metavar="ZONE", help="The zone of its stamps that state none, such as Europe/London.")
+@click.option("--outlet", metavar="NAME", help="Who published it.")
+def set_(story: str, document: str, date: str | None, tz: str | None, outlet: str | None) -> None:
+    """Give a stored document a date, a zone or an outlet.
+
+    \b
+    Examples:
+      hitherto set ferry.hitherto live-blog.txt --date 2031-03-11 --tz Europe/London
+      hitherto set ferry.hitherto doc-1a2b3c4d5e6f --outlet "Averil Courier"
+    """
+    from hitherto import StoryFile
+    from hitherto.views.terminal import wrap
+    from hitherto.views.wording import fold
+
+    StoryFile(story).set(document, date=date, tz=tz, outlet=outlet)
+    show(lambda width: wrap(f"Changed {fold(document)}.", width))
+
+
+@click.command(epilog=_DOCUMENT_HELP)
+@_story
+@click.argument("document")
+def remove(story: str, document: str) -> None:
+    """Erase a document and all its versions from a story file.
+
+    This cannot be undone.
+
+    \b
+    Examples:
+      hitherto remove ferry.hitherto doc-1a2b3c4d5e6f
+    """
+    from hitherto import StoryFile
+    from hitherto.views.terminal import wrap
+    from hitherto.views.wording import fold
+
+    StoryFile(story).remove(document)
+    show(lambda width: wrap(f"Removed {fold(document)}.", width))
+
+
+@click.command()
+@_story
+def verify(story: str) -> None:
+    """Check every hash and span of a story file.
+
+    Exits with 1 if it finds a fault.
+
+    \b
+    Examples:
+      hitherto verify ferry.hitherto
+    """
+    from hitherto import StoryFile
+    from hitherto.views.terminal import wrap
+
+    with progress_bar() as progress:
+        faults = StoryFile(story).verify(progress=progress)
+    for fault in faults:
+        warn(f"{story}: {fault}")
+    if faults:
+        raise SystemExit(FAULTS_FOUND)
+    show(lambda width: wrap("The story file is whole: every hash and span is right.", width))
