@@ -61,7 +61,7 @@ class Story:
         certainty: str | None = None,
         kind: str = "statement",
     ) -> list[str]:
-        """The ids of the statements, or of another `kind` of item, that have these words, source and certainty."""
+        """The ids of the statements, or other `kind` of item, with these words, source and certainty."""
         return list(Query(self._record, words, speaker, certainty).ids(kind))
 
     def check(self, text: str, *, progress: Progress | None = None) -> list[Result]:

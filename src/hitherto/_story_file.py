@@ -114,7 +114,7 @@ class StoryFile:
     def decide(
         self, action: str, *items: str, author: str | None = None, reason: str = "", **values: object
     ) -> Decision:
-        """Log an editor's decision on items of the story, given by id, name or words. See docs/decisions.md."""
+        """Log a decision on items of the story, given by id, name or words. See docs/decisions.md."""
         self._require_changeable()
         return self._append(
             _signed(make_decision(self.read()._record, action, items, values), author, reason)

@@ -75,7 +75,11 @@ def test_an_add_that_is_killed_at_any_statement_is_all_there_or_not_at_all(file)
 
 
 def test_every_add_that_was_reported_done_survives_a_kill(file):
-    script = "for n in range(9999):\n file.add(report(f'{sys.argv[2]}{n}')); print(f'{sys.argv[2]}{n}', flush=True)"
+    script = """
+for name in (f"{sys.argv[2]}{n}" for n in range(9999)):
+    file.add(report(name))
+    print(name, flush=True)
+"""
     for prefix, wait in (("a", 1), ("b", 4)):
         with start(file, script, prefix) as process:
             done = {process.stdout.readline().strip() for _ in range(wait)}

@@ -72,7 +72,8 @@ def decide(
     """Overrule the draft in a story file.
 
     ACTION is accept, reject, amend, add, merge, split, headline, confirm, dismiss, withhold or undo.
-    ITEM is an id from `hitherto search` or its first letters, a name, the words to add, or a decision's number.
+    ITEM is an id from `hitherto search` or its first letters, a name, the words to add, or a decision's
+    number.
 
     \b
     Examples:
