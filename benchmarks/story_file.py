@@ -35,9 +35,7 @@ def main() -> int:
         one_more = seconds("add", story, files[-1])
         stored = min(seconds("brief", story) for _ in range(3))
     print(f"{len(files)} reports: brief on the story file takes {stored / fresh:.1%} of a fresh read")
-    print(
-        f"adding one report and showing the brief takes {(one_more + stored) / building:.1%} of the build"
-    )
+    print(f"adding one report and showing the brief takes {(one_more + stored) / building:.1%} of the build")
     return int(stored / fresh >= TARGET)
 
 
