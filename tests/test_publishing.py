@@ -16,7 +16,6 @@ from hitherto.model.decisions import Action, Decision, Subject
 from hitherto.model.terms import Review
 from hitherto.reconcile.masking import Mask
 from hitherto.views import exports
-from hitherto.views.page import page
 
 EXAMPLE = Path(__file__).parents[1] / "examples" / "ferry"
 FORMATS = ("json", "csv", "latest-csv", "markdown", "timelinejs")
@@ -56,7 +55,7 @@ def test_a_withheld_name_is_in_nothing_published(named, moment):
     story = named.as_of(moment)
     own = json.dumps(story.to_dict(withhold=False))
     assert "VARHEGYI" in own
-    outputs = [page(story._for_readers), json.dumps(story.to_dict()), *map(story.export, FORMATS)]
+    outputs = [story.report(full_text=True), json.dumps(story.to_dict()), *map(story.export, FORMATS)]
     for output in outputs:
         assert re.findall(r"(?i)zolt|rhegyi|imre", output) == []
         assert [each for each in re.findall(r"-([0-9a-f]{12})\b", own) if each in output] == []
@@ -93,7 +92,7 @@ def test_readers_are_not_shown_a_person_who_was_wrongly_named():
         )
     )
     for view in (story, story.as_of("2031-03-04T08:30Z")):
-        assert "Roebuck" not in page(view._for_readers) + view.export("markdown") + view.export("timelinejs")
+        assert "Roebuck" not in view.report() + view.export("markdown") + view.export("timelinejs")
         assert "Roebuck" in view.export("json")
 
 

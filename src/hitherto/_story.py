@@ -17,8 +17,9 @@ from hitherto.pipeline.checking import check_draft
 from hitherto.pipeline.stored import Built, read_story
 from hitherto.readers import resolve_moment
 from hitherto.reconcile import Ledger, snapshot, stamps
+from hitherto.reconcile.replay import replay
 from hitherto.reconcile.searching import Query
-from hitherto.reconcile.withholding import withheld, wrongly_named
+from hitherto.reconcile.withholding import withheld, withholder, wrongly_named
 from hitherto.views import json_record
 
 Report = str | PathLike[str] | Mapping[str, Any]
@@ -77,6 +78,19 @@ class Story:
         from hitherto.views import exports  # It brings in the layout code, which most callers do not need.
 
         return exports.export(self._for_readers if format in exports.FOR_READERS else self._published, format)
+
+    def report(self, *, full_text: bool = False) -> str:
+        """The web page, as one HTML file without withheld names. It has excerpts only, unless `full_text`."""
+        from hitherto.views.page import page
+
+        whole = self._whole
+        withhold = withholder(whole.ledger, wrongly_named(whole.ledger))
+        return page(replay(whole.ledger, whole.documents, self._moment, withhold), full_text=full_text)
+
+    def _desk_view(self) -> str:
+        from hitherto.views.page import fragment
+
+        return fragment(replay(self._whole.ledger, self._whole.documents, self._moment))
 
     @cached_property
     def _published(self) -> Record:

@@ -6,7 +6,9 @@ from datetime import date, time
 from hitherto.model.documents import Document, Update, UpdateKind
 from hitherto.model.moment import Moment
 from hitherto.model.record import Brief, Change, Claim, Figure, Record, Series, Source, Statement
+from hitherto.model.scene import Scene
 from hitherto.model.terms import Bound, Certainty, ClaimStatus, Scope
+from hitherto.views.page import page as whole_page
 
 
 def at(hour, day=11, **more):
@@ -15,6 +17,12 @@ def at(hour, day=11, **more):
 
 def plain(rows):
     return "\n".join(row.plain for row in rows)
+
+
+def page(record):
+    """Of one moment alone."""
+    changed = frozenset({*record.statements, *record.figures, *record.questions})
+    return whole_page([Scene(record, record, changed, dict.fromkeys(record.updates, ()))])
 
 
 class Draft:

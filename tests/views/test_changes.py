@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 import pytest
-from views.drafting import Draft, at, plain
+from views.drafting import Draft, at, page, plain
 
 from hitherto.model.record import Accusation, Entity
 from hitherto.model.terms import AccusationStatus, Bound, Certainty, ChangeKind, EntityKind
@@ -9,14 +9,13 @@ from hitherto.views.brief import brief
 from hitherto.views.changes import changes
 from hitherto.views.json_record import to_dict
 from hitherto.views.markdown import escaped, markdown
-from hitherto.views.page import page
 from hitherto.views.wording import fold
 
 VIEWS = {
     "brief": lambda record: plain(brief(record)),
     "changes": lambda record: plain(changes(record)),
     "markdown": lambda record: markdown(record).replace("\\", ""),
-    "page": page,
+    "page": lambda record: page(record).replace(" 11 Mar", ""),
 }
 FLOOR = {"bound": Bound.AT_LEAST, "high": None}
 CEILING = {"bound": Bound.AT_MOST, "low": None}

@@ -2,11 +2,11 @@ import json
 import re
 
 import pytest
-from views.drafting import Draft, at
+from views.drafting import Draft, at, page
 
+import hitherto
 from hitherto.model.documents import UpdateKind
 from hitherto.views.json_record import to_dict
-from hitherto.views.page import page
 
 
 def test_a_line_opens_its_words_in_an_excerpt_only():
@@ -25,7 +25,7 @@ def test_markup_stays_text_and_nothing_is_loaded():
     said = draft.say(markup, at(9), by=[markup], before=markup, document={"title": markup, "outlet": markup})
     html = page(draft.briefed(known=[said]))
     assert "&lt;script&gt;" in html
-    assert not re.search(r"<script|<img|url\(|@import|https?:", html)
+    assert not re.search(r"<script>|<img|url\((?!#)|@import|https?:", html)
 
 
 @pytest.mark.parametrize(
@@ -49,3 +49,31 @@ def test_the_record_is_plain_json():
     assert original is None
     assert (stamped["iso"], stamped["clock"]) == ("2031-03-11T16:00:00+01:00", "16:00")
     assert [record[name] for name in ("changes", "questions", "entities", "times")] == [[]] * 4
+
+
+def test_the_full_text_is_there_only_on_request():
+    filler = "\n\n".join(f"I think of it as number {'and so on ' * 30}it was." for _ in range(9))
+    story = hitherto.read([{"text": f"Four people died in a fire.\n\n{filler} Nightingale.\n\n{filler}"}])
+    assert "Nightingale" not in story.report()
+    assert "Nightingale" in story.report(full_text=True)
+
+
+def test_the_page_says_what_was_reviewed_and_leaves_out_what_was_rejected(tmp_path):
+    file = hitherto.StoryFile(tmp_path / "mill.hitherto")
+    file.add({"text": "The mill was set alight by its owner, police said.", "published": "2031-03-04T05:00Z"})
+    file.add({"text": "The river road is closed to lorries.", "published": "2031-03-04T06:00Z"})
+    assert "No editor has reviewed" in file.read().report()
+    file.decide("reject", file.read().search("owner")[0], author="ed")
+    file.decide("accept", file.read().search("lorries")[0], author="ed")
+    html = file.read().report()
+    assert "An editor has reviewed 1 line," in html
+    assert "✓ accepted by an editor" in html
+    assert "alight" not in html
+
+
+def test_among_many_headlines_a_typical_one_heads_the_story():
+    draft = Draft()
+    titles = [*["Kelder valley flood closes roads"] * 8, "Kelder valley flood kills 4", "Singer cancels show"]
+    for hour, title in enumerate(titles):
+        draft.say("It rained", at(hour), document={"title": title})
+    assert f"<title>{titles[0]}</title>" in page(draft.record)

@@ -9,20 +9,20 @@ from hitherto.cli.reading import INPUT_HELP, Request, reads_story
 @click.command(epilog=INPUT_HELP)
 @reads_story
 @click.option("-o", "--output", metavar="FILE", required=True, help="Where to write; - for standard output.")
-def report(request: Request, output: str) -> None:
+@click.option("--full-text", is_flag=True, help="Include the whole of each report, not only excerpts.")
+def report(request: Request, output: str, full_text: bool) -> None:
     """Write one web page, on which each line opens its source.
 
-    The page holds the brief, the figures and the timeline. It is one file and needs no network.
+    The page holds the brief, charts, changes and timeline, with a slider to any earlier moment. It is one
+    file and needs no network.
 
     \b
     Examples:
       hitherto report reports/ -o story.html
       hitherto report reports/ --as-of 2031-03-11T18:00 -o evening.html
     """
-    from hitherto.views.page import page
-
     destination = Destination(output, request.inputs)
-    destination.write(page(request.read()._for_readers))
+    destination.write(request.read().report(full_text=full_text))
 
 
 @click.command(epilog=INPUT_HELP)

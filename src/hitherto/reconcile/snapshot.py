@@ -26,34 +26,40 @@ def snapshot(
 ) -> Record:
     updates = list(takewhile(lambda u: as_of is None or (u.time and u.time.ended_by(as_of)), ledger.updates))
     step = len(updates) - 1
-    entities = {e.id: _entity(e, step) for e in ledger.entities.values() if e.name.began_by(step)}
-    chosen = {m: each for m, each in ledger.headlines.items() if ledger.series[each].figures.began_by(step)}
-    series = [_series(s, step, chosen) for s in ledger.series.values() if s.figures.began_by(step)]
+    entities = {e.id: entity_at(e, step) for e in ledger.entities.values() if e.name.began_by(step)}
+    chosen = headlines_at(ledger, step)
+    series = [series_at(s, step, chosen) for s in ledger.series.values() if s.figures.began_by(step)]
     return Record(
         as_of=as_of,
         documents=_documents(documents, updates, as_of),
         updates={update.id: update for update in updates},
         statements={
-            i: _named(said.statement, entities) for i, said in ledger.said.items() if said.step <= step
+            i: with_names(said.statement, entities) for i, said in ledger.said.items() if said.step <= step
         },
-        claims={c.id: _claim(c, step) for c in ledger.claims.values() if c.statements.began_by(step)},
+        claims={c.id: claim_at(c, step) for c in ledger.claims.values() if c.statements.began_by(step)},
         attributions={attribution.id: attribution for attribution in ledger.attributions.up_to(step)},
         figures={
-            i: _named(reported.figure, entities)
+            i: with_names(reported.figure, entities)
             for i, reported in ledger.reported.items()
             if reported.step <= step
         },
-        series={one.id: one for one in sorted(series, key=_importance)},
+        series={one.id: one for one in sorted(series, key=importance)},
         times={time.id: time for time in ledger.times.up_to(step)},
         entities=entities,
         changes={change.id: change for change in ledger.changes.up_to(step)},
         questions={
-            q.id: _question(ledger, q, step) for q in ledger.questions.values() if q.statements.began_by(step)
+            q.id: question_at(ledger, q, step)
+            for q in ledger.questions.values()
+            if q.statements.began_by(step)
         },
         brief=_brief(ledger, updates, since),
         since=since,
         has_editor=bool(ledger.decisions),
     )
+
+
+def headlines_at(ledger: Ledger, step: int) -> dict[str, str]:
+    return {m: each for m, each in ledger.headlines.items() if ledger.series[each].figures.began_by(step)}
 
 
 def _brief(ledger: Ledger, updates: list[Update], since: Moment | None) -> Brief:
@@ -87,7 +93,7 @@ def _blanked(document: Document, shown: list[Update]) -> Document:
     return replace(document, text=text, updates=tuple(shown), title=None, modified=None, captions=captions)
 
 
-def _named(item: Sourced, entities: dict[str, Entity]) -> Sourced:
+def with_names(item: Sourced, entities: dict[str, Entity]) -> Sourced:
     """With each source under the name that was known for it by then."""
     if all(source.entity is None or source.name == entities[source.entity].name for source in item.sources):
         return item
@@ -96,7 +102,7 @@ def _named(item: Sourced, entities: dict[str, Entity]) -> Sourced:
     )
 
 
-def _entity(state: EntityState, step: int) -> Entity:
+def entity_at(state: EntityState, step: int) -> Entity:
     name = state.name.at(step)
     return Entity(
         id=state.id,
@@ -109,7 +115,7 @@ def _entity(state: EntityState, step: int) -> Entity:
     )
 
 
-def _claim(state: ClaimState, step: int) -> Claim:
+def claim_at(state: ClaimState, step: int) -> Claim:
     return Claim(
         state.id,
         tuple(state.statements.up_to(step)),
@@ -119,11 +125,11 @@ def _claim(state: ClaimState, step: int) -> Claim:
     )
 
 
-def _question(ledger: Ledger, state: QuestionState, step: int) -> Question:
+def question_at(ledger: Ledger, state: QuestionState, step: int) -> Question:
     return Question(state.id, ledger.best_wording(state, step), state.answer.at(step))
 
 
-def _series(state: SeriesState, step: int, chosen: dict[str, str]) -> Series:
+def series_at(state: SeriesState, step: int, chosen: dict[str, str]) -> Series:
     standing = state.standing.at(step)
     return Series(
         *(state.id, state.measure, state.unit, state.group, state.place, state.scope),
@@ -135,6 +141,6 @@ def _series(state: SeriesState, step: int, chosen: dict[str, str]) -> Series:
     )
 
 
-def _importance(series: Series) -> tuple[bool, int, bool, int]:
+def importance(series: Series) -> tuple[bool, int, bool, int]:
     toll = (*TOLLS, series.measure).index(series.measure) if series.main else 0
     return not series.main, toll, series.measure not in TOLLS and len(series.path) < 2, -len(series.figures)

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import fields, is_dataclass, replace
 from enum import Enum
 from typing import Any, cast
@@ -20,7 +20,12 @@ _OUR_OWN_WORDS = ("rule", "value")
 
 
 def withheld(record: Record, ledger: Ledger, also: Iterable[str] = ()) -> Record:
-    """Without the names that an editor withholds, nor those of the entities whose ids are in `also`.
+    """Without the names that an editor withholds, nor those of the entities whose ids are in `also`."""
+    return cast(Record, withholder(ledger, also)(record))
+
+
+def withholder(ledger: Ledger, also: Iterable[str] = ()) -> Callable[[Any], Any]:
+    """Does the same to any part of a record, and renumbers an id alike each time that it meets it.
 
     Aliases come from the whole ledger, since an early report may use one that is only linked later.
     """
@@ -28,7 +33,7 @@ def withheld(record: Record, ledger: Ledger, also: Iterable[str] = ()) -> Record
     for decision in ledger.decisions:
         if decision.action is Action.WITHHOLD:
             names += [*decision.names, *_aliases(ledger, decision.names)]
-    return cast(Record, _Rewriter(Mask(names)).rewritten(record)) if names else record
+    return _Rewriter(Mask(names)).rewritten if names else lambda part: part
 
 
 def wrongly_named(ledger: Ledger) -> list[str]:

@@ -48,13 +48,13 @@ def entries(record: Record) -> Entries:
     made = []
     for update in record.updates.values():
         document = record.documents[update.document]
-        (start, end), cut = _opening(document, update, first_sentences.get(update.id))
+        (start, end), cut = opening_of(document, update, first_sentences.get(update.id))
         made.append(
             Entry(
                 update=update,
                 when=lines.times.of(update),
                 report=report_name(document) if several or not update.time else "",
-                opening=_edit_mark(update) + wording.fold(document.text[start:end]) + " …" * cut,
+                opening=edit_mark(update) + wording.fold(document.text[start:end]) + " …" * cut,
                 span=(start, end),
                 tolls=tuple(tolls[update.id]),
             )
@@ -65,7 +65,7 @@ def entries(record: Record) -> Entries:
     )
 
 
-def _edit_mark(update: Update) -> str:
+def edit_mark(update: Update) -> str:
     if update.replaces is None:
         return ""
     return "(an earlier post was deleted)" if update.body == update.end else "(edited) "
@@ -76,7 +76,7 @@ def report_name(document: Document) -> str:
     return wording.fold(document.outlet or PurePath(document.origin or "").name or "unnamed report")
 
 
-def _opening(document: Document, update: Update, sentence: Span | None) -> tuple[Span, bool]:
+def opening_of(document: Document, update: Update, sentence: Span | None) -> tuple[Span, bool]:
     """A headline or a whole first sentence, so that its hedge and source stay with it; and if it was cut."""
     words = document.words(update)
     start = update.end - len(words.lstrip())

@@ -9,7 +9,7 @@ from hitherto.views.lines import Line, Lines
 
 LONGEST_SENTENCE = 400
 
-_SCOPE_NOTES = {
+SCOPE_NOTES = {
     Scope.TOTAL: "",
     Scope.PART: "counted apart",
     Scope.OTHER: "not this story's count",
@@ -87,7 +87,7 @@ def histories(record: Record) -> Histories:
         readings = tuple(_reading(lines, record.figures[each], series) for each in series.figures)
         if series.main or len(readings) > 1 or (series.measure in TOLLS and series.scope is not Scope.OTHER):
             label = wording.quantity(series)
-            note = "headline toll" if series.main else _SCOPE_NOTES[series.scope]
+            note = "headline toll" if series.main else SCOPE_NOTES[series.scope]
             path = wording.path(record, series)
             followed.append(
                 History(series.id, label[:1].upper() + label[1:], note, path, series.main, readings)
@@ -106,10 +106,10 @@ def to_review(record: Record) -> list[tuple[Reading, str]]:
     lines = Lines(record)
     left = [f for f in record.figures.values() if f.series is None or f.scope is Scope.UNSURE]
     left.sort(key=lambda f: (f.scope is Scope.OTHER, f.measure not in TOLLS, f.scope is not Scope.UNSURE))
-    return [(_reading(lines, figure, None), _reason(figure)) for figure in left]
+    return [(_reading(lines, figure, None), reason(figure)) for figure in left]
 
 
-def _reason(figure: Figure) -> str:
+def reason(figure: Figure) -> str:
     if figure.measure == "number" and figure.scope is not Scope.OTHER:
         return "the sentence does not say what it counts"
     return _REASONS.get(figure.rule) or figure.rule.replace("-", " ")
@@ -129,7 +129,7 @@ def _reading(lines: Lines, figure: Figure, series: Series | None) -> Reading:
         standing = "current" if figure.id == series.current else "competing" * (figure.id in series.competing)
     label = wording.quantity(figure)
     return Reading(
-        label=f"{label}, {_SCOPE_NOTES[Scope.OTHER]}" if figure.scope is Scope.OTHER else label,
+        label=f"{label}, {SCOPE_NOTES[Scope.OTHER]}" if figure.scope is Scope.OTHER else label,
         figure=lines.figure(figure),
         words=_words(lines.record, lines.record.statements[figure.statement]),
         standing=standing,

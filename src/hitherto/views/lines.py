@@ -4,10 +4,11 @@ import re
 from dataclasses import dataclass, replace
 
 from hitherto.model.documents import Span, Update, UpdateKind
-from hitherto.model.record import Accusation, Cited, Entity, Figure, Record, Statement
-from hitherto.model.terms import AccusationStatus, Review
+from hitherto.model.record import Accusation, Cited, Entity, Figure, Record, Source, Statement
+from hitherto.model.terms import AccusationStatus, Certainty, Review
 from hitherto.views import wording
 from hitherto.views.times import INFERRED, TimeLabels
+from hitherto.views.titles import title
 
 _LIFTS = {AccusationStatus.WITHDRAWN: "naming withdrawn", AccusationStatus.CLEARED: "cleared"}
 
@@ -27,6 +28,8 @@ class Line:
     """The words to highlight."""
     sentence: Span
     review: Review | None = None
+    sources: tuple[Source, ...] = ()
+    certainty: Certainty = Certainty.ASSERTED
 
     @property
     def words(self) -> str:
@@ -45,13 +48,14 @@ class Line:
 class Lines:
     """Makes the lines of one record."""
 
-    def __init__(self, record: Record) -> None:
+    def __init__(self, record: Record, times: TimeLabels | None = None) -> None:
         self.record = record
-        self.times = TimeLabels(record)
+        self.times = times or TimeLabels(record)
         self.lifted = [
             (person, lifts[-1])
             for person in record.entities.values()
-            if not person.accused
+            if person.accusations
+            and not person.accused
             and (lifts := [each for each in person.accusations if each.status in _LIFTS])
         ]
         """The people who are no longer accused, each with the words that say so."""
@@ -90,6 +94,8 @@ class Lines:
             marked=(item.start, item.end),
             sentence=statement.sentence,
             review=item.review,
+            sources=item.sources,
+            certainty=item.certainty,
         )
 
     def _repeats(self, statement: Statement) -> str:
@@ -126,15 +132,4 @@ def heading(record: Record) -> Heading:
         parts.append(wording.counted(posts, "update"))
     if record.has_editor:
         parts.append("unmarked lines are unreviewed")
-    return Heading(_title(record, dated), " · ".join(parts))
-
-
-def _title(record: Record, dated: list[Update]) -> str:
-    """The newest headline, since an older one may carry an old toll. A blog's counts only with its frame."""
-    titled = [*reversed(dated), *(update for update in record.updates.values() if not update.time)]
-    framed = {update.document for update in titled if update.kind is UpdateKind.FRAME}
-    for update in titled:
-        title = record.documents[update.document].title
-        if title and (update.kind is UpdateKind.ARTICLE or update.document in framed):
-            return wording.fold(title)
-    return "The story so far"
+    return Heading(title(record, dated), " · ".join(parts))

@@ -38,8 +38,8 @@ class Outline:
     sections: tuple[Section, ...]
 
 
-def outline(record: Record) -> Outline:
-    lines, brief = Lines(record), record.brief
+def outline(record: Record, lines: Lines | None = None) -> Outline:
+    lines, brief = lines or Lines(record), record.brief
 
     def said(statements: Iterable[str]) -> tuple[Line, ...]:
         return tuple(lines.statement(record.statements[each]) for each in statements)

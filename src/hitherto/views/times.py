@@ -10,7 +10,11 @@ INFERRED_NOTE = f"{INFERRED} day inferred, not stated"
 
 
 class TimeLabels:
-    def __init__(self, record: Record) -> None:
+    def __init__(self, record: Record | None = None) -> None:
+        """Without a record, labels have their day and zone, and stay the same as the story grows."""
+        if record is None:
+            self._weekdays_repeat, self._years_differ, self._zones_differ = True, False, True
+            return
         moments = [update.time for update in record.updates.values() if update.time]
         starts = [moment.start for moment in moments]
         self._weekdays_repeat = bool(starts) and max(starts) - min(starts) >= 6 * DAY_SECONDS
@@ -22,9 +26,9 @@ class TimeLabels:
             return "first post"
         if update.time is None:
             return "standfirst, undated" if update.kind is UpdateKind.FRAME else "undated"
-        return self._moment(update.time)
+        return self.moment(update.time)
 
-    def _moment(self, moment: Moment) -> str:
+    def moment(self, moment: Moment) -> str:
         day = self._day(moment)
         if moment.clock is None:
             return day + INFERRED * moment.inferred

@@ -57,9 +57,9 @@ def amount(record: Record, figure: Figure) -> str:
     qualifier = fold(figure.qualifier or "").lower()
     if figure.value is None:
         return qualifier or fold(record.words(figure))
-    number = _number(figure.value)
+    number = plain_number(figure.value)
     if figure.bound is Bound.RANGE and figure.high is not None:
-        number += f" to {_number(figure.high)}"
+        number += f" to {plain_number(figure.high)}"
     if figure.unit in _CURRENCY_SIGNS:
         number = f"{figure.unit}{number}"
     elif figure.unit and figure.unit != figure.measure:
@@ -126,5 +126,5 @@ def _doubt(certainty: Certainty, cue: str | None) -> str:
     return f"{certainty.value}: {fold(cue)}" if cue else certainty.value
 
 
-def _number(value: float) -> str:
+def plain_number(value: float) -> str:
     return f"{value:,.6f}".rstrip("0").rstrip(".")

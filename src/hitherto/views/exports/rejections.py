@@ -15,7 +15,7 @@ def rejected(record: Record) -> list[Cited]:
     return [*statements.values(), *figures]
 
 
-def _repeats_any(items: list[Cited], document: str, span: Span) -> bool:
+def repeats_any(items: list[Cited], document: str, span: Span) -> bool:
     return any(each.document == document and each.start < span[1] and span[0] < each.end for each in items)
 
 
@@ -28,7 +28,7 @@ def without_rejected(record: Record) -> Record:
         for change in record.changes.values()
         if change.review is Review.REJECTED or {change.before, change.after} & gone
     }
-    gone |= {s.id for s in record.statements.values() if _repeats_any(items, s.document, (s.start, s.end))}
+    gone |= {s.id for s in record.statements.values() if repeats_any(items, s.document, (s.start, s.end))}
     gone |= {question.id for question in record.questions.values() if question.statement in gone}
 
     def kept(ids: tuple[str, ...]) -> tuple[str, ...]:
@@ -37,7 +37,7 @@ def without_rejected(record: Record) -> Record:
     brief = record.brief
     return replace(
         record,
-        documents={i: _titled(each, items) for i, each in record.documents.items()},
+        documents={i: titled(each, items) for i, each in record.documents.items()},
         series={
             i: replace(
                 each,
@@ -56,9 +56,9 @@ def without_rejected(record: Record) -> Record:
     )
 
 
-def _titled(document: Document, items: list[Cited]) -> Document:
+def titled(document: Document, items: list[Cited]) -> Document:
     start = document.text.find(document.title) if document.title else -1
-    is_rejected = start >= 0 and _repeats_any(items, document.id, (start, start + len(document.title or "")))
+    is_rejected = start >= 0 and repeats_any(items, document.id, (start, start + len(document.title or "")))
     return replace(document, title=None) if is_rejected else document
 
 
@@ -66,7 +66,7 @@ def dated_entries(record: Record) -> list[Entry]:
     """The timeline, less the openings that have rejected words and the entries that then say nothing."""
     items = rejected(record)
     shown = (
-        replace(entry, opening="") if _repeats_any(items, entry.update.document, entry.span) else entry
+        replace(entry, opening="") if repeats_any(items, entry.update.document, entry.span) else entry
         for entry in entries(record).dated
     )
     return [entry for entry in shown if entry.opening or entry.tolls]

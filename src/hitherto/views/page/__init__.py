@@ -1,0 +1,59 @@
+"""The story as a web page. Every moment is laid out here, so the browser only shows and hides rows."""
+
+from base64 import b64encode
+from collections.abc import Iterable
+from hashlib import sha256
+from importlib.resources import files
+
+from markupsafe import Markup
+
+from hitherto.model.scene import Scene
+from hitherto.views.page.briefing import Briefing
+from hitherto.views.page.changes import list_changes, list_questions
+from hitherto.views.page.figures import Figures
+from hitherto.views.page.stage import TEMPLATES, Stage
+from hitherto.views.page.stops import stops
+from hitherto.views.page.timeline import Timeline
+from hitherto.views.page.voices import Voices
+
+STYLES = ("page.css", "story.css", "chart.css")
+SCRIPTS = ("slider.js", "filters.js", "opening.js")
+
+
+def page(scenes: Iterable[Scene], *, full_text: bool = False) -> str:
+    """One file that needs no network."""
+    title, body = _story(scenes, full_text)
+    style, scripts = "".join(map(_asset, STYLES)), list(map(_asset, SCRIPTS))
+    policy = (
+        f"default-src 'none'; img-src data:; base-uri 'none'; form-action 'none'; "
+        f"style-src {_hashed(style)}; script-src {' '.join(map(_hashed, scripts))}"
+    )
+    return TEMPLATES.get_template("page.html").render(
+        title=title, body=body, policy=policy, style=Markup(style), scripts=map(Markup, scripts)
+    )
+
+
+def fragment(scenes: Iterable[Scene]) -> str:
+    """The story alone, with its full text, for a page that links the styles and scripts."""
+    return str(_story(scenes, full_text=True)[1])
+
+
+def _story(scenes: Iterable[Scene], full_text: bool) -> tuple[str, Markup]:
+    stage, briefing, moments = Stage(), Briefing(), []
+    parts = (briefing.draw, Figures().draw, list_changes, list_questions, Voices().draw)
+    for scene in scenes:
+        stage.begin(scene)
+        for draw in (*parts, Timeline(full_text).draw):
+            draw(stage)
+        stage.end()
+        moments.append(scene.record.as_of)
+    frame = TEMPLATES.get_template("story.html").render(full_text=full_text)
+    return briefing.title, stage.reel.wound_into(frame, stops(moments, stage.record))
+
+
+def _asset(name: str) -> str:
+    return files(__name__).joinpath("static", name).read_text(encoding="utf-8")
+
+
+def _hashed(source: str) -> str:
+    return f"'sha256-{b64encode(sha256(source.encode()).digest()).decode()}'"

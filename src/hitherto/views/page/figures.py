@@ -1,0 +1,127 @@
+"""The page's figures: a chart and a table for each headline toll and for the other main quantities."""
+
+from functools import partial
+from itertools import islice
+
+from hitherto.model.record import Series
+from hitherto.model.terms import TOLLS, ChangeKind, Review, Scope
+from hitherto.views import wording
+from hitherto.views.histories import SCOPE_NOTES
+from hitherto.views.page.chart import Chart, Mark
+from hitherto.views.page.stage import Stage
+
+MOST_OTHERS = 24
+FEWEST_CHARTED = 3
+"""A lesser quantity with fewer values reads better as a table alone."""
+
+
+class Figures:
+    def __init__(self) -> None:
+        self._histories: dict[str, _History] = {}
+        self._marks: dict[str, set[Mark]] = {}
+
+    def draw(self, stage: Stage) -> None:
+        self._note_changes(stage)
+        series = stage.record.series.values()
+        main = [each for each in series if each.main]
+        followed = (each for each in series if not each.main and _is_followed(each))
+        others = sorted(islice(followed, MOST_OTHERS), key=lambda each: each.measure not in TOLLS)
+        stage.reel.fill("charts", [self._row(stage, each) for each in main])
+        stage.reel.fill("quantities", [self._row(stage, each) for each in others])
+
+    def _note_changes(self, stage: Stage) -> None:
+        figures = stage.record.figures
+        for change in stage.scene.new.changes.values():
+            if change.after not in figures or change.review is Review.REJECTED:
+                continue
+            before, after = figures.get(change.before or ""), figures[change.after]
+            if change.kind is ChangeKind.DISPUTE:
+                marked = dict.fromkeys(filter(None, (change.before, change.after)), Mark.DISPUTED)
+            elif (
+                before
+                and None not in (before.value, after.value)
+                and (after.value or 0) < (before.value or 0)
+            ):
+                marked = {after.id: Mark.REVISED_DOWN}
+            elif change.kind is ChangeKind.CONFIRMATION:
+                marked = {}
+            else:
+                marked = {after.id: Mark.REVISED if change.kind is ChangeKind.REVISION else Mark.CORRECTED}
+            for figure, mark in marked.items():
+                self._marks.setdefault(figure, set()).add(mark)
+            stage.redraw(marked)
+
+    def _row(self, stage: Stage, series: Series) -> str:
+        if series.id not in self._histories:
+            self._histories[series.id] = _History(stage, f"s{len(self._histories)}", self._marks)
+        return self._histories[series.id].row(series)
+
+
+def _is_followed(series: Series) -> bool:
+    return series.scope is not Scope.OTHER and (len(series.path) > 1 or series.measure in TOLLS)
+
+
+class _History:
+    def __init__(self, stage: Stage, name: str, marks: dict[str, set[Mark]]) -> None:
+        self._stage, self._name, self._marks = stage, name, marks
+        self._chart = Chart(stage, name)
+        self._series: Series | None = None
+        self._row = ""
+
+    def row(self, series: Series) -> str:
+        if series != self._series:
+            before, self._series = self._series, series
+            self._stage.redraw((before.current, *before.competing) if before else ())
+            self._stage.redraw((series.current, *series.competing))
+            self._list(series)
+        return self._row
+
+    def _list(self, series: Series) -> None:
+        stage, name = self._stage, self._name
+        is_charted = series.main or len(series.path) >= FEWEST_CHARTED
+        telling = {*series.path, *series.competing, series.current}
+        # Every mention of a headline toll is listed; of another quantity, those that tell something new.
+        listed = [(n, each) for n, each in enumerate(series.figures) if series.main or each in telling]
+        for position, each in listed:
+            stage.follow(f"{name}-table", each, position, partial(self._reading, each, position), (each,))
+            if is_charted and self._chart.place(stage.record.figures[each]):
+                stage.follow(f"{name}-points", each, position, partial(self._point, each, position), (each,))
+        if is_charted:
+            self._chart.draw(series)
+        label = wording.quantity(series)
+        note = "" if series.main else SCOPE_NOTES[series.scope]
+        stage.reel.fill(f"{name}-path", [stage.rows.path(self._path(series))])
+        self._row = str(stage.rows.history(name, label[:1].upper() + label[1:], note, series.main))
+
+    def _path(self, series: Series) -> str:
+        record = self._stage.record
+        only = record.figures.get(series.current or "")
+        path = wording.path(record, series) or (wording.hedged_amount(record, only) if only else "")
+        return path if only else f"{path} (no count stands)".strip()
+
+    def _notes(self, figure: str) -> list[str]:
+        assert self._series is not None
+        notes = sorted(mark.value for mark in self._marks.get(figure, ()))
+        if figure == self._series.current:
+            notes.append("current")
+        elif figure in self._series.competing:
+            notes.append("also stands")
+        return notes
+
+    def _is_step(self, figure: str) -> bool:
+        return self._series is not None and figure in self._series.path
+
+    def _reading(self, figure: str, position: int) -> str:
+        line = self._stage.lines.figure(self._stage.record.figures[figure])
+        notes = ", ".join(self._notes(figure))
+        return str(self._stage.rows.reading(line, f"{self._name}-{position}", notes, self._is_step(figure)))
+
+    def _point(self, figure_id: str, position: int) -> str:
+        assert self._series is not None
+        figure = self._stage.record.figures[figure_id]
+        line = self._stage.lines.figure(figure)
+        label = ", ".join((line.text, *self._notes(figure_id), line.credit))
+        marks = self._marks.get(figure_id, set()) | (
+            {Mark.DISPUTED} if figure_id in self._series.competing else set()
+        )
+        return self._chart.point(figure, f"{self._name}-{position}", label, marks, self._is_step(figure_id))
