@@ -46,7 +46,7 @@ def _list_lines(stage: Stage, update: Update, said: list[Statement], slot: str) 
     record = stage.record
     document = record.documents[update.document]
     shown = [record.statements[each] for each in stage.scene.key_statements[update.id]]
-    # A key statement says more than a first sentence, which may be a byline; a headline or a correction stays.
+    # An article's first sentence may be a byline, so its key statements stand in for it.
     span, is_cut = opening_of(document, update, min((each.sentence for each in said), default=None))
     is_headed = bool(document.title) and document.text[slice(*span)] == document.title
     is_covered = any(each.start < span[1] and span[0] < each.end for each in shown)
