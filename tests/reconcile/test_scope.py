@@ -70,3 +70,8 @@ def test_a_late_rounded_figure_does_not_roll_the_toll_back():
     assert (
         value(record_of("The flood has killed more than 1,100 people.", "Flood death toll nears 950")) == 1100
     )
+
+
+def test_a_leap_far_down_an_article_is_not_the_toll():
+    essay = f"{FILLER * 3}The tyrant killed 500,000 people."
+    assert value(record_of("At least 300 people have been killed in the unrest.", essay)) == 300

@@ -61,7 +61,6 @@ def enter_figures(arrival: Arrival) -> None:
         if series and ruling and ruling.is_headline:
             ledger.headlines[series.measure] = series.id
         if series:
-            series.terms.update(own.clause.terms)
             before.setdefault(series.id, series.standing.now if series.standing.values else Standing())
             advance(ledger, series, ledger.reported[figure_id])
             if arrival.is_in_error(count.span):

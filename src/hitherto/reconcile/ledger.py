@@ -56,7 +56,6 @@ class SeriesState:
     path: Trail[str] = field(default_factory=Trail)
     standing: Trail[Standing] = field(default_factory=Trail)
     values: set[float] = field(default_factory=set)
-    terms: set[str] = field(default_factory=set)
 
 
 @dataclass(slots=True)

@@ -18,8 +18,10 @@ MAGNITUDE_REVISION = 0.6
 _KIN = {"people": "hostage", "hostage": "people"}
 _RUNNING_TOTALS = ("case", "acre", "hectare")
 """A story seldom has two of these in one place, however far apart their values."""
-_COMMON = ("people", "second", "minute", "hour", "day", "week", "month", "year")
+_DURATIONS = ("second", "minute", "hour", "day", "week", "month", "year")
+_COMMON = ("people", *_DURATIONS)
 """A story counts many different things in these."""
+_LENGTHS = ("kilometre", "mile", "metre", "foot")
 _MUST_BE_SAID = ("suspected", "active", "recovered", "restored", "margin", "limit", "gusts", "threatened")
 """States that a count without any is not in."""
 FIXED = ("limit", "away", "high")
@@ -92,7 +94,9 @@ def _fit(arrival: Arrival, count: Count, series: SeriesState, many_places: bool)
         return 0
     nearness = max(min(count.value, value) / (max(count.value, value) or 1) for value in values)
     is_named = (
-        state == "same" or count.measure in _RUNNING_TOTALS or (count.measure, group) == ("vote", "same")
+        (state == "same" and count.measure not in _DURATIONS)
+        or count.measure in _RUNNING_TOTALS
+        or (count.measure, group) == ("vote", "same")
     )
     one_sided = [group, place].count("one-sided")
     if is_named and (not one_sided or nearness >= 0.5):
@@ -102,7 +106,12 @@ def _fit(arrival: Arrival, count: Count, series: SeriesState, many_places: bool)
     is_specific = count.unit is None and count.measure not in _COMMON and state != "one-sided"
     if is_specific and not one_sided and nearness >= 0.25 and known[-1].step < arrival.step:
         return GOOD_FIT + agreed + nearness
-    shared = len(series.terms & set(arrival.said[count.clause].clause.terms) - {count.measure})
+    terms = set(arrival.said[count.clause].clause.terms) - {count.measure}
+    shared = max(
+        len(terms.intersection(arrival.ledger.said[each.figure.statement].clause.terms)) for each in known
+    )
+    if count.measure in (*_DURATIONS, *_LENGTHS) and shared < 3:
+        return 0
     return 1.5 * agreed + 2 * nearness + min(shared, 3) * 0.5 - one_sided
 
 

@@ -10,6 +10,7 @@ LEAD = 3
 """A report's first sentences are about its own event."""
 OPENING = 8
 """Below these, one person's death is as likely to be background as news."""
+LEAP = 10
 BY_EDITOR = "by-an-editor"
 _AMONG_OTHERS = ("among-the-dead", "the-dead-include")
 _NARROWING = (Sign.SUBSET, Sign.INCREMENT, Sign.CONDITION)
@@ -103,7 +104,12 @@ class Scopes:
         """A report leads with its highest toll, so a far higher one lower down is about something else."""
         known, value = self._known(count.measure), count.value or 0
         lead = max(self._leads.get(count.measure, 0), known)
-        if self._position(count) < LEAD or {Sign.TOLL, Sign.REVISED} & set(count.signs) or not lead:
+        if self._position(count) < LEAD or not lead:
+            return False
+        # A leap like this would be the news, and would not wait below the opening.
+        if self._is_article and self._position(count) >= OPENING and lead >= 50 and value > LEAP * lead:
+            return count.measure in CASUALTIES
+        if {Sign.TOLL, Sign.REVISED} & set(count.signs):
             return False
         if lead == 1:
             return value > 3 and count.measure == "dead" and self._is_article

@@ -65,8 +65,8 @@ def _repeats_error(arrival: Arrival, amendment: Amendment, said: Said) -> bool:
     if amendment.wrong is None or said is arrival.said[amendment.clause] or Form.FRAME in said.clause.forms:
         return False
     start, end = said.clause.span
-    # A clause may take in the "that" before the error.
-    return amendment.wrong[0] - len("that ") <= start and end <= amendment.wrong[1] + 1
+    # A clause may take in the words that lead to the error.
+    return amendment.wrong[0] - len("earlier that ") <= start and end <= amendment.wrong[1] + 1
 
 
 def _first_said(arrival: Arrival, error: Said) -> Said | None:
