@@ -7,6 +7,7 @@ from hitherto.cli.deciding import decide, log, search
 from hitherto.cli.files import export, report, schema
 from hitherto.cli.inspecting import inspect
 from hitherto.cli.screens import brief, changes, figures, timeline
+from hitherto.cli.serving import serve
 from hitherto.cli.story_file import add, documents, remove, set_, verify
 from hitherto.cli.streams import tolerate_encodings, warn
 from hitherto.cli.watching import watch
@@ -45,6 +46,7 @@ class _Commands(click.Group):
         export,
         schema,
         inspect,
+        serve,
         add,
         watch,
         documents,

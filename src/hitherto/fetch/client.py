@@ -8,6 +8,7 @@ from importlib.metadata import version
 
 import httpx
 
+from hitherto.fetch.guard import GuardedTransport, Resolver
 from hitherto.fetch.refusals import SAVE_IT, PassingError, refusal
 from hitherto.model.capture import Capture
 from hitherto.model.errors import HithertoError
@@ -35,6 +36,8 @@ class Fetcher:
     tries: int = 3
     longest_wait: float = 10
     sleep: Callable[[float], None] = time.sleep
+    guard: Resolver | None = None
+    """Gives the addresses at which a host may be reached, or raises. Asked at every hop; no proxy is used."""
 
     def get(self, url: str) -> Capture:
         for tried in range(1, self.tries):
@@ -57,8 +60,9 @@ class Fetcher:
     def _try(self, url: str, conditions: Mapping[str, str]) -> Answer:
         # A gzipped body is passed on as it is: the readers inflate it within their limits.
         headers = {"User-Agent": f"hitherto/{version('hitherto')}", "Accept-Encoding": "gzip"}
+        transport = GuardedTransport(self.guard) if self.guard else None
         try:
-            with httpx.Client(headers={**headers, **conditions}) as client:
+            with httpx.Client(headers={**headers, **conditions}, transport=transport) as client:
                 return self._follow(client, url)
         except httpx.TimeoutException:
             cause = f"the server did not send it within {self.timeout:g} seconds"

@@ -1,0 +1,40 @@
+"""The command that opens the desk."""
+
+import click
+
+
+@click.command()
+@click.argument("story", type=click.Path(readable=False))
+@click.option(
+    "--port", type=click.IntRange(0, 65_535), default=0, metavar="PORT", help="By default, any that is free."
+)
+@click.option("--no-browser", is_flag=True, help="Only print the address.")
+@click.option("--allow-private", is_flag=True, help="Let the desk fetch private and loopback addresses.")
+@click.option(
+    "--author", metavar="NAME", envvar="HITHERTO_AUTHOR", help="Who decides; by default, the logged-in user."
+)
+def serve(story: str, port: int, no_browser: bool, allow_private: bool, author: str | None) -> None:
+    """Open the desk: work on a story in the browser.
+
+    The story file is created if need be. The desk answers only this machine, and Ctrl-C ends it.
+
+    \b
+    Examples:
+      hitherto serve ferry.hitherto
+      hitherto serve ferry.hitherto --port 8400 --no-browser
+    """
+    import threading
+    import webbrowser
+    from contextlib import suppress
+
+    from hitherto import StoryFile
+    from hitherto.views.wording import fold
+    from hitherto.web.server import DeskServer
+
+    server = DeskServer(StoryFile(story), port, allow_private=allow_private, author=author)
+    with suppress(KeyboardInterrupt):
+        click.echo(f"The desk for {fold(story)} is at\n\n  {server.address}\n\nCtrl-C ends it.")
+        if not no_browser:
+            # Some browsers do not return until they are closed.
+            threading.Thread(target=webbrowser.open, args=[server.address], daemon=True).start()
+        server.listen()

@@ -1,0 +1,88 @@
+"""What an editor should look at, the doubtful and important first."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+
+from hitherto.model.record import Change, Entity, Figure, Record, Statement
+from hitherto.model.terms import LIFTING, TOLLS, Certainty, Scope
+
+
+class Concern(StrEnum):
+    TOLL = "toll"
+    ACCUSATION = "accusation"
+    CHANGE = "change"
+    FIGURE = "figure"
+    BRIEF = "brief"
+
+
+@dataclass(frozen=True, slots=True)
+class Waiting:
+    concern: Concern
+    item: Statement | Figure | Change
+    people: tuple[Entity, ...] = ()
+    """Those whom it accuses."""
+
+
+def review_queue(record: Record) -> list[Waiting]:
+    """Each unreviewed item once, under the gravest concern that it raises."""
+    unsure = _unsure(record)
+    ranked = (
+        *_tolls(record),
+        *_accusations(record),
+        *_suggested(record),
+        *(Waiting(Concern.FIGURE, each) for each in unsure if each.measure in TOLLS),
+        *_brief(record),
+        *(Waiting(Concern.FIGURE, each) for each in unsure if each.measure not in TOLLS),
+    )
+    queue: dict[str, Waiting] = {}
+    for each in ranked:
+        if each.item.review is None:
+            queue.setdefault(each.item.id, each)
+    return list(queue.values())
+
+
+def _firmness(item: Statement | Figure) -> tuple[bool, bool]:
+    return item.certainty in (Certainty.ASSERTED, Certainty.DENIED), bool(item.sources)
+
+
+def _tolls(record: Record) -> Iterator[Waiting]:
+    for series in record.series.values():
+        if series.main and series.current:
+            yield from (Waiting(Concern.TOLL, record.figures[i]) for i in (series.current, *series.competing))
+
+
+def _accusations(record: Record) -> Iterator[Waiting]:
+    accused: dict[str, dict[str, Entity]] = {}
+    for person in record.entities.values():
+        for each in person.accusations if person.accused else ():
+            if each.status not in LIFTING:
+                accused.setdefault(each.statement, {})[person.id] = person
+    for statement in sorted((record.statements[each] for each in accused), key=_firmness):
+        yield Waiting(Concern.ACCUSATION, statement, tuple(accused[statement.id].values()))
+
+
+def _suggested(record: Record) -> Iterator[Waiting]:
+    in_brief = {*record.brief.changed, *record.brief.disputed}
+    newest_first = [each for each in reversed(record.changes.values()) if each.suggested]
+    for change in sorted(newest_first, key=lambda each: each.id not in in_brief):
+        yield Waiting(Concern.CHANGE, change)
+
+
+def _unsure(record: Record) -> list[Figure]:
+    """The largest first, since it would matter most if it were the toll."""
+    unsure = [
+        figure
+        for figure in record.figures.values()
+        if figure.scope is Scope.UNSURE
+        or (figure.series is None and figure.measure in TOLLS and figure.scope is not Scope.OTHER)
+    ]
+    return sorted(unsure, key=lambda figure: -(figure.value or 0))
+
+
+def _brief(record: Record) -> Iterator[Waiting]:
+    brief = record.brief
+    stated = (*brief.known, *brief.unconfirmed, *(record.questions[each].statement for each in brief.unknown))
+    for statement in sorted((record.statements[each] for each in stated), key=_firmness):
+        yield Waiting(Concern.BRIEF, statement)
+    yield from (Waiting(Concern.BRIEF, record.changes[each]) for each in (*brief.disputed, *brief.changed))

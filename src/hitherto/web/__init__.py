@@ -1,0 +1,1 @@
+"""The desk: a thin face over a story file, for a browser on the same machine."""

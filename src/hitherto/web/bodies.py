@@ -1,0 +1,64 @@
+"""What a request may hold."""
+
+from typing import Literal, TypeVar
+
+import msgspec
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+
+MOST_UPLOADED = 50_000_000
+MOST_ENCODED = MOST_UPLOADED * 4 // 3 + 1_000_000
+"""Base64 adds a third."""
+MOST_TYPED = 1_000_000
+
+
+class _Body(msgspec.Struct, forbid_unknown_fields=True):
+    pass
+
+
+class Upload(_Body):
+    name: str
+    data: bytes
+
+
+class Delivery(_Body):
+    text: str = ""
+    address: str = ""
+    files: tuple[Upload, ...] = ()
+    outlet: str | None = None
+    date: str | None = None
+    tz: str | None = None
+    date_order: str | None = None
+    preview: Literal["never", "if-needed", "only"] = "never"
+
+
+class Ruling(_Body):
+    action: str
+    items: tuple[str, ...] = ()
+    values: dict[str, str] = {}
+    reason: str = ""
+
+
+class Draft(_Body):
+    text: str
+
+
+Body = TypeVar("Body", bound=_Body)
+
+
+async def body_of(request: Request, shape: type[Body], most: int = MOST_TYPED) -> Body:
+    if request.headers.get("content-type", "").partition(";")[0].strip().lower() != "application/json":
+        raise HTTPException(415, "The request is not JSON. Send it as application/json.")
+    limit = min(most, MOST_UPLOADED) // 1_000_000
+    too_big = HTTPException(413, f"This is over the limit of {limit} MB. Send less at a time.")
+    if int(request.headers.get("content-length", 0)) > most:
+        raise too_big
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > most:
+            raise too_big
+    try:
+        return msgspec.json.decode(body, type=shape)
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        raise HTTPException(400, f"The request cannot be used: {error}.") from None

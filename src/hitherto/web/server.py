@@ -1,0 +1,61 @@
+"""Listen on loopback until told to stop."""
+
+import mimetypes
+import os
+import secrets
+import socket
+from types import FrameType
+
+import uvicorn
+
+from hitherto._story_file import StoryFile
+from hitherto.fetch.client import Fetcher
+from hitherto.fetch.guard import public_addresses
+from hitherto.model.errors import HithertoError
+from hitherto.web.desk import Desk
+from hitherto.web.gate import Gate
+from hitherto.web.routes import application
+
+_LOOPBACK = "127.0.0.1"
+
+
+class DeskServer(uvicorn.Server):
+    """It listens from the moment that it is made, so a browser may be sent to `address` before `listen`."""
+
+    def __init__(
+        self, file: StoryFile, port: int = 0, *, allow_private: bool = False, author: str | None = None
+    ) -> None:
+        try:
+            self._socket = socket.create_server((_LOOPBACK, port))
+        except OSError as error:
+            cause = f"it cannot be used ({os.strerror(error.errno or 0)})"
+            raise HithertoError(f"--port {port}", cause, "Give another, or leave it out.") from None
+        try:
+            self._desk = Desk(file, author)
+        except HithertoError:
+            self._socket.close()
+            raise
+        # Windows' registry may call a script plain text, which a browser then refuses to run.
+        mimetypes.add_type("text/javascript", ".js")
+        port, token = self._socket.getsockname()[1], secrets.token_urlsafe(32)
+        self.address = f"http://{_LOOPBACK}:{port}/?token={token}"
+        fetcher = Fetcher(tries=1, guard=None if allow_private else public_addresses)
+        super().__init__(
+            uvicorn.Config(
+                Gate(application(self._desk, fetcher), token, port),
+                lifespan="off",
+                ws="none",
+                log_config=None,
+                access_log=False,
+                proxy_headers=False,
+                server_header=False,
+            )
+        )
+
+    def listen(self) -> None:
+        with self._socket:
+            self.run([self._socket])
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        self._desk.close()
+        super().handle_exit(sig, frame)

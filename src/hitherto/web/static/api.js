@@ -1,0 +1,57 @@
+// Requests to the desk, and what the editor is told about them.
+
+import { part } from "./elements.js";
+
+const UNREACHABLE = "The desk is not answering. If it was closed, start `hitherto serve` again.";
+const LONG_ENOUGH_TO_SHOW = 300;
+const tasks = new Set();
+
+export async function request(route, body) {
+  const post = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+  const response = await fetch(route, body ? post : {}).catch(() => {
+    throw new Error(UNREACHABLE);
+  });
+  if (response.ok) return response;
+  const failure = await response.json().catch(() => ({}));
+  throw new Error(failure.error ?? "The desk failed. The terminal in which it runs says why.");
+}
+
+export const ask = async (route, body) => (await request(`/api/${route}`, body)).json();
+
+export function say(words) {
+  part("error").textContent = "";
+  part("said").textContent = words;
+}
+
+export function complain(words) {
+  part("said").textContent = "";
+  part("error").textContent = words;
+}
+
+/** Runs a job with a progress bar. If it fails, says why and gives undefined. */
+export async function attempt(name, job) {
+  const task = { name };
+  const timer = setTimeout(() => tasks.add(task) && showProgress(), LONG_ENOUGH_TO_SHOW);
+  try {
+    return await job();
+  } catch (error) {
+    complain(error.message);
+  } finally {
+    clearTimeout(timer);
+    tasks.delete(task);
+    showProgress();
+  }
+}
+
+export function showProgress(progress) {
+  const [words, bar] = part("progress").children;
+  const [task] = tasks;
+  part("progress").hidden = !task;
+  if (progress?.total) {
+    words.textContent = `${progress.task}: ${Math.floor((100 * progress.done) / progress.total)}%`;
+    bar.value = progress.done / progress.total;
+  } else {
+    words.textContent = task ? `${task.name}…` : "";
+    bar.removeAttribute("value");
+  }
+}

@@ -1,0 +1,20 @@
+// Fetched first, so that a slow export shows progress and a failed one says why.
+
+import { attempt, request, say } from "./api.js";
+import { element, part } from "./elements.js";
+
+const TIME_TO_SAVE = 60_000;
+
+part("downloads").addEventListener("click", (event) => {
+  const link = event.target.closest("a");
+  if (!link) return;
+  event.preventDefault();
+  attempt("Preparing the download", async () => {
+    const response = await request(link.href);
+    const [, download] = response.headers.get("Content-Disposition").match(/filename="(.*)"/);
+    const href = URL.createObjectURL(await response.blob());
+    element("a", { href, download }).click();
+    setTimeout(() => URL.revokeObjectURL(href), TIME_TO_SAVE);
+    say(`Downloaded ${download}.`);
+  });
+});

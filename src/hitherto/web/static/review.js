@@ -1,0 +1,142 @@
+// The review queue. A key moves on at once; the decisions follow one by one, in order.
+
+import { amend, isAmending, stopAmending } from "./amend.js";
+import { ask, attempt, complain, say } from "./api.js";
+import { button, element, evidence, note, onSubmit, part } from "./elements.js";
+import { opened } from "./views.js";
+
+let state = { waiting: 0, queue: [], decisions: [] };
+let asked = null;
+let current = null;
+let place = 0;
+let unsent = 0;
+let turn = Promise.resolve();
+/** This tab's own decisions, so that the undo key never takes back somebody else's. */
+const mine = [];
+
+const card = () => state.queue[place];
+
+export function followReview(revision) {
+  if (revision === asked || unsent) return;
+  asked = revision;
+  inTurn("Reading the story", () => {});
+}
+
+function inTurn(name, job) {
+  unsent += 1;
+  turn = turn.then(async () => {
+    await attempt(name, job);
+    const fresh = unsent === 1 && (await attempt("Reading the story", () => ask("review")));
+    unsent -= 1;
+    if (!fresh || unsent) return;
+    [state, asked] = [fresh, fresh.revision];
+    show();
+  });
+}
+
+function decide(action, item, more = {}, done = () => {}) {
+  inTurn("Saving", async () => {
+    const { number, words } = await ask("decisions", { action, items: [item], ...more });
+    mine.push({ number, item });
+    say(`Decision ${number}: ${words}`);
+    done();
+  });
+}
+
+function judge(action) {
+  const [{ id }] = state.queue.splice(place, 1);
+  state.waiting -= 1;
+  decide(action, id);
+  show();
+}
+
+function undo(number) {
+  inTurn("Undoing", async () => {
+    const wanted = number ?? mine.at(-1)?.number;
+    if (!wanted) return say("Nothing to undo from this visit. Earlier decisions are listed below.");
+    const at = mine.findIndex((each) => each.number === wanted);
+    if (at >= 0) current = mine.splice(at, 1)[0].item;
+    await ask("decisions", { action: "undo", items: [String(wanted)] });
+    say(`Decision ${wanted} is undone.`);
+  });
+}
+
+function goTo(wanted) {
+  current = state.queue[wanted]?.id ?? current;
+  show();
+  part("card").focus();
+}
+
+function startAmending() {
+  const { id, fields } = card();
+  amend(fields, (values, reason) => {
+    if (!Object.keys(values).length) return complain("Nothing is changed. Accept the item if it is right.");
+    decide("amend", id, { values, reason }, stopAmending);
+  });
+}
+
+const KEYS = {
+  a: () => judge("accept"),
+  r: () => judge("reject"),
+  e: startAmending,
+  u: () => undo(),
+  j: () => goTo(place + 1),
+  k: () => goTo(place - 1),
+};
+
+function show() {
+  const found = state.queue.findIndex(({ id }) => id === current);
+  place = found >= 0 ? found : Math.max(0, Math.min(place, state.queue.length - 1));
+  current = card()?.id;
+  if (part("card").dataset.id !== current) stopAmending();
+  part("waiting").textContent = state.waiting || "";
+  part("done").hidden = state.waiting > 0;
+  part("queue-title").hidden = part("card").hidden = !card();
+  part("queue-title").textContent =
+    state.waiting > state.queue.length ? `The first ${state.queue.length} of ${state.waiting} waiting` : "Waiting";
+  for (const key of part("keys").children) key.disabled = !card() && key.dataset.key !== "u";
+  if (card()) showCard(card());
+  part("queue").replaceChildren(...state.queue.map(queued));
+  const row = part("queue").children[place];
+  if (row) part("queue").scrollTop = row.offsetTop - part("queue").clientHeight / 2;
+  part("log").replaceChildren(...state.decisions.map(logged));
+  if (!state.decisions.length) part("log").append(element("li", {}, note("None yet.")));
+}
+
+function showCard({ id, label, words, why, people, fields, evidence: excerpts }) {
+  const withhold = (person) => button(`Withhold “${person.name}”`, () => decide("withhold", person.id));
+  part("card").dataset.id = id;
+  part("card").replaceChildren(
+    element("p", { className: "label" }, `${label} · ${place + 1} of ${state.waiting}`),
+    element("p", { className: "desk-words", dir: "auto" }, words),
+    note(why),
+    ...excerpts.map(evidence),
+    people.length ? element("div", { className: "desk-actions" }, people.map(withhold)) : "",
+  );
+  part("keys").querySelector("[data-key=e]").disabled = !Object.keys(fields).length;
+}
+
+function queued({ label, words }, at) {
+  const choice = button([element("span", { className: "label" }, label), element("span", {}, words)], () => goTo(at));
+  choice.setAttribute("aria-current", at === place);
+  return element("li", {}, choice);
+}
+
+function logged({ number, words, author, time, reason, fits }) {
+  const when = new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  const facts = [author, when, reason, !fits && "no longer fits the story"].filter(Boolean);
+  const back = button("Undo", () => undo(number));
+  back.setAttribute("aria-label", `Undo decision ${number}`);
+  return element("li", { className: "desk-logged" }, element("div", {}, `${number}. ${words}`, note(facts.join(" · "))), back);
+}
+
+for (const key of part("keys").children) key.onclick = KEYS[key.dataset.key];
+onSubmit(part("withhold"), ({ name }) => decide("withhold", name, {}, () => part("withhold").reset()));
+document.addEventListener("keydown", (event) => {
+  const isTyping = isAmending() || event.target.closest("input, textarea, select");
+  if (opened() !== "review" || isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
+  // A key that is held down must not decide on items that nobody has read.
+  if (!Object.hasOwn(KEYS, event.key) || (event.repeat && !"jk".includes(event.key))) return;
+  event.preventDefault();
+  part("keys").querySelector(`[data-key=${event.key}]`).click();
+});

@@ -1,0 +1,35 @@
+"""A real desk on loopback, and a client that holds its token."""
+
+import threading
+from contextlib import contextmanager
+
+import httpx
+
+from hitherto import StoryFile
+from hitherto.web.server import DeskServer
+
+FLOOD = (
+    "At least four people were killed when the Harle dam burst, police said.\n\n"
+    "Police arrested Tomas Verrin on suspicion of sabotage. The bridge at Kell has reportedly collapsed."
+)
+BLOG = (
+    "Tuesday 4:10 p.m.\nSix people were injured in the flood, the mayor said.\n\n"
+    "Tuesday 3:05 p.m.\nTwo people were injured in the flood, the mayor said.\n\n"
+    "Tuesday 2:00 p.m.\nThe river has broken its banks at Kell.\n"
+)
+
+
+@contextmanager
+def desk_on(path, **options):
+    server = DeskServer(StoryFile(path), author="Edda", **options)
+    root, _, token = server.address.partition("/?token=")
+    thread = threading.Thread(target=server.listen)
+    thread.start()
+    headers = {"Authorization": f"Bearer {token}"}
+    try:
+        with httpx.Client(base_url=root, headers=headers, timeout=120, trust_env=False) as client:
+            client.address, client.token, client.file = server.address, token, StoryFile(path)
+            yield client
+    finally:
+        server.should_exit = True
+        thread.join()
