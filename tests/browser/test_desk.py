@@ -48,7 +48,7 @@ def test_paste_preview_and_read(tab, desk):
 
 def test_dropped_files_are_added(tab, desk):
     files = tab.evaluate_handle(
-        "text => { const d = new DataTransfer(); d.items.add(new File([text], '2031-03-04-a.txt')); return d }",
+        "text => { const d = new DataTransfer(); d.items.add(new File([text], '2031-03-04.txt')); return d }",
         FLOOD,
     )
     tab.dispatch_event("body", "drop", {"dataTransfer": files})

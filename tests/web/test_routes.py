@@ -70,6 +70,14 @@ def test_a_pasted_article_takes_its_date_and_outlet(desk):
     assert (document["published"], document["outlet"]) == ("2031-03-04", "Kell Post")
 
 
+def test_a_blogs_date_is_not_an_articles_which_can_be_dated_later(desk):
+    article = upload("flood.txt", FLOOD)
+    add(desk, files=[upload("blog.txt", BLOG), article], date="2031-03-04")
+    assert [each["published"] for each in documents(desk) if "Harle" in each["text"]] == [None]
+    add(desk, files=[article], date="2031-03-06")
+    assert [each["published"] for each in documents(desk) if "Harle" in each["text"]] == ["2031-03-06"]
+
+
 def test_a_bad_file_is_named_and_the_others_go_on(desk):
     added = add(desk, files=[upload("empty.txt", ""), upload("flood.txt", FLOOD)])["added"]
     assert added["reports"] == 1 and added["notices"][0].startswith("empty.txt: skipped")

@@ -11,13 +11,12 @@ from hitherto._story import Story
 from hitherto._story_file import Added, StoryFile
 from hitherto.model.capture import Capture
 from hitherto.model.decisions import Action, Decision
-from hitherto.model.documents import UpdateKind
 from hitherto.model.errors import HithertoError
 from hitherto.readers.reports import Anchors
 from hitherto.views.log import described
 from hitherto.web import cards
 from hitherto.web.bodies import Delivery, Ruling
-from hitherto.web.intake import is_undated_article, survey
+from hitherto.web.intake import Survey, is_undated_article, survey
 from hitherto.web.marking import marked_up
 from hitherto.web.phrasing import for_desk
 
@@ -85,21 +84,19 @@ class Desk:
         if delivery.preview == "only" or (
             delivery.preview == "if-needed" and (found.needs or (found.problems and found.usable))
         ):
-            return {"preview": found.preview(delivery)}
+            return {"preview": found.preview(delivery.date)}
         if not found.usable:
             causes = " ".join(map(str, found.problems[1:]))
             first = found.problems[0]
             raise HithertoError(first.place, first.cause, f"{first.remedy} {causes}".strip())
-        # The library takes a date only for live blogs, and warns if there is none.
-        for_blogs = any(each.document.updates[0].kind is not UpdateKind.ARTICLE for each in found.reports)
         added = self.file.add(
             found.usable,
-            delivery.date if for_blogs else None,
+            delivery.date if found.has_blog else None,
             delivery.tz,
             date_order=delivery.date_order,
             progress=self._advance,
         )
-        self._label(added, delivery)
+        self._label(added, found, delivery)
         skipped = [f"{each.place}: skipped: {each.cause}. {each.remedy}" for each in found.problems]
         notices = [for_desk(each) for each in dict.fromkeys((*skipped, *added.notices))]
         counts = {"reports": added.reports, "versions": added.versions, "updates": added.updates}
@@ -129,11 +126,14 @@ class Desk:
     def export(self, form: str) -> str:
         return self._story().report() if form == "page" else self._story().export(form)
 
-    def _label(self, added: Added, delivery: Delivery) -> None:
-        """Gives the new reports the date and outlet that they do not state themselves."""
+    def _label(self, added: Added, found: Survey, delivery: Delivery) -> None:
+        """Gives the delivered reports the date and outlet that they do not state themselves."""
+        delivered = {each.document.id for each in found.reports}
         for document in added._story._whole.documents:
-            if document.version == 1 and any(each.id in added._update_ids for each in document.updates):
-                date = delivery.date if all(map(is_undated_article, document.updates)) else None
+            is_new = document.version == 1 and any(each.id in added._update_ids for each in document.updates)
+            if is_new or document.id in delivered:
+                takes_date = not found.has_blog and all(map(is_undated_article, document.updates))
+                date = delivery.date if takes_date else None
                 outlet = None if document.outlet else delivery.outlet or None
                 if date or outlet:
                     self.file.set(document.id, date=date, outlet=outlet)

@@ -60,11 +60,17 @@ class Survey:
         }
         return [name for name, is_wanted in wanted.items() if is_wanted]
 
-    def preview(self, delivery: Delivery) -> dict[str, Any]:
+    @property
+    def has_blog(self) -> bool:
+        """If so, a date is the blog's: an article that comes with it may be from any later day."""
+        return any(each.document.updates[0].kind is not UpdateKind.ARTICLE for each in self.reports)
+
+    def preview(self, date: str | None) -> dict[str, Any]:
+        day = None if self.has_blog else date
         return {
             "needs": self.needs,
             "problems": [for_desk(each) for each in self.problems],
-            "reports": [_shown(each, delivery) for each in self.reports[:_MOST_SHOWN]],
+            "reports": [_shown(each, day) for each in self.reports[:_MOST_SHOWN]],
             "total": len(self.reports),
         }
 
@@ -89,7 +95,7 @@ def _posts(report: Inspection) -> list[tuple[Update, str]]:
     return [(update, stamp) for update, stamp in stamped if update.kind is not UpdateKind.FRAME]
 
 
-def _shown(report: Inspection, delivery: Delivery) -> dict[str, Any]:
+def _shown(report: Inspection, day: str | None) -> dict[str, Any]:
     document, posts = report.document, _posts(report)
     return {
         "name": fold(report.place),
@@ -98,7 +104,7 @@ def _shown(report: Inspection, delivery: Delivery) -> dict[str, Any]:
         "updates": [
             {
                 "written": fold(stamp),
-                "time": _time(update, delivery),
+                "time": _time(update, day),
                 "opening": _opening(document.words(update)),
             }
             for update, stamp in posts[:_MOST_SHOWN]
@@ -110,12 +116,12 @@ def is_undated_article(update: Update) -> bool:
     return update.kind is UpdateKind.ARTICLE and update.time is None
 
 
-def _time(update: Update, delivery: Delivery) -> str:
+def _time(update: Update, day: str | None) -> str:
     if update.time is None:
-        return (delivery.date if is_undated_article(update) else None) or "undated"
+        return (day if is_undated_article(update) else None) or "undated"
     return "first post" if update.kind is UpdateKind.ORIGINAL else fold(update.time.label)
 
 
 def _opening(words: str) -> str:
-    opening = fold(words[: 2 * _OPENING])
+    opening = fold(words[: 2 * _OPENING]) or "(no text)"
     return opening if len(opening) <= _OPENING else opening[:_OPENING].rpartition(" ")[0] + " …"

@@ -78,7 +78,7 @@ function showAdded({ reports, versions, updates, notices }) {
   const news = counts.filter(([, count]) => count).map(([noun, count]) => counted(count, noun));
   const onward = [button("See the story", () => open("story")), button("Review it", () => open("review"))];
   part("added").replaceChildren(
-    element("b", {}, news.length ? `Added ${news.join(", ")}.` : "Nothing new: the story has this already."),
+    element("b", {}, news.length ? `Added ${news.join(", ")}.` : "No new text: the story has this already."),
     notices.length ? list(notices) : "",
     element("div", { className: "desk-actions" }, onward),
   );

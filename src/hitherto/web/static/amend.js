@@ -20,6 +20,8 @@ export function amend(fields, callback) {
     callback(Object.fromEntries(changed), given.reason);
   };
   form.hidden = false;
+  part("keys").hidden = true;
+  form.scrollIntoView({ block: "nearest" });
   const first = form.querySelector("label:not([hidden]) [name]");
   first.focus();
   first.select?.();
@@ -28,6 +30,7 @@ export function amend(fields, callback) {
 export function stopAmending() {
   if (form.contains(document.activeElement)) part("card").focus();
   form.hidden = true;
+  part("keys").hidden = false;
 }
 
 onSubmit(form, (given) => save(given));

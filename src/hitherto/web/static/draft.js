@@ -13,7 +13,7 @@ const kind = ({ fault, verdict }) => `desk-${fault ? "fault" : verdict}`;
 
 function tag(result, number) {
   const onclick = () => part("verdicts").children[number].focus();
-  return element("button", { type: "button", className: `desk-tag ${kind(result)}`, onclick }, `${number + 1} ${result.verdict}`);
+  return element("button", { type: "button", className: `desk-tag ${kind(result)}`, onclick }, `${number + 1}. ${result.verdict}`);
 }
 
 function verdict(result, number) {
@@ -21,7 +21,7 @@ function verdict(result, number) {
   return element(
     "li",
     { tabIndex: -1 },
-    element("span", { className: `desk-tag ${kind(result)}` }, `${number + 1} ${result.verdict}`),
+    element("span", { className: `desk-tag ${kind(result)}` }, `${number + 1}. ${result.verdict}`),
     element("p", { dir: "auto" }, result.text),
     element("p", { className: "desk-reason" }, result.message),
     result.excerpt && element("details", { open: result.fault }, summary, evidence(result.excerpt)),
@@ -31,7 +31,7 @@ function verdict(result, number) {
 function show({ revision, pieces, results }) {
   const counts = new Map();
   for (const { verdict } of results) counts.set(verdict, (counts.get(verdict) ?? 0) + 1);
-  const tally = [...counts].map(([name, count]) => `${count} ${name}`).join(", ");
+  const tally = [...counts].map(([name, count]) => `${count}\u00a0${name}`).join(", ");
   part("tally").textContent = results.length ? `${counted(results.length, "claim")}: ${tally}` : "No claim was found";
   part("marked").replaceChildren(
     ...pieces.flatMap(({ text, result, ends }) => [

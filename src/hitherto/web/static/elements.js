@@ -20,7 +20,7 @@ export function evidence({ side, before, marked, after, source, report, link, pu
   const from = link ? element("a", { href: link, target: "_blank", rel: "noreferrer" }, report) : report;
   return element(
     "figure",
-    { className: "desk-evidence" },
+    { className: "evidence desk-evidence" },
     side && element("p", { className: "label" }, side),
     element("blockquote", { dir: "auto" }, before, element("mark", {}, marked), after),
     element("figcaption", { className: "desk-note" }, element("b", {}, source), " · ", from, ` · ${published}`),
