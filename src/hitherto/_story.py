@@ -12,8 +12,9 @@ from hitherto.model.errors import HithertoError
 from hitherto.model.moment import Moment
 from hitherto.model.record import Record
 from hitherto.model.verdicts import Result
-from hitherto.pipeline.build import Progress
+from hitherto.pipeline.build import Builder, Progress
 from hitherto.pipeline.checking import check_draft
+from hitherto.pipeline.extraction import Extraction
 from hitherto.pipeline.stored import Built, read_story
 from hitherto.readers import resolve_moment
 from hitherto.reconcile import Ledger, snapshot, stamps
@@ -123,6 +124,8 @@ def read(
     *,
     date_order: str | None = None,
     progress: Progress | None = None,
+    workers: int | None = None,
+    scheduler: str | None = None,
 ) -> Story:
     """Read the reports on one story.
 
@@ -130,9 +133,11 @@ def read(
     `published`, `outlet` and `url`.
     `date` is the day of a live blog's oldest update, and `tz` an IANA zone, for stamps that state none.
     `date_order` is "dmy" or "mdy", for dates such as 3/4/2031.
+    Large inputs use every core, unless `workers` says how many, or `scheduler` names a Dask cluster.
     Raises `HithertoError` for input that cannot be used.
     """
-    return story_of(read_story(sources, date, tz, date_order, progress), tz)
+    with Extraction(workers, scheduler, progress) as extraction:
+        return story_of(read_story(sources, date, tz, date_order, Builder(progress, extraction)), tz)
 
 
 def story_of(built: Built, tz: str | None = None) -> Story:

@@ -15,6 +15,7 @@ from hitherto.model.documents import UpdateKind
 from hitherto.model.errors import HithertoError
 from hitherto.pipeline import plans
 from hitherto.pipeline.build import Builder, Progress
+from hitherto.pipeline.extraction import Extraction
 from hitherto.pipeline.revising import revise
 from hitherto.pipeline.stored import build, contents_of, lineages_in, lookup_in
 from hitherto.pipeline.verifying import faults_in
@@ -54,6 +55,8 @@ class StoryFile:
         date_order: str | None = None,
         captured: str | datetime.date | None = None,
         progress: Progress | None = None,
+        workers: int | None = None,
+        scheduler: str | None = None,
     ) -> Added:
         """Add reports, given as to `hitherto.read`, creating the file if need be.
 
@@ -61,7 +64,8 @@ class StoryFile:
         """
         self._database.require_writable()
         intake = plans.intake_of(sources, Anchors.of(date, tz, date_order), captured)
-        revised = revise(self._database, partial(plans.adding, intake), progress)
+        with Extraction(workers, scheduler, progress) as extraction:
+            revised = revise(self._database, partial(plans.adding, intake), progress, extraction)
         before, after = revised.before.reading, revised.after
         old_updates = {update.id for document in before.documents for update in document.updates}
         old_notices = set(map(str, before.notices))
@@ -81,7 +85,10 @@ class StoryFile:
         """The story as the file now holds it. Nothing is written."""
         contents = contents_of(self._database)
         lineages = lineages_in(contents, Anchors())
-        return story_of(build(contents, lineages, Builder(progress), lookup_in([self._database])))
+        with Extraction(progress=progress) as extraction:
+            return story_of(
+                build(contents, lineages, Builder(progress, extraction), lookup_in([self._database]))
+            )
 
     def set(
         self,

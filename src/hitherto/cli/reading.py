@@ -26,11 +26,19 @@ class Request:
     tz: str | None
     date_order: str | None
     as_of: str | None = None
+    workers: int | None = None
+    scheduler: str | None = None
 
     def read(self) -> "Story":
         with progress_bar() as progress:
             story = hitherto.read(
-                list(self.inputs), self.date, self.tz, date_order=self.date_order, progress=progress
+                list(self.inputs),
+                self.date,
+                self.tz,
+                date_order=self.date_order,
+                progress=progress,
+                workers=self.workers,
+                scheduler=self.scheduler,
             )
         for notice in story.notices:
             warn(notice)
@@ -59,6 +67,18 @@ def reads_reports(command: Command) -> Command:
     return with_request
 
 
+def shares_work(command: Command) -> Command:
+    """Give a command `workers` and `scheduler`."""
+    workers = click.option(
+        "--workers",
+        type=click.IntRange(1, 1024),
+        metavar="N",
+        help="Processes to use. Large inputs use every core.",
+    )
+    scheduler = click.option("--scheduler", metavar="ADDRESS", help="Use the Dask cluster at this address.")
+    return workers(scheduler(command))
+
+
 def reads_story(command: Command) -> Command:
     """As `reads_reports`, with the moment to show the story at."""
 
@@ -68,8 +88,11 @@ def reads_story(command: Command) -> Command:
         metavar="MOMENT",
         help='Use only what was published by then: "Wednesday 4 pm", or an ISO day or time.',
     )
+    @shares_work
     @wraps(command)
-    def with_moment(request: Request, as_of: str | None, **options: Any) -> None:
-        command(replace(request, as_of=as_of), **options)
+    def with_moment(
+        request: Request, as_of: str | None, workers: int | None, scheduler: str | None, **options: Any
+    ) -> None:
+        command(replace(request, as_of=as_of, workers=workers, scheduler=scheduler), **options)
 
     return with_moment

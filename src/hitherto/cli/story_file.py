@@ -2,7 +2,7 @@
 
 import click
 
-from hitherto.cli.reading import INPUT_HELP, Request, reads_reports
+from hitherto.cli.reading import INPUT_HELP, Request, reads_reports, shares_work
 from hitherto.cli.streams import progress_bar, show, warn
 
 FAULTS_FOUND = 1
@@ -18,7 +18,10 @@ _story = click.argument("story", type=click.Path(readable=False))
 @click.option(
     "--captured", metavar="TIME", help="When the inputs were saved, in ISO form, if it was not now."
 )
-def add(request: Request, story: str, captured: str | None) -> None:
+@shares_work
+def add(
+    request: Request, story: str, captured: str | None, workers: int | None, scheduler: str | None
+) -> None:
     """Add reports to a story file, and show what is new.
 
     The file is created if need be. A page that has changed since it was added becomes a new version.
@@ -39,6 +42,8 @@ def add(request: Request, story: str, captured: str | None) -> None:
             date_order=request.date_order,
             captured=captured,
             progress=progress,
+            workers=workers,
+            scheduler=scheduler,
         )
     for notice in added.notices:
         warn(notice)

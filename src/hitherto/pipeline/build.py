@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
-from functools import partial
 
 import msgspec
 
@@ -10,23 +9,33 @@ from hitherto.model.decisions import Decision
 from hitherto.model.documents import Document
 from hitherto.model.findings import Findings
 from hitherto.pipeline import checkpoints
+from hitherto.pipeline.extraction import Extraction, Progress
 from hitherto.reconcile import Ledger, fold_in, in_time_order
 from hitherto.store.cache import Checkpoint
 from hitherto.store.captures import digest
 
-Progress = Callable[[str, int, int], None]
-"""Called with the name of a task, how much of it is done and how much there is."""
+__all__ = ["Builder", "Lookup", "Progress"]
+
 Lookup = Callable[[set[str]], Mapping[str, bytes]]
 """Gives the cached findings that there are for some hashes of words."""
+
+_DECODER = msgspec.msgpack.Decoder(Findings)
 
 
 class Builder:
     """Builds ledgers, and holds the work that a story file would want to keep."""
 
-    def __init__(self, progress: Progress | None = None, *, keeps_work: bool = False) -> None:
+    def __init__(
+        self,
+        progress: Progress | None = None,
+        extraction: Extraction | None = None,
+        *,
+        keeps_work: bool = False,
+    ) -> None:
+        self._extraction = extraction or Extraction(1, progress=progress)
         self._progress = progress
         self._keeps_work = keeps_work
-        self._extracted: dict[str, Findings] = {}
+        self._extracted: dict[str, bytes] = {}
         self.checkpoint: Checkpoint | None = None
         """Set if the last build left the old one well behind."""
 
@@ -42,6 +51,11 @@ class Builder:
         rest = entries[len(ledger.updates) :]
         keys = [digest(document.words(update)) for document, update in rest]
         cached = lookup(set(keys)) if lookup else {}
+        self._extraction.expect(
+            document.words(update)
+            for (document, update), key in zip(rest, keys, strict=True)
+            if key not in cached and key not in self._extracted
+        )
         pause = checkpoints.next_step(entries, len(ledger.updates)) if self._keeps_work else None
         self.checkpoint = None
         for done, ((document, update), key) in enumerate(zip(rest, keys, strict=True), 1):
@@ -53,22 +67,14 @@ class Builder:
         return ledger
 
     def new_findings(self) -> dict[str, bytes]:
-        return {key: msgspec.msgpack.encode(found) for key, found in self._extracted.items()}
+        return self._extracted
 
     def _findings(self, key: str, words: str, cached: Mapping[str, bytes]) -> Findings:
         if not words.strip():
             return Findings()
         if key in cached:
             with suppress(msgspec.DecodeError):
-                return msgspec.msgpack.decode(cached[key], type=Findings)
+                return _DECODER.decode(cached[key])
         if key not in self._extracted:
-            self._extracted[key] = self._extract(words)
-        return self._extracted[key]
-
-    def _extract(self, words: str) -> Findings:
-        from hitherto.extract import extract, shared_parser  # A stored story is shown without them.
-
-        if not self._extracted:
-            fetching = partial(self._progress, "Fetching the language model") if self._progress else None
-            self._parser = shared_parser(fetching)
-        return extract(words, self._parser)
+            self._extracted[key] = self._extraction.findings(words)
+        return _DECODER.decode(self._extracted[key])

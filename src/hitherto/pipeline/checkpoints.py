@@ -1,8 +1,6 @@
 """Put a ledger away part-way through the fold, and take it up again if nothing before that has changed."""
 
-import gc
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import replace
 from hashlib import sha256
 
@@ -11,6 +9,7 @@ import msgspec
 from hitherto.model.decisions import Decision
 from hitherto.model.documents import Document, Update
 from hitherto.pipeline.code_version import fold_version
+from hitherto.pipeline.collector import collector_paused
 from hitherto.reconcile import Ledger
 from hitherto.store.cache import Checkpoint
 
@@ -18,18 +17,6 @@ Entries = Sequence[tuple[Document, Update]]
 
 _WELL_BEHIND = 25
 """Folding this many updates costs about as much as writing a large story's checkpoint."""
-
-
-@contextmanager
-def collector_paused() -> Iterator[None]:
-    """Loading makes many objects and no garbage, and the collector would walk them again and again."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
 
 
 def resume(checkpoint: Checkpoint | None, entries: Entries, decisions: tuple[Decision, ...]) -> Ledger:

@@ -11,6 +11,7 @@ from hitherto.model.ids import post_key
 from hitherto.pipeline import draft_json
 from hitherto.pipeline.build import Builder, Lookup, Progress
 from hitherto.pipeline.code_version import extractor_version
+from hitherto.pipeline.extraction import Extraction
 from hitherto.pipeline.lineages import Lineage, reading_from
 from hitherto.pipeline.stored import Built, Contents, build, contents_in, contents_of, lineages_in, lookup_in
 from hitherto.readers.reading import Reading
@@ -43,9 +44,12 @@ class Revised:
 
 
 def revise(
-    database: Database, planner: Callable[[Before], Plan], progress: Progress | None = None
+    database: Database,
+    planner: Callable[[Before], Plan],
+    progress: Progress | None = None,
+    extraction: Extraction | None = None,
 ) -> Revised:
-    builder = Builder(progress, keeps_work=True)
+    builder = Builder(progress, extraction, keeps_work=True)
     exists = database.has_story()
     contents = contents_of(database) if exists else Contents(database.place)
     revised = _worked_out(contents, planner, builder, lookup_in([database] if exists else []))

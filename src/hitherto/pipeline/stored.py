@@ -8,7 +8,7 @@ from sqlite3 import Connection
 from hitherto.model.decisions import Decision, in_force
 from hitherto.model.documents import Document
 from hitherto.model.errors import HithertoError, Notice
-from hitherto.pipeline.build import Builder, Lookup, Progress
+from hitherto.pipeline.build import Builder, Lookup
 from hitherto.pipeline.code_version import extractor_version
 from hitherto.pipeline.gather import as_list, gather
 from hitherto.pipeline.intake import Intake, naming_story_files, take_in
@@ -110,10 +110,9 @@ def read_story(
     date: str | datetime.date | None,
     tz: str | None,
     date_order: str | None,
-    progress: Progress | None,
+    builder: Builder,
 ) -> Built:
     stories, others = split(sources)
-    builder = Builder(progress)
     if not stories:
         reading = read_sources(gather(others), date, tz, date_order)
         notices = tuple(map(str, naming_story_files(reading.notices)))

@@ -1,0 +1,59 @@
+"""Where extraction runs when it does not run here: a pool of processes, or a Dask cluster."""
+
+from collections.abc import Iterator
+from concurrent.futures import Executor
+from contextlib import contextmanager
+
+from hitherto.model.errors import HithertoError
+
+IDLE_SECONDS = 60
+"""After this a worker ends itself, so that none outlives a program that was killed."""
+CONNECT_SECONDS = 10
+_ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
+
+
+def cores() -> int:
+    """Those that this process may use, which in a container are fewer than the machine's."""
+    from loky import cpu_count
+
+    return int(cpu_count())
+
+
+@contextmanager
+def process_pool(workers: int) -> Iterator[Executor]:
+    # The standard library's pool either forks, which is unsafe beside threads, or runs the user's script again.
+    from loky import ProcessPoolExecutor
+
+    pool = ProcessPoolExecutor(workers, timeout=IDLE_SECONDS, env=_ONE_THREAD, initializer=_become_a_worker)
+    try:
+        yield pool
+    finally:
+        pool.shutdown(kill_workers=True)
+
+
+def _become_a_worker() -> None:
+    import signal
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches every process, and the main one answers it.
+
+
+@contextmanager
+def cluster(scheduler: str) -> Iterator[Executor]:
+    place = f"--scheduler {scheduler}"
+    try:
+        from distributed import Client
+    except ImportError:
+        raise HithertoError(place, "Dask is not installed", "Install hitherto's `cluster` extra.") from None
+    try:
+        client = Client(scheduler, timeout=CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
+    except (OSError, ValueError) as error:
+        remedy = "Give the address that `dask scheduler` printed, such as tcp://HOST:8786."
+        raise HithertoError(place, "no Dask scheduler answers there", remedy) from error
+    with client:
+        try:
+            client.wait_for_workers(1, timeout=CONNECT_SECONDS)
+        except TimeoutError:
+            raise HithertoError(
+                place, "the cluster has no workers", "Start some with `dask worker`."
+            ) from None
+        yield client.get_executor(pure=False)  # type: ignore[no-untyped-call]
