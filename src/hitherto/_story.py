@@ -18,6 +18,7 @@ from hitherto.pipeline.extraction import Extraction
 from hitherto.pipeline.stored import Built, read_story
 from hitherto.readers import resolve_moment
 from hitherto.reconcile import Ledger, snapshot, stamps
+from hitherto.reconcile.digest import Day, digest
 from hitherto.reconcile.replay import replay
 from hitherto.reconcile.searching import Query
 from hitherto.reconcile.withholding import withheld, withholder, wrongly_named
@@ -70,6 +71,15 @@ class Story:
         """A verdict on each claim of a draft, plain or Markdown, from what was reported by this moment."""
         return check_draft(text, self._whole.ledger, self._record, progress)
 
+    def digest(
+        self, days: int, *, start: str | datetime.date | None = None, end: str | datetime.date | None = None
+    ) -> list[dict[str, Any]]:
+        """The days that mattered most, oldest first: each an ISO `day` with the ids of its `statements`."""
+        return [
+            {"day": day.isoformat(), "statements": list(statements)}
+            for day, statements in self._digest(days, start, end)
+        ]
+
     def to_dict(self, *, withhold: bool = True) -> dict[str, Any]:
         """The record, ready for `json.dumps`. Withheld names are masked, unless `withhold` is false."""
         return json_record.to_dict(self._published if withhold else self._record)
@@ -87,6 +97,23 @@ class Story:
         whole = self._whole
         withhold = withholder(whole.ledger, wrongly_named(whole.ledger))
         return page(replay(whole.ledger, whole.documents, self._moment, withhold), full_text=full_text)
+
+    def _digest(
+        self, days: int, start: str | datetime.date | None, end: str | datetime.date | None
+    ) -> list[Day]:
+        if isinstance(days, bool) or not isinstance(days, int) or days < 1:
+            raise HithertoError(f"--days {days!r}", "this is not a number of days", "Give 1 or more.")
+        first = None if start is None else _calendar_day(start, "--from")
+        last = None if end is None else _calendar_day(end, "--to")
+        if first and last and first > last:
+            raise HithertoError(f"--from {first}", f"this is later than --to {last}", "Swap the two days.")
+        if not any(moment.dated for moment in stamps(self._whole.ledger)):
+            raise HithertoError(
+                f"--days {days}",
+                "no report has a calendar date",
+                "Give a live blog its first day with --date, or each report a date of publication.",
+            )
+        return digest(self._whole.ledger, self._record, days, first, last)
 
     def _desk_view(self) -> str:
         from hitherto.views.page import fragment
@@ -138,6 +165,17 @@ def read(
     """
     with Extraction(workers, scheduler, progress) as extraction:
         return story_of(read_story(sources, date, tz, date_order, Builder(progress, extraction)), tz)
+
+
+def _calendar_day(given: str | datetime.date, option: str) -> datetime.date:
+    if isinstance(given, datetime.date):
+        return datetime.date(given.year, given.month, given.day)  # A datetime cannot be set against a day.
+    try:
+        return datetime.date.fromisoformat(given)
+    except (TypeError, ValueError):
+        raise HithertoError(
+            f"{option} {given!r}", "this is not a calendar day", "Write it as YYYY-MM-DD."
+        ) from None
 
 
 def story_of(built: Built, tz: str | None = None) -> Story:

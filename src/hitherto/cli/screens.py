@@ -1,10 +1,15 @@
 """The commands that print a view to read on the spot."""
 
+from datetime import date
+
 import click
+from click.core import ParameterSource
 
 from hitherto.cli.destination import STANDARD_STREAM, Destination
 from hitherto.cli.reading import INPUT_HELP, Request, reads_story
 from hitherto.cli.streams import show
+
+_DAY = click.DateTime(["%Y-%m-%d"])
 
 
 @click.command(epilog=INPUT_HELP)
@@ -83,18 +88,36 @@ def figures(request: Request, everything: bool, review: bool) -> None:
     show_default=True,
     help="List the updates as published, or the events as they are said to have happened.",
 )
-def timeline(request: Request, by: str) -> None:
-    """The updates or the events, oldest first.
+@click.option(
+    "--days", type=click.IntRange(min=1), metavar="N", help="Show only the N days that mattered most."
+)
+@click.option(
+    "--from", "start", type=_DAY, metavar="DAY", help="With --days, the first ISO day to pick from."
+)
+@click.option("--to", "end", type=_DAY, metavar="DAY", help="With --days, the last ISO day to pick from.")
+def timeline(request: Request, by: str, days: int | None, start: date | None, end: date | None) -> None:
+    """The updates, the events or the main days, oldest first.
 
     \b
     Examples:
       hitherto timeline reports/
       hitherto timeline reports/ --by happened
+      hitherto timeline reports/ --days 10 --from 2031-03-01 --to 2031-06-30
       hitherto timeline live-blog.txt --date 2031-03-11 --tz Europe/London
     """
+    from hitherto.views.digest import digest
     from hitherto.views.events import events
     from hitherto.views.timeline import timeline as updates
 
+    if days is not None:
+        if click.get_current_context().get_parameter_source("by") is not ParameterSource.DEFAULT:
+            raise click.UsageError("--days picks its own days, so it cannot be used with --by.")
+        story = request.read()
+        picked = story._digest(days, start, end)
+        show(lambda width: digest(story._record, picked, days, width))
+        return
+    if start is not None or end is not None:
+        raise click.UsageError("--from and --to set the range for --days. Add --days N.")
     view = events if by == "happened" else updates
     record = request.read()._record
     show(lambda width: view(record, width))
