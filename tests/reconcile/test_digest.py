@@ -99,6 +99,14 @@ def test_a_day_that_only_repeats_another_gives_way():
     assert list(told(hitherto.read(dated(texts)), 2)) == ["03-04", "03-06"]
 
 
+def test_a_new_turn_in_the_same_words_is_no_repeat():
+    texts = {
+        "03-04": "The harbour master pleaded not guilty to criminal negligence.",
+        "05-20": "The harbour master was found guilty of criminal negligence.",
+    }
+    assert told(hitherto.read(dated(texts))) == texts
+
+
 @pytest.mark.parametrize(
     ("wrong", "correction"),
     [

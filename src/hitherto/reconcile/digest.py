@@ -54,11 +54,24 @@ def digest(ledger: Ledger, record: Record, days: int, start: date | None, end: d
 
 
 def _best(scored: list[Scored], shown: list[Said]) -> list[Said]:
-    lines = varied(scored, MOST_A_DAY, shown)
+    lines = varied((each for each in scored if not _repeats(each, shown)), MOST_A_DAY)
     scores = {contender.said.statement.id: score for score, contender in scored}
     return [
         each for each in lines if scores[each.statement.id] >= SECOND_LINE * scores[lines[0].statement.id]
     ]
+
+
+def _repeats(entry: Scored, shown: list[Said]) -> bool:
+    """Days share their words, so the verb must match too: "found guilty" does not repeat "pleaded guilty"."""
+    said = entry[1].said
+    alike = [
+        other
+        for other in shown
+        if other.clause.predicate == said.clause.predicate
+        or other.statement.claim == said.statement.claim
+        or other.whole == said.whole
+    ]
+    return not varied([entry], 1, alike)
 
 
 class _Judge:
@@ -98,16 +111,12 @@ class _Judge:
             origins = self._record.claims[said.statement.claim or ""].origins
             score = TYPICAL * typical + _prominence(candidate) + log(max(origins, 1)) / 2
             score *= self._centrality(terms) * self._readability(candidate)
-            scored.append((score, Contender(said, score, self._telling(terms), (), ())))
+            scored.append((score, Contender(said, score, frozenset(terms), (), ())))
         return scored
 
     def _centrality(self, terms: tuple[str, ...]) -> float:
         """Near 1 if it has a word that the story's reports often open with, and low for a digression."""
         return sqrt((1 + max(self._openings[term] for term in terms)) / (1 + self._most_openings))
-
-    def _telling(self, terms: tuple[str, ...]) -> frozenset[str]:
-        """Sharing the words by which the story is known does not make one statement a repeat of another."""
-        return frozenset([term for term in terms if self._openings[term] <= self._most_openings / 2] or terms)
 
     def _readability(self, candidate: Candidate) -> float:
         said, clause = candidate.said, candidate.said.clause
