@@ -7,8 +7,9 @@ from hitherto.model.errors import HithertoError
 if TYPE_CHECKING:
     from hitherto._story import Story, read
     from hitherto._story_file import Added, StoryFile
+    from hitherto.archive.grouping import group
 
-__all__ = ["Added", "HithertoError", "Story", "StoryFile", "read"]
+__all__ = ["Added", "HithertoError", "Story", "StoryFile", "group", "read"]
 
 
 def __getattr__(name: str) -> object:
@@ -17,6 +18,10 @@ def __getattr__(name: str) -> object:
         from hitherto import _story_file
 
         return getattr(_story_file, name)
+    if name == "group":
+        from hitherto.archive import grouping
+
+        return grouping.group
     if name in __all__:
         from hitherto import _story
 

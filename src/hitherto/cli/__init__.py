@@ -2,6 +2,7 @@
 
 import click
 
+from hitherto.cli.batching import batch
 from hitherto.cli.checking import check
 from hitherto.cli.deciding import decide, log, search
 from hitherto.cli.files import export, report, schema
@@ -49,6 +50,7 @@ class _Commands(click.Group):
         serve,
         add,
         watch,
+        batch,
         documents,
         set_,
         remove,

@@ -53,6 +53,21 @@ def draft_from_record(fields: Mapping[str, object], place: str, day_first: bool 
     return replace(draft, fields=tuple(given.items()))
 
 
+def field_of(draft: Draft, name: str) -> str | None:
+    """What its record had under that name, whatever the case or punctuation."""
+    plain = _plain(name)
+    fields = {_plain(each): value for each, value in draft.fields} | dict(draft.fields)
+    stamp = draft.published
+    known = {
+        "title": draft.title,
+        "url": draft.url,
+        "outlet": draft.outlet,
+        "published": stamp and stamp.written,
+    }
+    taken = (value for field, value in known.items() if value and plain in _NAMES[field].split())
+    return fields.get(name) or fields.get(plain) or next(taken, None)
+
+
 def report(title: str, text: str, place: str) -> Draft:
     """A draft of a headline and a body in plain text. Either may be missing."""
     if len(title) + len(text) > limits.MOST_CHARACTERS:

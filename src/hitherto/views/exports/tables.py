@@ -61,11 +61,11 @@ def _table(last_column: str, rows: Iterable[list[Cell]]) -> str:
     output = io.StringIO()
     writer = csv.writer(output)
     writer.writerow([*_COLUMNS, last_column])
-    writer.writerows(map(_cell, row) for row in rows)
+    writer.writerows(map(safe_cell, row) for row in rows)
     return output.getvalue()
 
 
-def _cell(value: Cell) -> str:
+def safe_cell(value: Cell) -> str:
     if value is None:
         return ""
     if isinstance(value, bool):

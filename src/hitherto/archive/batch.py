@@ -1,0 +1,160 @@
+"""A whole run: read the archives, sort their reports, write the story files and the two tables."""
+
+import json
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from itertools import chain
+from sqlite3 import Connection
+
+from hitherto.archive.folder import PROBLEMS, STORIES, Folder
+from hitherto.archive.grouping import no_such_field
+from hitherto.archive.sorting import sort_reports
+from hitherto.archive.spooling import Options, fault, spool
+from hitherto.archive.summary import COLUMNS
+from hitherto.archive.writing import Job
+from hitherto.model.errors import HithertoError
+from hitherto.pipeline.extraction import Extraction, Progress
+
+REPORTS_AHEAD = 200
+
+_PROBLEM_COLUMNS = ("place", "reason", "remedy")
+_GIVE_ARCHIVE = "Give a folder, or a JSON Lines, CSV or WARC file."
+_EDITED = "It is kept because it has been edited. Delete or move it once the edits are not needed."
+
+
+@dataclass
+class Outcome:
+    reports: int = 0
+    stories: int = 0
+    unchanged: int = 0
+    """Stories that an earlier run had finished."""
+    problems: int = 0
+
+
+def run_batch(
+    archives: Sequence[str], output: str, options: Options, extraction: Extraction, progress: Progress
+) -> Outcome:
+    folder = Folder(output)
+    _check(archives, folder, options)
+    with folder.working() as work:
+        spool(work, archives, folder, options, progress)
+        outcome = Outcome(reports=_count_reports(work, archives, folder, options))
+        sort_reports(work, progress)
+        failed = _write_stories(work, folder, extraction, outcome, progress)
+        others = [*failed.values(), *_leftovers(work, folder)]
+        rows = work.execute(
+            "SELECT name, cells FROM story WHERE name IN (SELECT story FROM member) ORDER BY 1"
+        )
+        folder.write_table(
+            STORIES, COLUMNS, (json.loads(cells) for name, cells in rows if name not in failed)
+        )
+        _write_problems(work, folder, others)
+        outcome.problems = len(others) + work.execute("SELECT count(*) FROM problem").fetchone()[0]
+        return outcome
+
+
+def _check(archives: Sequence[str], folder: Folder, options: Options) -> None:
+    """Said at once, so that a mistake does not cost a long read."""
+    _ = options.anchors
+    if options.by is not None and not options.by.strip():
+        raise no_such_field(options.by)
+    for archive in archives:
+        if not (os.path.isdir(archive) or os.path.isfile(archive)):  # noqa: PTH112, PTH113 - they never raise
+            raise HithertoError(archive, "there is no such file or folder", _GIVE_ARCHIVE)
+    with suppress(OSError):  # A folder that cannot be used is named when it is opened.
+        folder.require_own_table(STORIES, COLUMNS)
+        folder.require_own_table(PROBLEMS, _PROBLEM_COLUMNS)
+
+
+def _count_reports(work: Connection, archives: Sequence[str], folder: Folder, options: Options) -> int:
+    reports, with_value = work.execute("SELECT count(*), count(value) FROM report").fetchone()
+    if not reports:
+        _write_problems(work, folder, [])
+        if first := work.execute("SELECT cells FROM problem").fetchone():
+            place, cause, remedy = json.loads(first[0])
+            raise HithertoError(place, f"{cause}; no report could be read", remedy)
+        raise HithertoError(archives[0], "it holds no reports", _GIVE_ARCHIVE)
+    if options.by and not with_value:
+        raise no_such_field(options.by)
+    return int(reports)
+
+
+def _write_stories(
+    work: Connection, folder: Folder, extraction: Extraction, outcome: Outcome, progress: Progress
+) -> dict[str, HithertoError]:
+    """Gives the stories that could not be written."""
+    waiting, done = [], 0
+    for name, size in work.execute("SELECT story, count(*) FROM member GROUP BY story").fetchall():
+        if Job(work, folder, name).is_done():
+            outcome.unchanged, done = outcome.unchanged + 1, done + size
+        else:
+            waiting.append(name)
+
+    def advance(before: int, size: int, _: str, step: int, steps: int) -> None:
+        progress("Writing stories", before + size * step // steps, outcome.reports)
+
+    failed = {}
+    for job in _looking_ahead((Job(work, folder, name) for name in waiting), extraction):
+        try:
+            job.write(extraction, partial(advance, done, len(job.captures)))
+        except Exception as error:
+            failed[job.name] = _story_fault(str(folder.story(job.name)), job, error)
+        done += len(job.captures)
+    outcome.stories = outcome.unchanged + len(waiting) - len(failed)
+    return failed
+
+
+def _story_fault(place: str, job: Job, error: Exception) -> HithertoError:
+    places = [each.row.place for each in job.captures]
+    if isinstance(error, HithertoError) and not error.place.startswith((place, *places)):
+        raise error  # The language model or the cluster, which every other story needs too.
+    found = fault(place, error)
+    cause = f"the story of {places[0]} was not written: {found.cause}"
+    return HithertoError(found.place, cause, found.remedy)
+
+
+def _looking_ahead(jobs: Iterable[Job], extraction: Extraction) -> Iterator[Job]:
+    """Workers start on each window of stories while the window before it is written."""
+    ready: list[Job] = []
+    for window in _windows(jobs):
+        texts = []
+        for job in window:
+            with suppress(Exception):  # It will come again, and be listed, when the story is written.
+                texts += job.texts()
+        extraction.expect(texts)
+        yield from ready
+        ready = window
+    yield from ready
+
+
+def _windows(jobs: Iterable[Job]) -> Iterator[list[Job]]:
+    window, size = [], 0
+    for job in jobs:
+        window.append(job)
+        if (size := size + len(job.members)) >= REPORTS_AHEAD:
+            yield window
+            window, size = [], 0
+    yield window
+
+
+def _leftovers(work: Connection, folder: Folder) -> Iterator[HithertoError]:
+    """Sets aside the files that no longer fit the archive, and names those that must stay."""
+    for (name,) in work.execute("SELECT name FROM story ORDER BY name").fetchall():
+        job, place = Job(work, folder, name), str(folder.story(name))
+        try:
+            if not job.members:
+                if not job.retire():
+                    yield HithertoError(place, "the archive no longer has this story", _EDITED)
+            elif job.has_strays():
+                yield HithertoError(place, "it has reports that no longer belong in it as they are", _EDITED)
+        except HithertoError as error:
+            yield error
+
+
+def _write_problems(work: Connection, folder: Folder, others: list[HithertoError]) -> None:
+    listed = work.execute("SELECT cells FROM problem JOIN file ON id = file ORDER BY path, problem.rowid")
+    rows = chain((json.loads(cells) for (cells,) in listed), (each.args for each in others))
+    folder.write_table(PROBLEMS, _PROBLEM_COLUMNS, rows)

@@ -1,0 +1,119 @@
+"""The folder that a batch writes to: what in it is ours, and who may write there now."""
+
+import csv
+import os
+import sqlite3
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from itertools import count
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from hitherto.model.errors import HithertoError
+from hitherto.views.exports.tables import Cell, safe_cell
+
+STORIES = "stories.csv"
+PROBLEMS = "problems.csv"
+
+_SUFFIX = ".hitherto"
+_FORMAT = 1
+_SCHEMA = f"""
+    PRAGMA locking_mode = EXCLUSIVE;
+    PRAGMA journal_mode = WAL;
+    PRAGMA synchronous = NORMAL;
+    PRAGMA secure_delete = ON;
+    PRAGMA foreign_keys = ON;
+    CREATE TABLE IF NOT EXISTS file (id INTEGER PRIMARY KEY, path BLOB UNIQUE, stamp TEXT, seen INTEGER);
+    CREATE TABLE IF NOT EXISTS problem (file INTEGER REFERENCES file ON DELETE CASCADE, cells TEXT);
+    CREATE TABLE IF NOT EXISTS report (
+        id INTEGER PRIMARY KEY, file INTEGER REFERENCES file ON DELETE CASCADE,
+        key TEXT, reading TEXT, value TEXT, day INTEGER, terms BLOB, capture BLOB);
+    CREATE TABLE IF NOT EXISTS member (story TEXT, report INTEGER, PRIMARY KEY (story, report));
+    CREATE TABLE IF NOT EXISTS given (story TEXT, key TEXT, reading TEXT, PRIMARY KEY (story, key));
+    CREATE TABLE IF NOT EXISTS story (name TEXT PRIMARY KEY, stamp TEXT, cells TEXT);
+    CREATE TABLE IF NOT EXISTS unfinished (step TEXT PRIMARY KEY, since TEXT);
+    CREATE INDEX IF NOT EXISTS problem_by_file ON problem (file);
+    CREATE INDEX IF NOT EXISTS report_by_file ON report (file);
+    CREATE INDEX IF NOT EXISTS given_by_key ON given (key);
+    PRAGMA user_version = {_FORMAT};
+"""
+
+
+class Folder:
+    def __init__(self, path: str) -> None:
+        self.path = Path(path)
+        self._real = Path(os.path.realpath(path))
+        self._work = self.path / ".hitherto-batch"
+
+    @contextmanager
+    def working(self) -> Iterator[sqlite3.Connection]:
+        """The work database, for one run at a time. The system frees the lock of a run that is killed."""
+        try:
+            (self.path / "stories").mkdir(parents=True, exist_ok=True)
+            self._work.mkdir(exist_ok=True)
+            with (
+                FileLock(self._work / "lock", timeout=0),
+                closing(sqlite3.connect(self._work / "work.sqlite")) as work,
+            ):
+                if work.execute("PRAGMA user_version").fetchone()[0] not in (0, _FORMAT):
+                    raise sqlite3.DatabaseError("another version of hitherto wrote it")
+                work.executescript(_SCHEMA)
+                yield work
+        except Timeout:
+            remedy = "Wait until it ends, or give -o another folder."
+            raise HithertoError(str(self.path), "another batch is writing here", remedy) from None
+        except OSError as error:
+            cause = f"it cannot be written ({error.strerror})"
+            raise HithertoError(
+                str(error.filename or self.path), cause, "Give -o a folder with room."
+            ) from error
+        except sqlite3.DatabaseError as error:
+            remedy = "Check that the disk has room, or else delete this folder, and run again."
+            raise HithertoError(str(self._work), f"the work cannot be kept here ({error})", remedy) from error
+
+    def story(self, name: str) -> Path:
+        return self.path / story_file(name)
+
+    def is_output(self, real_path: Path) -> bool:
+        if real_path.parent == self._real:
+            return real_path.name in (STORIES, PROBLEMS)
+        return real_path.parent.parent == self._real and real_path.suffix in (_SUFFIX, f"{_SUFFIX}-journal")
+
+    def set_aside(self, name: str) -> None:
+        aside = self.path / "superseded"
+        aside.mkdir(exist_ok=True)
+        names = (aside / f"{name}.{number}{_SUFFIX}" for number in count(1))
+        self.story(name).rename(next(each for each in names if not os.path.lexists(each)))
+
+    def require_own_table(self, name: str, columns: Sequence[str]) -> None:
+        path = self.path / name
+        if path.is_file():
+            with path.open("rb") as file:
+                if file.readline(10_000).rstrip() == ",".join(columns).encode():
+                    return
+        if os.path.lexists(path):
+            cause = "this is not the table that `hitherto batch` writes, and it would be overwritten"
+            raise HithertoError(str(path), cause, "Rename it, or give -o another folder.")
+
+    def write_table(self, name: str, columns: Sequence[str], rows: Iterable[Sequence[Cell]]) -> None:
+        partial = self._work / name
+        with partial.open("w", encoding="utf-8", errors="replace", newline="") as file:
+            writer = csv.writer(file)
+            writer.writerow(columns)
+            writer.writerows(map(safe_cell, row) for row in rows)
+        self.require_own_table(name, columns)
+        partial.replace(self.path / name)
+
+
+def story_file(name: str) -> str:
+    return f"stories/{name}{_SUFFIX}"
+
+
+def stamp_of(path: Path) -> str:
+    """Changes when the file does. Empty if there is none."""
+    try:
+        status = path.stat()
+    except OSError:
+        return ""
+    return f"{status.st_size} {status.st_mtime_ns}"

@@ -1,0 +1,43 @@
+"""A story as one row of the table of stories. It is published, so withheld names are masked."""
+
+from hitherto.model.record import Record
+from hitherto.model.terms import TOLLS
+from hitherto.pipeline.stored import Built
+from hitherto.reconcile.snapshot import snapshot
+from hitherto.reconcile.withholding import withheld, wrongly_named
+from hitherto.views import wording
+from hitherto.views.entries import report_name
+from hitherto.views.excerpts import web_link
+from hitherto.views.exports.tables import Cell
+from hitherto.views.titles import title
+
+_OF_A_TOLL = ("", "_bound", "_high", "_certainty", "_source", "_published", "_report", "_also_reported")
+COLUMNS = (
+    *("file", "value", "title", "reports", "first_published", "last_published"),
+    *(measure + part for measure in TOLLS for part in _OF_A_TOLL),
+    "notices",
+)
+
+
+def summary(file: str, value: str | None, built: Built) -> list[Cell]:
+    record = withheld(snapshot(built.ledger, built.documents), built.ledger, wrongly_named(built.ledger))
+    timed = [update for update in record.updates.values() if update.time]
+    times = [update.time.iso for update in timed if update.time and update.time.iso] or [""]
+    headline = title(record, timed) if any(each.title for each in record.documents.values()) else None
+    reports = sum(each.version == 1 for each in record.documents.values())
+    tolls = (cell for measure in TOLLS for cell in _toll(record, measure))
+    return [file, value, headline, reports, times[0], times[-1], *tolls, len(built.notices)]
+
+
+def _toll(record: Record, measure: str) -> list[Cell]:
+    series = next((each for each in record.series.values() if each.main and each.measure == measure), None)
+    if series is None or series.current is None:
+        return [None] * len(_OF_A_TOLL)
+    figure = record.figures[series.current]
+    document, time = record.documents[figure.document], record.updates[figure.update].time
+    return [
+        *(figure.value, figure.bound, figure.high, figure.certainty, wording.source_chain(figure.sources)),
+        (time.iso or time.label) if time else None,
+        web_link(document.url) or report_name(document),
+        "; ".join(wording.hedged_amount(record, record.figures[each]) for each in series.competing),
+    ]

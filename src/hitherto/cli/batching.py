@@ -1,0 +1,46 @@
+"""The command that makes stories of a whole archive."""
+
+import click
+
+from hitherto.cli.reading import shares_work
+from hitherto.cli.streams import progress_bar, warn
+
+
+@click.command()
+@click.argument("archives", metavar="ARCHIVE...", nargs=-1, required=True, type=click.Path(readable=False))
+@click.option("-o", "--output", metavar="DIR", required=True, help="The folder to write to.")
+@click.option("--by", metavar="FIELD", help="Reports with the same value in this column or key are a story.")
+@click.option("--tz", metavar="ZONE", help="The zone of stamps that state none, such as Europe/London.")
+@click.option("--date-order", type=click.Choice(["dmy", "mdy"]), help="Which comes first in 3/4/2031.")
+@shares_work
+def batch(
+    archives: tuple[str, ...],
+    output: str,
+    workers: int | None,
+    scheduler: str | None,
+    **options: str | None,
+) -> None:
+    """Sort an archive's reports into stories, with a story file for each and a table of their tolls.
+
+    ARCHIVE is a folder, or a JSON Lines, CSV or WARC file. Run it again to resume, or to take in new reports.
+
+    \b
+    Examples:
+      hitherto batch crawl.warc.gz -o crawl-stories
+      hitherto batch articles.csv --by incident -o incidents
+    """
+    from pathlib import Path
+
+    from hitherto.archive.batch import run_batch
+    from hitherto.archive.folder import PROBLEMS, STORIES
+    from hitherto.archive.spooling import Options
+    from hitherto.pipeline.extraction import Extraction
+    from hitherto.views.wording import counted, fold
+
+    with progress_bar() as progress, Extraction(workers, scheduler, progress) as extraction:
+        done = run_batch(archives, output, Options(**options), extraction, progress or (lambda *_: None))
+    stories = "1 story" if done.stories == 1 else f"{done.stories:,} stories"
+    unchanged = f" ({done.unchanged:,} already done)" if done.unchanged else ""
+    click.echo(fold(f"{counted(done.reports, 'report')} in {stories}{unchanged}: {Path(output, STORIES)}"))
+    if done.problems:
+        warn(f"{counted(done.problems, 'problem')}: see {Path(output, PROBLEMS)}")

@@ -1,0 +1,220 @@
+import csv
+import gzip
+import json
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from archives import FIRE, FLOOD, REPORTS
+from click.testing import CliRunner
+
+from hitherto import HithertoError, StoryFile
+from hitherto.archive import sorting, spooling, writing
+from hitherto.archive.folder import Folder
+from hitherto.cli import main
+
+
+@pytest.fixture(autouse=True)
+def in_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def lines(reports):
+    return "".join(json.dumps(each) + "\n" for each in reports)
+
+
+def run(*arguments):
+    return CliRunner().invoke(main, ["batch", *arguments], catch_exceptions=False)
+
+
+def batch(reports, *options, output="out"):
+    Path("crawl.jsonl").write_text(lines(reports), encoding="utf-8")
+    result = run("crawl.jsonl", "-o", output, *options)
+    assert result.exit_code == 0, result.stderr
+    return table(f"{output}/stories.csv")
+
+
+def table(path):
+    with Path(path).open(encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def story_file(row):
+    return StoryFile(Path("out", row["file"]))
+
+
+def test_each_story_has_a_file_and_a_row_with_its_latest_toll():
+    fire, flood, later_fire = batch(REPORTS)
+    assert [each["reports"] for each in (fire, flood, later_fire)] == ["3", "2", "2"]
+    assert (fire["dead"], fire["dead_bound"], fire["dead_published"]) == ("5", "at-least", "2031-03-06")
+    assert "coroner" in fire["dead_source"]
+    assert (flood["dead"], flood["injured"]) == ("", "9")
+    assert len(story_file(fire).read().to_dict()["documents"]) == 3
+    assert story_file(fire).verify() == []
+    assert batch(REPORTS[::-1], output="reversed") == [fire, flood, later_fire]
+
+
+def test_bad_records_are_listed_and_stop_nothing():
+    Path("in").mkdir()
+    Path("in/a.jsonl.gz").write_bytes(gzip.compress(f'{lines(FIRE)}{{"text": \n{lines(FLOOD)}'.encode()))
+    Path("in/b.bin").write_bytes(bytes(range(32)) * 9)
+    result = run("in", "-o", "out")
+    assert (result.exit_code, "5 reports in 2 stories" in result.stdout) == (0, True)
+    assert "2 problems" in result.stderr
+    line, binary = table("out/problems.csv")
+    assert (line["place"], "not valid JSON" in line["reason"]) == (f"{Path('in/a.jsonl.gz')}, line 4", True)
+    assert "binary" in binary["reason"]
+
+
+def test_values_of_a_field_make_safe_names_and_cells():
+    values = ["../../up", "CON", "con", "=1+1", "日本", "x" * 400]
+    with Path("crawl.csv").open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file).writerows([("Case ID", "text"), *((each, FIRE[0]["text"]) for each in values)])
+    assert run("crawl.csv", "-o", "out", "--by", "case_id").exit_code == 0
+    rows = table("out/stories.csv")
+    assert {row["value"] for row in rows} == {*values, "'=1+1"} - {"=1+1"}
+    assert all(re.fullmatch(r"stories/by-[a-z0-9-]{12,60}\.hitherto", row["file"]) for row in rows)
+    assert len(list(Path("out/stories").iterdir())) == len(values)
+
+
+def test_a_killed_run_resumes_to_the_same_result(monkeypatch):
+    expected = batch(REPORTS, output="whole")
+    killed_in_second_story = (
+        "import os; from hitherto.archive import writing; from hitherto.cli import main\n"
+        "summary = writing.summary\n"
+        "writing.summary = lambda file, *rest: os._exit(9) if '03-05' in file else summary(file, *rest)\n"
+        "main(['batch', 'crawl.jsonl', '-o', 'out'])"
+    )
+    assert subprocess.run([sys.executable, "-c", killed_in_second_story]).returncode == 9
+    monkeypatch.delattr(spooling, "each_report")
+    assert "3 stories (1 already done)" in run("crawl.jsonl", "-o", "out").stdout
+    assert table("out/stories.csv") == expected
+    assert table("out/problems.csv") == []
+
+
+def test_a_run_interrupted_while_reading_loses_and_repeats_nothing(monkeypatch):
+    expected = batch(REPORTS, output="whole")
+    with monkeypatch.context() as patch:
+        signature_of = spooling.signature_of
+
+        def interrupting(report):
+            if "Harrowmere" in report.draft.text:
+                raise KeyboardInterrupt
+            return signature_of(report)
+
+        patch.setattr(spooling, "signature_of", interrupting)
+        patch.setattr(spooling, "_RECORDS_A_COMMIT", 1)
+        assert run("crawl.jsonl", "-o", "out").exit_code == 130
+    assert "7 reports in 3 stories" in run("crawl.jsonl", "-o", "out").stdout
+    assert table("out/stories.csv") == expected
+
+
+def test_a_story_that_fails_is_listed_and_tried_again(monkeypatch):
+    summary = writing.summary
+    with monkeypatch.context() as patch:
+        patch.setattr(
+            writing, "summary", lambda file, *rest: summary(file, *rest) if "-03-" in file else 1 / 0
+        )
+        assert len(batch(REPORTS)) == 2
+    (problem,) = table("out/problems.csv")
+    assert re.search("line 4 was not written.*ZeroDivisionError", problem["reason"])
+    assert (len(batch(REPORTS)), table("out/problems.csv")) == (3, [])
+
+
+def test_a_fault_that_every_story_would_meet_ends_the_run(monkeypatch):
+    def no_model(*_):
+        raise HithertoError("the language model", "it is missing", "Fetch it.")
+
+    monkeypatch.setattr(writing, "revise", no_model)
+    Path("crawl.jsonl").write_text(lines(REPORTS), encoding="utf-8")
+    result = run("crawl.jsonl", "-o", "out")
+    assert (result.exit_code, "the language model" in result.stderr) == (2, True)
+
+
+def test_a_growing_story_keeps_its_file_and_its_editors_work():
+    (before,) = batch(FIRE[1:])
+    story = story_file(before)
+    story.decide("withhold", "Marta Quillon", author="Ed")
+    story.remove(story.read().to_dict(withhold=False)["documents"][-1]["id"])
+    (after,) = batch(FIRE)
+    assert (after["file"], after["reports"], after["dead"]) == (before["file"], "2", "3")
+    assert len(story.log()) == 1
+
+
+def test_a_name_withheld_since_the_last_run_leaves_the_table():
+    (row,) = batch([{**FIRE[0], "title": "Marta Quillon fights the fire"}] * 2)
+    assert "Quillon" in row["title"]
+    story_file(row).decide("withhold", "Marta Quillon", author="Ed")
+    run("crawl.jsonl", "-o", "out")
+    assert "Quillon" not in Path("out/stories.csv").read_text(encoding="utf-8")
+
+
+def test_files_that_no_longer_fit_are_set_aside_unless_edited():
+    fire, flood, later_fire = batch(REPORTS)
+    story_file(later_fire).decide("withhold", "Dmitri Valasco", author="Ed")
+    Path("out/stories/notes.txt").write_text("mine")
+    (row,) = batch(FIRE[:2])
+    assert (row["file"], row["reports"]) == (fire["file"], "2")
+    aside = sorted(each.name.split(".")[0] for each in Path("out/superseded").iterdir())
+    assert aside == [Path(each["file"]).stem for each in (fire, flood)]
+    assert len(story_file(later_fire).log()) == 1
+    assert [Path(each["place"]) for each in table("out/problems.csv")] == [story_file(later_fire).path]
+    assert Path("out/stories/notes.txt").read_text() == "mine"
+
+
+def test_another_zone_dates_the_stories_again():
+    timed = [{**each, "published": f"{each['published']}T09:00"} for each in FLOOD]
+    assert batch(timed)[0]["last_published"] == "2031-03-06T09:00:00"
+    assert batch(timed, "--tz", "Asia/Tokyo")[0]["last_published"] == "2031-03-06T09:00:00+09:00"
+
+
+def test_a_deleted_story_file_is_written_again():
+    (row,) = batch(FLOOD)
+    story_file(row).path.unlink()
+    assert batch(FLOOD) == [row]
+    assert story_file(row).verify() == []
+
+
+@pytest.mark.parametrize("output", ["in/out", "in"])
+def test_its_own_output_is_not_read_as_input(output):
+    Path("in").mkdir()
+    Path("in/a.jsonl").write_text(lines(FLOOD), encoding="utf-8")
+    run("in", "-o", output)
+    result = run("in", "in/a.jsonl", "-o", output)
+    assert ("2 reports in 1 story (1 already done)" in result.stdout, result.stderr) == (True, "")
+
+
+def test_more_reports_than_fit_are_sorted_in_stretches_of_time(monkeypatch):
+    monkeypatch.setattr(sorting, "REPORTS_AT_ONCE", 5)
+    assert [row["reports"] for row in batch(REPORTS)] == ["3", "2", "2"]
+
+
+def test_two_runs_do_not_share_a_folder():
+    Path("crawl.jsonl").write_text(lines(FLOOD), encoding="utf-8")
+    with Folder("out").working():
+        result = run("crawl.jsonl", "-o", "out")
+    assert (result.exit_code, "another batch" in result.stderr) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("missing -o out", "no such file"),
+        ("empty -o out", "no reports"),
+        ("mine/stories.csv -o out", "no report could be read"),
+        ("crawl.jsonl -o crawl.jsonl", "cannot be written"),
+        ("crawl.jsonl -o mine", "would be overwritten"),
+        ("crawl.jsonl -o out --by case", "no report has it"),
+        ("crawl.jsonl -o out --tz Nowhere", "Nowhere"),
+    ],
+)
+def test_mistakes_are_refused(arguments, message):
+    Path("crawl.jsonl").write_text(lines(FLOOD), encoding="utf-8")
+    Path("empty").mkdir()
+    Path("mine").mkdir()
+    Path("mine/stories.csv").write_text("a,b\n1,2\n3,4\n")
+    result = run(*arguments.split())
+    assert (result.exit_code, message in result.stderr) == (2, True), result.stderr
+    assert Path("mine/stories.csv").read_text() == "a,b\n1,2\n3,4\n"

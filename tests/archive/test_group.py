@@ -1,0 +1,100 @@
+import random
+
+import numpy as np
+import pytest
+from archives import FIRE, FLOOD, LATER_FIRE, REPORTS, report
+
+import hitherto
+from hitherto.archive.candidates import candidates
+from hitherto.archive.clusters import Clusters
+from hitherto.archive.signatures import TERM, Signature
+
+
+def texts_of(reports, **options):
+    return {
+        frozenset(reports[each]["text"] for each in story) for story in hitherto.group(reports, **options)
+    }
+
+
+def test_look_alike_incidents_are_told_apart():
+    assert hitherto.group(REPORTS) == [[0, 1, 2], [3, 4], [5, 6]]
+
+
+def test_names_and_places_serve_without_dates():
+    assert hitherto.group([{"text": each["text"]} for each in REPORTS]) == [[0, 1, 2], [3, 4], [5, 6]]
+
+
+@pytest.mark.parametrize("story", [FIRE, FLOOD, LATER_FIRE])
+def test_one_story_alone_stays_whole(story):
+    assert hitherto.group(story) == [list(range(len(story)))]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_order_changes_nothing(seed):
+    shuffled = random.Random(seed).sample([*REPORTS, *FIRE], len(REPORTS) + len(FIRE))
+    assert texts_of(shuffled) == texts_of(REPORTS)
+
+
+def test_a_story_of_weeks_stays_together():
+    chance = random.Random(0)
+
+    def name():
+        return "".join(chance.choice("bdgklmnrst") + chance.choice("aiou") for _ in range(4)).title()
+
+    angles = ("Schools shut", "Flights stopped", "Farmers lost crops", "Doctors ran short", "Banks closed")
+    eruption = [
+        report(
+            f"2031-06-{1 + number // 5:02}",
+            f"{chance.choice(angles)} in Veldoria as ash from Karasu fell on the town of {name()}, "
+            f"{name()} said. Veldoria has asked for help since Karasu erupted above Ostrava Bay.",
+        )
+        for number in range(120)
+    ]
+    assert list(map(len, hitherto.group([*eruption, *REPORTS]))) == [120, 3, 2, 2]
+
+
+def test_a_field_decides_and_words_serve_where_it_is_empty():
+    given = [{**FIRE[0], "case": 0}, {**FLOOD[0], "case": "0"}, {**FIRE[1], "case": "b"}]
+    given += [{**LATER_FIRE[0], "case": float("nan")}, LATER_FIRE[1]]
+    assert hitherto.group(given, by="case") == [[0, 1], [2], [3, 4]]
+
+
+def test_reports_with_nothing_to_go_by_are_each_alone():
+    assert hitherto.group([]) == []
+    assert hitherto.group([{"text": "Fire"}]) == [[0]]
+    odd = [{"text": ""}, {"text": ""}, {"text": "?!"}, {"text": "the"}, {"text": "\ud800 x"}]
+    assert hitherto.group(iter([*odd, *FLOOD])) == [[0], [1], [2], [3], [4], [5, 6]]
+
+
+def test_files_are_reports_too(tmp_path):
+    paths = [tmp_path / f"{number}.txt" for number in range(len(REPORTS))]
+    for path, each in zip(paths, REPORTS, strict=True):
+        path.write_text(each["text"], encoding="utf-8")
+    assert hitherto.group(paths) == [[0, 1, 2], [3, 4], [5, 6]]
+    with pytest.raises(hitherto.HithertoError, match="more than one report"):
+        hitherto.group([tmp_path])
+
+
+@pytest.mark.parametrize(
+    ("given", "by", "place"),
+    [
+        ("words", None, "reports"),
+        (None, None, "reports"),
+        ([FIRE[0], 7], None, "reports[1]"),
+        ([{"title": "No text"}], None, "reports[0]"),
+        ([FIRE[0], {"text": "Words.", "published": "2031-02-31"}], None, "reports[1]"),
+        (FIRE, "case", 'the field "case"'),
+    ],
+)
+def test_bad_input_is_named(given, by, place):
+    with pytest.raises(hitherto.HithertoError) as raised:
+        hitherto.group(given, by=by)
+    assert raised.value.place == place
+
+
+def test_a_term_that_all_share_does_not_pair_them_all():
+    count = 2000
+    alike = [Signature(np.array([(1, 1), (2 + each, 1)], TERM).tobytes(), 1 + each) for each in range(count)]
+    left, right = candidates(Clusters.of(alike), np.arange(count))
+    assert count <= len(left) < 10 * count
+    assert (right - left).max() < 50
