@@ -7,7 +7,7 @@ BIN := .venv/bin
 endif
 INSTALLED := .venv/installed
 
-.PHONY: demo test lint constraints
+.PHONY: demo test lint bench constraints
 
 demo: $(INSTALLED)
 	@echo "The example story is fictional."
@@ -25,6 +25,10 @@ lint: $(INSTALLED)
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+HITHERTO_DATA ?= ../shared
+bench: $(INSTALLED)
+	$(BIN)/python benchmarks/speed.py --data $(HITHERTO_DATA)
 
 # Pins new dependencies and keeps the other pins. `make constraints UPGRADE=--upgrade` moves them all.
 constraints: | .venv/pyvenv.cfg

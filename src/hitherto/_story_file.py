@@ -17,7 +17,7 @@ from hitherto.pipeline import plans
 from hitherto.pipeline.build import Builder, Progress
 from hitherto.pipeline.extraction import Extraction
 from hitherto.pipeline.revising import revise
-from hitherto.pipeline.stored import build, contents_of, lineages_in, lookup_in
+from hitherto.pipeline.stored import Contents, build, contents_of, holds_the_same, lineages_in, lookup_in
 from hitherto.pipeline.verifying import faults_in
 from hitherto.readers.reports import Anchors
 from hitherto.reconcile.decisions.making import make_decision
@@ -45,6 +45,7 @@ class StoryFile:
     def __init__(self, path: str | PathLike[str]) -> None:
         self.path = Path(path)
         self._database = Database(path)
+        self._just_added: tuple[Contents, Story] | None = None
 
     def add(
         self,
@@ -72,17 +73,22 @@ class StoryFile:
         updates = [u for document in after.documents for u in document.updates if u.id not in old_updates]
         # Counted, not matched by id: a capture that is older than the first takes its place.
         was, now = ([each.version > 1 for each in one.documents] for one in (before, after))
+        story = story_of(after)
+        # The notices of an add include what it skipped, which a later reading would not repeat.
+        self._just_added = None if revised.plan.notices else (revised.contents, story)
         return Added(
             reports=max(0, now.count(False) - was.count(False)),
             versions=max(0, now.count(True) - was.count(True)),
             updates=sum(update.kind is not UpdateKind.FRAME for update in updates),
             notices=tuple(notice for notice in after.notices if notice not in old_notices),
             _update_ids=frozenset(update.id for update in updates),
-            _story=story_of(after),
+            _story=story,
         )
 
     def read(self, *, progress: Progress | None = None) -> Story:
         """The story as the file now holds it. Nothing is written."""
+        if self._just_added and holds_the_same(self._database, self._just_added[0]):
+            return self._just_added[1]
         contents = contents_of(self._database)
         lineages = lineages_in(contents, Anchors())
         with Extraction(progress=progress) as extraction:

@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import hitherto
 from hitherto.model.documents import Document
 from hitherto.model.errors import HithertoError
 from hitherto.readers import read_sources
@@ -253,3 +254,14 @@ def test_updates_slice_the_text_in_time_order(lines: list[str], tz: str | None) 
     assert edges == sorted(edges)
     assert starts == sorted(starts)
     assert len({update.id for update in document.updates}) == len(spans)
+
+
+def test_readers_comments_are_no_updates():
+    article = "The weir gave way on Tuesday, police said.\n\nNobody was hurt."
+    comments = "".join(
+        f"\nMarch 4, 2031 at {hour}:05 pm | Reply I heard that nine died." for hour in (1, 2, 3)
+    )
+    story = hitherto.read([{"text": article + comments, "published": "2031-03-04"}])
+    (update,) = story.to_dict()["updates"]
+    assert (update["kind"], update["end"], story.to_dict()["figures"]) == ("article", len(article), [])
+    assert "comments" in story.notices[0]

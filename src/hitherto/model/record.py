@@ -1,5 +1,6 @@
 """The story at one moment: what `reconcile` makes and `views` show. Spans index the document's text."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from hitherto.model.documents import Document, Span, Update
@@ -177,12 +178,12 @@ class Record:
     """The moment asked for, or None for everything that was read."""
     documents: dict[str, Document]
     updates: dict[str, Update]
-    statements: dict[str, Statement]
-    claims: dict[str, Claim]
-    attributions: dict[str, Attribution]
+    statements: Mapping[str, Statement]
+    claims: Mapping[str, Claim]
+    attributions: Mapping[str, Attribution]
     figures: dict[str, Figure]
     series: dict[str, Series]
-    times: dict[str, Time]
+    times: Mapping[str, Time]
     entities: dict[str, Entity]
     changes: dict[str, Change]
     questions: dict[str, Question]

@@ -1,5 +1,6 @@
 """Extract each update once, and fold the findings into a ledger."""
 
+import gc
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 
@@ -9,6 +10,7 @@ from hitherto.model.decisions import Decision
 from hitherto.model.documents import Document
 from hitherto.model.findings import Findings
 from hitherto.pipeline import checkpoints
+from hitherto.pipeline.collector import collector_paused
 from hitherto.pipeline.extraction import Extraction, Progress
 from hitherto.reconcile import Ledger, fold_in, in_time_order
 from hitherto.store.cache import Checkpoint
@@ -58,12 +60,14 @@ class Builder:
         )
         pause = checkpoints.next_step(entries, len(ledger.updates)) if self._keeps_work else None
         self.checkpoint = None
-        for done, ((document, update), key) in enumerate(zip(rest, keys, strict=True), 1):
-            fold_in(ledger, document, update, self._findings(key, document.words(update), cached))
-            if len(ledger.updates) == pause:
-                self.checkpoint = checkpoints.put_away(ledger, entries)
-            if self._progress:
-                self._progress("Reading updates", done, len(rest))
+        with collector_paused():
+            for done, ((document, update), key) in enumerate(zip(rest, keys, strict=True), 1):
+                fold_in(ledger, document, update, self._findings(key, document.words(update), cached))
+                if len(ledger.updates) == pause:
+                    self.checkpoint = checkpoints.put_away(ledger, entries)
+                if self._progress:
+                    self._progress("Reading updates", done, len(rest))
+                gc.collect(0)  # A parse is full of cycles, but they all die young.
         return ledger
 
     def new_findings(self) -> dict[str, bytes]:

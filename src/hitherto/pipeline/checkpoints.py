@@ -1,6 +1,7 @@
 """Put a ledger away part-way through the fold, and take it up again if nothing before that has changed."""
 
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import replace
 from hashlib import sha256
 
@@ -8,14 +9,27 @@ import msgspec
 
 from hitherto.model.decisions import Decision
 from hitherto.model.documents import Document, Update
+from hitherto.model.record import Attribution, Time
 from hitherto.pipeline.code_version import fold_version
 from hitherto.pipeline.collector import collector_paused
+from hitherto.pipeline.shelf import Shelf, encodable
 from hitherto.reconcile import Ledger
+from hitherto.reconcile.ledger import ClaimState, Said, Scored
 from hitherto.store.cache import Checkpoint
 
 Entries = Sequence[tuple[Document, Update]]
 
-_WELL_BEHIND = 25
+_SHELVED = {
+    "said": Said,
+    "claims": ClaimState,
+    "best_of_update": list[Scored],
+    "attributions": tuple[int, Attribution],
+    "times": tuple[int, Time],
+}
+"""The parts of a ledger that grow with every sentence, and the types of their values."""
+_DECODER = msgspec.msgpack.Decoder(tuple[Ledger, dict[str, dict[str | int, msgspec.Raw]]])
+
+_WELL_BEHIND = 12
 """Folding this many updates costs about as much as writing a large story's checkpoint."""
 
 
@@ -24,7 +38,10 @@ def resume(checkpoint: Checkpoint | None, entries: Entries, decisions: tuple[Dec
     if checkpoint and checkpoint.key == _key(entries[: checkpoint.steps], decisions):
         try:
             with collector_paused():
-                return msgspec.msgpack.decode(checkpoint.data, type=Ledger)
+                ledger, shelves = _DECODER.decode(checkpoint.data)
+            for name, kind in _SHELVED.items():
+                setattr(ledger, name, Shelf(shelves[name], kind))
+            return ledger
         except msgspec.DecodeError:
             pass
     return Ledger(decisions=decisions)
@@ -32,7 +49,10 @@ def resume(checkpoint: Checkpoint | None, entries: Entries, decisions: tuple[Dec
 
 def put_away(ledger: Ledger, entries: Entries) -> Checkpoint:
     steps = len(ledger.updates)
-    return Checkpoint(steps, _key(entries[:steps], ledger.decisions), msgspec.msgpack.encode(ledger))
+    rest, shelves = copy(ledger), {name: encodable(getattr(ledger, name)) for name in _SHELVED}
+    for name in _SHELVED:
+        setattr(rest, name, {})
+    return Checkpoint(steps, _key(entries[:steps], ledger.decisions), msgspec.msgpack.encode((rest, shelves)))
 
 
 def next_step(entries: Entries, resumed: int) -> int | None:

@@ -21,7 +21,7 @@ def cores() -> int:
 
 @contextmanager
 def process_pool(workers: int) -> Iterator[Executor]:
-    # The standard library's pool either forks, which is unsafe beside threads, or runs the user's script again.
+    # The standard library's pool forks, which is unsafe beside threads, or runs the user's script again.
     from loky import ProcessPoolExecutor
 
     pool = ProcessPoolExecutor(workers, timeout=IDLE_SECONDS, env=_ONE_THREAD, initializer=_become_a_worker)

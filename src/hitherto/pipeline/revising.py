@@ -41,6 +41,8 @@ class Revised:
     before: Before
     plan: Plan
     after: Built
+    contents: Contents
+    """As they are afterwards, but for the checkpoint."""
 
 
 def revise(
@@ -74,7 +76,7 @@ def _worked_out(
     rows = [plan.relabelled.get(row.key, row) for row in contents.rows if row.key not in gone]
     contents = replace(contents, rows=[*rows, *(row for row, _ in plan.added)])
     after = build(contents, lineages_in(contents, Anchors(), lineages), builder, lookup, plan.notices)
-    return Revised(before, plan, after)
+    return Revised(before, plan, after, replace(contents, checkpoint=None))
 
 
 def _write(connection: Connection, revised: Revised, builder: Builder) -> None:

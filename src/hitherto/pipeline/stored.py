@@ -55,6 +55,14 @@ def contents_of(database: Database) -> Contents:
         return contents_in(connection, database.place)
 
 
+def holds_the_same(database: Database, contents: Contents) -> bool:
+    """By content, since a file that was put back from a copy may have any revision."""
+    with database.reading() as connection:
+        return (
+            set(captures.rows(connection)) == set(contents.rows) and log.decisions(connection) == contents.log
+        )
+
+
 def lookup_in(databases: Sequence[Database]) -> Lookup:
     def lookup(wanted: set[str]) -> dict[str, bytes]:
         found: dict[str, bytes] = {}

@@ -1,6 +1,8 @@
 """Gather statements that say the same thing."""
 
 from collections import Counter
+from itertools import chain
+from operator import itemgetter
 
 from hitherto.model.findings import Clause, Form
 from hitherto.model.ids import content_id
@@ -35,30 +37,28 @@ def claim_for(
         claim = ClaimState(content_id("claim", statement))
         ledger.claims[claim.id] = claim
         for term in clause.terms:
-            ledger.claims_by_term.setdefault(term, []).append(claim.id)
+            postings = ledger.claims_by_term.setdefault(term, [])
+            postings.append(claim.id)
+            del postings[:-RECENT_POSTINGS]
     return claim
 
 
 def candidates(ledger: Ledger, clause: Clause, most: int = 8) -> list[ClaimState]:
-    shared: Counter[str] = Counter()
-    for term in clause.terms:
-        shared.update(ledger.claims_by_term.get(term, [])[-RECENT_POSTINGS:])
-    return [
-        ledger.claims[claim]
-        for claim, count in shared.most_common(most)
-        if count > 1 and ledger.claims[claim].statements.values
-    ]
+    shared = Counter(chain.from_iterable([ledger.claims_by_term.get(term, ()) for term in clause.terms]))
+    best = sorted([each for each in shared.items() if each[1] > 1], key=itemgetter(1), reverse=True)[:most]
+    return [claim for claim in (ledger.claims[each] for each, _ in best) if claim.statements.values]
 
 
 def likeness(one: Clause, other: Clause) -> float:
     """From 0 to 1. Another polarity, number or subject makes it another claim, however alike the rest."""
-    ours, theirs = set(one.terms) | set(one.subject), set(other.terms) | set(other.subject)
-    our_numbers, their_numbers = ({term for term in terms if term[0].isdigit()} for terms in (ours, theirs))
-    if one.negated != other.negated or not (our_numbers <= their_numbers or their_numbers <= our_numbers):
+    if one.negated != other.negated or (
+        one.subject and other.subject and set(one.subject).isdisjoint(other.subject)
+    ):
         return 0
     if (one.certainty is Certainty.EXPECTED) != (other.certainty is Certainty.EXPECTED):
         return 0
-    if one.subject and other.subject and not set(one.subject) & set(other.subject):
+    ours, theirs = {*one.terms, *one.subject}, {*other.terms, *other.subject}
+    if any(term[0].isdigit() for term in ours - theirs) and any(term[0].isdigit() for term in theirs - ours):
         return 0
     if (Form.LEANING in one.forms or Form.LEANING in other.forms) and len(ours & theirs) < 4:
         return 0

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from hitherto.model.decisions import Action
 from hitherto.model.findings import Mention, Speaker
@@ -43,9 +44,10 @@ def sources(arrival: Arrival, speakers: tuple[Speaker, ...]) -> tuple[Source, ..
     return tuple(chain.values())
 
 
-def name_words(name: str) -> list[str]:
+@lru_cache(maxsize=65_536)
+def name_words(name: str) -> tuple[str, ...]:
     plain = "".join(c for c in unicodedata.normalize("NFKD", name.casefold()) if not unicodedata.combining(c))
-    return re.findall(r"\w+(?:['-]\w+)*", plain) or [plain]
+    return tuple(re.findall(r"\w+(?:['-]\w+)*", plain)) or (plain,)
 
 
 def _surname(name: str) -> str:

@@ -1,5 +1,6 @@
 """The whole state of the fold. It is plain data, so that a fold can be put away and resumed."""
 
+from collections.abc import MutableMapping
 from dataclasses import dataclass, field
 
 from hitherto.model.decisions import Decision
@@ -122,12 +123,13 @@ class Ledger:
     """The numbers of the decisions that have found their words."""
     updates: list[Update] = field(default_factory=list)
     """In the order of the fold: an update's place here is its step."""
-    said: dict[str, Said] = field(default_factory=dict)
+    said: MutableMapping[str, Said] = field(default_factory=dict)
     reported: dict[str, Reported] = field(default_factory=dict)
-    attributions: Trail[Attribution] = field(default_factory=Trail)
-    times: Trail[Time] = field(default_factory=Trail)
+    attributions: MutableMapping[str, tuple[int, Attribution]] = field(default_factory=dict)
+    times: MutableMapping[str, tuple[int, Time]] = field(default_factory=dict)
+    """Like the attributions, each with its step."""
     entities: dict[str, EntityState] = field(default_factory=dict)
-    claims: dict[str, ClaimState] = field(default_factory=dict)
+    claims: MutableMapping[str, ClaimState] = field(default_factory=dict)
     series: dict[str, SeriesState] = field(default_factory=dict)
     changes: Trail[Change] = field(default_factory=Trail)
     questions: dict[str, QuestionState] = field(default_factory=dict)
@@ -141,7 +143,7 @@ class Ledger:
     """In how many sentences each term has stood."""
     shortlist: list[Contender] = field(default_factory=list)
     """The statements still in the running for the brief."""
-    best_of_update: list[list[Scored]] = field(default_factory=list)
+    best_of_update: MutableMapping[int, list[Scored]] = field(default_factory=dict)
     """For each step, its best few statements as they scored then."""
     open_questions: list[str] = field(default_factory=list)
     """The latest of them, which a new statement may answer."""

@@ -16,10 +16,16 @@ _OF_NUMBERS = frozenset({"number", "total", "figure", "people", "give", "provide
 def note_questions(arrival: Arrival) -> None:
     ledger = arrival.ledger
     flat = [said for said in arrival.said if _is_flat(arrival, said)]
+    with_figures = [said for said in flat if said.figures]
+    explaining = [said for said in flat if said.clause.answers]
     for question in [ledger.questions[each] for each in ledger.open_questions]:
         asked = ledger.said[question.statements.now]
         if ledger.is_later(arrival.step, asked.step):
-            answer = next((said for said in flat if _answers(arrival, said, question)), None)
+            if question.asks == "whether":
+                likely = [said for said in flat if said.clause.predicate in question.terms]
+            else:
+                likely = with_figures if question.asks == "number" else explaining
+            answer = next((said for said in likely if _answers(arrival, said, question)), None)
             if answer:
                 question.answer.set(arrival.step, answer.statement.id)
                 ledger.open_questions.remove(question.id)

@@ -29,7 +29,7 @@ def rank(arrival: Arrival) -> None:
     ledger, step = arrival.ledger, arrival.step
     count_terms(arrival)
     entrants = [(merit(ledger, each), each) for each in contenders(arrival)]
-    ledger.best_of_update.append(nlargest(KEPT_OF_AN_UPDATE, entrants, key=itemgetter(0)))
+    ledger.best_of_update[step] = nlargest(KEPT_OF_AN_UPDATE, entrants, key=itemgetter(0))
     running = [*((merit(ledger, each), each) for each in ledger.shortlist), *entrants]
     scored = nlargest(
         SHORTLIST, (each for each in running if _holds(ledger, each[1], step)), key=itemgetter(0)
@@ -42,8 +42,8 @@ def brief_since(ledger: Ledger, after_step: int, last_step: int) -> Brief:
     """Only what came after one step and up to another, by the scores that it had on arrival."""
     scored = [
         (score, contender)
-        for best in ledger.best_of_update[after_step + 1 : last_step + 1]
-        for score, contender in best
+        for step in range(after_step + 1, last_step + 1)
+        for score, contender in ledger.best_of_update[step]
         if not _claim(ledger, contender.said).statements.began_by(after_step)
         and _holds(ledger, contender, last_step)
     ]

@@ -1,17 +1,20 @@
 """Read the record of one moment out of the ledger. This only filters: nothing is worked out again."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from itertools import takewhile
+from operator import attrgetter, itemgetter
 from typing import TypeVar
 
 from hitherto.model.documents import Document, Update, UpdateKind
 from hitherto.model.moment import Moment
 from hitherto.model.record import Brief, Claim, Entity, Figure, Question, Record, Series, Statement
 from hitherto.model.terms import TOLLS
+from hitherto.reconcile.derived import Derived
 from hitherto.reconcile.ledger import ClaimState, EntityState, Ledger, QuestionState, SeriesState, toll_id
 from hitherto.reconcile.ranking import brief_since
 
+State = TypeVar("State")
 Sourced = TypeVar("Sourced", Statement, Figure)
 
 
@@ -29,22 +32,31 @@ def snapshot(
     entities = {e.id: entity_at(e, step) for e in ledger.entities.values() if e.name.began_by(step)}
     chosen = headlines_at(ledger, step)
     series = [series_at(s, step, chosen) for s in ledger.series.values() if s.figures.began_by(step)]
+
+    def so_far(states: Mapping[str, State], step_of: Callable[[State], int]) -> Mapping[str, State]:
+        if len(updates) == len(ledger.updates):
+            return states
+        return dict(takewhile(lambda entry: step_of(entry[1]) <= step, states.items()))
+
     return Record(
         as_of=as_of,
         documents=_documents(documents, updates, as_of),
         updates={update.id: update for update in updates},
-        statements={
-            i: with_names(said.statement, entities) for i, said in ledger.said.items() if said.step <= step
-        },
-        claims={c.id: claim_at(c, step) for c in ledger.claims.values() if c.statements.began_by(step)},
-        attributions={attribution.id: attribution for attribution in ledger.attributions.up_to(step)},
+        statements=Derived(
+            so_far(ledger.said, attrgetter("step")), lambda said: with_names(said.statement, entities)
+        ),
+        claims=Derived(
+            so_far(ledger.claims, lambda claim: claim.statements.steps[0]),
+            lambda claim: claim_at(claim, step),
+        ),
+        attributions=Derived(so_far(ledger.attributions, itemgetter(0)), itemgetter(1)),
         figures={
             i: with_names(reported.figure, entities)
             for i, reported in ledger.reported.items()
             if reported.step <= step
         },
         series={one.id: one for one in sorted(series, key=importance)},
-        times={time.id: time for time in ledger.times.up_to(step)},
+        times=Derived(so_far(ledger.times, itemgetter(0)), itemgetter(1)),
         entities=entities,
         changes={change.id: change for change in ledger.changes.up_to(step)},
         questions={

@@ -46,7 +46,7 @@ def enter_attributions(arrival: Arrival) -> None:
             "attribution", *(arrival.words(span) for spans in parts for span in spans)
         )
         source, cue, content = (tuple(map(arrival.in_document, spans)) for spans in parts)
-        arrival.ledger.attributions.add(
+        arrival.ledger.attributions[attribution_id] = (
             arrival.step,
             Attribution(
                 attribution_id, arrival.document.id, arrival.update.id, source, cue, content, speech.nested

@@ -35,7 +35,7 @@ def enter_times(arrival: Arrival) -> None:
             order=order,
             inferred=bool(day and day.inferred),
         )
-        arrival.ledger.times.add(arrival.step, entered)
+        arrival.ledger.times[entered.id] = arrival.step, entered
         if found.dates_clause and statement.claim:
             happened = arrival.ledger.claims[statement.claim].happened
             if not happened.values or _sharpens(entered, happened.now):

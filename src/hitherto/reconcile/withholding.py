@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import fields, is_dataclass, replace
 from enum import Enum
 from typing import Any, cast
@@ -74,7 +74,7 @@ class _Rewriter:
             return self._text(value, field)
         if isinstance(value, tuple | list):
             return type(value)(self.rewritten(each, field) for each in value)
-        if isinstance(value, dict):
+        if isinstance(value, Mapping):
             return {self.rewritten(key): self.rewritten(each) for key, each in value.items()}
         if is_dataclass(value) and not isinstance(value, type):
             return replace(

@@ -3,7 +3,10 @@
 import sqlite3
 import zlib
 from collections.abc import Collection, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
+
+import zstandard
 
 from hitherto.store.captures import unpacked
 
@@ -38,16 +41,17 @@ def keep_findings(connection: sqlite3.Connection, extractor: str, found: Mapping
 
 def checkpoint(connection: sqlite3.Connection) -> Checkpoint | None:
     for steps, key, packed in connection.execute("SELECT steps, key, data FROM checkpoint"):
-        if isinstance(steps, int) and (data := unpacked(packed)):
-            return Checkpoint(steps, key, data)
+        if isinstance(steps, int):
+            with suppress(zstandard.ZstdError, TypeError, MemoryError):
+                return Checkpoint(steps, key, zstandard.decompress(packed))
     return None
 
 
 def keep_checkpoint(connection: sqlite3.Connection, new: Checkpoint) -> None:
     connection.execute("DELETE FROM checkpoint")
-    connection.execute(
-        "INSERT INTO checkpoint VALUES (?, ?, ?)", (new.steps, new.key, zlib.compress(new.data, _FASTEST))
-    )
+    # A long story's is 100 MB, which zlib takes a second to pack and a third of one to unpack.
+    packed = zstandard.ZstdCompressor(_FASTEST, write_checksum=True).compress(new.data)
+    connection.execute("INSERT INTO checkpoint VALUES (?, ?, ?)", (new.steps, new.key, packed))
 
 
 def forget_all_but(connection: sqlite3.Connection, wanted: Collection[str]) -> None:

@@ -73,11 +73,11 @@ def _changes(record: Record, new: Set[str], width: int) -> list[list[Text]]:
 
 
 def _updates(record: Record, new: Set[str], width: int) -> list[list[Text]]:
-    found = entries(record)
+    found = entries(record, new)
     return [
         with_credit(
             wrap(entry.opening or "(no text)", width, f"{_INDENT}{entry.when}  "), entry.report, width
         )
         for entry in (*found.dated, *found.undated)
-        if entry.update.id in new and entry.update.kind is not UpdateKind.FRAME
+        if entry.update.kind is not UpdateKind.FRAME
     ]

@@ -1,7 +1,9 @@
 """The timeline's entries, before they are laid out as text or as a page."""
 
 from collections import defaultdict
+from collections.abc import Set
 from dataclasses import dataclass
+from itertools import dropwhile, takewhile
 from pathlib import PurePath
 
 from hitherto.model.documents import Document, Span, Update, UpdateKind
@@ -32,10 +34,15 @@ class Entries:
     undated: tuple[Entry, ...]
 
 
-def entries(record: Record) -> Entries:
+def entries(record: Record, only: Set[str] | None = None) -> Entries:
+    """Of every update, or `only` of some."""
     lines = Lines(record)
+    wanted = [update for update in record.updates.values() if only is None or update.id in only]
+    # Read from the end, since what has just been added is usually there.
+    within = set(dropwhile(lambda each: not wanted or each != wanted[0].id, record.updates))
+    statements = (record.statements[each] for each in reversed(list(record.statements)))
     first_sentences: dict[str, Span] = {}
-    for statement in record.statements.values():
+    for statement in takewhile(lambda each: each.update in within, statements):
         first_sentences[statement.update] = min(
             statement.sentence, first_sentences.get(statement.update, statement.sentence)
         )
@@ -46,7 +53,7 @@ def entries(record: Record) -> Entries:
 
     several = len({update.report_id for update in record.updates.values() if update.time}) > 1
     made = []
-    for update in record.updates.values():
+    for update in wanted:
         document = record.documents[update.document]
         (start, end), cut = opening_of(document, update, first_sentences.get(update.id))
         made.append(

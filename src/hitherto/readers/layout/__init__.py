@@ -16,6 +16,9 @@ _LONGEST_TITLE = 200
 _SENTENCE_END = re.compile(r"(?<![A-Z]\.[A-Z])(?<![ap]\.m)(?<!\.\.)\.[\"'”’)]*$")
 _ALL_TIMES = pattern(rf"\b{cue('all_times')}\s\(?({zones.ABBREVIATION}|{zones.WORD})\b")
 _FOOTER = pattern(rf"\W{{0,3}}{cue('footer')}")
+_COMMENT = re.compile(
+    rf"[ |·•]*(?:(?<=[|·•] ){cue('comment')}\b|{cue('comment')} *$)", re.IGNORECASE | re.MULTILINE
+)
 _DATELINE = re.compile(
     r"[^\d,]{2,40},(?:[^\d,]{2,30},)?\s([^()—–]{5,30}?)\s?(?:\([^()]{2,30}\)\s?[-—–:]|[—–]|\s-+\s)"
 )
@@ -35,7 +38,10 @@ def lay_out(text: str, title: str | None = None, *, find_title: bool = False) ->
     """A draft of a text. A title that is given must already stand at its start."""
     lines = split_lines(text, len(title or ""))
     marks, page = find_marks(lines, title or "")
-    entries = _blog_entries(text, lines, marks, titled=bool(title)) if marks else [_article(text)]
+    article_end = _end_above_comments(text, lines, marks)
+    marks = [] if article_end else marks
+    article = Entry(UpdateKind.ARTICLE, 0, 0, article_end or len(text))
+    entries = _blog_entries(text, lines, marks, titled=bool(title)) if marks else [article]
     if find_title and not title and lines and (not marks or entries[0].kind is UpdateKind.FRAME):
         title = _title(lines)
     if not marks:
@@ -47,6 +53,7 @@ def lay_out(text: str, title: str | None = None, *, find_title: bool = False) ->
         dateline=next((stamp for stamp in page if stamp.label not in _EDITED), None),
         modified=next((stamp for stamp in page if stamp.label in _EDITED), None),
         zone=declared_zone(text[: marks[0].first.start]) if marks else None,
+        doubts=("the readers' comments below it are left out",) if article_end else (),
     )
 
 
@@ -55,8 +62,14 @@ def declared_zone(text: str) -> zones.Zone | None:
     return zones.named_zone(declared[1]) if declared else None
 
 
-def _article(text: str) -> Entry:
-    return Entry(UpdateKind.ARTICLE, 0, 0, len(text))
+def _end_above_comments(text: str, lines: list[Line], marks: list[Mark]) -> int:
+    """Where the article ends, if the stamps are those of readers' comments; else 0."""
+    comments = [
+        each for each in lines if each.heading and _COMMENT.match(text, each.start + each.heading.length)
+    ]
+    if 2 * len(comments) <= len(marks):
+        return 0
+    return _end_of_words(lines[: min(each.number for each in (comments[0], *(m.first for m in marks)))])
 
 
 def _wire_dateline(line: Line) -> Stamp | None:
