@@ -137,9 +137,7 @@ def ratios(data: Path, folder: Path) -> list[tuple[str, float, str, float]]:
     def against_spacy(name: str, reports: Reports, ours: Cost) -> float:
         sample = reports[::5]
         theirs = words(sample) / afresh(f"nlp.pipe on a fifth of the {name} text", spacy_alone, sample).cpu
-        print(
-            f"  {words(reports):,} words: {words(reports) / ours.cpu:,.0f} a CPU second, against {theirs:,.0f}"
-        )
+        print(f"  {words(reports):,} words: {words(reports) / ours.cpu:,.0f} a second to {theirs:,.0f}")
         return words(reports) / ours.cpu / theirs
 
     small, large, shared = add("small", story[::10], 1), add("large", story, 1), add("shared", story, 2)

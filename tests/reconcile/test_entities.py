@@ -1,6 +1,8 @@
 import pytest
 from records import by_id, people, record_of, source_names
 
+import hitherto
+
 
 @pytest.mark.parametrize(
     ("texts", "expected"),
@@ -79,3 +81,9 @@ def test_repeating_an_old_suspicion_does_not_undo_a_clearing():
     arrest = "Police arrested Peter Quill on Tuesday."
     record = record_of(arrest, "Peter Quill was released without charge.", arrest)
     assert not people(record)["Peter Quill"]["accused"]
+
+
+def test_an_acquittal_in_another_year_clears_nobody():
+    text = "Police named Tom Roebuck as the suspect. Roebuck was acquitted of fraud in 2019."
+    (person,) = hitherto.read([{"text": text, "published": "2031-03-04"}]).to_dict()["entities"]
+    assert (person["accused"], [each["status"] for each in person["accusations"]]) == (True, ["suspected"])

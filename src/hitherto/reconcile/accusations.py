@@ -19,6 +19,8 @@ def record_accusations(arrival: Arrival) -> None:
         entity, said = arrival.ledger.entities[arrival.entities[charge.mention]], arrival.said[charge.clause]
         if entity.kind.now is not EntityKind.PERSON:
             continue
+        if charge.status is AccusationStatus.CLEARED and arrival.is_elsewhere(said.clause.setting):
+            continue  # An acquittal in another case says nothing of this one.
         if charge.status in LIFTING:
             _lift(arrival, entity, arrival.ledger.said[said.whole], charge.status)
         elif charge.mention not in in_error:
