@@ -1,7 +1,7 @@
 """Sets of reports as vectors of terms, and the evidence that two of them are one story."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -21,9 +21,12 @@ _ALWAYS = (
     "larger size",
 )
 _IF_DATED = ("days apart", "days between middles", "days in all", "stale", "passing likeness")
-FEATURES = (*_ALWAYS, *(f"{name}, if dated" for name in _ALWAYS), *_IF_DATED)
+_BY_SPREAD = ("bias, by spread", "passing likeness, by spread")
+FEATURES = (*_ALWAYS, *(f"{name}, if dated" for name in _ALWAYS), *_IF_DATED, *_BY_SPREAD)
 
 _FRESH_DAYS = 3
+_SHORTEST_SPREAD, _LONGEST_SPREAD = 30, 250
+"""In days. The model has learned nothing outside these."""
 _IMAGINED_REPORTS = 1000
 """Rarity is judged as if among this many more, so that a few reports of one story still look alike."""
 _MOST_TERMS = 250
@@ -38,6 +41,8 @@ class Clusters:
     """The kind of each column's term."""
     passing: Array
     """For each column, from 0 for a term that is always about, as an outlet's name is, to 1 for one day's."""
+    spread: float
+    """How far apart in time the archive's reports lie. The further, the more that two of one week tells."""
     sizes: Array
     first_days: Array
     """NaN for one with no dated report."""
@@ -60,10 +65,11 @@ class Clusters:
         ends = np.cumsum([0, *lengths], dtype=np.int32)
         vectors = csr_array((values, columns.astype(np.int32), ends), (len(signatures), len(codes)))
         days = np.array([each.day or np.nan for each in signatures])
-        overall = _spreads(days, np.zeros(len(days), int))
+        (overall,) = _spreads(days, np.zeros(len(days), int))
         passing = np.fmax(0, 1 - _spreads(np.repeat(days, lengths), columns) / (overall + _FRESH_DAYS))
         kinds = (codes >> KIND_SHIFT).astype(np.int32)
-        return cls(_unit(vectors), kinds, passing**2, np.ones(len(signatures)), days, days, days)
+        spread = float(np.log(np.fmin(np.fmax(overall, _SHORTEST_SPREAD), _LONGEST_SPREAD)))
+        return cls(_unit(vectors), kinds, passing**2, spread, np.ones(len(signatures)), days, days, days)
 
     def joined(self, labels: Array) -> "Clusters":
         """Reports with the same label as one. Labels count from 0 with no gaps."""
@@ -73,7 +79,10 @@ class Clusters:
         np.fmax.at(last, labels, self.last_days)
         vectors = _unit(strongest(members @ self.vectors, _MOST_TERMS))
         middle = _means(self.middle_days, labels)
-        return Clusters(vectors, self.kinds, self.passing, members @ self.sizes, first, middle, last)
+        sizes = members @ self.sizes
+        return replace(
+            self, vectors=vectors, sizes=sizes, first_days=first, middle_days=middle, last_days=last
+        )
 
     def features(self, left: Array, right: Array) -> Array:
         """A row of `FEATURES` for each pair."""
@@ -99,7 +108,8 @@ class Clusters:
         gap, between = np.maximum(one_way, other_way), abs(self.middle_days[left] - self.middle_days[right])
         days = np.log1p(np.fmax(np.column_stack([gap, between, -np.minimum(one_way, other_way)]), 0))
         if_dated = np.column_stack([always, days, gap > _FRESH_DAYS, np.sqrt(passing)])
-        return np.column_stack([always, if_dated * ~np.isnan(gap)[:, None]])
+        by_spread = self.spread * if_dated[:, [0, -1]]
+        return np.column_stack([always, np.column_stack([if_dated, by_spread]) * ~np.isnan(gap)[:, None]])
 
     def _by_kind(self, rows: csr_array) -> Array:
         narrow = csr_array((rows.data, self.kinds[rows.indices], rows.indptr), (rows.shape[0], len(Kind)))

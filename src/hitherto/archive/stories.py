@@ -22,7 +22,7 @@ _COST_OF_DAYS = 0.03
 _ODDS_FOR_LIKENESS = 20
 _BUSIEST_WEEK = 12
 _SHARE_WITH_NAME = 0.5
-_SHARE_WITH_OTHER_AGES = 0.35
+_SHARE_WITH_OTHER_AGES = 0.25
 
 
 def stories_among(signatures: Sequence[Signature]) -> list[list[int]]:
