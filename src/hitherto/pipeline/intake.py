@@ -45,7 +45,7 @@ def take_in(sources: list[Source], anchors: Anchors, captured: Stamp | None = No
     now = datetime.datetime.now(datetime.UTC).isoformat(timespec="seconds")
     # Of two captures that nothing else puts in order, the fuller is taken to be the later.
     reports.sort(key=lambda report: len(report.contents))
-    rows = [(_row(each, anchors, captured, now), each.draft.original) for each in reports]
+    rows = [(row_of(each, anchors, captured, now), each.draft.original) for each in reports]
     return Intake(rows, naming_story_files(notices))
 
 
@@ -65,7 +65,7 @@ def capture_stamp(given: str | datetime.date | None) -> Stamp | None:
     return stamp
 
 
-def _row(report: Report, anchors: Anchors, captured: Stamp | None, now: str) -> Row:
+def row_of(report: Report, anchors: Anchors, captured: Stamp | None, now: str) -> Row:
     draft = replace(report.draft, captured=report.draft.captured or captured)
     shape, fingerprint = draft_json.dumps(draft), _fingerprint(draft)
     return Row(
