@@ -55,7 +55,7 @@ def test_a_withheld_name_is_in_nothing_published(named, moment):
     story = named.as_of(moment)
     own = json.dumps(story.to_dict(withhold=False))
     assert "VARHEGYI" in own
-    outputs = [story.report(full_text=True), json.dumps(story.to_dict()), *map(story.export, FORMATS)]
+    outputs = [story.page(full_text=True), json.dumps(story.to_dict()), *map(story.export, FORMATS)]
     for output in outputs:
         assert re.findall(r"(?i)zolt|rhegyi|imre", output) == []
         assert [each for each in re.findall(r"-([0-9a-f]{12})\b", own) if each in output] == []
@@ -92,7 +92,7 @@ def test_readers_are_not_shown_a_person_who_was_wrongly_named():
         )
     )
     for view in (story, story.as_of("2031-03-04T08:30Z")):
-        assert "Roebuck" not in view.report() + view.export("markdown") + view.export("timelinejs")
+        assert "Roebuck" not in view.page() + view.export("markdown") + view.export("timelinejs")
         assert "Roebuck" in view.export("json")
 
 

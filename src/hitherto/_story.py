@@ -60,12 +60,12 @@ class Story:
         self,
         words: str = "",
         *,
-        speaker: str | None = None,
+        source: str | None = None,
         certainty: str | None = None,
         kind: str = "statement",
     ) -> list[str]:
         """The ids of the statements, or other `kind` of item, with these words, source and certainty."""
-        return list(Query(self._record, words, speaker, certainty).ids(kind))
+        return list(Query(self._record, words, source, certainty).ids(kind))
 
     def check(self, text: str, *, progress: Progress | None = None) -> list[Result]:
         """A verdict on each claim of a draft, plain or Markdown, from what was reported by this moment."""
@@ -90,7 +90,7 @@ class Story:
 
         return exports.export(self._for_readers if format in exports.FOR_READERS else self._published, format)
 
-    def report(self, *, full_text: bool = False) -> str:
+    def page(self, *, full_text: bool = False) -> str:
         """The web page, as one HTML file without withheld names. It has excerpts only, unless `full_text`."""
         from hitherto.views.page import page
 

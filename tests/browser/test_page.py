@@ -34,7 +34,7 @@ def visit(tab, tmp_path):
 
 
 def test_each_stop_of_the_slider_shows_what_as_of_does(ferry, visit):
-    tab = visit(ferry.report())
+    tab = visit(ferry.page())
     stops = json.loads(tab.locator(".reel script").text_content())["stops"]
     latest, slid = tab.evaluate(SHOWN), []
     for stop in reversed(range(len(stops) - 1)):
@@ -45,7 +45,7 @@ def test_each_stop_of_the_slider_shows_what_as_of_does(ferry, visit):
     assert len(set(map(tuple, slid))) == len(slid) > 8
     for (address, _), shown in zip(stops, slid, strict=False):
         story = ferry.as_of(address)
-        assert visit(story.report()).evaluate(SHOWN) == shown
+        assert visit(story.page()).evaluate(SHOWN) == shown
         known = tab.locator('[data-slot="What we know"] > .line').evaluate_all(
             "all => all.map(e => e.dataset.item)"
         )
@@ -53,7 +53,7 @@ def test_each_stop_of_the_slider_shows_what_as_of_does(ferry, visit):
 
 
 def test_the_moment_is_in_the_address(ferry, visit):
-    tab = visit(ferry.report())
+    tab = visit(ferry.page())
     tab.get_by_label("Moment").press("Home")
     tab.get_by_label("Moment").press("ArrowRight")
     label = tab.locator(".slider output").inner_text()
@@ -62,12 +62,12 @@ def test_the_moment_is_in_the_address(ferry, visit):
     tab.reload()
     expect(tab.locator(".slider output")).to_have_text(label)
     expect(tab.locator(".entry")).to_have_count(2)
-    expect(visit(ferry.report(), "#as-of=never").locator(".lost")).to_be_visible()
+    expect(visit(ferry.page(), "#as-of=never").locator(".lost")).to_be_visible()
 
 
 def test_a_line_and_a_point_open_their_words_after_emoji(visit):
     text = "🌊🌊 𠮷野 قال 👩‍🚒 Crews worked on. At least 14 people were killed, police told the Weir Post."
-    tab = visit(hitherto.read([{"text": text, "published": "2031-03-04T06:00Z"}]).report())
+    tab = visit(hitherto.read([{"text": text, "published": "2031-03-04T06:00Z"}]).page())
     expect(tab.locator(".toll mark")).to_be_hidden()
     tab.locator(".toll summary").press("Enter")
     expect(tab.locator(".toll mark")).to_have_text("14")
@@ -85,7 +85,7 @@ def test_a_chart_is_to_scale_and_works_by_keyboard(visit):
         }
         for hour, toll in tolls.items()
     ]
-    tab = visit(hitherto.read(reports).report())
+    tab = visit(hitherto.read(reports).page())
 
     def middles(selector):
         boxes = (each.bounding_box() for each in tab.locator(selector).all())
@@ -101,7 +101,7 @@ def test_a_chart_is_to_scale_and_works_by_keyboard(visit):
 
 
 def test_search_and_filters(ferry, visit):
-    tab = visit(ferry.report())
+    tab = visit(ferry.page())
     lines = tab.locator(".entry .line > summary:visible")
     everything = lines.count()
     tab.get_by_label("Search").fill("BOW door")
@@ -126,7 +126,7 @@ def test_markup_stays_text_and_nothing_is_requested(tab, visit):
     story = hitherto.read([{**report, "text": f"Four people were killed, police said. {markup}"}, later])
     requests = []
     tab.on("request", lambda request: requests.append(request.url))
-    visit(story.report(full_text=True)).get_by_role("button", name="Earlier").click()
+    visit(story.page(full_text=True)).get_by_role("button", name="Earlier").click()
     expect(tab.locator("h1")).to_have_text(markup)
     assert tab.locator('img, a:not([href^="#"])').count() == 0
     assert requests == [tab.url.partition("#")[0]]
@@ -135,7 +135,7 @@ def test_markup_stays_text_and_nothing_is_requested(tab, visit):
 def test_it_can_be_read_without_scripts(ferry, browser):
     with browser.new_context(java_script_enabled=False) as context:
         tab = context.new_page()
-        tab.set_content(ferry.report())
+        tab.set_content(ferry.page())
         expect(tab.locator(".slider")).to_be_hidden()
         expect(tab.locator(".toll .value").first).to_have_text("11")
         tab.locator(".toll summary").first.click()
@@ -144,7 +144,7 @@ def test_it_can_be_read_without_scripts(ferry, browser):
 
 @pytest.mark.parametrize(("width", "scheme"), [(360, "dark"), (1280, "light")])
 def test_it_fits_and_is_accessible(ferry, visit, width, scheme):
-    tab = visit(ferry.report())
+    tab = visit(ferry.page())
     tab.set_viewport_size({"width": width, "height": 800})
     tab.emulate_media(color_scheme=scheme)
     tab.locator("#brief details, #figures details").evaluate_all(

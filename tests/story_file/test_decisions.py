@@ -141,8 +141,8 @@ def test_the_commands_find_an_item_decide_on_it_and_mark_it(story):
         assert result.exit_code == 0, result.output
         return result.stdout
 
-    assert "Nothing was found" in run("search", "o'brien", path, "--speaker", "coroner")
-    assert "set alight" in run("search", "o'brien", path, "--speaker", "police", "--certainty", "hedged")
+    assert "Nothing was found" in run("search", "o'brien", path, "--source", "coroner")
+    assert "set alight" in run("search", "o'brien", path, "--source", "police", "--certainty", "hedged")
     figure_id = run("search", "died", path, "--kind", "figure").split()[0]
     run("decide", path, "accept", figure_id[:12], "--author", "Ida")
     assert "accepted by an editor" in run("brief", path)

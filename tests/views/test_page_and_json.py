@@ -54,18 +54,18 @@ def test_the_record_is_plain_json():
 def test_the_full_text_is_there_only_on_request():
     filler = "\n\n".join(f"I think of it as number {'and so on ' * 30}it was." for _ in range(9))
     story = hitherto.read([{"text": f"Four people died in a fire.\n\n{filler} Nightingale.\n\n{filler}"}])
-    assert "Nightingale" not in story.report()
-    assert "Nightingale" in story.report(full_text=True)
+    assert "Nightingale" not in story.page()
+    assert "Nightingale" in story.page(full_text=True)
 
 
 def test_the_page_says_what_was_reviewed_and_leaves_out_what_was_rejected(tmp_path):
     file = hitherto.StoryFile(tmp_path / "mill.hitherto")
     file.add({"text": "The mill was set alight by its owner, police said.", "published": "2031-03-04T05:00Z"})
     file.add({"text": "The river road is closed to lorries.", "published": "2031-03-04T06:00Z"})
-    assert "No editor has reviewed" in file.read().report()
+    assert "No editor has reviewed" in file.read().page()
     file.decide("reject", file.read().search("owner")[0], author="ed")
     file.decide("accept", file.read().search("lorries")[0], author="ed")
-    html = file.read().report()
+    html = file.read().page()
     assert "An editor has reviewed 1 line," in html
     assert "✓ accepted by an editor" in html
     assert "alight" not in html

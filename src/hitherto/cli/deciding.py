@@ -25,7 +25,7 @@ _CERTAINTIES = ["asserted", "hedged", "unconfirmed", "expected", "denied"]
 @click.command(epilog=INPUT_HELP)
 @click.argument("words")
 @reads_story
-@click.option("--speaker", metavar="NAME", help="Only what is credited to this source.")
+@click.option("--source", metavar="NAME", help="Only what is credited to this source.")
 @click.option("--certainty", type=click.Choice(_CERTAINTIES), help="Only what is stated this firmly.")
 @click.option(
     "--kind",
@@ -34,7 +34,7 @@ _CERTAINTIES = ["asserted", "hedged", "unconfirmed", "expected", "denied"]
     show_default=True,
     help="What to look for.",
 )
-def search(request: Request, words: str, speaker: str | None, certainty: str | None, kind: str) -> None:
+def search(request: Request, words: str, source: str | None, certainty: str | None, kind: str) -> None:
     """Find statements and other items, with their ids.
 
     WORDS may be "" to match everything.
@@ -42,13 +42,13 @@ def search(request: Request, words: str, speaker: str | None, certainty: str | N
     \b
     Examples:
       hitherto search "bow door" ferry.hitherto --certainty hedged
-      hitherto search "" ferry.hitherto --speaker coastguard
+      hitherto search "" ferry.hitherto --source coastguard
       hitherto search dead ferry.hitherto --kind series
     """
     from hitherto.views.found import found
 
     story = request.read()
-    ids = story.search(words, speaker=speaker, certainty=certainty, kind=kind)
+    ids = story.search(words, source=source, certainty=certainty, kind=kind)
     show(lambda width: found(story._record, ids, width))
 
 

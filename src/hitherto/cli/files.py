@@ -22,7 +22,7 @@ def report(request: Request, output: str, full_text: bool) -> None:
       hitherto report reports/ --as-of 2031-03-11T18:00 -o evening.html
     """
     destination = Destination(output, request.inputs)
-    destination.write(request.read().report(full_text=full_text))
+    destination.write(request.read().page(full_text=full_text))
 
 
 @click.command(epilog=INPUT_HELP)

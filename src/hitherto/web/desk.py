@@ -124,7 +124,7 @@ class Desk:
         return {"revision": revision, **marked_up(draft, results, story._record)}
 
     def export(self, form: str) -> str:
-        return self._story().report() if form == "page" else self._story().export(form)
+        return self._story().page() if form == "page" else self._story().export(form)
 
     def _label(self, added: Added, found: Survey, delivery: Delivery) -> None:
         """Gives the delivered reports the date and outlet that they do not state themselves."""
