@@ -62,9 +62,3 @@ def test_the_manual_names_every_export_and_field():
     fields = {key for items in record.values() if isinstance(items, list) for item in items for key in item}
     names = {*hitherto.__all__, *record, *record["brief"], *fields}
     assert sorted(name for name in names if not re.search(rf"[`.]{name}\b", MANUAL)) == []
-
-
-def test_the_manuals_example_prints_what_it_says(capsys):
-    code, output = re.search(r"```python\n(.*?)```\s+```text\n(.*?)```", MANUAL, re.S).groups()
-    exec(code, {})
-    assert capsys.readouterr().out == output

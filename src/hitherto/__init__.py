@@ -1,29 +1,36 @@
-"""What was known, when, and who said so."""
+"""What was known, when, and who said so. Only the names in `__all__` are public."""
 
-from typing import TYPE_CHECKING
+import typing as _typing
+from importlib import import_module as _import_module
 
-from hitherto.model.errors import HithertoError
-
-if TYPE_CHECKING:
+if _typing.TYPE_CHECKING:
     from hitherto._story import Story, read
     from hitherto._story_file import Added, StoryFile
     from hitherto.archive.grouping import group
+    from hitherto.model.decisions import Decision
+    from hitherto.model.errors import HithertoError
+    from hitherto.model.verdicts import Result
 
-__all__ = ["Added", "HithertoError", "Story", "StoryFile", "group", "read"]
+__all__ = ["Added", "Decision", "HithertoError", "Result", "Story", "StoryFile", "group", "read"]
+
+_HOMES = {
+    "Added": "_story_file",
+    "Decision": "model.decisions",
+    "HithertoError": "model.errors",
+    "Result": "model.verdicts",
+    "Story": "_story",
+    "StoryFile": "_story_file",
+    "group": "archive.grouping",
+    "read": "_story",
+}
 
 
 def __getattr__(name: str) -> object:
     # Imported on first use, so that `hitherto --help` does not pay for the readers.
-    if name in {"Added", "StoryFile"}:
-        from hitherto import _story_file
+    if name not in _HOMES:
+        raise AttributeError(f"module 'hitherto' has no attribute {name!r}")
+    return getattr(_import_module(f"hitherto.{_HOMES[name]}"), name)
 
-        return getattr(_story_file, name)
-    if name == "group":
-        from hitherto.archive import grouping
 
-        return grouping.group
-    if name in __all__:
-        from hitherto import _story
-
-        return getattr(_story, name)
-    raise AttributeError(f"module 'hitherto' has no attribute {name!r}")
+def __dir__() -> list[str]:
+    return list(__all__)

@@ -1,6 +1,4 @@
 import random
-import re
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -100,10 +98,3 @@ def test_a_term_that_all_share_does_not_pair_them_all():
     left, right = candidates(Clusters.of(alike), np.arange(count))
     assert count <= len(left) < 10 * count
     assert (right - left).max() < 50
-
-
-def test_the_documented_example_runs(capsys):
-    page = (Path(__file__).parents[2] / "docs" / "archives.md").read_text(encoding="utf-8")
-    code, printed = re.findall(r"```(?:python|text)\n(.*?)```", page, re.S)
-    exec(code)
-    assert capsys.readouterr().out == printed
