@@ -12,9 +12,10 @@ from hitherto.model.errors import HithertoError
 from hitherto.model.moment import Moment
 from hitherto.model.record import Record
 from hitherto.model.verdicts import Result
-from hitherto.pipeline.build import Builder, Progress
+from hitherto.pipeline.build import Builder
 from hitherto.pipeline.checking import check_draft
 from hitherto.pipeline.extraction import Extraction
+from hitherto.pipeline.progress import Progress
 from hitherto.pipeline.stored import Built, read_story
 from hitherto.readers import resolve_moment
 from hitherto.reconcile import Ledger, snapshot, stamps
@@ -24,7 +25,7 @@ from hitherto.reconcile.searching import Query
 from hitherto.reconcile.withholding import withheld, withholder, wrongly_named
 from hitherto.views import json_record
 
-Report = str | PathLike[str] | Mapping[str, Any]
+Source = str | PathLike[str] | Mapping[str, Any]
 
 
 @dataclass(frozen=True)
@@ -145,7 +146,7 @@ class Story:
 
 
 def read(
-    sources: Report | Iterable[Report],
+    sources: Source | Iterable[Source],
     date: str | datetime.date | None = None,
     tz: str | None = None,
     *,
@@ -163,8 +164,8 @@ def read(
     Large inputs use every core, unless `workers` says how many, or `scheduler` names a Dask cluster.
     Raises `HithertoError` for input that cannot be used.
     """
-    with Extraction(workers, scheduler, progress) as extraction:
-        return story_of(read_story(sources, date, tz, date_order, Builder(progress, extraction)), tz)
+    with Extraction(workers, scheduler) as extraction:
+        return story_of(read_story(sources, date, tz, date_order, Builder(extraction, progress)), tz)
 
 
 def _calendar_day(given: str | datetime.date, option: str) -> datetime.date:

@@ -2,21 +2,23 @@
 
 import datetime
 import getpass
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from functools import partial
 from os import PathLike
 from pathlib import Path
 
-from hitherto._story import Report, Story, story_of
+from hitherto._story import Source, Story, story_of
 from hitherto.model.capture import Capture
-from hitherto.model.decisions import Action, Decision, Subject, undone
+from hitherto.model.decisions import Action, Decision, Subject
 from hitherto.model.documents import UpdateKind
 from hitherto.model.errors import HithertoError
 from hitherto.pipeline import plans
-from hitherto.pipeline.build import Builder, Progress
+from hitherto.pipeline.build import Builder
 from hitherto.pipeline.extraction import Extraction
-from hitherto.pipeline.revising import revise
+from hitherto.pipeline.lineages import reading_from
+from hitherto.pipeline.progress import Progress
+from hitherto.pipeline.revising import Before, Plan, Revised, revise
 from hitherto.pipeline.stored import Contents, build, contents_of, holds_the_same, lineages_in, lookup_in
 from hitherto.pipeline.verifying import faults_in
 from hitherto.readers.reports import Anchors
@@ -45,11 +47,11 @@ class StoryFile:
     def __init__(self, path: str | PathLike[str]) -> None:
         self.path = Path(path)
         self._database = Database(path)
-        self._just_added: tuple[Contents, Story] | None = None
+        self._just_written: tuple[Contents, Story] | None = None
 
     def add(
         self,
-        sources: Report | Capture | Iterable[Report | Capture],
+        sources: Source | Capture | Iterable[Source | Capture],
         date: str | datetime.date | None = None,
         tz: str | None = None,
         *,
@@ -65,17 +67,13 @@ class StoryFile:
         """
         self._database.require_writable()
         intake = plans.intake_of(sources, Anchors.of(date, tz, date_order), captured)
-        with Extraction(workers, scheduler, progress) as extraction:
-            revised = revise(self._database, partial(plans.adding, intake), progress, extraction)
+        revised, story = self._revise(partial(plans.adding, intake), progress, workers, scheduler)
         before, after = revised.before.reading, revised.after
         old_updates = {update.id for document in before.documents for update in document.updates}
         old_notices = set(map(str, before.notices))
         updates = [u for document in after.documents for u in document.updates if u.id not in old_updates]
         # Counted, not matched by id: a capture that is older than the first takes its place.
         was, now = ([each.version > 1 for each in one.documents] for one in (before, after))
-        story = story_of(after)
-        # The notices of an add include what it skipped, which a later reading would not repeat.
-        self._just_added = None if revised.plan.notices else (revised.contents, story)
         return Added(
             reports=max(0, now.count(False) - was.count(False)),
             versions=max(0, now.count(True) - was.count(True)),
@@ -87,14 +85,13 @@ class StoryFile:
 
     def read(self, *, progress: Progress | None = None) -> Story:
         """The story as the file now holds it. Nothing is written."""
-        if self._just_added and holds_the_same(self._database, self._just_added[0]):
-            return self._just_added[1]
+        if self._just_written and holds_the_same(self._database, self._just_written[0]):
+            return self._just_written[1]
         contents = contents_of(self._database)
-        lineages = lineages_in(contents, Anchors())
-        with Extraction(progress=progress) as extraction:
-            return story_of(
-                build(contents, lineages, Builder(progress, extraction), lookup_in([self._database]))
-            )
+        reading = reading_from(lineages_in(contents, Anchors()))
+        with Extraction() as extraction:
+            builder = Builder(extraction, progress)
+            return story_of(build(contents, reading, builder, lookup_in([self._database])))
 
     def set(
         self,
@@ -103,17 +100,18 @@ class StoryFile:
         date: str | datetime.date | None = None,
         tz: str | None = None,
         outlet: str | None = None,
+        progress: Progress | None = None,
     ) -> None:
         """Give a document, named by its id, origin or address, a date, a zone or an outlet."""
         if date is None and tz is None and outlet is None:
             raise HithertoError(document, "there is nothing to set", "Give --date, --tz or --outlet.")
         self._require_changeable()
-        revise(self._database, partial(plans.setting, document, Anchors.of(date, tz), outlet))
+        self._revise(partial(plans.setting, document, Anchors.of(date, tz), outlet), progress)
 
-    def remove(self, document: str) -> None:
+    def remove(self, document: str, *, progress: Progress | None = None) -> None:
         """Erase a document, with all its versions and copies, from the file."""
         self._require_changeable()
-        revise(self._database, partial(plans.removing, document))
+        self._revise(partial(plans.removing, document), progress)
         try:
             self._database.compact()
         except HithertoError as error:
@@ -122,37 +120,57 @@ class StoryFile:
 
     def verify(self, *, progress: Progress | None = None) -> list[str]:
         """Check every hash and span. Gives the faults, so an empty list means that the file is whole."""
-        return faults_in(self._database, progress)
+        with Extraction() as extraction:
+            return faults_in(self._database, Builder(extraction, progress))
 
     def decide(
-        self, action: str, *items: str, author: str | None = None, reason: str = "", **values: object
+        self,
+        action: str,
+        *items: str,
+        author: str | None = None,
+        reason: str = "",
+        progress: Progress | None = None,
+        **values: object,
     ) -> Decision:
         """Log a decision on items of the story, given by id, name or words. See docs/decisions.md."""
         self._require_changeable()
-        return self._append(
-            _signed(make_decision(self.read()._record, action, items, values), author, reason)
-        )
+        decision = make_decision(self.read(progress=progress)._record, action, items, values)
+        return self._append(_signed(decision, author, reason), progress)
 
-    def undo(self, number: int, *, author: str | None = None, reason: str = "") -> Decision:
+    def undo(
+        self, number: int, *, author: str | None = None, reason: str = "", progress: Progress | None = None
+    ) -> Decision:
         """Take a decision back by logging another. An undo can itself be undone."""
         self._require_changeable()
-        logged = self.log()
-        if number not in {each.number for each in logged} - undone(logged):
-            cause = "it is already undone" if 0 < number <= len(logged) else "there is no such decision"
-            raise HithertoError(f"decision {number}", cause, "`hitherto log` lists the decisions.")
-        return self._append(
-            _signed(Decision(0, "", "", "", Action.UNDO, Subject.DECISION, undoes=number), author, reason)
-        )
+        if not isinstance(number, int):
+            raise HithertoError(f"decision {number!r}", "this is not a number", "`hitherto log` lists them.")
+        decision = Decision(0, "", "", "", Action.UNDO, Subject.DECISION, undoes=number)
+        return self._append(_signed(decision, author, reason), progress)
 
     def log(self) -> list[Decision]:
         """Every decision, oldest first, undone ones too."""
         with self._database.reading() as connection:
             return log.decisions(connection)
 
-    def _append(self, decision: Decision) -> Decision:
+    def _append(self, decision: Decision, progress: Progress | None) -> Decision:
         """Gives it back with its number."""
-        with self._database.writing() as connection:
-            return log.append(connection, decision)
+        revised, _ = self._revise(partial(plans.deciding, decision), progress)
+        return revised.contents.log[-1]
+
+    def _revise(
+        self,
+        planner: Callable[[Before], Plan],
+        progress: Progress | None,
+        workers: int | None = None,
+        scheduler: str | None = None,
+    ) -> tuple[Revised, Story]:
+        self._just_written = None  # A long story is too large to hold twice.
+        with Extraction(workers, scheduler) as extraction:
+            revised = revise(self._database, planner, extraction, progress)
+        story = story_of(revised.after)
+        # The notices of an add include what it skipped, which a later reading would not repeat.
+        self._just_written = None if revised.plan.notices else (revised.contents, story)
+        return revised, story
 
     def _setting(self, key: str) -> str | None:
         if not self._database.has_story():

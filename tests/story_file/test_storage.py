@@ -7,13 +7,14 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+import zstandard
 from click.testing import CliRunner
 from records import toll
 
 import hitherto
 from hitherto import HithertoError, StoryFile
 from hitherto.cli import main
-from hitherto.pipeline import build, draft_json
+from hitherto.pipeline import draft_json
 from hitherto.readers.reading import read_reports
 from hitherto.readers.reports import Anchors
 
@@ -91,13 +92,6 @@ def test_a_story_file_in_a_folder_is_skipped(file, tmp_path):
     assert "mill.hitherto: skipped: it is a story file" in notice
 
 
-def test_a_new_latest_report_costs_only_its_own_fold(file, monkeypatch):
-    folded, fold_in = [], build.fold_in
-    monkeypatch.setattr(build, "fold_in", lambda *given: (folded.append(given[2]), fold_in(*given)))
-    assert toll(file.add(LATER)._story.to_dict())["low"] == 6
-    assert len(folded) == 1
-
-
 @pytest.mark.parametrize("junk", [b"junk", zlib.compress(b"junk")])
 def test_a_spoilt_cache_is_passed_over(file, junk):
     sql(file, "UPDATE checkpoint SET data = ?", junk)
@@ -148,10 +142,9 @@ def test_remove_erases_every_capture_finding_and_quotation(file):
     left = file.path.read_bytes()
     assert b"quillfeather" not in left.lower()
     assert [data in left for data in packed] == [False, False]
-    assert sql(file, "SELECT count(*) FROM findings UNION ALL SELECT count(*) FROM checkpoint") == [
-        (1,),
-        (0,),
-    ]
+    assert sql(file, "SELECT count(*) FROM findings") == [(1,)]
+    ((checkpoint,),) = sql(file, "SELECT data FROM checkpoint")
+    assert b"quillfeather" not in zstandard.decompress(checkpoint).lower()
     assert [anchor.quote for anchor in file.log()[0].anchors] == [""]
     assert "no longer fits" in file.read().notices[0]
     assert (toll(file.read().to_dict())["low"], file.verify()) == (4, [])

@@ -16,7 +16,8 @@ from hitherto.archive.spooling import Options, fault, spool
 from hitherto.archive.summary import COLUMNS
 from hitherto.archive.writing import Job
 from hitherto.model.errors import HithertoError
-from hitherto.pipeline.extraction import Extraction, Progress
+from hitherto.pipeline.extraction import Extraction
+from hitherto.pipeline.progress import READING, Progress
 
 REPORTS_AHEAD = 200
 
@@ -93,11 +94,14 @@ def _write_stories(
         else:
             waiting.append(name)
 
-    def advance(before: int, size: int, _: str, step: int, steps: int) -> None:
-        progress("Writing stories", before + size * step // steps, outcome.reports)
+    def advance(before: int, size: int, task: str, step: int, steps: int) -> None:
+        if task == READING:
+            progress("Writing stories", before + size * step // steps, outcome.reports)
+        else:
+            progress(task, step, steps)
 
     failed = {}
-    for job in _looking_ahead((Job(work, folder, name) for name in waiting), extraction):
+    for job in _looking_ahead((Job(work, folder, name) for name in waiting), extraction, progress):
         try:
             job.write(extraction, partial(advance, done, len(job.captures)))
         except Exception as error:
@@ -116,7 +120,7 @@ def _story_fault(place: str, job: Job, error: Exception) -> HithertoError:
     return HithertoError(found.place, cause, found.remedy)
 
 
-def _looking_ahead(jobs: Iterable[Job], extraction: Extraction) -> Iterator[Job]:
+def _looking_ahead(jobs: Iterable[Job], extraction: Extraction, progress: Progress) -> Iterator[Job]:
     """Workers start on each window of stories while the window before it is written."""
     ready: list[Job] = []
     for window in _windows(jobs):
@@ -124,7 +128,7 @@ def _looking_ahead(jobs: Iterable[Job], extraction: Extraction) -> Iterator[Job]
         for job in window:
             with suppress(Exception):  # It will come again, and be listed, when the story is written.
                 texts += job.texts()
-        extraction.expect(texts)
+        extraction.expect(texts, progress)
         yield from ready
         ready = window
     yield from ready

@@ -14,8 +14,8 @@ import msgspec
 from hitherto.archive.folder import Folder, stamp_of
 from hitherto.archive.signatures import signature_of
 from hitherto.model.errors import HithertoError
-from hitherto.pipeline.extraction import Progress
 from hitherto.pipeline.intake import row_of as row_of
+from hitherto.pipeline.progress import Progress
 from hitherto.readers.formats.records import field_of
 from hitherto.readers.reports import Anchors, Report, each_report
 from hitherto.readers.sources import files_in

@@ -10,9 +10,10 @@ from hitherto.archive.folder import Folder, stamp_of, story_file
 from hitherto.archive.spooling import Spooled, key_of
 from hitherto.archive.summary import summary
 from hitherto.pipeline import plans
-from hitherto.pipeline.extraction import Extraction, Progress
+from hitherto.pipeline.extraction import Extraction
 from hitherto.pipeline.intake import Intake
 from hitherto.pipeline.lineages import lineages_of, reading_from
+from hitherto.pipeline.progress import Progress
 from hitherto.pipeline.revising import revise
 from hitherto.pipeline.stored import contents_of
 from hitherto.readers.reports import Anchors
@@ -66,7 +67,7 @@ class Job:
         intake = Intake(
             [(each.row, each.original) for each in self.captures if key_of(each.row) not in given]
         )
-        built = revise(database, partial(plans.adding, intake), progress, extraction).after
+        built = revise(database, partial(plans.adding, intake), extraction, progress).after
         (value,) = self.work.execute(f"SELECT value {_MEMBERS}", (self.name,)).fetchone()
         cells = json.dumps(summary(story_file(self.name), value, built))
         self.work.executemany(

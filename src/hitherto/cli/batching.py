@@ -37,7 +37,7 @@ def batch(
     from hitherto.pipeline.extraction import Extraction
     from hitherto.views.wording import counted, fold
 
-    with progress_bar() as progress, Extraction(workers, scheduler, progress) as extraction:
+    with progress_bar() as progress, Extraction(workers, scheduler) as extraction:
         done = run_batch(archives, output, Options(**options), extraction, progress or (lambda *_: None))
     stories = "1 story" if done.stories == 1 else f"{done.stories:,} stories"
     unchanged = f" ({done.unchanged:,} already done)" if done.unchanged else ""

@@ -3,8 +3,7 @@
 import click
 
 from hitherto.cli.reading import INPUT_HELP, Request, reads_story
-from hitherto.cli.streams import show, warn
-from hitherto.model.errors import HithertoError
+from hitherto.cli.streams import progress_bar, show, warn
 
 _ACTIONS = [
     "accept",
@@ -83,18 +82,17 @@ def decide(
       hitherto decide ferry.hitherto undo 3
     """
     from hitherto import StoryFile
+    from hitherto.reconcile.decisions.making import number_to_undo
     from hitherto.views.log import described
     from hitherto.views.terminal import wrap
 
     file = StoryFile(story)
-    if action != "undo":
-        decision = file.decide(action, *items, author=author, reason=reason, **values)
-    elif len(items) == 1 and items[0].isdecimal():
-        decision = file.undo(int(items[0]), author=author, reason=reason)
-    else:
-        raise HithertoError(
-            f"undo {' '.join(items)}", "it takes one decision's number", "`hitherto log` lists them."
-        )
+    with progress_bar() as progress:
+        if action == "undo":
+            number = number_to_undo(items, values)
+            decision = file.undo(number, author=author, reason=reason, progress=progress)
+        else:
+            decision = file.decide(action, *items, author=author, reason=reason, progress=progress, **values)
     show(lambda width: wrap(described(decision), width, f"Decision {decision.number}: "))
     for notice in file.read().notices:
         warn(notice)
@@ -113,5 +111,6 @@ def log(story: str) -> None:
     from hitherto.views.log import log as view
 
     file = StoryFile(story)
-    decisions, applied = file.log(), file.read()._whole.ledger.applied
+    with progress_bar() as progress:
+        decisions, applied = file.log(), file.read(progress=progress)._whole.ledger.applied
     show(lambda width: view(decisions, applied, width))

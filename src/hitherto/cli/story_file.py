@@ -86,7 +86,8 @@ def set_(story: str, document: str, date: str | None, tz: str | None, outlet: st
     from hitherto.views.terminal import wrap
     from hitherto.views.wording import fold
 
-    StoryFile(story).set(document, date=date, tz=tz, outlet=outlet)
+    with progress_bar() as progress:
+        StoryFile(story).set(document, date=date, tz=tz, outlet=outlet, progress=progress)
     show(lambda width: wrap(f"Changed {fold(document)}.", width))
 
 
@@ -106,7 +107,8 @@ def remove(story: str, document: str) -> None:
     from hitherto.views.terminal import wrap
     from hitherto.views.wording import fold
 
-    StoryFile(story).remove(document)
+    with progress_bar() as progress:
+        StoryFile(story).remove(document, progress=progress)
     show(lambda width: wrap(f"Removed {fold(document)}.", width))
 
 

@@ -1,7 +1,7 @@
 """Extract each update once, and fold the findings into a ledger."""
 
 import gc
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 
 import msgspec
@@ -11,12 +11,11 @@ from hitherto.model.documents import Document
 from hitherto.model.findings import Findings
 from hitherto.pipeline import checkpoints
 from hitherto.pipeline.collector import collector_paused
-from hitherto.pipeline.extraction import Extraction, Progress
+from hitherto.pipeline.extraction import Extraction
+from hitherto.pipeline.progress import READING, Progress
 from hitherto.reconcile import Ledger, fold_in, in_time_order
 from hitherto.store.cache import Checkpoint
 from hitherto.store.captures import digest
-
-__all__ = ["Builder", "Lookup", "Progress"]
 
 Lookup = Callable[[set[str]], Mapping[str, bytes]]
 """Gives the cached findings that there are for some hashes of words."""
@@ -28,50 +27,44 @@ class Builder:
     """Builds ledgers, and holds the work that a story file would want to keep."""
 
     def __init__(
-        self,
-        progress: Progress | None = None,
-        extraction: Extraction | None = None,
-        *,
-        keeps_work: bool = False,
+        self, extraction: Extraction, progress: Progress | None, *, keeps_work: bool = False
     ) -> None:
-        self._extraction = extraction or Extraction(1, progress=progress)
+        self._extraction = extraction
         self._progress = progress
         self._keeps_work = keeps_work
-        self._extracted: dict[str, bytes] = {}
-        self.checkpoint: Checkpoint | None = None
-        """Set if the last build left the old one well behind."""
+        self.new_findings: dict[str, bytes] = {}
+        self.checkpoints: list[Checkpoint] = []
+        """Those worth keeping after the last build. They owe nothing to any words but its own."""
 
     def build(
         self,
         documents: Iterable[Document],
         decisions: tuple[Decision, ...] = (),
-        checkpoint: Checkpoint | None = None,
+        stored: Sequence[Checkpoint] = (),
         lookup: Lookup | None = None,
     ) -> Ledger:
         entries = in_time_order(documents)
-        ledger = checkpoints.resume(checkpoint, entries, decisions)
+        ledger, passed = checkpoints.resume(stored, entries, decisions)
         rest = entries[len(ledger.updates) :]
         keys = [digest(document.words(update)) for document, update in rest]
         cached = lookup(set(keys)) if lookup else {}
-        self._extraction.expect(
+        unread = (
             document.words(update)
             for (document, update), key in zip(rest, keys, strict=True)
-            if key not in cached and key not in self._extracted
+            if key not in cached and key not in self.new_findings
         )
-        pause = checkpoints.next_step(entries, len(ledger.updates)) if self._keeps_work else None
-        self.checkpoint = None
+        self._extraction.expect(unread, self._progress)
+        pauses = checkpoints.next_steps(entries, len(ledger.updates)) if self._keeps_work else []
         with collector_paused():
             for done, ((document, update), key) in enumerate(zip(rest, keys, strict=True), 1):
                 fold_in(ledger, document, update, self._findings(key, document.words(update), cached))
-                if len(ledger.updates) == pause:
-                    self.checkpoint = checkpoints.put_away(ledger, entries)
+                if len(ledger.updates) in pauses:
+                    passed.append(checkpoints.put_away(ledger, entries))
                 if self._progress:
-                    self._progress("Reading updates", done, len(rest))
+                    self._progress(READING, done, len(rest))
                 gc.collect(0)  # A parse is full of cycles, but they all die young.
+        self.checkpoints = checkpoints.worth_keeping(passed)
         return ledger
-
-    def new_findings(self) -> dict[str, bytes]:
-        return self._extracted
 
     def _findings(self, key: str, words: str, cached: Mapping[str, bytes]) -> Findings:
         if not words.strip():
@@ -79,6 +72,6 @@ class Builder:
         if key in cached:
             with suppress(msgspec.DecodeError):
                 return _DECODER.decode(cached[key])
-        if key not in self._extracted:
-            self._extracted[key] = self._extraction.findings(words)
-        return _DECODER.decode(self._extracted[key])
+        if key not in self.new_findings:
+            self.new_findings[key] = self._extraction.findings(words, self._progress)
+        return _DECODER.decode(self.new_findings[key])

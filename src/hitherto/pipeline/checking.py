@@ -1,14 +1,13 @@
 """Read a draft as a report is read, and put its claims to the story."""
 
 from dataclasses import replace
-from functools import partial
 
-from hitherto.extract import extract, shared_parser
 from hitherto.extract.lexicon import words
 from hitherto.extract.sentence_model import shared_sentence_model
 from hitherto.model.record import Record
 from hitherto.model.verdicts import Result
-from hitherto.pipeline.build import Progress
+from hitherto.pipeline.extraction import extract_here
+from hitherto.pipeline.progress import Progress, of_task
 from hitherto.readers.copy import prose_of
 from hitherto.reconcile import Ledger
 from hitherto.reconcile.checking import Evidence, Meaning, check
@@ -18,8 +17,8 @@ from hitherto.views.lines import Lines
 
 def check_draft(draft: str, ledger: Ledger, record: Record, progress: Progress | None = None) -> list[Result]:
     prose = prose_of(draft)
-    model = shared_sentence_model(partial(progress, "Fetching the sentence model") if progress else None)
-    findings = extract(prose.text, shared_parser(None))
+    model = shared_sentence_model(of_task(progress, "Fetching the sentence model"))
+    findings = extract_here(prose.text, progress)
     evidence = Evidence(ledger, record, Meaning(model.similarity, _opposites()))
     lines = Lines(record)
     results = []

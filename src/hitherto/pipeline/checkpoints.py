@@ -1,7 +1,7 @@
 """Put a ledger away part-way through the fold, and take it up again if nothing before that has changed."""
 
 from collections.abc import Sequence
-from copy import copy
+from contextlib import suppress
 from dataclasses import replace
 from hashlib import sha256
 
@@ -9,11 +9,13 @@ import msgspec
 
 from hitherto.model.decisions import Decision
 from hitherto.model.documents import Document, Update
+from hitherto.model.ids import post_key
 from hitherto.model.record import Attribution, Time
 from hitherto.pipeline.code_version import fold_version
 from hitherto.pipeline.collector import collector_paused
 from hitherto.pipeline.shelf import Shelf, encodable
 from hitherto.reconcile import Ledger
+from hitherto.reconcile.decisions.applying import bearing_on
 from hitherto.reconcile.ledger import ClaimState, Said, Scored
 from hitherto.store.cache import Checkpoint
 
@@ -31,41 +33,63 @@ _DECODER = msgspec.msgpack.Decoder(tuple[Ledger, dict[str, dict[str | int, msgsp
 
 _WELL_BEHIND = 12
 """Folding this many updates costs about as much as writing a large story's checkpoint."""
+REACH = 100
+"""A second checkpoint stays at least this many updates back, for a report that comes late."""
 
 
-def resume(checkpoint: Checkpoint | None, entries: Entries, decisions: tuple[Decision, ...]) -> Ledger:
-    """The ledger to go on from, which is an empty one if the checkpoint does not fit."""
-    if checkpoint and checkpoint.key == _key(entries[: checkpoint.steps], decisions):
-        try:
-            with collector_paused():
-                ledger, shelves = _DECODER.decode(checkpoint.data)
-            for name, kind in _SHELVED.items():
-                setattr(ledger, name, Shelf(shelves[name], kind))
-            return ledger
-        except msgspec.DecodeError:
-            pass
-    return Ledger(decisions=decisions)
+def resume(
+    stored: Sequence[Checkpoint], entries: Entries, decisions: tuple[Decision, ...]
+) -> tuple[Ledger, list[Checkpoint]]:
+    """The ledger to go on from, which is empty if no checkpoint fits, and the checkpoints that led to it.
+
+    Like all lists of them, `stored` is oldest first. Each was passed on the way to the next.
+    """
+    for place, checkpoint in reversed(list(enumerate(stored))):
+        if checkpoint.key == _key(entries[: checkpoint.steps], decisions):
+            with suppress(msgspec.DecodeError):
+                return _taken_up(checkpoint, decisions), list(stored[: place + 1])
+    return Ledger(decisions=decisions), []
+
+
+def _taken_up(checkpoint: Checkpoint, decisions: tuple[Decision, ...]) -> Ledger:
+    with collector_paused():
+        ledger, shelves = _DECODER.decode(checkpoint.data())
+    for name, kind in _SHELVED.items():
+        setattr(ledger, name, Shelf(shelves[name], kind))
+    return replace(ledger, decisions=decisions)
 
 
 def put_away(ledger: Ledger, entries: Entries) -> Checkpoint:
     steps = len(ledger.updates)
-    rest, shelves = copy(ledger), {name: encodable(getattr(ledger, name)) for name in _SHELVED}
+    rest, shelves = (
+        replace(ledger, decisions=()),
+        {name: encodable(getattr(ledger, name)) for name in _SHELVED},
+    )
     for name in _SHELVED:
         setattr(rest, name, {})
-    return Checkpoint(steps, _key(entries[:steps], ledger.decisions), msgspec.msgpack.encode((rest, shelves)))
+    return Checkpoint.of(
+        steps, _key(entries[:steps], ledger.decisions), msgspec.msgpack.encode((rest, shelves))
+    )
 
 
-def next_step(entries: Entries, resumed: int) -> int | None:
-    """Where a new checkpoint is worth making: before the updates that the next report may precede."""
+def next_steps(entries: Entries, resumed: int) -> list[int]:
+    """Where new checkpoints are worth making. The last is before the updates that the next may tie with."""
     moments = [update.time for _, update in entries if update.time]
     ends = [moment.end for moment in moments if moment.dated == moments[0].dated]
     tied = ends.count(ends[-1]) if ends else 0
-    step = len(ends) - (tied if 2 * tied < len(ends) else 0)
-    return step if step - resumed >= (_WELL_BEHIND if resumed else 1) else None
+    last = len(ends) - (tied if 2 * tied < len(ends) else 0)
+    return [step for step in (last - REACH, last) if step - resumed >= (_WELL_BEHIND if resumed else 1)]
+
+
+def worth_keeping(passed: Sequence[Checkpoint]) -> list[Checkpoint]:
+    """The older one drifts back as latest reports are added, until a late report's fold renews it."""
+    far_back = [each for each in passed if each.steps <= passed[-1].steps - REACH]
+    return [*far_back[-1:], *passed[-1:]]
 
 
 def _key(entries: Entries, decisions: tuple[Decision, ...]) -> str:
-    digest = sha256(f"{fold_version()}{decisions!a}".encode())
+    posts = {post_key(document.words(update)) for document, update in entries} if decisions else set()
+    digest = sha256(f"{fold_version()}{bearing_on(posts, decisions)!a}".encode())
     for document in {document.id: document for document, _ in entries}.values():
         digest.update(ascii(replace(document, text="")).encode())
         digest.update(document.text.encode(errors="surrogatepass"))

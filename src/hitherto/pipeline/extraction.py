@@ -1,27 +1,26 @@
 """Extract updates ahead of the fold, wherever there is an executor to do it."""
 
-from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future
+from collections.abc import Iterable, Iterator
+from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import ExitStack
-from functools import partial
 from threading import Lock
 from typing import Self
 
 import msgspec
 
 from hitherto.model.errors import HithertoError
+from hitherto.model.findings import Findings
 from hitherto.pipeline import executors
 from hitherto.pipeline.code_version import extractor_version
 from hitherto.pipeline.collector import collector_paused
-
-Progress = Callable[[str, int, int], None]
-"""Called with the name of a task, how much of it is done and how much there is."""
+from hitherto.pipeline.progress import Progress, of_task
 
 TASK_CHARACTERS = 25_000
 """About a second's work: much more than sending it costs, and little to wait for or to lose."""
 WORKER_CHARACTERS = 150_000
 """Less than this does not repay a worker's loading of the model."""
 
+_FETCHING = "Fetching the language model"
 _parsing = Lock()
 """The parser is not safe in two threads at once, and a Dask worker may have many."""
 
@@ -29,9 +28,7 @@ _parsing = Lock()
 class Extraction:
     """Gives the same findings wherever they are made. Use it in a `with` block, which ends its workers."""
 
-    def __init__(
-        self, workers: int | None = None, scheduler: str | None = None, progress: Progress | None = None
-    ) -> None:
+    def __init__(self, workers: int | None = None, scheduler: str | None = None) -> None:
         if workers is not None and (not isinstance(workers, int) or workers < 1):
             raise HithertoError(
                 f"--workers {workers}", "this is not a number of processes", "Give 1 or more."
@@ -39,7 +36,6 @@ class Extraction:
         if workers is not None and scheduler is not None:
             raise HithertoError("--workers", "a cluster has its own workers", "Leave out it or --scheduler.")
         self._workers, self._scheduler = workers, scheduler
-        self._fetching = partial(progress, "Fetching the language model") if progress else None
         self._open = ExitStack()
         self._executor: Executor | None = None
         self._pool_size = 1
@@ -52,36 +48,39 @@ class Extraction:
         self._coming.clear()
         self._open.close()
 
-    def expect(self, texts: Iterable[str]) -> None:
+    def expect(self, texts: Iterable[str], progress: Progress | None) -> None:
         """Start on these, in order, if the work is worth sharing out."""
         new = [text for text in dict.fromkeys(texts) if text not in self._coming and text.strip()]
-        if new and (executor := self._executor_for(sum(map(len, new)))):
+        if new and (executor := self._executor_for(sum(map(len, new)), progress)):
             for task in _tasks(new):
                 try:
                     future = executor.submit(_extract_all, task, extractor_version())
-                except BrokenExecutor:
+                except Exception as error:
+                    self._give_up_executor(error)
                     return
                 self._coming.update((text, (future, place)) for place, text in enumerate(task))
 
-    def findings(self, text: str) -> bytes:
+    def findings(self, text: str, progress: Progress | None) -> bytes:
         """Encoded, as they travel and are stored."""
         if text in self._coming:
             future, place = self._coming.pop(text)
             try:
                 return future.result()[place]
-            except BrokenExecutor:
-                self._executor, self._workers = None, 1  # A worker was killed, most likely for its memory.
-            except HithertoError:
-                raise
-            except (CancelledError, Exception) as error:
-                if self._scheduler is None:
-                    raise
-                cause = f"the cluster could not do the work ({type(error).__name__}: {error})"
-                remedy = "Check that it is running, with this hitherto on every worker, and run again."
-                raise HithertoError(f"--scheduler {self._scheduler}", cause, remedy) from error
-        return _extract(text, self._fetching)
+            except Exception as error:
+                self._give_up_executor(error)
+        return msgspec.msgpack.encode(extract_here(text, progress))
 
-    def _executor_for(self, characters: int) -> Executor | None:
+    def _give_up_executor(self, error: BaseException) -> None:
+        """A pool's work can be done here instead. A cluster's is likely to be too much."""
+        if self._scheduler is not None and not isinstance(error, HithertoError):
+            cause = f"the cluster could not do the work ({type(error).__name__}: {error})"
+            remedy = "Check that it is running, with this hitherto on every worker, and run again."
+            raise HithertoError(f"--scheduler {self._scheduler}", cause, remedy) from error
+        if not isinstance(error, BrokenExecutor):
+            raise error
+        self._executor, self._workers = None, 1  # A worker was killed, most likely for its memory.
+
+    def _executor_for(self, characters: int, progress: Progress | None) -> Executor | None:
         if self._scheduler is not None:
             self._executor = self._executor or self._open.enter_context(executors.cluster(self._scheduler))
             return self._executor
@@ -90,7 +89,7 @@ class Extraction:
         if size > self._pool_size:
             from hitherto.extract.language_model import locate_model
 
-            locate_model(self._fetching)  # Fetched once, where its progress can be seen.
+            locate_model(of_task(progress, _FETCHING))  # Fetched once, where its progress can be seen.
             self._executor, self._pool_size = self._open.enter_context(executors.process_pool(size)), size
         return self._executor
 
@@ -109,11 +108,11 @@ def _tasks(texts: list[str]) -> Iterator[list[str]]:
 def _extract_all(texts: list[str], version: str) -> list[bytes]:
     if version != extractor_version():
         raise HithertoError("a worker", "it has another hitherto", "Install the same one on every machine.")
-    return [_extract(text) for text in texts]
+    return [msgspec.msgpack.encode(extract_here(text)) for text in texts]
 
 
-def _extract(text: str, fetching: Callable[[int, int], None] | None = None) -> bytes:
+def extract_here(text: str, progress: Progress | None = None) -> Findings:
     from hitherto.extract import extract, shared_parser  # A stored story is shown without them.
 
     with _parsing, collector_paused():
-        return msgspec.msgpack.encode(extract(text, shared_parser(fetching)))
+        return extract(text, shared_parser(of_task(progress, _FETCHING)))

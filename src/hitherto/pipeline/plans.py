@@ -1,9 +1,10 @@
-"""What adding, setting and removing each do to a story's captures."""
+"""What adding, setting, removing and deciding each do to a story file."""
 
 import datetime
 from collections.abc import Iterable
 from dataclasses import replace
 
+from hitherto.model.decisions import Decision, undone
 from hitherto.model.errors import HithertoError, Notice
 from hitherto.pipeline.intake import Intake, capture_stamp, take_in
 from hitherto.pipeline.lineages import Lineage, by_report, report_id
@@ -66,6 +67,14 @@ def setting(document: str, anchors: Anchors, outlet: str | None, before: Before)
 
 def removing(document: str, before: Before) -> Plan:
     return Plan(removed=[row for lineage in _named(document, before) for row in lineage.rows])
+
+
+def deciding(decision: Decision, before: Before) -> Plan:
+    numbers, target = {each.number for each in before.log}, decision.undoes
+    if target is not None and target not in numbers - undone(before.log):
+        cause = "it is already undone" if target in numbers else "there is no such decision"
+        raise HithertoError(f"decision {target}", cause, "`hitherto log` lists the decisions.")
+    return Plan(decision=replace(decision, number=max(numbers, default=0) + 1))
 
 
 def _require_datable(report: Report, anchors: Anchors) -> None:

@@ -1,18 +1,20 @@
-"""Change a story file's captures: the slow work first, then one short transaction."""
+"""Change a story file's captures or log: the slow work first, then one short transaction."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Set
 from dataclasses import dataclass, field, replace
 from functools import partial
 from sqlite3 import Connection
 
+from hitherto.model.decisions import Decision
 from hitherto.model.documents import Document
 from hitherto.model.errors import Notice
 from hitherto.model.ids import post_key
 from hitherto.pipeline import draft_json
-from hitherto.pipeline.build import Builder, Lookup, Progress
+from hitherto.pipeline.build import Builder, Lookup
 from hitherto.pipeline.code_version import extractor_version
 from hitherto.pipeline.extraction import Extraction
 from hitherto.pipeline.lineages import Lineage, reading_from
+from hitherto.pipeline.progress import Progress
 from hitherto.pipeline.stored import Built, Contents, build, contents_in, contents_of, lineages_in, lookup_in
 from hitherto.readers.reading import Reading
 from hitherto.readers.reports import Anchors
@@ -26,6 +28,7 @@ class Before:
     rows: list[Row]
     lineages: list[Lineage]
     reading: Reading
+    log: list[Decision]
 
 
 @dataclass(frozen=True)
@@ -33,6 +36,8 @@ class Plan:
     added: list[tuple[Row, bytes]] = field(default_factory=list)
     relabelled: Mapping[tuple[str, str], Row] = field(default_factory=dict)
     removed: list[Row] = field(default_factory=list)
+    decision: Decision | None = None
+    """With the next number of the log."""
     notices: list[Notice] = field(default_factory=list)
 
 
@@ -42,16 +47,18 @@ class Revised:
     plan: Plan
     after: Built
     contents: Contents
-    """As they are afterwards, but for the checkpoint."""
+    """As they are afterwards, but for the checkpoints."""
+    erased_posts: Set[str]
+    """Those that only the removed captures had."""
 
 
 def revise(
     database: Database,
     planner: Callable[[Before], Plan],
-    progress: Progress | None = None,
-    extraction: Extraction | None = None,
+    extraction: Extraction,
+    progress: Progress | None,
 ) -> Revised:
-    builder = Builder(progress, extraction, keeps_work=True)
+    builder = Builder(extraction, progress, keeps_work=True)
     exists = database.has_story()
     contents = contents_of(database) if exists else Contents(database.place)
     revised = _worked_out(contents, planner, builder, lookup_in([database] if exists else []))
@@ -61,8 +68,14 @@ def revise(
         if revision(connection) != contents.revision:
             # Another writer came between. Each side's findings are at hand, so this is only a fold.
             lookup = partial(cache.findings, connection, extractor_version())
-            revised = _worked_out(contents_in(connection, database.place), planner, builder, lookup)
-        _write(connection, revised, builder)
+            contents = contents_in(connection, database.place)
+            revised = _worked_out(contents, planner, builder, lookup)
+        _write(connection, revised)
+        cache.keep_findings(connection, extractor_version(), builder.new_findings)
+        if revised.plan.removed:
+            cache.forget_all_but(connection, set(map(captures.digest, _words(revised.after.documents))))
+        held = [] if revised.plan.removed else contents.checkpoints
+        cache.replace_checkpoints(connection, held, builder.checkpoints)
     return revised
 
 
@@ -70,32 +83,41 @@ def _worked_out(
     contents: Contents, planner: Callable[[Before], Plan], builder: Builder, lookup: Lookup
 ) -> Revised:
     lineages = lineages_in(contents, Anchors())
-    before = Before(contents.rows, lineages, reading_from(lineages))
+    before = Before(contents.rows, lineages, reading_from(lineages), contents.log)
     plan = planner(before)
     gone = {row.key for row in plan.removed}
     rows = [plan.relabelled.get(row.key, row) for row in contents.rows if row.key not in gone]
     contents = replace(contents, rows=[*rows, *(row for row, _ in plan.added)])
-    after = build(contents, lineages_in(contents, Anchors(), lineages), builder, lookup, plan.notices)
-    return Revised(before, plan, after, replace(contents, checkpoint=None))
+    reading = reading_from(lineages_in(contents, Anchors(), lineages), plan.notices)
+    erased = _posts_only_in(plan.removed, reading) if plan.removed else set()
+    decisions = [_without_quotes(each, erased) for each in (*contents.log, plan.decision) if each]
+    contents = replace(contents, log=decisions)
+    after = build(contents, reading, builder, lookup)
+    return Revised(before, plan, after, replace(contents, checkpoints=[]), erased)
 
 
-def _write(connection: Connection, revised: Revised, builder: Builder) -> None:
+def _write(connection: Connection, revised: Revised) -> None:
     plan = revised.plan
     for row, original in plan.added:
         captures.insert(connection, row, original)
     captures.relabel(connection, plan.relabelled.values())
-    cache.keep_findings(connection, extractor_version(), builder.new_findings())
-    if plan.removed:
-        _erase(connection, plan.removed, revised.after.documents)
-    elif builder.checkpoint:
-        cache.keep_checkpoint(connection, builder.checkpoint)
+    captures.delete(connection, plan.removed)
+    log.erase_quotes(connection, revised.erased_posts)
+    if plan.decision:
+        log.append(connection, plan.decision)
 
 
-def _erase(connection: Connection, removed: list[Row], left: tuple[Document, ...]) -> None:
-    """Words that another report also has stay, with their findings and the quotations of them."""
-    captures.delete(connection, removed)
-    kept = [document.words(update) for document in left for update in document.updates]
-    cache.forget_all_but(connection, set(map(captures.digest, kept)))
+def _words(documents: Iterable[Document]) -> list[str]:
+    return [document.words(update) for document in documents for update in document.updates]
+
+
+def _posts_only_in(removed: list[Row], left: Reading) -> set[str]:
+    """Words that another report also has stay, with the quotations of them."""
     drafts = (draft_json.loads(row.draft) for row in removed)
     posts = {post_key(draft.text[entry.body : entry.end]) for draft in drafts for entry in draft.entries}
-    log.erase_quotes(connection, posts - set(map(post_key, kept)))
+    return posts - set(map(post_key, _words(left.documents)))
+
+
+def _without_quotes(decision: Decision, posts: Set[str]) -> Decision:
+    anchors = (replace(each, quote="") if each.post in posts else each for each in decision.anchors)
+    return replace(decision, anchors=tuple(anchors))

@@ -14,6 +14,7 @@ from hitherto.pipeline.gather import as_list, gather
 from hitherto.pipeline.intake import Intake, naming_story_files, take_in
 from hitherto.pipeline.lineages import Lineage, lineages_of, reading_from
 from hitherto.readers import Source, read_sources
+from hitherto.readers.reading import Reading
 from hitherto.readers.reports import Anchors
 from hitherto.reconcile import Ledger
 from hitherto.store import cache, captures, faults, log
@@ -29,7 +30,7 @@ class Contents:
     revision: int = 0
     rows: list[Row] = field(default_factory=list)
     log: list[Decision] = field(default_factory=list)
-    checkpoint: cache.Checkpoint | None = None
+    checkpoints: list[cache.Checkpoint] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,7 @@ def contents_in(connection: Connection, place: str) -> Contents:
         if not isinstance(row.draft, str) or captures.digest(row.draft) != row.draft_sha256:
             raise faults.damaged(place, f"the text of {row.place} does not match its hash")
     return Contents(
-        place, revision(connection), rows, log.decisions(connection), cache.checkpoint(connection)
+        place, revision(connection), rows, log.decisions(connection), cache.checkpoints(connection)
     )
 
 
@@ -81,15 +82,8 @@ def lineages_in(contents: Contents, anchors: Anchors, known: Iterable[Lineage] =
         raise faults.damaged(contents.place, "a capture cannot be read") from error
 
 
-def build(
-    contents: Contents,
-    lineages: Sequence[Lineage],
-    builder: Builder,
-    lookup: Lookup,
-    notices: Iterable[Notice] = (),
-) -> Built:
-    reading = reading_from(lineages, notices)
-    ledger = builder.build(reading.documents, in_force(contents.log), contents.checkpoint, lookup)
+def build(contents: Contents, reading: Reading, builder: Builder, lookup: Lookup) -> Built:
+    ledger = builder.build(reading.documents, in_force(contents.log), contents.checkpoints, lookup)
     misfits = [
         Notice(
             contents.place, f"decision {each.number} ({each.action} {each.subject}) no longer fits the story"
@@ -133,7 +127,8 @@ def read_story(
     contents = replace(contents, rows=[*contents.rows, *(row for row, _ in intake.new_to(contents.rows))])
     if not contents.rows:
         raise HithertoError(contents.place, "the story has no reports", "Add some with `hitherto add`.")
-    return build(contents, lineages_in(contents, anchors), builder, lookup_in(stories), intake.notices)
+    reading = reading_from(lineages_in(contents, anchors), intake.notices)
+    return build(contents, reading, builder, lookup_in(stories))
 
 
 def _joined(first: Contents, second: Contents) -> Contents:

@@ -6,15 +6,17 @@ from dataclasses import replace
 from hitherto.model.decisions import Decision
 from hitherto.model.ids import post_key
 from hitherto.model.record import Record
-from hitherto.pipeline.build import Builder, Progress
+from hitherto.pipeline.build import Builder
+from hitherto.pipeline.lineages import reading_from
 from hitherto.pipeline.stored import build, contents_of, lineages_in, lookup_in
 from hitherto.readers.reports import Anchors
 from hitherto.reconcile import snapshot
 from hitherto.store import captures
+from hitherto.store.cache import Checkpoint
 from hitherto.store.database import Database, structural_faults
 
 
-def faults_in(database: Database, progress: Progress | None = None) -> list[str]:
+def faults_in(database: Database, builder: Builder) -> list[str]:
     with database.reading() as connection:
         faults = structural_faults(connection)
         for row, original in zip(captures.rows(connection), captures.originals(connection), strict=True):
@@ -25,12 +27,15 @@ def faults_in(database: Database, progress: Progress | None = None) -> list[str]
     if faults:
         return faults
     contents = contents_of(database)
-    lineages, builder, lookup = lineages_in(contents, Anchors()), Builder(progress), lookup_in([database])
-    resumed = build(contents, lineages, builder, lookup)
-    whole = build(replace(contents, checkpoint=None), lineages, builder, lookup)
-    record = snapshot(whole.ledger, whole.documents)
-    if snapshot(resumed.ledger, resumed.documents) != record:
-        faults.append("the checkpoint does not match the reports")
+    reading, lookup = reading_from(lineages_in(contents, Anchors())), lookup_in([database])
+
+    def record_from(*checkpoints: Checkpoint) -> Record:
+        built = build(replace(contents, checkpoints=list(checkpoints)), reading, builder, lookup)
+        return snapshot(built.ledger, built.documents)
+
+    record = record_from()
+    if any(record_from(each) != record for each in contents.checkpoints):
+        faults.append("a checkpoint does not match the reports")
     return [*faults, *_stray_spans(record), *_log_faults(contents.log, record)]
 
 

@@ -1,10 +1,10 @@
-"""What can be worked out again: findings and a checkpoint, as opaque bytes that any reader may ignore."""
+"""What can be worked out again: findings and checkpoints, as opaque bytes that any reader may ignore."""
 
 import sqlite3
 import zlib
-from collections.abc import Collection, Iterable, Mapping
-from contextlib import suppress
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Self
 
 import zstandard
 
@@ -19,7 +19,19 @@ class Checkpoint:
     """How many updates it has folded in."""
     key: str
     """Stands for the code, the decisions and those updates."""
-    data: bytes = field(repr=False)
+    packed: bytes = field(repr=False)
+
+    @classmethod
+    def of(cls, steps: int, key: str, data: bytes) -> Self:
+        # A long story's is 100 MB, which zlib takes a second to pack and a third of one to unpack.
+        return cls(steps, key, zstandard.ZstdCompressor(_FASTEST, write_checksum=True).compress(data))
+
+    def data(self) -> bytes:
+        """Empty if it is spoilt."""
+        try:
+            return zstandard.decompress(self.packed)
+        except (zstandard.ZstdError, TypeError, MemoryError):
+            return b""
 
 
 def findings(connection: sqlite3.Connection, extractor: str, wanted: Iterable[str]) -> dict[str, bytes]:
@@ -39,22 +51,27 @@ def keep_findings(connection: sqlite3.Connection, extractor: str, found: Mapping
     )
 
 
-def checkpoint(connection: sqlite3.Connection) -> Checkpoint | None:
-    for steps, key, packed in connection.execute("SELECT steps, key, data FROM checkpoint"):
-        if isinstance(steps, int):
-            with suppress(zstandard.ZstdError, TypeError, MemoryError):
-                return Checkpoint(steps, key, zstandard.decompress(packed))
-    return None
+def checkpoints(connection: sqlite3.Connection) -> list[Checkpoint]:
+    """Oldest first."""
+    found = connection.execute("SELECT steps, key, data FROM checkpoint WHERE typeof(steps) = 'integer'")
+    return sorted((Checkpoint(*row) for row in found), key=lambda each: each.steps)
 
 
-def keep_checkpoint(connection: sqlite3.Connection, new: Checkpoint) -> None:
-    connection.execute("DELETE FROM checkpoint")
-    # A long story's is 100 MB, which zlib takes a second to pack and a third of one to unpack.
-    packed = zstandard.ZstdCompressor(_FASTEST, write_checksum=True).compress(new.data)
-    connection.execute("INSERT INTO checkpoint VALUES (?, ?, ?)", (new.steps, new.key, packed))
+def replace_checkpoints(
+    connection: sqlite3.Connection, held: Sequence[Checkpoint], wanted: Sequence[Checkpoint]
+) -> None:
+    """One that stays is not written again."""
+    connection.executemany(
+        "DELETE FROM checkpoint WHERE steps = ?", ((each.steps,) for each in held if each not in wanted)
+    )
+    connection.executemany(
+        "INSERT INTO checkpoint VALUES (?, ?, ?)",
+        ((each.steps, each.key, each.packed) for each in wanted if each not in held),
+    )
 
 
 def forget_all_but(connection: sqlite3.Connection, wanted: Collection[str]) -> None:
+    """Keeps only the findings with these hashes, and no checkpoint."""
     held = connection.execute("SELECT words FROM findings").fetchall()
     connection.executemany(
         "DELETE FROM findings WHERE words = ?", (row for row in held if row[0] not in wanted)

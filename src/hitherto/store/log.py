@@ -4,7 +4,6 @@ import json
 import sqlite3
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import replace
 
 from hitherto.model.decisions import Action, Anchor, Decision, Subject
 
@@ -34,12 +33,11 @@ def decisions(connection: sqlite3.Connection) -> list[Decision]:
         raise sqlite3.DatabaseError("a decision cannot be read") from error
 
 
-def append(connection: sqlite3.Connection, decision: Decision) -> Decision:
-    (number,) = connection.execute("SELECT coalesce(max(number), 0) + 1 FROM decision").fetchone()
+def append(connection: sqlite3.Connection, decision: Decision) -> None:
     connection.execute(
         "INSERT INTO decision VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
         (
-            *(number, decision.time, decision.author, decision.reason),
+            *(decision.number, decision.time, decision.author, decision.reason),
             *(decision.action.value, decision.subject.value),
             *(json.dumps(decision.names), json.dumps(decision.values), decision.undoes),
         ),
@@ -47,11 +45,10 @@ def append(connection: sqlite3.Connection, decision: Decision) -> Decision:
     connection.executemany(
         "INSERT INTO anchor VALUES (?, ?, ?, ?, ?, ?)",
         (
-            (number, at, each.post, each.start, each.end, each.quote)
+            (decision.number, at, each.post, each.start, each.end, each.quote)
             for at, each in enumerate(decision.anchors)
         ),
     )
-    return replace(decision, number=number)
 
 
 def erase_quotes(connection: sqlite3.Connection, posts: Iterable[str]) -> None:

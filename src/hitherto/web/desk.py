@@ -13,6 +13,7 @@ from hitherto.model.capture import Capture
 from hitherto.model.decisions import Action, Decision
 from hitherto.model.errors import HithertoError
 from hitherto.readers.reports import Anchors
+from hitherto.reconcile.decisions.making import number_to_undo
 from hitherto.views.log import described
 from hitherto.web import cards
 from hitherto.web.bodies import Delivery, Ruling
@@ -104,15 +105,18 @@ class Desk:
 
     def decide(self, ruling: Ruling) -> dict[str, Any]:
         if ruling.action == Action.UNDO:
-            number = "".join(ruling.items[:1])
-            if len(ruling.items) != 1 or not number.isdecimal() or len(number) > 18:
-                raise HithertoError("undo", "it takes one decision", "Give the decision's number.")
-            made = self.file.undo(int(number), author=self._author, reason=ruling.reason)
+            number = number_to_undo(ruling.items, ruling.values)
+            made = self.file.undo(number, author=self._author, reason=ruling.reason, progress=self._advance)
         else:
-            if taken := {"action", "author", "reason", "self"} & ruling.values.keys():
+            if taken := {"action", "author", "reason", "progress", "self"} & ruling.values.keys():
                 raise HithertoError(min(taken), "an item has no such field", "Leave it out of the values.")
             made = self.file.decide(
-                ruling.action, *ruling.items, author=self._author, reason=ruling.reason, **ruling.values
+                ruling.action,
+                *ruling.items,
+                author=self._author,
+                reason=ruling.reason,
+                progress=self._advance,
+                **ruling.values,
             )
         return {"number": made.number, "words": described(made)}
 
@@ -136,7 +140,7 @@ class Desk:
                 date = delivery.date if takes_date else None
                 outlet = None if document.outlet else delivery.outlet or None
                 if date or outlet:
-                    self.file.set(document.id, date=date, outlet=outlet)
+                    self.file.set(document.id, date=date, outlet=outlet, progress=self._advance)
 
     def _story(self) -> Story:
         story = self._current().story

@@ -1,7 +1,7 @@
 """Apply an editor's decisions to one update's findings, before they enter the ledger."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence, Set
 from dataclasses import replace
 from typing import TypeVar
 
@@ -36,6 +36,15 @@ def apply_decisions(ledger: Ledger, words: str, findings: Findings) -> tuple[Fin
             if span and editing.on_words(decision, span):
                 ledger.applied.add(decision.number)
     return editing.result(), editing.rulings
+
+
+def bearing_on(posts: Set[str], decisions: Iterable[Decision]) -> list[Decision]:
+    """Those that can alter the fold of some updates, given by `post_key`. The rest wait for their words."""
+    return [
+        each
+        for each in decisions
+        if each.names or "from" in each.values or any(anchor.post in posts for anchor in each.anchors)
+    ]
 
 
 def _place(anchor: Anchor, words: str) -> Span | None:

@@ -1,6 +1,7 @@
 """Turn what an editor asks for into a decision that holds on to source words."""
 
 import math
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
@@ -32,6 +33,9 @@ def make_decision(
         raise HithertoError(
             action, "there is no such decision", f"Give one of: {', '.join([*Action, *SYNONYMS])}."
         )
+    for text in map(str, (*items, *values.values())):
+        if text != text.encode(errors="replace").decode():
+            raise HithertoError(ascii(text), "this is not valid Unicode", "Give it as UTF-8.")
     kind = SYNONYMS.get(action) or Action(action)
     given = _checked({name: str(value).strip() for name, value in values.items() if value is not None})
     many = kind in (Action.MERGE, Action.SPLIT)
@@ -41,6 +45,13 @@ def make_decision(
     if given and kind not in (Action.AMEND, Action.ADD) and (kind, set(given)) != (Action.SPLIT, {"group"}):
         raise HithertoError(action, f"it takes no {next(iter(given))}", "To change an item, amend it.")
     return replace(_MAKERS.get(kind, _judge)(record, items, given), action=kind)
+
+
+def number_to_undo(items: Sequence[str], values: Mapping[str, object]) -> int:
+    if len(items) != 1 or not re.fullmatch(r"\d{1,18}", items[0]) or any(values.values()):
+        cause = "it takes one decision's number, and nothing else"
+        raise HithertoError(" ".join(["undo", *items]), cause, "`hitherto log` lists the decisions.")
+    return int(items[0])
 
 
 def _decision(

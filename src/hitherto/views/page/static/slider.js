@@ -58,7 +58,7 @@ function show(stop) {
     button.setAttribute("aria-disabled", button.dataset.move < 0 ? stop === 0 : isLatest);
   }
   story.querySelector(".lost").hidden = true;
-  document.title = story.querySelector("h1").textContent;
+  if (!document.body.classList.contains("desk")) document.title = story.querySelector("h1").textContent;
   document.dispatchEvent(new Event("story:moved"));
 }
 
