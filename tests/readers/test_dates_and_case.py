@@ -78,3 +78,18 @@ def test_an_edit_mark_over_two_lines_is_not_part_of_the_update() -> None:
     text = "2.55pm BST\n14:55\nIt is afloat.\nUpdated\nat 2.58pm BST\n9.10 am (BST)\nIt is aground."
     (document,) = read_sources({"text": text}).documents
     assert [document.words(update) for update in document.updates] == ["It is aground.", "It is afloat."]
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("front.md", "---\ndate: 3/4/2031\n---\n\nA ferry sank."),
+        ("front.html", "---\ndate: 3/4/2031\n---\n<html><body><p>A ferry sank.</p></body></html>"),
+        ("body.md", "# Ferry sinks\n\nPublished 3/4/2031\n\nA ferry sank."),
+        ("body.csv", 'title,text\nFerry sinks,"Published 3/4/2031\n\nA ferry sank."\n'),
+    ],
+)
+def test_the_date_order_reaches_every_format(tmp_path, name, content):
+    (tmp_path / name).write_text(content, encoding="utf-8")
+    reading = read_sources(tmp_path / name, date_order="dmy")
+    assert (reading.documents[0].published.iso, reading.notices) == ("2031-04-03", ())

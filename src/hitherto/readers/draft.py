@@ -6,6 +6,9 @@ from hitherto.model.documents import Span, UpdateKind
 from hitherto.readers.stamp import Stamp
 from hitherto.readers.zones import Zone
 
+ONE_PAGE = "it is one page of a longer live blog, so some updates are missing"
+"""A doubt that several formats may have."""
+
 
 @dataclass(frozen=True, slots=True)
 class Entry:

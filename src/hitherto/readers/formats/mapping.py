@@ -15,13 +15,13 @@ def read(fields: Mapping[str, object], place: str, day_first: bool | None = None
     if not isinstance(text, str):
         raise HithertoError(place, 'it has no "text"', 'Give the report\'s words as a string under "text".')
     title = _string(fields, "title", place)
-    return with_metadata(lay_out(under_title(title, text), title), fields, place, day_first)
+    draft = lay_out(under_title(title, text), title)
+    return in_date_order(with_metadata(draft, fields, place, day_first), day_first)
 
 
 def with_metadata(
     draft: Draft, fields: Mapping[str, object], place: str, day_first: bool | None = None
 ) -> Draft:
-    draft = in_date_order(draft, day_first)
     return replace(
         draft,
         url=_string(fields, "url", place),

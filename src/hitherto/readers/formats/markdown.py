@@ -47,7 +47,7 @@ def read(raw: Raw) -> list[Draft]:
         if heading is None or (tokens[0].tag == "h1" and not heading.alone):
             title = blocks[0]
     draft = lay_out(under_title(title, unwrap("\n\n".join(blocks))), title, find_title=True)
-    return [with_metadata(draft, fields, place)]
+    return [with_metadata(draft, fields, place, raw.day_first)]
 
 
 def front_matter(text: str) -> tuple[dict[str, str], str]:

@@ -10,6 +10,7 @@ from itertools import islice
 
 from hitherto.model.errors import HithertoError
 from hitherto.readers import limits
+from hitherto.readers.date_order import in_date_order
 from hitherto.readers.decoding import decode, wide_encoding
 from hitherto.readers.draft import Draft
 from hitherto.readers.formats.records import draft_from_record, knows_columns
@@ -77,8 +78,8 @@ def read(raw: Raw) -> Iterator[Draft | HithertoError]:
                 draft = draft_from_record(fields, place, None)
             except HithertoError:
                 # Only an ambiguous date is worth a second pass over the file.
-                order = table_order()
-                draft = draft_from_record(fields, place, raw.day_first if order is None else order)
+                order = raw.day_first if table_order() is None else table_order()
+                draft = in_date_order(draft_from_record(fields, place, order), order)
         except HithertoError as error:
             yield error
         else:

@@ -35,7 +35,7 @@ def recognises(raw: Raw) -> bool:
 def read(raw: Raw) -> list[Draft]:
     fields, markup = front_matter(raw.text)
     draft = read_page(markup, raw.place, fields.get("title"))
-    given = with_metadata(draft, fields, raw.place)
+    given = with_metadata(draft, fields, raw.place, raw.day_first)
     return [
         replace(
             given,

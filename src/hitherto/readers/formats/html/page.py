@@ -7,7 +7,7 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 from hitherto.model.errors import HithertoError
 from hitherto.readers import limits
 from hitherto.readers.cues import cue, pattern
-from hitherto.readers.draft import Draft
+from hitherto.readers.draft import ONE_PAGE, Draft
 from hitherto.readers.formats.html.article import (
     body_paragraphs,
     lead_paragraphs,
@@ -25,7 +25,6 @@ from hitherto.readers.formats.html.metadata import read_metadata, shown_time
 from hitherto.readers.formats.html.posts import Post, clocks_from_data, visible_posts
 from hitherto.readers.formats.html.stamps import find_clocks, is_small
 from hitherto.readers.formats.html.tree import parse
-from hitherto.readers.formats.json.posts import ONE_PAGE
 from hitherto.readers.layout import declared_zone
 
 _LIVE = pattern(rf"\blive\b|{cue('live')}")

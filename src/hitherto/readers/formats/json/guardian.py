@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from hitherto.readers.draft import Draft
+from hitherto.readers.draft import ONE_PAGE, Draft
 from hitherto.readers.formats.html.fragment import fragment_text
-from hitherto.readers.formats.json.posts import ONE_PAGE, Post, blog_draft
+from hitherto.readers.formats.json.posts import Post, blog_draft
 from hitherto.readers.formats.json.values import Object, at, objects, string
 from hitherto.readers.formats.mapping import with_metadata
 from hitherto.readers.formats.records import plain_words, report

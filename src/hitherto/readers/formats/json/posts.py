@@ -8,7 +8,6 @@ from hitherto.model.errors import HithertoError
 from hitherto.readers.draft import Draft, Entry
 from hitherto.readers.stamp_values import read_value
 
-ONE_PAGE = "it is one page of a longer live blog, so some updates are missing"
 _GAP = "\n\n"
 
 

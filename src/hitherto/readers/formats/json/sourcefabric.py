@@ -3,9 +3,9 @@
 from collections import Counter
 from dataclasses import replace
 
-from hitherto.readers.draft import Draft
+from hitherto.readers.draft import ONE_PAGE, Draft
 from hitherto.readers.formats.html.fragment import fragment_text
-from hitherto.readers.formats.json.posts import ONE_PAGE, Post, blog_draft
+from hitherto.readers.formats.json.posts import Post, blog_draft
 from hitherto.readers.formats.json.values import Object, at, objects, string
 
 
