@@ -62,7 +62,7 @@ def fault(record: Record, facts: Item) -> str | None:
 
 def updates(run: Run) -> Scores:
     """The share of live blogs split into the right updates with the right times."""
-    expected = json.loads((run.data / "inputs" / "expected.json").read_text())
+    expected = json.loads((run.data / "inputs" / "expected.json").read_text(encoding="utf-8"))
     results: dict[str, list[bool]] = {"text": [], "markup": []}
     for name, facts in expected.items():
         if name.startswith("liveblog"):
@@ -167,7 +167,7 @@ def figures(run: Run) -> Scores:
     """Counts of the dead, injured and missing that are written with a numeral."""
     n: Counter[str] = Counter()
     for path in sorted((run.data / "labels").glob("*.json")):
-        labels = json.loads(path.read_text())
+        labels = json.loads(path.read_text(encoding="utf-8"))
         record = Record(hitherto.read([run.data / "inputs" / name for name in labels["files"]]))
         count_figures(record, labels, n, run)
         count_story(record, labels, n, run)

@@ -8,7 +8,7 @@ from functools import partial
 from os import PathLike
 from pathlib import Path
 
-from hitherto._story import Source, Story, story_of
+from hitherto._story import Input, Story, story_of
 from hitherto.model.capture import Capture
 from hitherto.model.decisions import Action, Decision, Subject
 from hitherto.model.documents import UpdateKind
@@ -51,7 +51,7 @@ class StoryFile:
 
     def add(
         self,
-        sources: Source | Capture | Iterable[Source | Capture],
+        sources: Input | Capture | Iterable[Input | Capture],
         date: str | datetime.date | None = None,
         tz: str | None = None,
         *,
@@ -200,7 +200,7 @@ class StoryFile:
 def _signed(decision: Decision, author: str | None, reason: str) -> Decision:
     try:
         author = author or getpass.getuser()
-    except (KeyError, OSError):
+    except (ImportError, KeyError, OSError):
         raise HithertoError("the author", "the logged-in user has no name", "Give --author.") from None
     now = datetime.datetime.now(datetime.UTC).isoformat(timespec="seconds")
     return replace(decision, time=now, author=author, reason=reason)

@@ -103,7 +103,11 @@ class Folder:
             writer.writerow(columns)
             writer.writerows(map(safe_cell, row) for row in rows)
         self.require_own_table(name, columns)
-        partial.replace(self.path / name)
+        try:
+            partial.replace(self.path / name)
+        except PermissionError as error:  # Windows will not replace a table that a spreadsheet has open.
+            remedy = "Close it in any other program, check its permissions, and run again."
+            raise HithertoError(str(self.path / name), "it cannot be replaced", remedy) from error
 
 
 def story_file(name: str) -> str:

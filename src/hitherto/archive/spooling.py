@@ -3,6 +3,7 @@
 import datetime
 import json
 import os
+import unicodedata
 import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -136,6 +137,7 @@ def _insert(work: Connection, file: int, report: Report, row: Row, options: Opti
         msgspec.msgpack.encode(Spooled(row, report.draft.original, len(report.contents))), 1
     )
     value = field_of(report.draft, options.by) if options.by else None
+    value = value and unicodedata.normalize("NFC", value)  # Two spellings of an accent look the same.
     work.execute(
         "INSERT INTO report VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
         (file, key_of(row), f"{signature.day} {row.tz}", value, signature.day, signature.terms, packed),

@@ -12,6 +12,7 @@ from hitherto.cli.serving import serve
 from hitherto.cli.story_file import add, documents, remove, set_, verify
 from hitherto.cli.streams import tolerate_encodings, warn
 from hitherto.cli.watching import watch
+from hitherto.cli.words import read_words_as_utf8
 from hitherto.model.errors import HithertoError
 
 BAD_INPUT = 2
@@ -24,6 +25,7 @@ class _Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> object:
         tolerate_encodings()
+        read_words_as_utf8(self.commands.values())
         try:
             return super().invoke(ctx)
         except HithertoError as error:

@@ -57,7 +57,11 @@ class Destination:
             )
 
     def _unwritable(self, error: OSError) -> HithertoError:
-        return HithertoError(self._name, f"it cannot be written ({error.strerror})", "Give -o another place.")
+        return HithertoError(
+            self._name,
+            f"it cannot be written ({error.strerror})",
+            "Close it if it is open, or give -o another place.",
+        )
 
 
 def _input_files(inputs: tuple[str, ...]) -> Iterator[os.stat_result]:

@@ -1,6 +1,7 @@
 """Standard output and error, whatever is at the other end of them."""
 
 import codecs
+import errno
 import io
 import os
 import sys
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
     from rich.text import Text
 
 NARROWEST = 40
+_CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
 _PLAIN = dict(zip("→·…‘’“”–—", ">-~''\"\"--", strict=True))
 
 
@@ -49,7 +51,9 @@ def closed_pipe_ends_quietly() -> Iterator[None]:
     try:
         yield
         sys.stdout.flush()
-    except BrokenPipeError:
+    except OSError as error:
+        if error.errno not in _CLOSED_PIPE:
+            raise
         _reader_left()
 
 

@@ -26,6 +26,8 @@ def tables(section: str) -> dict[str, Any]:
     """One section of all the files together."""
     merged: dict[str, Any] = {}
     for path in sorted((files("hitherto.extract") / "cues").iterdir(), key=lambda path: path.name):
+        if path.name.startswith(".") or not path.name.endswith(".toml"):
+            continue  # Left by a file manager or an editor.
         found = tomllib.loads(path.read_text(encoding="utf-8")).get(section, {})
         if repeated := merged.keys() & found.keys():
             raise ValueError(f"{path.name} defines {sorted(repeated)} a second time")

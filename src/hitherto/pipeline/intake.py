@@ -92,8 +92,9 @@ def _lineage(report: Report) -> str | None:
         return f"item:{draft.item}"
     if draft.url:
         return f"url:{draft.url}"
-    if draft.place is None and report.origin and os.path.isfile(report.origin):  # noqa: PTH113 - never raises
-        return f"file:{os.fsencode(os.path.realpath(report.origin)).decode(errors='replace')}"
+    path = (report.origin or "").encode(errors="replace")  # An origin is UTF-8 in any locale.
+    if draft.place is None and os.path.isfile(path):  # noqa: PTH113 - never raises
+        return f"file:{os.path.realpath(path).decode(errors='replace')}"
     return None
 
 

@@ -1,6 +1,7 @@
 """Paths, folders, standard input, captures and mappings, as a flat list of things to read."""
 
 import os
+import re
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -20,6 +21,8 @@ Drafts = Iterable[Draft | HithertoError]
 
 _STANDARD_INPUT = "standard input"
 _NAME_LENGTH = 40
+_HIDDEN = re.compile(r"\.|~\$|(?:desktop\.ini|thumbs\.db)$", re.IGNORECASE)
+"""Windows hides these whatever their first letter; "~$" marks a document that is open in Office."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,8 +114,8 @@ def _path_items(name: str) -> list[Item]:
 def files_in(folder: Path) -> Iterator[Path]:
     unreadable: list[OSError] = []
     for parent, folders, names in os.walk(folder, onerror=unreadable.append):
-        folders[:] = [name for name in folders if not name.startswith(".")]
-        yield from (Path(parent, name) for name in names if not name.startswith("."))
+        folders[:] = [name for name in folders if not _HIDDEN.match(name)]
+        yield from (Path(parent, name) for name in names if not _HIDDEN.match(name))
     # Trying to read these as files names them with their reason.
     yield from (Path(error.filename) for error in unreadable)
 

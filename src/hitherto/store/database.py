@@ -6,8 +6,9 @@ import stat
 import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import TypeGuard
+from urllib.parse import quote
 
 from hitherto.model.errors import HithertoError
 from hitherto.store import faults
@@ -120,7 +121,7 @@ class Database:
     @contextmanager
     def _connected(self, mode: str) -> Iterator[sqlite3.Connection]:
         """Closing rolls back whatever was not committed."""
-        real, address = self.real_path, f"{self._path.as_uri()}?mode={mode}"
+        real, address = self.real_path, f"{sqlite_uri(self._path)}?mode={mode}"
         with _in_use_lock:
             _in_use.append(real)
         try:
@@ -145,6 +146,11 @@ class Database:
             with self._connected("rw") as connection:
                 connection.execute("PRAGMA user_version")
         return self.exists()
+
+
+def sqlite_uri(path: PurePath) -> str:
+    """SQLite refuses a URI that names a host, so a Windows share is written as part of the path."""
+    return "file://" + quote(os.fsencode("/" * path.drive.endswith(":") + path.as_posix()), safe="/:")
 
 
 def revision(connection: sqlite3.Connection) -> int:

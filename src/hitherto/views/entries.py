@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Set
 from dataclasses import dataclass
 from itertools import dropwhile, takewhile
-from pathlib import PurePath
+from pathlib import PureWindowsPath
 
 from hitherto.model.documents import Document, Span, Update, UpdateKind
 from hitherto.model.record import Record
@@ -80,7 +80,8 @@ def edit_mark(update: Update) -> str:
 
 def report_name(document: Document) -> str:
     """Its outlet, else its file's name without the folders, which are nobody else's business."""
-    return wording.fold(document.outlet or PurePath(document.origin or "").name or "unnamed report")
+    # Either slash ends a folder, since a story file may have been made on another system.
+    return wording.fold(document.outlet or PureWindowsPath(document.origin or "").name or "unnamed report")
 
 
 def opening_of(document: Document, update: Update, sentence: Span | None) -> tuple[Span, bool]:

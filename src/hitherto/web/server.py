@@ -17,6 +17,8 @@ from hitherto.web.gate import Gate
 from hitherto.web.routes import application
 
 _LOOPBACK = "127.0.0.1"
+_MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+"""Windows' registry may give others, and a browser then refuses the file."""
 
 
 class DeskServer(uvicorn.Server):
@@ -35,8 +37,8 @@ class DeskServer(uvicorn.Server):
         except HithertoError:
             self._socket.close()
             raise
-        # Windows' registry may call a script plain text, which a browser then refuses to run.
-        mimetypes.add_type("text/javascript", ".js")
+        for suffix, media_type in _MEDIA_TYPES.items():
+            mimetypes.add_type(media_type, suffix)
         port, token = self._socket.getsockname()[1], secrets.token_urlsafe(32)
         self.address = f"http://{_LOOPBACK}:{port}/?token={token}"
         fetcher = Fetcher(tries=1, guard=None if allow_private else public_addresses)
