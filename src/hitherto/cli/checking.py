@@ -69,8 +69,8 @@ def _keep_apart(draft: str, name: str, inputs: tuple[str, ...]) -> None:
 
 
 def _read(draft: str, name: str) -> str:
-    from hitherto.readers.copy import MOST_CHARACTERS, too_long
     from hitherto.readers.decoding import decode
+    from hitherto.readers.prose import MOST_CHARACTERS, too_long
 
     most = _BYTES_A_CHARACTER * (MOST_CHARACTERS + 1)
     try:

@@ -8,7 +8,7 @@ from hitherto.model.record import Record
 from hitherto.model.verdicts import Result
 from hitherto.pipeline.extraction import extract_here
 from hitherto.pipeline.progress import Progress, of_task
-from hitherto.readers.copy import prose_of
+from hitherto.readers.prose import prose_of
 from hitherto.reconcile import Ledger
 from hitherto.reconcile.checking import Evidence, Meaning, check
 from hitherto.views.check import explained

@@ -1,6 +1,6 @@
 """Learn the two data files of `hitherto.archive` from the corpora's `train` splits.
 
-Usage: python training/train_grouping.py CORPORA
+Usage: python training/grouping.py CORPORA
 """
 
 import gzip
