@@ -25,7 +25,7 @@ from hitherto.reconcile.searching import Query
 from hitherto.reconcile.withholding import withheld, withholder, wrongly_named
 from hitherto.views import json_record
 
-Source = str | PathLike[str] | Mapping[str, Any]
+Input = str | PathLike[str] | Mapping[str, Any]
 
 
 @dataclass(frozen=True)
@@ -146,7 +146,7 @@ class Story:
 
 
 def read(
-    sources: Source | Iterable[Source],
+    sources: Input | Iterable[Input],
     date: str | datetime.date | None = None,
     tz: str | None = None,
     *,
