@@ -54,3 +54,16 @@ def test_an_attribution_points_at_source_cue_and_content():
     (attribution,) = record_of(text)["attributions"]
     parts = [text[start:end] for part in ("source", "cue", "content") for start, end in attribution[part]]
     assert parts == ["Helen Varrow", "said", "the roof collapsed at dawn"]
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("The roof collapsed, according to a council tally on Tuesday morning.", "a council tally"),
+        ("A council notice late on Tuesday said the roof collapsed.", "a council notice"),
+        ("Police said the roof collapsed.", "police"),
+        ("Turkish officials said the roof collapsed.", "Turkish officials"),
+    ],
+)
+def test_a_source_is_named_without_its_time_or_its_sentences_capital(text, name):
+    assert source_names(statement_with(record_of(text), "roof collapsed")) == [name]

@@ -21,7 +21,7 @@ def attributions(text):
         ("Mayor Helen Varrow told the Eastmere Gazette that the roof collapsed.", ["Helen Varrow", GAZETTE]),
         ("FBI Special Agent in Charge Peter Quill said the roof collapsed.", ["Peter Quill"]),
         ("Princess Ferries said the roof collapsed.", ["Princess Ferries"]),
-        ("Two officials are telling AP that the roof collapsed.", ["Two officials", "AP"]),
+        ("Two officials are telling AP that the roof collapsed.", ["two officials", "AP"]),
         (
             "The Eastmere Gazette cites family members, who claim the roof collapsed.",
             ["family members", GAZETTE],
@@ -34,11 +34,11 @@ def attributions(text):
         ("Helen Varrow told Eastmere residents that the roof collapsed.", ["Helen Varrow"]),
         (
             "An official told the Times that investigators believe the roof collapsed.",
-            ["investigators", "An official", "Times"],
+            ["investigators", "an official", "Times"],
         ),
         (
             "The Eastmere Gazette reports the pier is shut.\n\n“An official said the roof collapsed.”",
-            ["An official", GAZETTE],
+            ["an official", GAZETTE],
         ),
         ("Early indications show the roof collapsed.", []),
         ("Visitors could think the roof collapsed.", []),
@@ -53,7 +53,7 @@ def attributions(text):
         ),
         (
             "The Eastmere Gazette reported that the pier is shut. The company said the roof collapsed.",
-            ["The company"],
+            ["the company"],
         ),
         ("''We ran. Then the roof collapsed,'' Helen Varrow said.", ["Helen Varrow"]),
         ("“We ran outside,” Helen Varrow said.\n\n“Then the roof collapsed.”", ["Helen Varrow"]),

@@ -130,3 +130,11 @@ def test_repeats_of_a_question_merge_and_a_cause_answers_it():
     guessed = record_of(*asked, "The outage may have been caused by a fox.")
     assert guessed["questions"][0]["answered_by"] is None
     assert record_of(*asked, "The outage was caused by a failed cable.")["questions"][0]["answered_by"]
+
+
+def test_one_hospitals_earlier_count_is_not_revised_to_anothers():
+    text = (
+        "The clinic received 23 patients. Eleven patients wounded in the blast remain at Eastmere Hospital, "
+        "down from the more than 30 patients that it has treated."
+    )
+    assert [each for each in changes(record_of(text)) if each[2] == "23"] == []

@@ -150,3 +150,61 @@ def test_a_draft_without_words_has_no_claims(draft):
 def test_an_unusable_draft_is_refused(draft):
     with pytest.raises(hitherto.HithertoError, match="draft"):
         story("flood").check(draft)
+
+
+@pytest.mark.parametrize(
+    ("texts", "draft", "verdict"),
+    [
+        (
+            ("The suspect, Tomas Brell, is still at large.", "Police arrested Tomas Brell at the docks."),
+            "Tomas Brell is still at large.",
+            "stale",
+        ),
+        (
+            ("Police arrested Tomas Brell at the docks.", "Tomas Brell escaped and is on the run."),
+            "Tomas Brell is on the run.",
+            "supported",
+        ),
+        (("Tomas Brell was registered at the college.",), "Tomas Brell is still at large.", "unsupported"),
+        (
+            (
+                "All tram service in Eastmere is suspended.",
+                "Tram service in Eastmere has been restored.",
+            ),
+            "Tram service in Eastmere is suspended.",
+            "contradicted",
+        ),
+        (
+            ("Officer Anton Reyle was shot and wounded at the docks.",),
+            "Officer Anton Reyle was shot and killed.",
+            "unsupported",
+        ),
+        (
+            ("Officer Anton Reyle was fatally shot at the docks.",),
+            "Officer Anton Reyle was shot and killed.",
+            "supported",
+        ),
+        (
+            ("Two people are missing.", "Divers found the bodies of the last two missing passengers."),
+            "Two people are still missing.",
+            "stale",
+        ),
+        (
+            ("Police said as many as nine people died.", "Nine people died, the county coroner said."),
+            "Nine people were killed, police said.",
+            "supported",
+        ),
+        (
+            ("The driver escaped.", "An earlier version of this post said that the driver escaped on foot."),
+            "The driver escaped on foot.",
+            "contradicted",
+        ),
+        (
+            ("Mill bombings suspect Tomas Brell is in custody, police said.",),
+            "Tomas Brell is in custody.",
+            "supported",
+        ),
+    ],
+)
+def test_a_near_miss_is_told_from_what_stands(texts, draft, verdict):
+    assert verdicts(hitherto.read(reports(*texts)), draft) == [verdict]

@@ -17,6 +17,8 @@ def claims_of(*texts):
         (FIRST, "The fire will destroy the grain warehouse.", False),
         (FIRST, "The flood destroyed the grain warehouse.", False),
         ("The fire destroyed 12 grain warehouses.", "The fire destroyed 15 grain warehouses.", False),
+        ("Five people have died.", "Seven people have died and five are missing.", False),
+        ("Police named Peter Quill as the suspect.", "Police wrongly named Peter Quill.", False),
     ],
 )
 def test_statements_that_say_the_same_share_a_claim(first, second, same):

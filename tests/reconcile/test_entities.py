@@ -87,3 +87,25 @@ def test_an_acquittal_in_another_year_clears_nobody():
     text = "Police named Tom Roebuck as the suspect. Roebuck was acquitted of fraud in 2019."
     (person,) = hitherto.read([{"text": text, "published": "2031-03-04"}]).to_dict()["entities"]
     assert (person["accused"], [each["status"] for each in person["accusations"]]) == (True, ["suspected"])
+
+
+@pytest.mark.parametrize(
+    ("title", "roles"),
+    [
+        ("State Police spokesman Col.", ["State Police spokesman", "Col."]),
+        ("Lt. Col.", ["Lt. Col."]),
+    ],
+)
+def test_a_post_and_a_rank_are_two_roles(title, roles):
+    assert people(record_of(f"{title} Peter Quill said the road is shut."))["Peter Quill"]["roles"] == roles
+
+
+def test_a_police_force_is_one_source_however_it_is_written():
+    names = ("Eastmere police", "Eastmere Police", "the Eastmere Police Department")
+    record = record_of(*(f"Six people were hurt, {name} said." for name in names))
+    assert [source_names(each) for each in record["figures"]] == [["Eastmere Police Department"]] * 3
+
+
+def test_a_surname_that_looks_like_a_place_is_its_bearer_when_it_speaks():
+    record = record_of("Superintendent Maren Oakhollow spoke.", "Oakhollow said 31 people were injured.")
+    assert source_names(record["figures"][0]) == ["Maren Oakhollow"]

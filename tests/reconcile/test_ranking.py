@@ -68,3 +68,39 @@ def test_a_line_that_accuses_somebody_goes_when_they_are_cleared():
     arrest = "Police arrested Odo Pell at the grain warehouse."
     assert arrest in section(record_of(arrest), "known")
     assert arrest not in section(record_of(arrest, "Odo Pell is no longer a suspect, police said."), "known")
+
+
+@pytest.mark.parametrize(
+    "colour",
+    [
+        "Ida Roe shows harrowing video of the homes destroyed when the storm struck.",
+        "Ida Roe speaks with a diver about the homes destroyed when the storm struck.",
+        "Standing by his flattened home, a man anxiously waits for news of a trapped friend.",
+    ],
+)
+def test_a_trailer_or_a_scene_comes_after_the_facts(colour):
+    assert section(record_of(colour, "The council opened two sports halls."), "known")[0] != colour
+
+
+def test_a_longer_wording_of_a_line_is_not_a_second_line():
+    record = record_of(
+        "The Harbour Safety Board has recovered the barge's voyage data recorder, its chief inspector, "
+        "Peter Quill, told reporters.",
+        "Investigators have recovered the barge's voyage data recorder.",
+    )
+    assert len(section(record, "known")) == 1
+
+
+def test_a_question_is_shown_whole_and_the_cause_is_asked_once():
+    early = "Inspectors said it was too early to say why the barge capsized."
+    record = record_of(early)
+    asked = by_id(record, "statements")[record["questions"][0]["statement"]]
+    assert words(record, asked) == "it was too early to say why the barge capsized"
+    assert len(record_of("The cause of the accident is not known.", early)["questions"]) == 1
+
+
+def test_a_revision_to_a_figure_that_no_longer_stands_is_not_among_the_changes():
+    texts = ("Five people are missing.", "Two people are missing.")
+    assert len(record_of(*texts)["brief"]["changed"]) == 1
+    found = "Divers found the bodies of the last two missing passengers."
+    assert record_of(*texts, found)["brief"]["changed"] == []

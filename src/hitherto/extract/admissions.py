@@ -38,4 +38,7 @@ def find_unknowns(sentence: Sentence, clauses: list[Clause], first_clause: int) 
     about = dict.fromkeys(
         term for term in said if term in clause.terms and term not in (*words("unknowing"), *knower)
     )
+    if asks and asks.name == "cause":
+        # However it is put, a story has one such question.
+        about["cause"] = None
     yield Unknown(number, asks.category if asks else "whether", tuple(filter(None, about)))

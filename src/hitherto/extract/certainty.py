@@ -35,6 +35,8 @@ class Stances:
         self._doubts[head] = cue
         if head.dep == "xcomp":
             self._doubts[head.head] = cue
+            if head.head.dep == "acomp":
+                self._doubts[head.head.head] = cue
         for later in self._sentence.words[word.i + 1 :]:
             if later.text in (",", ";", ":", "—", "--") or later.lower in (
                 "but",

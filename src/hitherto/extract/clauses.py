@@ -16,7 +16,7 @@ _CLAUSAL = frozenset({"ccomp", "xcomp", "advcl", "relcl", "acl", "conj", "pcomp"
 def term(word: Word) -> str | None:
     """What a word adds to the meaning of its clause, if anything."""
     if (
-        word.tag[:2] not in ("NN", "VB", "JJ", "CD")
+        (word.tag[:2] not in ("NN", "VB", "JJ", "CD") and word.lower not in classes("synonyms"))
         or word.is_mark
         or word.lemma in words("empty", "weekdays")
     ):
@@ -127,7 +127,7 @@ class Clauses:
             Form.FRAME: head in self._frames,
             Form.PENDING: self._stances.of(head).negated
             and bool(first_rule("pending", self._sentence.lower)),
-            Form.SWEEPING: opener.lower in ("all", "no", "every", "nobody", "none", "everyone"),
+            Form.MISTAKEN: any(word.lower in words("in_error") for word in head.children),
             Form.WHOLE: head in self._whole,
         }
         return tuple(form for form, holds in present.items() if holds)

@@ -68,7 +68,14 @@ def _runs(sentence: Sentence) -> list[tuple[list[Word], EntityKind | None]]:
                 runs[-1].append(word)
             else:
                 runs.append([word])
+        elif word.text == "police" and word.dep != "compound" and runs and _names_a_force(runs[-1][-1], word):
+            runs[-1].append(word)
     return [(name, _kind(name)) for run in runs if (name := _bare(run))]
+
+
+def _names_a_force(place: Word, police: Word) -> bool:
+    """So that "Eastmere police" and "Eastmere Police" are one source."""
+    return place.i == police.i - 1 and place.head is police and place.is_name
 
 
 def _bare(run: list[Word]) -> list[Word]:
@@ -146,7 +153,12 @@ def _roles(sentence: Sentence, run: list[Word]) -> list[str]:
             break
         start -= 1
     if start < run[0].i and sentence.words[run[0].i - 1].lemma in words("titles", "person_nouns", "kin"):
-        roles.append(sentence.phrase(trimmed(sentence.words[start : run[0].i])))
+        while start and sentence.words[start].entity == "ORG" and not sentence.words[start].begins_entity:
+            start -= 1
+        roles += [
+            re.sub(r"^[Tt]he ", "", sentence.phrase(part))
+            for part in _post_and_rank(trimmed(sentence.words[start : run[0].i]))
+        ]
     described = [child for child in head.each("appos") if child.is_noun]
     for noun in [*described, *([head.head] if head.dep == "appos" else [])]:
         if noun.lemma in words("titles", "person_nouns", "kin") or (noun.child("det") and not noun.is_name):
@@ -154,6 +166,15 @@ def _roles(sentence: Sentence, run: list[Word]) -> list[str]:
             if not set(phrase) & set(run):
                 roles.append(re.sub(r"^(?:[Aa]n?|[Tt]he) ", "", sentence.phrase(phrase)))
     return [role for role in roles if role]
+
+
+def _post_and_rank(title: list[Word]) -> list[list[Word]]:
+    """The two roles in "police spokesman Lt. Col."."""
+    for i, word in enumerate(title[:-1], 1):
+        is_post = word.lower.startswith("spokes") or (word.text.islower() and word.lower in words("titles"))
+        if is_post and title[i].lower.rstrip(".") in words("abbreviated_titles"):
+            return [title[:i], title[i:]]
+    return [title]
 
 
 def is_dash(sentence: Sentence, word: Word) -> bool:

@@ -12,7 +12,7 @@ from hitherto.extract.layout import Piece, in_title_case, pieces
 from hitherto.extract.lemmas import COMPONENTS, Lemmas, Use
 from hitherto.extract.lexicon import words
 from hitherto.extract.quotations import mark_quotations
-from hitherto.extract.spelling import Spelling
+from hitherto.extract.spelling import Spelling, unambiguous
 from hitherto.extract.syntax import Sentence, Word
 from hitherto.model.documents import Span
 
@@ -86,7 +86,10 @@ class Parser:
         new = {key: each for key, each in zip(keys, tokenised, strict=True) if key not in self._parsed}
         docs = (
             Doc(
-                self._nlp.vocab, each.texts, each.spaces, sent_starts=[True, *[False] * (len(each.texts) - 1)]
+                self._nlp.vocab,
+                unambiguous(each.texts),
+                each.spaces,
+                sent_starts=[True, *[False] * (len(each.texts) - 1)],
             )
             for each in new.values()
         )

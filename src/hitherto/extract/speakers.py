@@ -119,7 +119,9 @@ class Speakers:
             )
             article = [each.lower for each in phrase[:-1] if each.lower != "news"]
             refers_back = article == ["the"] and not word.is_plural
-            speaker = Speaker(written, None, written, word.lemma if refers_back else None)
+            speaker = Speaker(
+                written, None, _description(sentence, phrase, word), word.lemma if refers_back else None
+            )
             return _Candidate(speaker, sentence.position, frozenset(nouns), is_person, word.is_plural, 0)
         mention = name.mention
         if name.words[0] not in phrase:
@@ -149,6 +151,22 @@ class Speakers:
             (name for name in (own, *beside) if name and name.mention.kind is EntityKind.PERSON), None
         )
         return person or own
+
+
+def _description(sentence: Sentence, phrase: list[Word], noun: Word) -> str:
+    """The same wherever and whenever it speaks: without a time, or the capital that opens a sentence."""
+    days = (word for word in phrase if word.i > noun.i and word.lower in words("weekdays", "days_near"))
+    # "Witnesses to Monday's fire" are described by their day.
+    when = next((word for word in days if sentence.lower_at(word.i + 1) != "'s"), None)
+    if when:
+        phrase = [word for word in phrase if word.i < when.i]
+        while phrase[-1].i > noun.i and phrase[-1].lower in words("before_a_day"):
+            phrase.pop()
+    text, first = sentence.phrase(phrase), phrase[0]
+    is_common = not first.is_noun or first.lemma in words("officials", "person_nouns")
+    opens = all(word.is_mark for word in sentence.words[: first.i])
+    may_lose_capital = opens and first.text.istitle() and not first.is_name and first.entity != "NORP"
+    return text[0].lower() + text[1:] if is_common and may_lose_capital else text
 
 
 def _could_be_called(candidate: _Candidate, noun: str) -> bool:

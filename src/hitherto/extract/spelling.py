@@ -1,4 +1,4 @@
-"""Make words easier for the parser: mend a typo in a cue word, and lower a headline's capitals."""
+"""Make words easier for the parser: mend a typo, lower a headline's capitals, show a noun as one."""
 
 from collections.abc import Iterable, Mapping
 
@@ -18,6 +18,18 @@ _ENDINGS = (
     ("est", ""),
 )
 _SHORTEST_TYPO = 6
+_ONLY_NOUNS = {"suspect": "defendant", "suspects": "defendants"}
+
+
+def unambiguous(texts: list[str]) -> list[str]:
+    """In "raids suspect Ida Roe fled" the parser finds raids that suspect, so it is shown plainer nouns."""
+    if _ONLY_NOUNS.keys().isdisjoint(texts):
+        return texts
+    shown = list(texts)
+    for i, text in enumerate(texts[1:]):
+        if text in _ONLY_NOUNS and (event := texts[i].removesuffix("s")).lower() in words("event_nouns"):
+            shown[i : i + 2] = event, _ONLY_NOUNS[text]
+    return shown
 
 
 class Spelling:

@@ -54,8 +54,8 @@ class Form(StrEnum):
     """It only says that somebody said another clause."""
     PENDING = "pending"
     """It denies only that something has happened yet."""
-    SWEEPING = "sweeping"
-    """It speaks of all or none."""
+    MISTAKEN = "mistaken"
+    """It says that something was done in error: "wrongly named"."""
     WHOLE = "whole"
     """A whole sentence, or all that a speaker is said to have said in it."""
 
@@ -125,6 +125,12 @@ class Sign(StrEnum):
     SEVERAL_EVENTS = "several-events"
     DATED = "dated"
     """Its sentence gives it a month or week of its own."""
+    BEFOREHAND = "beforehand"
+    """It was so before the event: "already displaced"."""
+    FRESH_EVENT = "fresh-event"
+    """Its sentence brings in the event as if for the first time: "in a flood"."""
+    BODIES = "bodies"
+    """It counts bodies found, which may be one search's."""
     FORECAST = "forecast"
     IMPLIED = "implied"
     """It is not written as one number."""
@@ -156,6 +162,8 @@ class Count:
     """The names that its sentence gives the event, folded."""
     rule: str
     """The name of the rule that gave its measure."""
+    vague_size: int = 0
+    """Only for telling which of two vague counts is the larger."""
 
     @property
     def value(self) -> float | None:

@@ -68,6 +68,10 @@ class ChangeKind(StrEnum):
     DISPUTE = "dispute"
 
 
+TAKING_BACK = (ChangeKind.CORRECTION, ChangeKind.RETRACTION)
+"""The changes in which the text says that an earlier report was wrong."""
+
+
 class Review(StrEnum):
     """What an editor has made of an item."""
 

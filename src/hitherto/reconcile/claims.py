@@ -32,6 +32,11 @@ def claim_for(
     scored = [
         (likeness(clause, ledger.first_said(claim).clause), claim) for claim in candidates(ledger, clause)
     ]
+    if arrival.is_in_error(clause.span):
+        # What is taken back may be just the detail by which it differs from a claim that stands.
+        scored = [
+            each for each in scored if set(clause.terms) <= set(ledger.first_said(each[1]).clause.terms)
+        ]
     best, claim = max(scored, key=lambda pair: pair[0], default=(0.0, None))
     if claim is None or best < 0.6:
         claim = ClaimState(content_id("claim", statement))
@@ -57,13 +62,23 @@ def likeness(one: Clause, other: Clause) -> float:
         return 0
     if (one.certainty is Certainty.EXPECTED) != (other.certainty is Certainty.EXPECTED):
         return 0
+    if (Form.MISTAKEN in one.forms) != (Form.MISTAKEN in other.forms):
+        return 0
     ours, theirs = {*one.terms, *one.subject}, {*other.terms, *other.subject}
-    if any(term[0].isdigit() for term in ours - theirs) and any(term[0].isdigit() for term in theirs - ours):
+    if _numbers_differ(one, other):
         return 0
     if (Form.LEANING in one.forms or Form.LEANING in other.forms) and len(ours & theirs) < 4:
         return 0
     overlap = len(ours & theirs) / len(ours | theirs)
     return overlap + 0.1 if one.predicate == other.predicate else overlap - 0.15
+
+
+def _numbers_differ(one: Clause, other: Clause) -> bool:
+    """Either may give a further number, but not first: "five died" is not "seven died and five fled"."""
+    ours, theirs = ([term for term in (*c.subject, *c.terms) if term[0].isdigit()] for c in (one, other))
+    if not ours or not theirs or set(ours) == set(theirs):
+        return False
+    return ours[0] != theirs[0] or not (set(ours) < set(theirs) or set(theirs) < set(ours))
 
 
 def join(arrival: Arrival, claim: ClaimState, statement: Statement) -> None:

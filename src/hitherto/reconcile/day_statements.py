@@ -7,13 +7,12 @@ from typing import NamedTuple
 
 from hitherto.model.findings import Form
 from hitherto.model.record import Record, Time
-from hitherto.model.terms import LIFTING, ChangeKind, ClaimStatus, Review
+from hitherto.model.terms import LIFTING, TAKING_BACK, ClaimStatus, Review
 from hitherto.reconcile.key_days import day_named, published_on, took_place
 from hitherto.reconcile.ledger import Ledger, Said
 from hitherto.reconcile.merit import LONGEST, SHORTEST
 
 _UNFIT = frozenset({Form.FURNITURE, Form.FRAME})
-_TAKING_BACK = (ChangeKind.CORRECTION, ChangeKind.RETRACTION)
 
 
 class Candidate(NamedTuple):
@@ -72,7 +71,7 @@ def _taken_back(record: Record) -> Iterator[str]:
     corrected = {
         change.before
         for change in record.changes.values()
-        if change.kind in _TAKING_BACK and change.review is not Review.REJECTED
+        if change.kind in TAKING_BACK and change.review is not Review.REJECTED
     }
     for figure in record.figures.values():
         if figure.review is Review.REJECTED or figure.id in corrected:
@@ -80,10 +79,7 @@ def _taken_back(record: Record) -> Iterator[str]:
     for person in record.entities.values():
         lifts = {each.statement for each in person.accusations if each.status in LIFTING}
         if lifts and not person.accused:
-            # "Wrongly named him" can share a claim with "named him".
-            claims = [claim for each in lifts if (claim := record.statements[each].claim)]
-            alike = {each for claim in claims for each in record.claims[claim].statements}
-            yield from alike.union(each.statement for each in person.accusations) - lifts
+            yield from {each.statement for each in person.accusations} - lifts
 
 
 def _is_fit(record: Record, said: Said) -> bool:

@@ -27,7 +27,7 @@ OPENING = 3
 """In sentences."""
 COMMONEST_WORDS = 30
 
-_ASIDES = frozenset({Form.HEADLINE, Form.QUOTED, "reaction", "coverage", "passing", "dependent"})
+_ASIDES = frozenset({Form.HEADLINE, Form.QUOTED, "reaction", "coverage", "colour", "passing", "dependent"})
 _CAPITAL_WITHIN = re.compile(r"(?<=\w )[A-Z][a-z]*(?= )")
 
 

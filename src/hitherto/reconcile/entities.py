@@ -12,6 +12,7 @@ from hitherto.reconcile.arrival import Arrival
 from hitherto.reconcile.ledger import EntityState
 
 _GENERATIONS = ("jr", "sr", "ii", "iii")
+_BODY_ENDING = re.compile(r"-(?:TV|FM)$|(?<= Police) (?:Department|Dept\.?)$")
 
 
 def link_mentions(arrival: Arrival) -> None:
@@ -38,10 +39,19 @@ def sources(arrival: Arrival, speakers: tuple[Speaker, ...]) -> tuple[Source, ..
             and arrival.ledger.entities[holders[0]].last_seen == arrival.step
         ):
             entity = holders[0]
+        entity = entity or _bearer(arrival, speaker.description)
         chain.setdefault(
             entity or speaker.description, Source(entity, speaker.description, speaker.as_written)
         )
     return tuple(chain.values())
+
+
+def _bearer(arrival: Arrival, description: str) -> str | None:
+    """The tagger takes an unusual surname that opens a sentence for a common noun."""
+    if " " in description or not description.istitle():
+        return None
+    person = _find_person(arrival, Mention((0, 0), EntityKind.PERSON, description))
+    return person.id if person else None
 
 
 @lru_cache(maxsize=65_536)
@@ -55,7 +65,7 @@ def _surname(name: str) -> str:
 
 
 def _body_key(name: str) -> str:
-    return " ".join(name_words(re.sub(r"-(?:TV|FM)$", "", name).replace(".", "")))
+    return " ".join(name_words(_BODY_ENDING.sub("", name).replace(".", "")))
 
 
 def _initials(name: str) -> str | None:

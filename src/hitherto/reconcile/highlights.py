@@ -7,13 +7,13 @@ from hitherto.model.findings import Form
 from hitherto.model.record import Brief, Change
 from hitherto.model.terms import ChangeKind, ClaimStatus, Review
 from hitherto.reconcile.ledger import Ledger, QuestionState, toll_id
+from hitherto.reconcile.merit import LONGEST
 
 MOST_CHANGED = 6
 MOST_DISPUTED = 4
 MOST_UNKNOWN = 4
 RECENT = 150
 """Only the latest changes and questions compete, so that this costs the same however long the story."""
-LONGEST = 50
 
 _WEIGHTS = {
     ChangeKind.RETRACTION: 4.0,
@@ -38,7 +38,14 @@ def highlights(ledger: Ledger, after_step: int = -1, last_step: int | None = Non
         each for each in reversed(changes) if each.kind is ChangeKind.DISPUTE and _is_live(ledger, each, step)
     ]
     return Brief(
-        changed=_changed(ledger, [each for each in changes if each.kind is not ChangeKind.DISPUTE]),
+        changed=_changed(
+            ledger,
+            [
+                each
+                for each in changes
+                if each.kind is not ChangeKind.DISPUTE and not _is_overtaken(ledger, each, step)
+            ],
+        ),
         disputed=tuple(each.id for each in sorted(disputes, key=lambda each: each.suggested)[:MOST_DISPUTED]),
         unknown=_unknown(ledger, after_step, step),
     )
@@ -56,6 +63,15 @@ def _changed(ledger: Ledger, changes: list[Change]) -> tuple[str, ...]:
     return tuple(
         change for score, change in sorted(scored.values(), reverse=True)[:MOST_CHANGED] if score > 1.5
     )
+
+
+def _is_overtaken(ledger: Ledger, change: Change, step: int) -> bool:
+    """A revision to a figure that no longer stands would be read as the latest."""
+    reported = ledger.reported.get(change.after)
+    if change.kind is not ChangeKind.REVISION or reported is None or reported.figure.series is None:
+        return False
+    current = ledger.series[reported.figure.series].standing.at(step).current
+    return current is None or ledger.reported[current].figure.value != reported.figure.value
 
 
 def _is_live(ledger: Ledger, dispute: Change, step: int) -> bool:

@@ -4,7 +4,7 @@ from math import log
 
 from hitherto.model.documents import UpdateKind
 from hitherto.model.findings import Form
-from hitherto.model.terms import CASUALTIES, LIFTING, Certainty, Review
+from hitherto.model.terms import CASUALTIES, LIFTING, AccusationStatus, Certainty, Review
 from hitherto.reconcile.arrival import Arrival
 from hitherto.reconcile.ledger import Contender, Ledger, Said, toll_id
 
@@ -19,8 +19,8 @@ ADDED_BY_EDITOR = 10
 _UNFIT = frozenset({Form.FURNITURE, Form.FRAME, Form.LEANING, Form.PERSONAL})
 _FORM_COSTS = {Form.HEADLINE: 0.7, Form.QUOTED: 0.7}
 # The categories of the `topics` cues that tell against a line.
-_TOPIC_COSTS = {"reaction": 0.9, "coverage": 1.0, "passing": 1.2, "dependent": 0.8}
-_ONGOING = "ongoing"
+_TOPIC_COSTS = {"reaction": 0.9, "coverage": 1.0, "passing": 1.2, "dependent": 0.8, "colour": 3.0}
+_FADING = frozenset({"ongoing", "sought"})
 
 
 def count_terms(arrival: Arrival) -> None:
@@ -38,12 +38,19 @@ def contenders(arrival: Arrival) -> list[Contender]:
         if charge.status not in LIFTING:
             position = arrival.said[charge.clause].clause.position
             accused.setdefault(position, []).append(arrival.entities[charge.mention])
+    caught = {
+        arrival.said[charge.clause].clause.position
+        for charge in arrival.findings.charges
+        if charge.status in (AccusationStatus.ARRESTED, AccusationStatus.CHARGED)
+    }
     digressions = {said.clause.position for said in arrival.said if arrival.is_elsewhere(said.clause.setting)}
     lead = min((s.clause.position for s in arrival.said if Form.HEADLINE not in s.clause.forms), default=0)
     return [
         Contender(
             said,
-            _own_merit(arrival, said, lead) - 0.8 * (said.clause.position in digressions),
+            _own_merit(arrival, said, lead)
+            + 0.8 * (said.clause.position in caught)
+            - 0.8 * (said.clause.position in digressions),
             frozenset(said.clause.terms),
             _answers(said),
             tuple(accused.get(said.clause.position, ())),
@@ -61,13 +68,14 @@ def merit(ledger: Ledger, contender: Contender) -> float:
     origins = len(ledger.claims[said.statement.claim or ""].origins.values)
     recency = (said.step + 1) / len(ledger.updates) if ledger.updates[said.step].time else 0
     # What was going on or rumoured at the time of writing is soon out of date; what happened is not.
-    faded = (1 - recency) * (_ONGOING in said.clause.topics or said.clause.certainty is Certainty.HEDGED)
+    fades = not _FADING.isdisjoint(said.clause.topics) or said.clause.certainty is Certainty.HEDGED
+    faded = (1 - recency) * fades
     return contender.own_merit + centrality + 0.4 * log(max(origins, 1)) + 0.3 * recency - faded
 
 
 def _answers(said: Said) -> tuple[str, ...]:
     """Which of a reader's questions it speaks to."""
-    return tuple(topic for topic in said.clause.topics if topic not in _TOPIC_COSTS and topic != _ONGOING)
+    return tuple(topic for topic in said.clause.topics if topic not in _TOPIC_COSTS and topic not in _FADING)
 
 
 def _is_fit(arrival: Arrival, said: Said) -> bool:

@@ -5,7 +5,7 @@ from heapq import nlargest
 from operator import itemgetter
 
 from hitherto.model.record import Brief
-from hitherto.model.terms import LIFTING, Certainty, ChangeKind, ClaimStatus, Review
+from hitherto.model.terms import LIFTING, TAKING_BACK, Certainty, ChangeKind, ClaimStatus, Review
 from hitherto.reconcile.arrival import Arrival
 from hitherto.reconcile.highlights import RECENT, highlights
 from hitherto.reconcile.ledger import ClaimState, Contender, Ledger, Said, Scored
@@ -21,7 +21,6 @@ KEPT_OF_AN_UPDATE = 20
 DRIFT = 0.15
 """How far a figure may be from its series' latest value before its sentence is out of date."""
 
-_TAKING_BACK = (ChangeKind.CORRECTION, ChangeKind.RETRACTION)
 _FLAT = (Certainty.ASSERTED, Certainty.DENIED, Certainty.EXPECTED)
 
 
@@ -64,7 +63,7 @@ def _filled(ledger: Ledger, brief: Brief, scored: list[Scored], step: int) -> Br
     # These have lines of their own in other parts of the brief.
     changes = ledger.changes.up_to(step)[-RECENT:]
     elsewhere = [ledger.best_wording(ledger.questions[each], step) for each in brief.unknown]
-    elsewhere += [each.after for each in changes if each.kind in _TAKING_BACK and each.id in brief.changed]
+    elsewhere += [each.after for each in changes if each.kind in TAKING_BACK and each.id in brief.changed]
     shown = [ledger.said[each] for each in elsewhere if each in ledger.said]
     known = varied(having(ClaimStatus.STANDING, *_FLAT), MOST_KNOWN, shown)
     settled = {

@@ -11,6 +11,8 @@ FIRST_ANSWER = 1.1
 MAIN_TOPIC = "event"
 REPEAT_COST = 1.0
 SAME_TERMS = 0.65
+RESTATED, FEWEST_RESTATED = 0.8, 5
+"""A line with this share of another's terms, and this many, only says it again at greater length."""
 
 
 def varied(scored: Iterable[Scored], most: int, beside: Iterable[Said] = ()) -> list[Said]:
@@ -42,8 +44,10 @@ def varied(scored: Iterable[Scored], most: int, beside: Iterable[Said] = ()) -> 
 
 def _says_the_same(contender: Contender, other: Said) -> bool:
     one = contender.said
+    shared = len(contender.terms.intersection(other.clause.terms))
     return (
         (one.step == other.step and one.clause.position == other.clause.position)
         or one.statement.claim == other.statement.claim
-        or len(contender.terms.intersection(other.clause.terms)) >= SAME_TERMS * len(contender.terms)
+        or shared >= SAME_TERMS * len(contender.terms)
+        or shared >= max(FEWEST_RESTATED, RESTATED * len(other.clause.terms))
     )

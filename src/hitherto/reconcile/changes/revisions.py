@@ -20,7 +20,7 @@ def note_figure_changes(arrival: Arrival, series: SeriesState, before: Standing)
     new = ledger.current(series)
     if new is None or new.figure.value is None:
         return
-    old = ledger.reported[before.current] if before.current else _given_as_former(arrival, series)
+    old = ledger.reported[before.current] if before.current else _given_as_former(arrival, series, new)
     rivals = [ledger.reported[each] for each in series.standing.now.competing]
     if old and old is not new and not any(old is each for each in rivals):
         _note_revision(arrival, series, old, new)
@@ -33,8 +33,13 @@ def note_figure_changes(arrival: Arrival, series: SeriesState, before: Standing)
             arrival.note_change(ChangeKind.DISPUTE, first.figure.id, second.figure.id, "figures-differ")
 
 
-def _given_as_former(arrival: Arrival, series: SeriesState) -> Reported | None:
-    latest = (arrival.ledger.reported[each] for each in series.figures.values[-5:])
+def _given_as_former(arrival: Arrival, series: SeriesState, new: Reported) -> Reported | None:
+    ledger = arrival.ledger
+    latest = [ledger.reported[each] for each in series.figures.values[-5:]]
+    if series.measure in TOLLS and series.id != toll_id(series.measure):
+        # One hospital's "down from 30" says nothing of another's patients.
+        sentence = ledger.said[new.figure.statement].whole
+        latest = [each for each in latest if ledger.said[each.figure.statement].whole == sentence]
     return next((each for each in latest if Sign.FORMER in each.count.signs), None)
 
 

@@ -70,6 +70,9 @@ def _halves(text: str, whole: Clause, clauses: list[Clause]) -> list[Clause]:
         if joint and ends_it and second.subject and not {Form.LEANING, Form.FRAME} & set(second.forms):
             terms = tuple(term for term in whole.terms if term not in second.terms or term in whole.subject)
             first = replace(whole, span=(whole.span[0], whole.span[0] + joint.start()), terms=terms)
+            # "Was shot and killed" is one claim: a lone verb would match anybody's death.
+            if len(terms) > 1 and len(second.terms) == 1:
+                return [replace(whole, predicate=second.predicate)]
             if len(terms) > 1:
                 return [first, second]
     return [whole]

@@ -31,13 +31,15 @@ def judge_credit(claim: Assertion, statements: list[Said], evidence: Evidence) -
     sourced = [(said, _sources(said, evidence)) for said in statements]
     if any(_may_be(credit, source, evidence) for _, sources in sourced for source in sources):
         return None
+    # "Authorities" may well be the police, whoever else said it too.
+    is_open = not credit.kind and any(s and _ANYBODY & set(name_words(s[0].name)) for _, s in sourced)
     for said, sources in sourced:
-        if sources and _is_another(credit, sources[0], evidence):
+        if sources and not is_open and _is_another(credit, sources[0], evidence):
             message = f"the reports credit {sources[0].name}, not {credit.name}"
             return claim.result(Verdict.MISATTRIBUTED, message, said.statement.id)
     # A report need not say whom a named person speaks for.
     may_speak_for = credit.kind is None and any(s and _is_full_name(s[0], evidence) for _, s in sourced)
-    is_its_subject = credit.kind is None and claim.words.startswith(credit.name)
+    is_its_subject = credit.kind is None and claim.words.casefold().startswith(credit.name.casefold())
     if (
         may_speak_for
         or is_its_subject

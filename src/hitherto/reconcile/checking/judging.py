@@ -2,7 +2,7 @@
 
 from hitherto.model.findings import Findings
 from hitherto.model.moment import WEEKDAYS
-from hitherto.model.terms import TOLLS
+from hitherto.model.terms import TOLLS, EntityKind
 from hitherto.model.verdicts import Result, Verdict
 from hitherto.reconcile.checking.assertions import Assertion, assertions
 from hitherto.reconcile.checking.credit import judge_credit, quoted_in_reports
@@ -42,12 +42,13 @@ def _judge(claim: Assertion, evidence: Evidence) -> list[Result]:
     statements = [said for statements in quoted.values() for said in statements]
     statements += [_statement(each, evidence) for result in figures for each in result.evidence]
     speakers = statements or [match.said for match in nearest(matches, SAME_REMARK)]
+    speakers = [*speakers, *(said for result in figures for said in _giving_too(result, evidence))]
     credit = judge_credit(claim, speakers, evidence)
     if credit and credit.verdict.is_fault:
         return [credit]
 
     result = _on_figures(claim, figures, matches, evidence) if figures else None
-    result = result or judge_stance(claim, near, evidence)
+    result = result or judge_stance(claim, matches, evidence)
     if result is None:
         return [people or claim.result(Verdict.UNSUPPORTED, NOT_FOUND)]
     if result.verdict is not Verdict.SUPPORTED:
@@ -58,6 +59,13 @@ def _judge(claim: Assertion, evidence: Evidence) -> list[Result]:
 
 def _statement(cited: str, evidence: Evidence) -> Said:
     return evidence.said[evidence.reported[cited].figure.statement]
+
+
+def _giving_too(result: Result, evidence: Evidence) -> list[Said]:
+    """Whoever gave the same number for the same quantity may be credited with it, whatever their bound."""
+    cited = evidence.reported[result.evidence[0]].figure
+    equal = (each.figure for each in evidence.by_value[cited.value])
+    return [evidence.said[each.statement] for each in equal if cited.series and each.series == cited.series]
 
 
 def _on_figures(
@@ -97,9 +105,16 @@ def _gap(
     theirs = {day for day in WEEKDAYS for sentence in sentences if day in sentence}
     if ours and theirs and not ours & theirs:
         return claim.result(Verdict.UNSUPPORTED, "the reports name another day", cited)
+    if _is_of_a_death(claim) and "kill" not in terms:
+        return claim.result(Verdict.UNSUPPORTED, "no report was found to give this death", cited)
     if name := stranger(claim, statements, evidence):
         return claim.result(Verdict.UNSUPPORTED, f"no report was found to say this of {name}", cited)
     return None
+
+
+def _is_of_a_death(claim: Assertion) -> bool:
+    """Of somebody named. To the model, "shot and wounded" is very like "shot and killed"."""
+    return claim.clause.predicate == "kill" and any(name.kind is EntityKind.PERSON for name in claim.names)
 
 
 def _is_among(group: str, statements: list[Said], evidence: Evidence) -> bool:

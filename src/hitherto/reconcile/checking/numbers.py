@@ -25,6 +25,8 @@ def judge_number(claim: Assertion, count: Count, evidence: Evidence) -> Result |
     equal = [each for each in evidence.by_value.get(count.value, ()) if _may_count_the_same(count, each)]
     ranked = _ranked(claim, equal, evidence)
     toll = evidence.record.series.get(toll_id(count.measure))
+    if toll and not toll.current and count.measure == "missing" and _is_whole(count, toll, evidence):
+        return _all_found(claim, toll, evidence)
     if toll and toll.current and _is_whole(count, toll, evidence):
         in_toll = [each for each in equal if each.figure.series == toll.id]
         if in_toll or not ranked or ranked[0][0] < SAME_QUANTITY or not (count.place or count.group):
@@ -38,6 +40,15 @@ def judge_number(claim: Assertion, count: Count, evidence: Evidence) -> Result |
             return _in_series(claim, count, series, alike, evidence)
         return _as_worded(claim, count, alike)
     return _another_number(claim, count, evidence)
+
+
+def _all_found(claim: Assertion, missing: Series, evidence: Evidence) -> Result:
+    last = evidence.reported[missing.figures[-1]]
+    found = (each for each in evidence.by_value[last.figure.value] if each.step > last.step)
+    later = [each.figure.statement for each in found if each.figure.measure == "dead"]
+    return claim.result(
+        Verdict.STALE, "the missing have since been accounted for", *later[:1], last.figure.id
+    )
 
 
 def _may_count_the_same(count: Count, reported: Reported) -> bool:

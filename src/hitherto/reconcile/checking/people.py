@@ -2,27 +2,28 @@
 
 from hitherto.model.findings import Form, Mention
 from hitherto.model.record import Entity
-from hitherto.model.terms import AccusationStatus, EntityKind
+from hitherto.model.terms import LIFTING, AccusationStatus, EntityKind
 from hitherto.model.verdicts import Result, Verdict
 from hitherto.reconcile.checking.assertions import Assertion
 from hitherto.reconcile.checking.evidence import Evidence
 from hitherto.reconcile.entities import name_words
 from hitherto.reconcile.ledger import Said
 
-_LIFTS = (AccusationStatus.CLEARED, AccusationStatus.WITHDRAWN)
 _GRAVITY = (AccusationStatus.SUSPECTED, AccusationStatus.ARRESTED, AccusationStatus.CHARGED)
 
 
 def judge_people(claim: Assertion, matched: list[Said], evidence: Evidence) -> Result | None:
     """None if nothing is amiss with the people that the claim names."""
-    if claim.clause.negated or any(status in _LIFTS for _, status in claim.charges):
+    if claim.clause.negated or any(status in LIFTING for _, status in claim.charges):
         return None
     for name in claim.names:
         for entity in _only(name, evidence):
-            lifts = [each.statement for each in entity.accusations if each.status in _LIFTS]
+            lifts = [each.statement for each in entity.accusations if each.status in LIFTING]
             if lifts and not entity.accused and _repeats_accusation(claim, name, entity, matched, evidence):
                 message = f"{entity.name} is no longer accused"
                 return claim.result(Verdict.CONTRADICTED, message, lifts[-1])
+    if "sought" in claim.clause.topics and (caught := _caught(claim, evidence)):
+        return caught
     for name, status in claim.charges:
         known = [a for e in evidence.named(name.name) for a in e.accusations if a.status in _GRAVITY]
         if not known:
@@ -31,6 +32,24 @@ def judge_people(claim: Assertion, matched: list[Said], evidence: Evidence) -> R
         if _GRAVITY.index(status) > _GRAVITY.index(gravest.status) and claim.clause.cue is None:
             message = f"the reports have {name.name} as {gravest.status}, not {status}"
             return claim.result(Verdict.OVERSTATED, message, gravest.statement)
+    return None
+
+
+def _caught(claim: Assertion, evidence: Evidence) -> Result | None:
+    """Whether the one who is said to be at large was arrested, with no later word of a hunt."""
+    for name in claim.names:
+        named = [each for each in evidence.named(name.name) if each.accusations]
+        if len(named) != 1 or name_words(name.name)[-1] not in claim.clause.subject:
+            continue
+        arrests = [
+            each.statement for each in named[0].accusations if each.status is AccusationStatus.ARRESTED
+        ]
+        if arrests and not any(
+            "sought" in said.clause.topics and evidence.names_nearby(name.name, said, reach=0)
+            for said in evidence.said.values()
+            if said.step >= evidence.said[arrests[-1]].step
+        ):
+            return claim.result(Verdict.STALE, f"{named[0].name} has since been arrested", arrests[-1])
     return None
 
 
@@ -80,5 +99,5 @@ def _repeats_accusation(
         return True
     if not matched:
         return name_words(name.name)[-1] in claim.clause.subject
-    accusing = [evidence.said[each.statement] for each in entity.accusations if each.status not in _LIFTS]
+    accusing = [evidence.said[each.statement] for each in entity.accusations if each.status not in LIFTING]
     return any(said in evidence.around(match) for said in accusing for match in matched[:2])

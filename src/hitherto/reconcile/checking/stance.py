@@ -1,7 +1,7 @@
 """Whether the statements that match a claim assert it, hedge it, deny it or have been overtaken."""
 
 from hitherto.model.findings import Form
-from hitherto.model.terms import Certainty, ChangeKind, ClaimStatus
+from hitherto.model.terms import TAKING_BACK, Certainty, ChangeKind, ClaimStatus
 from hitherto.model.verdicts import Result, Verdict
 from hitherto.reconcile.checking.assertions import Assertion
 from hitherto.reconcile.checking.evidence import Evidence, Match
@@ -21,7 +21,10 @@ def nearest(matches: list[Match], least: float = SAME_CLAIM) -> list[Match]:
 
 def judge_stance(claim: Assertion, matches: list[Match], evidence: Evidence) -> Result | None:
     """None if no match settles anything."""
-    judged = [(match, result) for match in matches if (result := _against(claim, match, evidence))]
+    near = nearest(matches)
+    # The claim's own words outscore "has been restored", which is what matters if it came later.
+    near += [match for match in matches[len(near) :] if _undoes(claim, match, near, evidence)]
+    judged = [(match, result) for match in near if (result := _against(claim, match, evidence))]
     if not judged:
         return None
     best, verdict = judged[0]
@@ -33,7 +36,10 @@ def judge_stance(claim: Assertion, matches: list[Match], evidence: Evidence) -> 
             for match, result in judged
             if denial.evidence[0] in evidence.said
         )
-        return denial if denial and not is_reaffirmed else verdict
+        if denial and not is_reaffirmed:
+            return denial
+        supported = (each for each in judged if each[1].verdict is Verdict.SUPPORTED)
+        return next((result for match, result in supported if _shares_point(claim, match.said)), verdict)
     # A passing mention in the same update, or in an earlier one, does not lift a doubt or a denial.
     firmer = (
         result
@@ -44,6 +50,16 @@ def judge_stance(claim: Assertion, matches: list[Match], evidence: Evidence) -> 
     )
     is_overtaken = evidence.status(best.said) in (ClaimStatus.WITHDRAWN, ClaimStatus.SUPERSEDED)
     return verdict if is_overtaken else next(firmer, verdict)
+
+
+def _undoes(claim: Assertion, match: Match, near: list[Match], evidence: Evidence) -> bool:
+    """Whether it says the opposite of the very same subject, after all that is nearer."""
+    return (
+        match.score >= SURELY_SAME
+        and set(match.said.clause.subject) == set(claim.clause.subject)
+        and all(match.said.step > each.said.step for each in near)
+        and _is_opposite(claim, match.said, evidence)
+    )
 
 
 def _against(claim: Assertion, match: Match, evidence: Evidence) -> Result | None:
@@ -83,7 +99,7 @@ def _says_something_else(claim: Assertion, said: Said, evidence: Evidence) -> bo
     """A shared subject and setting make sentences alike. What is left of each must be alike too."""
     sentence = evidence.around(said)[0].clause.terms
     ours = [term for term in claim.clause.terms if term in _point(claim) and term not in sentence]
-    if len(ours) < 2 or claim.clause.predicate not in ours:
+    if len(ours) < min(2, len(_point(claim))) or claim.clause.predicate not in ours:
         return False
     theirs = [term for term in said.clause.terms if term not in claim.clause.terms]
     phrases = [" ".join(theirs[at : at + size]) for size in (1, 2, 3) for at in range(len(theirs))]
@@ -159,7 +175,7 @@ def _overtaken(claim: Assertion, said: Said, evidence: Evidence) -> Result | Non
     status = evidence.status(said)
     if status not in (ClaimStatus.WITHDRAWN, ClaimStatus.SUPERSEDED):
         return None
-    later = _changed_to(said, evidence, ChangeKind.RETRACTION, ChangeKind.CORRECTION, ChangeKind.REVERSAL)
+    later = _changed_to(said, evidence, *TAKING_BACK, ChangeKind.REVERSAL)
     if status is ClaimStatus.WITHDRAWN:
         return claim.result(Verdict.CONTRADICTED, "this was withdrawn", *later, said.statement.id)
     # A clause is also superseded when a figure in it moves, which says nothing of its other words.
