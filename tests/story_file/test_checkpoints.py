@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 import zstandard
 
-from hitherto import HithertoError, StoryFile
+from hitherto import StoryFile
 from hitherto.pipeline import build, checkpoints
 
 
@@ -80,7 +80,7 @@ def test_no_checkpoint_keeps_the_words_of_a_removed_report(file, folds, hour):
     assert file.verify() == []
 
 
-def test_a_decision_that_could_not_be_stored_is_refused(file):
-    with pytest.raises(HithertoError, match="not valid Unicode"):
-        file.decide("amend", figure(file, 3), source="\udcff", author="Ida")
-    assert file.log() == []
+def test_withholding_a_name_needs_no_fold(file, folds):
+    assert folds(file.decide, "withhold", "C3x0", author="Ida") <= 2
+    story = StoryFile(file.path).read()
+    assert ("C3x0" in story.export(), story.notices, file.verify()) == (False, (), [])

@@ -4,6 +4,7 @@ import click
 
 from hitherto.cli.reading import INPUT_HELP, Request, reads_story
 from hitherto.cli.streams import progress_bar, show, warn
+from hitherto.model.terms import Certainty
 
 _ACTIONS = [
     "accept",
@@ -18,7 +19,7 @@ _ACTIONS = [
     "withhold",
     "undo",
 ]
-_CERTAINTIES = ["asserted", "hedged", "unconfirmed", "expected", "denied"]
+_CERTAINTIES = [each.value for each in Certainty]
 
 
 @click.command(epilog=INPUT_HELP)

@@ -16,6 +16,12 @@ class HithertoError(Exception):
         return f"{self.place}: {self.cause}. {self.remedy}"
 
 
+def require_unicode(text: str) -> None:
+    """Bytes of a command line that its encoding does not have arrive as halves of characters."""
+    if text != text.encode(errors="replace").decode():
+        raise HithertoError(ascii(text), "this is not valid Unicode", "Give it as UTF-8.")
+
+
 @dataclass(frozen=True, slots=True)
 class Notice:
     """Something that was skipped or is in doubt, although reading went on."""

@@ -195,3 +195,9 @@ class Record:
 
     def words(self, item: Cited | Update) -> str:
         return self.documents[item.document].text[item.start : item.end]
+
+    def statement_or_figure(self, item: str) -> Statement | Figure:
+        return self.figures.get(item) or self.statements[item]
+
+    def sides(self, change: Change) -> list[Statement | Figure]:
+        return [self.statement_or_figure(each) for each in (change.before, change.after) if each]

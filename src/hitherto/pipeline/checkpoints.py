@@ -33,7 +33,7 @@ _DECODER = msgspec.msgpack.Decoder(tuple[Ledger, dict[str, dict[str | int, msgsp
 
 _WELL_BEHIND = 12
 """Folding this many updates costs about as much as writing a large story's checkpoint."""
-REACH = 100
+REACH = 50
 """A second checkpoint stays at least this many updates back, for a report that comes late."""
 
 

@@ -1,5 +1,6 @@
 """Where extraction runs when it does not run here: a pool of processes, or a Dask cluster."""
 
+import logging
 from collections.abc import Iterator
 from concurrent.futures import Executor
 from contextlib import contextmanager
@@ -38,18 +39,31 @@ def _become_a_worker() -> None:
 
 
 @contextmanager
+def _silenced(name: str) -> Iterator[None]:
+    """Dask logs a lost scheduler with a traceback, and we report it ourselves."""
+    logger = logging.getLogger(name)
+    was, logger.disabled = logger.disabled, True
+    try:
+        yield
+    finally:
+        logger.disabled = was
+
+
+@contextmanager
 def cluster(scheduler: str) -> Iterator[Executor]:
     place = f"--scheduler {scheduler}"
     try:
         from distributed import Client
+        from distributed.comm.addressing import get_address_host_port
     except ImportError:
         raise HithertoError(place, "Dask is not installed", "Install hitherto's `cluster` extra.") from None
     try:
+        get_address_host_port(scheduler)  # A client that is given no proper address cannot even be closed.
         client = Client(scheduler, timeout=CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
     except (OSError, ValueError) as error:
         remedy = "Give the address that `dask scheduler` printed, such as tcp://HOST:8786."
         raise HithertoError(place, "no Dask scheduler answers there", remedy) from error
-    with client:
+    with _silenced("distributed.client"), client:
         try:
             client.wait_for_workers(1, timeout=CONNECT_SECONDS)
         except TimeoutError:

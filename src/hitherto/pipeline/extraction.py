@@ -73,7 +73,7 @@ class Extraction:
     def _give_up_executor(self, error: BaseException) -> None:
         """A pool's work can be done here instead. A cluster's is likely to be too much."""
         if self._scheduler is not None and not isinstance(error, HithertoError):
-            cause = f"the cluster could not do the work ({type(error).__name__}: {error})"
+            cause = f"the cluster could not do the work ({str(error) or type(error).__name__})"
             remedy = "Check that it is running, with this hitherto on every worker, and run again."
             raise HithertoError(f"--scheduler {self._scheduler}", cause, remedy) from error
         if not isinstance(error, BrokenExecutor):

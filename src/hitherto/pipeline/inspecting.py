@@ -9,12 +9,16 @@ from hitherto.pipeline.stored import contents_of, lineages_in, split
 from hitherto.readers import Source
 from hitherto.readers.inspection import inspect_sources, inspection_of
 from hitherto.readers.reports import Anchors
+from hitherto.store import faults
 
 
 def inspections(sources: Iterable[Source], anchors: Anchors) -> Iterator[Inspection | HithertoError]:
     stories, others = split(sources)
     for database in stories:
-        for lineage in lineages_in(contents_of(database), anchors):
+        lineages = lineages_in(contents_of(database), anchors)
+        if not lineages:
+            yield faults.empty(database.place)
+        for lineage in lineages:
             yield from map(inspection_of, lineage.reports)
     if others:
         yield from inspect_sources(gather(others), anchors)

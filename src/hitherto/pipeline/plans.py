@@ -1,11 +1,12 @@
 """What adding, setting, removing and deciding each do to a story file."""
 
 import datetime
+import os
 from collections.abc import Iterable
 from dataclasses import replace
 
 from hitherto.model.decisions import Decision, undone
-from hitherto.model.errors import HithertoError, Notice
+from hitherto.model.errors import HithertoError, Notice, require_unicode
 from hitherto.pipeline.intake import Intake, capture_stamp, take_in
 from hitherto.pipeline.lineages import Lineage, by_report, report_id
 from hitherto.pipeline.revising import Before, Plan
@@ -15,6 +16,7 @@ from hitherto.readers.reports import Anchors, Report
 from hitherto.readers.timing import settle
 from hitherto.readers.timing.context import Context
 from hitherto.store import captures, faults
+from hitherto.store.captures import Row
 
 _SEE_DOCUMENTS = "Give an id that `hitherto documents` lists."
 
@@ -49,6 +51,7 @@ def adding(intake: Intake, before: Before) -> Plan:
 
 
 def setting(document: str, anchors: Anchors, outlet: str | None, before: Before) -> Plan:
+    require_unicode(outlet or "")
     lineages = _named(document, before)
     if anchors.day:
         _require_datable(lineages[0].reports[0], anchors)
@@ -95,9 +98,14 @@ def _named(name: str, before: Before) -> list[Lineage]:
     found = [
         own
         for own in (*owners.values(), *cancelled)
-        if any(name in (row.place, row.origin, row.url) for lineage in own for row in lineage.rows)
+        if any(_came_from(row, name) for lineage in own for row in lineage.rows)
     ]
     if len(found) != 1:
         cause = f"{len(found)} documents came from there" if found else "the story has no such document"
         raise HithertoError(name, cause, _SEE_DOCUMENTS)
     return found[0]
+
+
+def _came_from(row: Row, name: str) -> bool:
+    is_same_path = row.origin is not None and os.path.normpath(row.origin) == os.path.normpath(name)
+    return is_same_path or name in (row.place, row.url)

@@ -7,7 +7,7 @@ from sqlite3 import Connection
 
 from hitherto.model.decisions import Decision, in_force
 from hitherto.model.documents import Document
-from hitherto.model.errors import HithertoError, Notice
+from hitherto.model.errors import Notice
 from hitherto.pipeline.build import Builder, Lookup
 from hitherto.pipeline.code_version import extractor_version
 from hitherto.pipeline.gather import as_list, gather
@@ -126,7 +126,7 @@ def read_story(
     intake = take_in(others, anchors) if others else Intake()
     contents = replace(contents, rows=[*contents.rows, *(row for row, _ in intake.new_to(contents.rows))])
     if not contents.rows:
-        raise HithertoError(contents.place, "the story has no reports", "Add some with `hitherto add`.")
+        raise faults.empty(contents.place)
     reading = reading_from(lineages_in(contents, anchors), intake.notices)
     return build(contents, reading, builder, lookup_in(stories))
 

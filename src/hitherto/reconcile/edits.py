@@ -1,6 +1,7 @@
 """An update edited in place: only its changed sentences are news, and its old ones no longer stand."""
 
 from dataclasses import replace
+from typing import Any
 from zlib import crc32
 
 from hitherto.model.documents import Update
@@ -40,25 +41,18 @@ def only_what_changed(
         findings,
         clauses=tuple(findings.clauses[each] for each in numbers),
         speech=tuple(each for each in findings.speech if any(a <= each.cue[0][0] < b for a, b in sentences)),
-        counts=tuple(
-            replace(each, clause=numbers[each.clause]) for each in findings.counts if each.clause in numbers
-        ),
-        charges=tuple(
-            replace(each, clause=numbers[each.clause]) for each in findings.charges if each.clause in numbers
-        ),
-        times=tuple(
-            replace(each, clause=numbers[each.clause]) for each in findings.times if each.clause in numbers
-        ),
-        amendments=tuple(
-            replace(each, clause=numbers[each.clause])
-            for each in findings.amendments
-            if each.clause in numbers
-        ),
-        unknowns=tuple(
-            replace(each, clause=numbers[each.clause]) for each in findings.unknowns if each.clause in numbers
-        ),
+        counts=_renumbered(findings.counts, numbers),
+        charges=_renumbered(findings.charges, numbers),
+        times=_renumbered(findings.times, numbers),
+        amendments=_renumbered(findings.amendments, numbers),
+        unknowns=_renumbered(findings.unknowns, numbers),
     )
     return kept, [said for said in standing if said.sentence_key not in new]
+
+
+def _renumbered(found: tuple[Any, ...], clauses: dict[int, int]) -> tuple[Any, ...]:
+    """Those of the clauses that are kept, each pointing at its clause's new number."""
+    return tuple(replace(each, clause=clauses[each.clause]) for each in found if each.clause in clauses)
 
 
 def _removed_figures(arrival: Arrival) -> list[Reported]:

@@ -3,7 +3,7 @@
 from collections.abc import MutableMapping
 from dataclasses import dataclass, field
 
-from hitherto.model.decisions import Decision
+from hitherto.model.decisions import Action, Decision
 from hitherto.model.documents import Update
 from hitherto.model.findings import Clause, Count, Form
 from hitherto.model.record import Accusation, Attribution, Brief, Change, Figure, Statement, Time
@@ -156,6 +156,10 @@ class Ledger:
     claims_by_term: dict[str, list[str]] = field(default_factory=dict)
     said_by_predicate: dict[str, list[str]] = field(default_factory=dict)
     series_by_measure: dict[str, list[str]] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        # A name is masked after the fold, and can be withheld before any report has it.
+        self.applied.update(each.number for each in self.decisions if each.action is Action.WITHHOLD)
 
     def first_said(self, claim: ClaimState) -> Said:
         return self.said[claim.statements.values[0]]

@@ -48,6 +48,8 @@ class Query:
                 if any(self._fits(record.figures[each]) for each in s.figures)
             )
         elif kind == "person":
+            if self._speaker or self._certainty:
+                raise HithertoError(kind, "a person has no source or certainty", "Search by words alone.")
             people = (each for each in record.entities.values() if each.kind == "person")
             yield from (
                 each.id
@@ -55,14 +57,9 @@ class Query:
                 if _has(" ".join((each.name, *each.aliases, *each.roles)), self._words)
             )
         else:
-            for change in record.changes.values():
-                sides = (
-                    record.figures.get(each) or record.statements[each]
-                    for each in (change.before, change.after)
-                    if each
-                )
-                if any(map(self._fits, sides)):
-                    yield change.id
+            yield from (
+                each.id for each in record.changes.values() if any(map(self._fits, record.sides(each)))
+            )
 
     def _statements(self) -> Iterator[str]:
         """The widest clause of each sentence that fits, so that a sentence is listed once."""

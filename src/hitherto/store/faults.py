@@ -22,6 +22,10 @@ def damaged(place: str, detail: object) -> HithertoError:
     return HithertoError(place, f"the story file is damaged ({detail})", remedy)
 
 
+def empty(place: str) -> HithertoError:
+    return HithertoError(place, "the story has no reports", "Add some with `hitherto add`.")
+
+
 def foreign(place: str) -> HithertoError:
     remedy = "Name the story file first; `hitherto add` creates one under a new name."
     return HithertoError(place, "this is not a story file", remedy)

@@ -58,12 +58,7 @@ def _tolls(record: Record, new: Set[str], width: int) -> list[list[Text]]:
 def _changes(record: Record, new: Set[str], width: int) -> list[list[Text]]:
     lines, items = Lines(record), []
     for change in record.changes.values():
-        sides = (
-            record.figures.get(each) or record.statements[each]
-            for each in (change.before, change.after)
-            if each
-        )
-        if any(side.update in new for side in sides):
+        if any(side.update in new for side in record.sides(change)):
             found = shift(lines, change)
             rows = wrap(found.label, width, _INDENT)
             for name, line in found.sides:

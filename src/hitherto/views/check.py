@@ -8,7 +8,7 @@ from rich.text import Text
 from hitherto.model.record import Record
 from hitherto.model.verdicts import Result, Verdict
 from hitherto.views import wording
-from hitherto.views.lines import Line, Lines
+from hitherto.views.lines import Lines
 from hitherto.views.terminal import QUIET, STRONG, wrap
 
 
@@ -17,7 +17,7 @@ def explained(result: Result, lines: Lines) -> str:
     reason = wording.fold(result.message)
     if not result.evidence:
         return reason
-    line = _line(result.evidence[0], lines)
+    line = lines.of(result.evidence[0])
     figure = lines.record.figures.get(line.id)
     words = f"{line.text} {wording.quantity(figure) if figure else line.caveats}".strip()
     return f"{reason}: {words} — {line.credit}"
@@ -53,7 +53,7 @@ def as_json(name: str, draft: str, results: list[Result], record: Record) -> dic
 
 
 def _report(cited: str, lines: Lines) -> dict[str, Any]:
-    line = _line(cited, lines)
+    line = lines.of(cited)
     document = lines.record.documents[line.update.document]
     return {
         "id": cited,
@@ -63,13 +63,6 @@ def _report(cited: str, lines: Lines) -> dict[str, Any]:
         "outlet": document.outlet,
         "origin": document.origin,
     }
-
-
-def _line(cited: str, lines: Lines) -> Line:
-    record = lines.record
-    if cited in record.figures:
-        return lines.figure(record.figures[cited])
-    return lines.statement(record.statements[cited])
 
 
 def _position(draft: str, at: int) -> tuple[int, int]:

@@ -60,6 +60,11 @@ class Lines:
         ]
         """The people who are no longer accused, each with the words that say so."""
 
+    def of(self, item: str) -> Line:
+        """Of the statement or figure with this id."""
+        found = self.record.statement_or_figure(item)
+        return self.figure(found) if isinstance(found, Figure) else self.statement(found)
+
     def statement(self, statement: Statement, *, in_change: bool = False) -> Line:
         """A side of a change needs no status or count of repeats: the change says what became of it."""
         text = wording.fold(self.record.words(statement))

@@ -29,13 +29,11 @@ def log(decisions: Sequence[Decision], applied: Collection[int], width: int = WI
     standing = {each.number for each in in_force(decisions)}
     rows = []
     for each in decisions:
-        state = (
-            ""
-            if each.action is Action.UNDO
-            else " (undone)"
-            if each.number not in standing
-            else " (no longer fits)" * (each.number not in applied)
-        )
+        state = ""
+        if each.action is not Action.UNDO and each.number not in standing:
+            state = " (undone)"
+        elif each.number in standing and each.number not in applied:
+            state = " (no longer fits)"
         words = Text.assemble(
             described(each), (state, STRONG), (f" — {fold(each.reason)}" * bool(each.reason), QUIET)
         )

@@ -28,6 +28,8 @@ def wrap(text: Text | str, width: int, lead: Text | str = "", style: str = "") -
 
 def with_credit(rows: list[Text], credit: str, width: int) -> list[Text]:
     """The rows with `credit` at the right margin: on the last of them if there is room, else below."""
+    if not credit:
+        return rows
     room = width - rows[-1].cell_len - cell_len(credit)
     if room >= _GAP:
         return [*rows[:-1], Text.assemble(rows[-1], " " * room, (credit, QUIET))]

@@ -47,10 +47,6 @@ def decisions(log: Sequence[Decision], applied: Collection[int]) -> list[dict[st
     ]
 
 
-def line_of(lines: Lines, item: Statement | Figure) -> Line:
-    return lines.figure(item) if isinstance(item, Figure) else lines.statement(item)
-
-
 def evidence(record: Record, line: Line, side: str = "") -> dict[str, Any]:
     words = excerpt(record, line.update, line.marked, line.sentence)
     return {"side": side, "source": line.source, **asdict(words)}
@@ -71,7 +67,7 @@ def _card(lines: Lines, waiting: Waiting, reasons: dict[str, str]) -> dict[str, 
         values = f" {change.link} ".join(line.words for _, line in change.sides)
         words = f"{change.label}: {values}" if item.after in record.figures else change.label
         return card | {"words": words, "evidence": sides, "fields": {}}
-    line = line_of(lines, item)
+    line = lines.of(item.id)
     words = f"{wording.quantity(item)}: {line.words}" if isinstance(item, Figure) else line.words
     words = words[0].upper() + words[1:] if isinstance(item, Figure) else words
     return card | {"words": words, "evidence": [evidence(record, line)], "fields": _fields(item)}

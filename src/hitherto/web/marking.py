@@ -6,20 +6,19 @@ from typing import Any
 from hitherto.model.record import Record
 from hitherto.model.verdicts import Result, Verdict
 from hitherto.views.lines import Lines
-from hitherto.web.cards import evidence, line_of
+from hitherto.web.cards import evidence
 
 
 def marked_up(draft: str, results: list[Result], record: Record) -> dict[str, Any]:
     lines = Lines(record)
     shown = []
     for result in results:
-        cited = [record.figures.get(i) or record.statements[i] for i in result.evidence[:1]]
         shown.append(
             result.to_dict()
             | {
                 "text": draft[result.start : result.end],
                 "fault": result.verdict.is_fault,
-                "excerpt": evidence(record, line_of(lines, cited[0])) if cited else None,
+                "excerpt": evidence(record, lines.of(result.evidence[0])) if result.evidence else None,
             }
         )
     return {"pieces": pieces(draft, results), "results": shown}

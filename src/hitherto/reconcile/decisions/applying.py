@@ -30,7 +30,7 @@ def apply_decisions(ledger: Ledger, words: str, findings: Findings) -> tuple[Fin
     for decision in ledger.decisions:
         if "from" in decision.values:
             editing.rulings.merged_series[decision.values["from"]] = decision.values["series"]
-        if decision.action is Action.WITHHOLD or (decision.names and editing.on_person(decision)):
+        if decision.names and editing.on_person(decision):
             ledger.applied.add(decision.number)
         for span in (_place(anchor, words) for anchor in decision.anchors if anchor.post == post):
             if span and editing.on_words(decision, span):
@@ -43,7 +43,9 @@ def bearing_on(posts: Set[str], decisions: Iterable[Decision]) -> list[Decision]
     return [
         each
         for each in decisions
-        if each.names or "from" in each.values or any(anchor.post in posts for anchor in each.anchors)
+        if (each.names and each.action is not Action.WITHHOLD)
+        or "from" in each.values
+        or any(anchor.post in posts for anchor in each.anchors)
     ]
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from hitherto.model.decisions import Action, Anchor, Decision, Subject
-from hitherto.model.errors import HithertoError
+from hitherto.model.errors import HithertoError, require_unicode
 from hitherto.model.ids import content_id
 from hitherto.model.record import Change, Entity, Figure, Record, Series, Statement
 from hitherto.model.terms import Bound, Certainty, Scope
@@ -34,8 +34,7 @@ def make_decision(
             action, "there is no such decision", f"Give one of: {', '.join([*Action, *SYNONYMS])}."
         )
     for text in map(str, (*items, *values.values())):
-        if text != text.encode(errors="replace").decode():
-            raise HithertoError(ascii(text), "this is not valid Unicode", "Give it as UTF-8.")
+        require_unicode(text)
     kind = SYNONYMS.get(action) or Action(action)
     given = _checked({name: str(value).strip() for name, value in values.items() if value is not None})
     many = kind in (Action.MERGE, Action.SPLIT)
@@ -86,7 +85,7 @@ def _checked(values: Values) -> Values:
 def _judge(record: Record, items: Sequence[str], values: Values) -> Decision:
     item = find_item(record, items[0])
     if isinstance(item, Change):
-        after = record.figures.get(item.after) or record.statements[item.after]
+        after = record.statement_or_figure(item.after)
         return _decision(Subject.CHANGE, [anchor_of(record, after)], values={"kind": item.kind.value})
     if isinstance(item, Entity):
         return _decision(Subject.PERSON, names=(item.name, *item.aliases))
@@ -160,7 +159,7 @@ def _withhold(record: Record, items: Sequence[str], values: Values) -> Decision:
     """A name can be withheld before any report has it."""
     name = " ".join(items[0].split())
     person = record.entities.get(name)
-    if len(name) < 2 or (person is None and name.startswith("entity-")):
+    if sum(map(str.isalnum, name)) < 2 or (person is None and name.startswith("entity-")):
         raise HithertoError(f'"{name}"', "this is no name", "Give the name as it is written.")
     return _decision(Subject.PERSON, names=(person.name, *person.aliases) if person else (name,))
 
