@@ -190,3 +190,28 @@ def test_a_live_blog_with_no_updates_yet_is_read() -> None:
 def test_one_page_of_several_is_warned_of() -> None:
     assert not read(page(stream(POSTS))).doubts
     assert "one page of" in read(page(stream(POSTS) + "<a href='/2'>Older posts</a>")).doubts[0]
+
+
+@pytest.mark.parametrize(
+    ("ending", "url"),
+    [
+        ('<br><a href="https://www.courier.example/a/1">Source </a>', "https://www.courier.example/a/1"),
+        (
+            '<a href="https://hub.example/go?url=https://courier.example/a/1">Source</a>',
+            "https://courier.example/a/1",
+        ),
+        ('<p>It came from one <a href="https://courier.example/a/1">source</a></p>', None),
+        ('<a href="https://courier.example/">Source</a>', None),
+        ('<a href="javascript:go(1)">Source</a>', None),
+        ('<a href="https://[/a">Source</a>', None),
+    ],
+)
+def test_a_bare_copy_takes_its_address_and_outlet_from_a_last_link_to_its_original(ending, url):
+    draft = read(f"<div><p>{FIRST}</p><p>{SECOND}</p></div>{ending}")
+    assert (draft.url, draft.outlet) == (url, url and "courier.example")
+
+
+def test_a_stamp_above_an_article_dates_it_and_is_not_its_opening():
+    draft = read(f"<div><p>Last Updated Mar 4, 2031 10:02 AM GMT</p><p>{FIRST}</p><p>{SECOND}</p></div>")
+    assert draft.text.startswith(FIRST)
+    assert draft.modified.year == 2031

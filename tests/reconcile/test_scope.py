@@ -1,6 +1,8 @@
 import pytest
 from records import record_of, toll, words
 
+import hitherto
+
 FILLER = "The mill opened long ago. It makes paper. Crews are at the scene. The road is shut. "
 
 
@@ -75,3 +77,45 @@ def test_a_late_rounded_figure_does_not_roll_the_toll_back():
 def test_a_leap_far_down_an_article_is_not_the_toll():
     essay = f"{FILLER * 3}The tyrant killed 500,000 people."
     assert value(record_of("At least 300 people have been killed in the unrest.", essay)) == 300
+
+
+def scope_of(record, number):
+    (scope,) = {each["scope"] for each in record["figures"] if each["low"] == number}
+    return scope
+
+
+@pytest.mark.parametrize(
+    ("text", "scope"),
+    [
+        ("The storm hit a valley where 9,000 people displaced by a drought were already camping.", "other"),
+        ("Some 9,000 people were already homeless when the storm came.", "other"),
+        ("Some 9,000 people have already been displaced by the storm.", "total"),
+    ],
+)
+def test_those_displaced_before_the_event_are_not_its_toll(text, scope):
+    assert scope_of(record_of(text), 9000) == scope
+
+
+def test_a_lower_toll_of_an_event_that_is_newly_brought_in_is_not_placed():
+    text = f"The fire killed 30 people. {FILLER}At least 22 people died in a coastal flood on Monday."
+    assert scope_of(record_of(text), 22) == "unsure"
+
+
+def test_bodies_found_are_a_part_beside_a_toll_and_else_the_toll():
+    rise = "The death toll rose to ten after crews recovered four bodies."
+    figures = record_of("Four people died in the flood.", rise)["figures"]
+    assert [(each["low"], each["scope"]) for each in figures] == [(4, "total"), (10, "total"), (4, "part")]
+    assert value(record_of("Crews recovered four bodies from the mill.")) == 4
+
+
+def test_people_who_miss_somebody_are_not_missing():
+    assert (
+        toll(record_of("It was a long night for 40 villagers missing their neighbours."), "missing") is None
+    )
+
+
+@pytest.mark.parametrize("outlet", "ABCD")
+def test_the_order_of_one_days_reports_does_not_decide_a_scope(outlet):
+    texts = ("The flood killed three people.", "The flood killed 20 people.")
+    story = hitherto.read([{"text": text, "published": "2031-03-04", "outlet": outlet} for text in texts])
+    assert (scope_of(story.to_dict(), 3), value(story.to_dict())) == ("total", 20)

@@ -47,3 +47,26 @@ def test_other_things_have_series_of_their_own():
     (series,) = record["series"]
     assert (series["measure"], series["main"], len(series["figures"])) == ("acre", False, 2)
     assert by_id(record, "figures")[series["current"]]["low"] == 1400
+
+
+def test_a_vague_toll_gives_way_only_to_a_larger_one():
+    record = record_of(*(f"{size} of people were injured." for size in ("Dozens", "Thousands", "Hundreds")))
+    assert toll(record, "injured")["qualifier"] == "thousands"
+
+
+@pytest.mark.parametrize(
+    "groups", [("Danish nationals", "Danes"), ("Kenyans", "Kenyan citizens"), ("U.S. citizens", "Americans")]
+)
+def test_one_nationality_has_one_series(groups):
+    record = record_of("The flood killed 200 people.", *(f"Four {each} are missing." for each in groups))
+    assert [len(each["figures"]) for each in record["series"] if each["measure"] == "missing"] == [2]
+
+
+def test_a_headlines_two_countries_are_not_taken_for_the_first():
+    assert toll(record_of("At least 60 dead in Peru, Chile"))["place"] == "Peru, Chile"
+
+
+def test_another_wording_of_one_floor_is_no_step():
+    story = hitherto.read(reports("At least 50 people died.", "More than 50 people died."))
+    (series,) = story._record.series.values()
+    assert (len(series.figures), len(series.path)) == (2, 1)

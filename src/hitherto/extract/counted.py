@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import takewhile
 
 from hitherto.extract.lexicon import classes, first_rule, words
 from hitherto.extract.numerals import Numeral
@@ -66,15 +67,8 @@ def counted(sentence: Sentence, numeral: Numeral) -> Counted:
         if sentence.lower_at(last.i + 2) in ("them", "whom", "which"):
             return Counted(sentence, numeral, following[:2])
     phrase = _noun_run(following[skipped:], numeral.high == 1 and not skipped)
-    return Counted(
-        sentence,
-        numeral,
-        following[: skipped + len(phrase)]
-        if phrase
-        else following[:skipped]
-        if skipped == 2 and following[1].lower in ("those", "these")
-        else [],
-    )
+    is_of_those = skipped == 2 and sentence.lower_at(last.i + 2) in ("those", "these")
+    return Counted(sentence, numeral, following[: skipped + len(phrase)] if phrase or is_of_those else [])
 
 
 def _noun_run(following: list[Word], is_single: bool) -> list[Word]:
@@ -142,15 +136,21 @@ def place_of(count: Counted) -> tuple[str | None, bool]:
             ):
                 return _place_name(count.sentence, where), where.lemma in words("sites")
             if where.entity in ("GPE", "LOC", "FAC") and preposition.lower != "on":
-                return " and ".join(
-                    _place_name(count.sentence, part)
-                    for part in (
-                        *where.conjuncts(),
-                        *(each for each in where.each("appos") if count.sentence.is_headline),
-                    )
-                    if part.is_name or part is where
-                ), False
+                return _places(count.sentence, where), False
     return None, False
+
+
+def _places(sentence: Sentence, first: Word) -> str:
+    """A headline's comma is kept, since it may mean "and" or "within"."""
+    listed = [part for part in first.conjuncts() if part.is_name or part is first]
+    names = " and ".join(_place_name(sentence, part) for part in listed)
+    if len(listed) > 1 or not sentence.is_headline or sentence.lower_at(first.i + 1) != ",":
+        return names
+    after = list(takewhile(lambda word: word.text[0].isupper(), sentence.words[first.i + 2 : first.i + 5]))
+    places = list(takewhile(lambda word: word.entity == "GPE", after))
+    if not places and after == sentence.words[-1:]:
+        places = after
+    return f"{names}, {sentence.phrase(places)}" if places else names
 
 
 def _place_of_toll(count: Counted) -> str | None:

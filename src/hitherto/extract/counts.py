@@ -7,7 +7,7 @@ from hitherto.extract.casualties import Verdict, is_people, judge, judge_implied
 from hitherto.extract.clauses import Clauses
 from hitherto.extract.counted import Counted, counted, place_of
 from hitherto.extract.implied import implied_counts, is_known_person
-from hitherto.extract.lexicon import categories, words
+from hitherto.extract.lexicon import categories, classes, words
 from hitherto.extract.numerals import find_numerals
 from hitherto.extract.setting import event_names
 from hitherto.extract.speakers import Speakers
@@ -69,6 +69,7 @@ def find_counts(
             setting=clauses.settings.of(word),
             event=event_names(sentence, word),
             rule=verdict.rule,
+            vague_size=int(classes("vague_numbers").get(numeral.qualifier or "", 0)),
         )
 
 
@@ -139,4 +140,7 @@ def _group(count: Counted) -> tuple[str | None, Sign | None]:
     named = " ".join(word.text for word in count.phrase[:-1] if word.text[0].isupper() and word.tag != "DT")
     if noun.lower in words("everybody") and not named:
         return None, None
-    return f"{named} {noun.text if noun.text[0].isupper() else noun.lower}".strip(), Sign.GROUP
+    if named and noun.lemma in words("citizens"):
+        return classes("nationalities").get(named.lower(), named), Sign.GROUP
+    group = f"{named} {noun.text if noun.text[0].isupper() else noun.lower}".strip()
+    return classes("nationalities").get(group.lower(), group), Sign.GROUP

@@ -44,7 +44,7 @@ def _patterns() -> dict[str, re.Pattern[str]]:
     # A number starts a word, but for the magnitude in "M7.3".
     opens = r"(?:(?<![\w.#@/])(?<!\d,)|(?<=\bm)(?=\d\.\d\b))"
     sources = {
-        "number": rf"{opens}(?:(?P<vague>{_any(words('vague_numbers'))})\b"
+        "number": rf"{opens}(?:(?P<vague>{_any(classes('vague_numbers'))})\b"
         rf"|{digits}(?:(?:[- ]?(?:{times})\b)+|(?P<short>[mk])\b)?(?!(?:st|nd|rd|th|s|'s)\b)|{spelled})",
         "bound_before": rf"\b({_any(classes('bounds_before'))}) $",
         "bound_after": rf" ?({_any(classes('bounds_after'))})(?!\w)",

@@ -4,6 +4,7 @@ from hitherto.model.documents import UpdateKind
 from hitherto.model.findings import Count, Form, Sign
 from hitherto.model.terms import CASUALTIES, TOLLS, Bound, Certainty, Scope
 from hitherto.reconcile.arrival import Arrival
+from hitherto.reconcile.ledger import Reported
 from hitherto.reconcile.series import folded, part_id
 
 LEAD = 3
@@ -70,9 +71,12 @@ class Scopes:
     def _position(self, count: Count) -> int:
         return self._arrival.findings.clauses[count.clause].position
 
-    def _known(self, measure: str) -> float:
+    def _standing(self, measure: str) -> Reported | None:
         toll = self._arrival.ledger.toll(measure)
-        current = self._arrival.ledger.current(toll) if toll else None
+        return self._arrival.ledger.current(toll) if toll else None
+
+    def _known(self, measure: str) -> float:
+        current = self._standing(measure)
         return (current.figure.value or 0) if current else 0
 
     def _elsewhere(self, count: Count) -> bool:
@@ -140,6 +144,8 @@ class Scopes:
             return Scope.OTHER, "forecast"
         if self._elsewhere(count):
             return Scope.OTHER, "another-time"
+        if Sign.BEFOREHAND in count.signs:
+            return Scope.OTHER, "before-the-event"
         if is_toll and self._is_background(count):
             return Scope.UNSURE, "several-events" if Sign.SEVERAL_EVENTS in count.signs else "background"
         if Sign.ATTACKERS in count.signs and count.measure != "detained":
@@ -170,27 +176,31 @@ class Scopes:
         return None
 
     def _is_one_place_of_several(self, count: Count) -> bool:
-        ledger = self._arrival.ledger
-        toll = ledger.toll(count.measure)
-        current = ledger.current(toll) if toll else None
-        if current is None or count.place is None or " and " in count.place:
+        current = self._standing(count.measure)
+        if current is None or count.place is None or " and " in count.place or ", " in count.place:
             return False
         theirs = current.figure.place
         differs = theirs is not None and folded(theirs) != folded(count.place)
         is_country_toll = Sign.TOLL in count.signs and Sign.TOLL in current.count.signs
         is_lower = (count.value or 0) < (current.figure.value or 0)
-        return (differs and is_country_toll) or (is_lower and part_id(count) in ledger.series)
+        return (differs and is_country_toll) or (is_lower and part_id(count) in self._arrival.ledger.series)
 
     def _is_whole_scene(self, count: Count) -> bool:
         """Whether its place is that of the event itself: "the toll from the fire in Orsk"."""
         place = (count.place or "").lower().split()
         return Sign.TOLL in count.signs and any(name in count.event for name in place)
 
+    def _is_outdone(self, count: Count) -> bool:
+        """Whether its own update gives a higher toll, so that it is not merely behind the times."""
+        return Sign.REVISED not in count.signs and (count.value or 0) < self._largest.get(count.measure, 0)
+
     def _by_size(self, count: Count) -> Ruling:
         known = self._known(count.measure)
         largest = max(known, self._largest.get(count.measure, 0))
         if count.value is None:
             return (Scope.PART, "vague-part") if Sign.GROUP in count.signs else (Scope.TOTAL, "vague")
+        if Sign.BODIES in count.signs and Sign.FORMER not in count.signs and self._is_outdone(count):
+            return Scope.PART, "bodies-found"
         if count.value == known and (Sign.IMPLIED not in count.signs or known == largest):
             return Scope.TOTAL, "repeats-the-toll"
         clause = self._arrival.findings.clauses[count.clause]
@@ -220,13 +230,26 @@ class Scopes:
         narrowed = Sign.GROUP in count.signs or (count.place is not None and not self._is_whole_scene(count))
         if (narrowed and share < 0.8) or is_nationality or Sign.IMPLIED in count.signs:
             return Scope.PART, "one-group-or-place"
-        was_the_toll = toll and count.value in toll.values and Sign.FURTHER not in count.signs
-        if Sign.FORMER in count.signs or Sign.REVISED in count.signs or was_the_toll:
-            return Scope.TOTAL, "earlier-or-revised"
         is_own_lead = self._position(count) < LEAD and count.value == self._leads.get(count.measure)
+        if {Sign.FORMER, Sign.REVISED} & set(count.signs):
+            return Scope.TOTAL, "earlier-or-revised"
+        if Sign.FRESH_EVENT in count.signs and self._position(count) >= LEAD and self._is_outdone(count):
+            return Scope.UNSURE, "background"
+        if toll and count.value in toll.values and Sign.FURTHER not in count.signs:
+            return Scope.TOTAL, "earlier-or-revised"
         if share >= (0.3 if Sign.TOLL in count.signs or is_own_lead else 0.5) or count.measure == "missing":
             return Scope.TOTAL, "near-the-toll"
+        # Reports of one day come in no real order, and read first this one would have been the toll.
+        if is_own_lead and self._is_article and self._is_as_old_as_the_toll(count.measure):
+            return Scope.TOTAL, "lead-of-the-same-moment"
         return Scope.UNSURE, "far-below-the-toll"
+
+    def _is_as_old_as_the_toll(self, measure: str) -> bool:
+        current = self._standing(measure)
+        is_dated = self._arrival.update.time is not None
+        return bool(
+            current and is_dated and not self._arrival.ledger.is_later(self._arrival.step, current.step)
+        )
 
 
 def _largest(counts: list[Count]) -> dict[str, float]:

@@ -25,12 +25,17 @@ def advance(ledger: Ledger, series: SeriesState, new: Reported) -> None:
     old = ledger.current(series)
     after = _next(ledger, series, before, old, new)
     series.standing.set(new.step, after)
-    moved = old is None or (old.figure.value, old.figure.bound) != (new.figure.value, new.figure.bound)
-    if after.current == new.figure.id and moved:
+    if after.current == new.figure.id and (old is None or _amount(old) != _amount(new)):
         series.path.add(new.step, new.figure.id)
     series.figures.add(new.step, new.figure.id)
     if new.figure.value is not None:
         series.values.add(new.figure.value)
+
+
+def _amount(reported: Reported) -> tuple[float | None, Bound, int]:
+    """Reports go back and forth between "at least 50" and "more than 50", and mean no change by it."""
+    bound = Bound.AT_LEAST if reported.figure.bound is Bound.MORE_THAN else reported.figure.bound
+    return reported.figure.value, bound, reported.count.vague_size
 
 
 def withdraw(ledger: Ledger, series: SeriesState, value: float | None, step: int) -> None:
@@ -70,9 +75,15 @@ def _next(
     if old is None or (old.figure.value is None and new.figure.value is not None):
         return Standing(new.figure.id)
     ours, theirs = new.figure.value, old.figure.value
-    if ours is None or theirs is None or _cannot_supersede(ledger, new, old):
+    if _cannot_supersede(ledger, new, old):
         return before
     later = ledger.is_later(new.step, old.step)
+    if theirs is None:
+        grows = new.count.vague_size > old.count.vague_size
+        is_credited = _amount(new) == _amount(old) and _weight(new) > _weight(old)
+        return Standing(new.figure.id) if grows or is_credited else before
+    if ours is None:
+        return before
     if ours == theirs:
         rivals = tuple(
             rival for rival in before.competing if not ledger.is_later(new.step, ledger.reported[rival].step)

@@ -28,6 +28,7 @@ def figures(record: Record, width: int = WIDTH, *, everything: bool = False) -> 
         shown += readings
     for title, listed, with_words in (
         ("Not placed in any toll: to review", found.unplaced[:most], True),
+        ("Parts of a toll, or additions to one", found.parts[:most], True),
         ("Given once", found.single[:most], everything),
     ):
         if listed:
@@ -65,6 +66,7 @@ def _history_rows(history: History, readings: list[Reading], width: int) -> list
         lead = "  " + pad(figure.when, time_width)
         value = Text.assemble((figure.text, STRONG), f"  ({reading.standing})" if reading.standing else "")
         credit = figure.source + (f" ({figure.outlet})" if figure.outlet else "")
+        credit += f"; {reading.lead}" if reading.lead else ""
         rows += with_credit(wrap(value, width, lead), credit, width)
         rows += _words(reading, width, min(cell_len(lead), width // 3))
     return rows

@@ -1,11 +1,12 @@
 """Each quantity's figures over time, before they are laid out as text or as a page."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from hitherto.model.record import Figure, Record, Series, Statement
 from hitherto.model.terms import TOLLS, Scope
 from hitherto.views import wording
 from hitherto.views.lines import Line, Lines
+from hitherto.views.tracing import Trace
 
 LONGEST_SENTENCE = 400
 
@@ -20,6 +21,8 @@ SCOPE_NOTES = {
 _REASONS = {
     "another-event-by-name": "its event has a name that no report leads with",
     "another-time": "it is about another time, or is a statistic",
+    "before-the-event": "it was so before this story's event",
+    "bodies-found": "it counts bodies found, and its report gives a higher toll",
     "forecast": "it is expected or feared, not counted",
     "denied": "the report denies it",
     "far-above-its-own-lead": "it is far above the toll that its own report leads with",
@@ -56,6 +59,8 @@ class Reading:
     """One of "current", "competing" or nothing."""
     repeat: bool
     """True if the series would run the same without it."""
+    lead: str = ""
+    """Where to look for a source, if it has none."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +78,9 @@ class Histories:
     followed: tuple[History, ...]
     """Tolls and whatever was counted more than once, most important first."""
     unplaced: tuple[Reading, ...]
-    """Counts of people that are in no series, for an editor to review."""
+    """Counts of people that may be a toll, for an editor to review."""
+    parts: tuple[Reading, ...]
+    """Counts that are some of a toll, or add to one, and have no series of their own."""
     single: tuple[Reading, ...]
     """The long tail of numbers that were given once."""
 
@@ -81,10 +88,10 @@ class Histories:
 def histories(record: Record) -> Histories:
     lines = Lines(record)
     followed: list[History] = []
-    unplaced: list[Reading] = []
+    loose: dict[Scope, list[Reading]] = {Scope.UNSURE: [], Scope.PART: []}
     single: list[Reading] = []
     for series in record.series.values():
-        readings = tuple(_reading(lines, record.figures[each], series) for each in series.figures)
+        readings = _readings(lines, series)
         if series.main or len(readings) > 1 or (series.measure in TOLLS and series.scope is not Scope.OTHER):
             label = wording.quantity(series)
             note = "headline toll" if series.main else SCOPE_NOTES[series.scope]
@@ -96,9 +103,9 @@ def histories(record: Record) -> Histories:
             single += readings
     for figure in record.figures.values():
         if figure.series is None:
-            in_doubt = figure.measure in TOLLS and figure.scope is not Scope.OTHER
-            (unplaced if in_doubt else single).append(_reading(lines, figure, None))
-    return Histories(tuple(followed), tuple(unplaced), tuple(single))
+            listed = loose.get(figure.scope, single) if figure.measure in TOLLS else single
+            listed.append(_reading(lines, figure, None))
+    return Histories(tuple(followed), tuple(loose[Scope.UNSURE]), tuple(loose[Scope.PART]), tuple(single))
 
 
 def to_review(record: Record) -> list[tuple[Reading, str]]:
@@ -121,6 +128,13 @@ def _words(record: Record, statement: Statement) -> str:
         start, end = statement.start, statement.end
     words = wording.fold(record.documents[statement.document].text[start:end])
     return f"{words} {wording.caveats(record, statement)}".rstrip()
+
+
+def _readings(lines: Lines, series: Series) -> tuple[Reading, ...]:
+    figures, trace = [lines.record.figures[each] for each in series.figures], Trace()
+    for figure in figures:
+        trace.add(lines.record, figure)
+    return tuple(replace(_reading(lines, f, series), lead=trace.lead(lines.record, f)) for f in figures)
 
 
 def _reading(lines: Lines, figure: Figure, series: Series | None) -> Reading:

@@ -18,7 +18,7 @@ class Toll:
     current: Line
     competing: tuple[Line, ...]
     history: str
-    """How it moved: its path, or in a brief of what is new, whether it did."""
+    """Its path; in a brief of what is new, whether it moved; for one place, the toll of its time."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +52,7 @@ def outline(record: Record, lines: Lines | None = None) -> Outline:
             _headline_label(record, series, current) if series.main else wording.quantity(series),
             lines.figure(record.figures[current]),
             tuple(lines.figure(record.figures[each]) for each in series.competing),
-            _movement(record, series) if record.since else wording.path(record, series) * series.main,
+            _history(record, series, current),
         )
 
     standing = [(series, series.current) for series in record.series.values() if series.current]
@@ -89,6 +89,25 @@ def _is_new(record: Record, item: Cited) -> bool:
     """Whether it was published after the moment that the brief starts from, if there is one."""
     time = record.updates[item.update].time
     return record.since is None or (time is not None and time.ends_after(record.since))
+
+
+def _history(record: Record, series: Series, current: str) -> str:
+    if record.since:
+        return _movement(record, series)
+    return wording.path(record, series) if series.main else _left_behind(record, series, current)
+
+
+def _left_behind(record: Record, part: Series, current: str) -> str:
+    """One place's old count would otherwise pass for its share of today's toll."""
+    given = record.updates[record.figures[current].update].time
+    toll = next((s for s in record.series.values() if s.main and s.measure == part.measure), None)
+    if given is None or toll is None or part.group:
+        return ""
+    path = [record.figures[each] for each in toll.path]
+    then = [f for f in path if (time := record.updates[f.update].time) and not given.precedes(time)]
+    if not then or then[-1].value == path[-1].value:
+        return ""
+    return f"when the toll was {wording.hedged_amount(record, then[-1])}"
 
 
 def _movement(record: Record, series: Series) -> str:

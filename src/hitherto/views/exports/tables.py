@@ -15,7 +15,7 @@ from hitherto.views.exports.rejections import rejected
 Cell = str | float | bool | None
 
 _COLUMNS = (
-    *("measure", "group", "place", "scope", "headline", "low", "high", "bound", "qualifier", "unit"),
+    *("measure", "group", "place", "scope", "headline", "value", "low", "high", "bound", "qualifier", "unit"),
     *("added_up", "certainty", "source", "published", "published_label", "day_inferred", "report", "url"),
     *("sentence", "review", "series", "figure"),
 )
@@ -26,8 +26,13 @@ def history_csv(record: Record) -> str:
     gone = {each.id for each in rejected(record)}
     standings = {each: "competing" for series in record.series.values() for each in series.competing}
     standings |= {series.current: "current" for series in record.series.values() if series.current}
-    rows = ([*_row(record, f), standings.get(f.id)] for f in record.figures.values() if f.id not in gone)
-    return _table("standing", rows)
+    steps = {each for series in record.series.values() for each in series.path}
+    rows = (
+        [*_row(record, figure), figure.id in steps, standings.get(figure.id)]
+        for figure in record.figures.values()
+        if figure.id not in gone
+    )
+    return _table(("step", "standing"), rows)
 
 
 def latest_csv(record: Record) -> str:
@@ -39,7 +44,7 @@ def latest_csv(record: Record) -> str:
         for series in record.series.values()
         if series.current
     )
-    return _table("also_reported", rows)
+    return _table(("also_reported",), rows)
 
 
 def _row(record: Record, figure: Figure) -> list[Cell]:
@@ -48,8 +53,8 @@ def _row(record: Record, figure: Figure) -> list[Cell]:
     time = None if update.kind is UpdateKind.ORIGINAL else update.time
     return [
         *(figure.measure, figure.group, figure.place, figure.scope, bool(series and series.main)),
-        *(figure.low, figure.high, figure.bound, figure.qualifier, figure.unit, figure.inferred),
-        *(figure.certainty, wording.source_chain(figure.sources)),
+        *(figure.value, figure.low, figure.high, figure.bound, figure.qualifier, figure.unit),
+        *(figure.inferred, figure.certainty, wording.source_chain(figure.sources)),
         *((time.iso, time.label, time.inferred) if time else (None, None, None)),
         *(report_name(document), web_link(document.url)),
         document.text[slice(*record.statements[figure.statement].sentence)],
@@ -57,10 +62,10 @@ def _row(record: Record, figure: Figure) -> list[Cell]:
     ]
 
 
-def _table(last_column: str, rows: Iterable[list[Cell]]) -> str:
+def _table(last_columns: tuple[str, ...], rows: Iterable[list[Cell]]) -> str:
     output = io.StringIO()
     writer = csv.writer(output)
-    writer.writerow([*_COLUMNS, last_column])
+    writer.writerow([*_COLUMNS, *last_columns])
     writer.writerows(map(safe_cell, row) for row in rows)
     return output.getvalue()
 

@@ -25,7 +25,7 @@ _SHAPES = {
 
 
 class Mark(StrEnum):
-    REVISED = "revised"
+    REVISED = "a revision"
     REVISED_DOWN = "revised down"
     CORRECTED = "corrected"
     DISPUTED = "disputed"

@@ -9,6 +9,7 @@ from hitherto.views import wording
 from hitherto.views.histories import SCOPE_NOTES
 from hitherto.views.page.chart import Chart, Mark
 from hitherto.views.page.stage import Stage
+from hitherto.views.tracing import Trace
 
 MOST_OTHERS = 24
 FEWEST_CHARTED = 3
@@ -66,11 +67,14 @@ class _History:
         self._stage, self._name, self._marks = stage, name, marks
         self._chart = Chart(stage, name)
         self._series: Series | None = None
+        self._trace = Trace()
         self._row = ""
 
     def row(self, series: Series) -> str:
         if series != self._series:
             before, self._series = self._series, series
+            for each in series.figures[len(before.figures) if before else 0 :]:
+                self._trace.add(self._stage.record, self._stage.record.figures[each])
             self._stage.redraw((before.current, *before.competing) if before else ())
             self._stage.redraw((series.current, *series.competing))
             self._list(series)
@@ -83,7 +87,8 @@ class _History:
         # Every mention of a headline toll is listed; of another quantity, those that tell something new.
         listed = [(n, each) for n, each in enumerate(series.figures) if series.main or each in telling]
         for position, each in listed:
-            stage.follow(f"{name}-table", each, position, partial(self._reading, each, position), (each,))
+            shown = (each, self._trace.credited(stage.record.figures[each]))
+            stage.follow(f"{name}-table", each, position, partial(self._reading, each, position), shown)
             if is_charted and self._chart.place(stage.record.figures[each]):
                 stage.follow(f"{name}-points", each, position, partial(self._point, each, position), (each,))
         if is_charted:
@@ -101,7 +106,8 @@ class _History:
 
     def _notes(self, figure: str) -> list[str]:
         assert self._series is not None
-        notes = sorted(mark.value for mark in self._marks.get(figure, ()))
+        notes = ["first given"] if self._trace.is_first(figure) else []
+        notes += sorted(mark.value for mark in self._marks.get(figure, ()))
         if figure == self._series.current:
             notes.append("current")
         elif figure in self._series.competing:
@@ -112,9 +118,10 @@ class _History:
         return self._series is not None and figure in self._series.path
 
     def _reading(self, figure: str, position: int) -> str:
-        line = self._stage.lines.figure(self._stage.record.figures[figure])
+        stage, given = self._stage, self._stage.record.figures[figure]
+        line, lead = stage.lines.figure(given), self._trace.lead(stage.record, given)
         notes = ", ".join(self._notes(figure))
-        return str(self._stage.rows.reading(line, f"{self._name}-{position}", notes, self._is_step(figure)))
+        return str(stage.rows.reading(line, f"{self._name}-{position}", notes, self._is_step(figure), lead))
 
     def _point(self, figure_id: str, position: int) -> str:
         assert self._series is not None

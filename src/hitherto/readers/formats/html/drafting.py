@@ -7,6 +7,7 @@ from hitherto.readers.draft import Draft, Entry
 from hitherto.readers.formats.html.fragment import Paragraph
 from hitherto.readers.formats.html.posts import Post
 from hitherto.readers.layout import lay_out
+from hitherto.readers.stamp_grammar import read_stamp
 
 
 class _Text:
@@ -33,8 +34,18 @@ class _Text:
 
 def article_draft(title: str | None, found: list[Paragraph]) -> Draft:
     """Stamps among its words may yet make it a live blog."""
+    found = [paragraph for paragraph in found if paragraph.text != title]
+    draft = _laid_out(title, found)
+    stamp = read_stamp(found[0].text) if len(found) > 1 and not draft.live else None
+    if stamp and stamp in (draft.dateline, draft.modified):
+        # It dates the article, and is not its opening.
+        draft = replace(_laid_out(title, found[1:]), dateline=draft.dateline, modified=draft.modified)
+    return draft
+
+
+def _laid_out(title: str | None, found: list[Paragraph]) -> Draft:
     text = _Text(title)
-    text.add([paragraph for paragraph in found if paragraph.text != title])
+    text.add(found)
     return replace(lay_out(str(text), title), captions=tuple(text.captions))
 
 

@@ -3,11 +3,13 @@
 import html
 import re
 from dataclasses import dataclass
+from urllib.parse import parse_qs, urlsplit
 
 from selectolax.lexbor import LexborHTMLParser
 
 from hitherto.readers.cues import pattern, table
-from hitherto.readers.formats.html.fragment import words
+from hitherto.readers.formats.html.cues import phrases
+from hitherto.readers.formats.html.fragment import paragraphs, words
 from hitherto.readers.formats.html.linked_data import Thing, listed, string
 from hitherto.readers.formats.html.stamps import Clock, fullness, machine_stamp
 from hitherto.readers.stamp import Stamp
@@ -15,6 +17,7 @@ from hitherto.readers.stamp_grammar import read_stamp
 
 _REPORT_TYPES = (pattern("LiveBlogPosting"), pattern("Article|Posting|Report"), pattern("WebPage"))
 _ADDRESS = re.compile(r"https?://\S+")
+_ORIGINAL_LINK = phrases("original_link")
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +51,8 @@ def read_metadata(page: LexborHTMLParser, things: list[Thing]) -> Metadata:
     canonical = [node.attrs.get("href") or "" for node in page.css("link[rel=canonical i]")]
     addresses = [*canonical, tags.get("og:url", ""), *(string(report.get("url")) for report in reports)]
     url = next((address.strip() for address in addresses if _ADDRESS.fullmatch(address.strip())), None)
+    if not (url or outlet or page.css_first("head > *")):
+        url, outlet = _original(page)
     published, modified = when("datePublished", "published"), when("dateModified", "modified")
     return Metadata(title, outlet, url, published, modified, reports)
 
@@ -55,6 +60,25 @@ def read_metadata(page: LexborHTMLParser, things: list[Thing]) -> Metadata:
 def shown_time(clocks: list[Clock], *, edit: bool) -> Stamp | None:
     """The first dated time among the elements of the page's own heading."""
     return next((clock.stamp for clock in clocks if clock.edit == edit and clock.stamp.year), None)
+
+
+def _original(page: LexborHTMLParser) -> tuple[str | None, str | None]:
+    """The address and host to which a bare copy of an article ends by linking."""
+    link = next(reversed(page.css("a[href]")), None)
+    if link is None or page.body is None or not _ORIGINAL_LINK.fullmatch(label := words(link)):
+        return None, None
+    if [each.text for each in paragraphs(page.body)[-1:]] != [label]:
+        return None, None
+    address = (link.attrs.get("href") or "").strip()
+    try:
+        # An aggregator's link carries the address to which it forwards.
+        address = parse_qs(urlsplit(address).query).get("url", [address])[0]
+        parts = urlsplit(address)
+    except ValueError:
+        return None, None
+    if not (_ADDRESS.fullmatch(address) and parts.hostname and parts.path.strip("/")):
+        return None, None
+    return address, parts.hostname.removeprefix("www.")
 
 
 def _reports(things: list[Thing]) -> list[Thing]:
