@@ -31,6 +31,8 @@ class Cost:
     """Of the process and its workers."""
     peak_gb: float
     """Of the largest of them."""
+    own_cpu: float
+    """Of the process alone."""
 
 
 def cost_of(work: Callable[[], object]) -> Cost:
@@ -39,9 +41,9 @@ def cost_of(work: Callable[[], object]) -> Cost:
         peak = max(each.ru_maxrss for each in both) * (1 if sys.platform == "darwin" else 1024)
         return sum(each.ru_utime + each.ru_stime for each in both), peak / 1e9
 
-    wall, cpu = time.perf_counter(), usage()[0]
+    wall, cpu, own = time.perf_counter(), usage()[0], time.process_time()
     work()
-    return Cost(time.perf_counter() - wall, usage()[0] - cpu, usage()[1])
+    return Cost(time.perf_counter() - wall, usage()[0] - cpu, usage()[1], time.process_time() - own)
 
 
 def spacy_alone(reports: Reports) -> Cost:
@@ -146,6 +148,7 @@ def ratios(data: Path, folder: Path) -> list[tuple[str, float, str, float]]:
         "one more report and the brief", add_and_brief, folder / "large.hitherto", new, story[:3]
     )
     few, many = batch("few", archive[:400]), batch("many", archive)
+    print(f"  the main process does {many.own_cpu / many.cpu:.0%} of the work")
     return [
         ("words a CPU second against nlp.pipe, t17", against_spacy("t17", story, large), ">=", 1),
         ("words a CPU second against nlp.pipe, gva", against_spacy("gva", archive, many), ">=", 1),
