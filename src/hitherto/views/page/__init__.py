@@ -40,10 +40,17 @@ def fragment(scenes: Iterable[Scene]) -> str:
 
 def _story(scenes: Iterable[Scene], full_text: bool) -> tuple[str, Markup]:
     stage, briefing, moments = Stage(), Briefing(), []
-    parts = (briefing.draw, Figures().draw, list_changes, list_questions, Voices().draw)
+    parts = (
+        briefing.draw,
+        Figures().draw,
+        list_changes,
+        list_questions,
+        Voices().draw,
+        Timeline(full_text).draw,
+    )
     for scene in scenes:
         stage.begin(scene)
-        for draw in (*parts, Timeline(full_text).draw):
+        for draw in parts:
             draw(stage)
         stage.end()
         moments.append(scene.record.as_of)

@@ -21,15 +21,17 @@ class Timeline:
         said = defaultdict(list)
         for statement in new.statements.values():
             said[statement.update].append(statement)
+        tolls = defaultdict(list)
+        for position, figure in enumerate(new.figures.values()):
+            series = record.series.get(figure.series or "")
+            if series and series.main and figure.id in series.path:
+                tolls[figure.update].append((position, figure.id))
         for number, update in enumerate(new.updates.values(), len(record.updates) - len(new.updates)):
             slot = f"u{number}"
             stage.reel.put("timeline", slot, self._entry(stage, update, slot), number)
             _list_lines(stage, update, said[update.id], slot)
-            for position, figure in enumerate(new.figures.values()):
-                series = record.series.get(figure.series or "") if figure.update == update.id else None
-                if series and series.main and figure.id in series.path:
-                    draw = partial(_toll, stage, figure.id)
-                    stage.follow(slot, figure.id, update.end + position, draw, (figure.id,))
+            for position, toll in tolls[update.id]:
+                stage.follow(slot, toll, update.end + position, partial(_toll, stage, toll), (toll,))
 
     def _entry(self, stage: Stage, update: Update, slot: str) -> str:
         document, time = stage.record.documents[update.document], update.time
