@@ -18,6 +18,9 @@ from dataclasses import dataclass
 from multiprocessing import get_context
 from pathlib import Path
 
+from hitherto.service import story as service
+from hitherto.service.story_file import StoryFileService
+
 Reports = list[dict[str, str]]
 
 WARM_UP = [{"text": "At least four people died when a ferry sank on Tuesday, police said."}]
@@ -49,7 +52,7 @@ def cost_of(work: Callable[[], object]) -> Cost:
 def spacy_alone(reports: Reports) -> Cost:
     import spacy
 
-    from hitherto.extract.language_model import locate_model
+    from hitherto.extract.parsing.language_model import locate_model
 
     nlp = spacy.load(locate_model())
     return cost_of(lambda: sum(1 for _ in nlp.pipe(each["text"] for each in reports)))
@@ -73,12 +76,11 @@ def command(*arguments: object) -> Cost:
 
 
 def add_and_brief(story: Path, report: dict[str, str], warm_up: Reports) -> Cost:
-    import hitherto
-    from hitherto.views.brief import brief
+    from hitherto.views.terminal.brief import brief
 
-    brief(hitherto.read(warm_up)._record)
-    file = hitherto.StoryFile(story)
-    return cost_of(lambda: (file.add(report), brief(file.read()._record)))
+    brief(service.read(warm_up).record)
+    file = StoryFileService(story)
+    return cost_of(lambda: (file.add(report), brief(file.read().record)))
 
 
 def afresh(label: str, measure: Callable[..., Cost], *arguments: object) -> Cost:

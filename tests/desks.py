@@ -6,6 +6,7 @@ from contextlib import contextmanager
 import httpx
 
 from hitherto import StoryFile
+from hitherto.service.story_file import StoryFileService
 from hitherto.web.server import DeskServer
 
 FLOOD = (
@@ -21,7 +22,7 @@ BLOG = (
 
 @contextmanager
 def desk_on(path, **options):
-    server = DeskServer(StoryFile(path), author="Edda", **options)
+    server = DeskServer(StoryFileService(path), author="Edda", **options)
     root, _, token = server.address.partition("/?token=")
     thread = threading.Thread(target=server.listen)
     thread.start()

@@ -13,9 +13,9 @@ from click.testing import CliRunner
 import hitherto
 from hitherto.cli import main
 from hitherto.model.documents import Document
-from hitherto.readers import read_sources
+from hitherto.readers import read_inputs
 from hitherto.store.database import sqlite_uri
-from hitherto.views.entries import report_name
+from hitherto.views.wording.entries import report_name
 
 REPORT = "Four people died when a footbridge fell in Orléa, police said."
 BARE_SYSTEM = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0", "PYTHONTZPATH": ""}
@@ -71,7 +71,7 @@ def test_what_windows_hides_in_a_folder_is_not_a_report():
     Path("desktop.ini").write_text("[.ShellClassInfo]\nIconIndex=4\n", encoding="utf-16")
     Path("Thumbs.db").write_bytes(b"\xd0\xcf\x11\xe0")
     Path("~$bridge.docx").write_bytes(b"\x04Ilse" + bytes(50))
-    reading = read_sources(".")
+    reading = read_inputs(".")
     assert ([each.origin for each in reading.documents], reading.notices) == (["bridge.txt"], ())
 
 

@@ -14,8 +14,8 @@ from pathlib import Path
 import numpy as np
 import spacy
 
-from hitherto.extract.language_model import locate_model
-from hitherto.extract.parser import shared_parser
+from hitherto.extract.parsing.language_model import locate_model
+from hitherto.extract.parsing.parser import shared_parser
 from hitherto.extract.speech import find_sayings, learned
 
 WEIGHTS = Path(learned.__file__).with_name("weights.json")

@@ -4,8 +4,8 @@ import typing as _typing
 from importlib import import_module as _import_module
 
 if _typing.TYPE_CHECKING:
-    from hitherto._story import Story, read
-    from hitherto._story_file import Added, StoryFile
+    from hitherto.api.story import Story, read
+    from hitherto.api.story_file import Added, StoryFile
     from hitherto.archive.grouping import group
     from hitherto.model.decisions import Decision
     from hitherto.model.errors import HithertoError
@@ -14,14 +14,14 @@ if _typing.TYPE_CHECKING:
 __all__ = ["Added", "Decision", "HithertoError", "Result", "Story", "StoryFile", "group", "read"]
 
 _HOMES = {
-    "Added": "_story_file",
+    "Added": "api.story_file",
     "Decision": "model.decisions",
     "HithertoError": "model.errors",
     "Result": "model.verdicts",
-    "Story": "_story",
-    "StoryFile": "_story_file",
+    "Story": "api.story",
+    "StoryFile": "api.story_file",
     "group": "archive.grouping",
-    "read": "_story",
+    "read": "api.story",
 }
 
 

@@ -100,7 +100,7 @@ def test_a_run_interrupted_while_reading_loses_and_repeats_nothing(monkeypatch):
         signature_of = spooling.signature_of
 
         def interrupting(report):
-            if "Harrowmere" in report.draft.text:
+            if "Harrowmere" in report.parsed.text:
                 raise KeyboardInterrupt
             return signature_of(report)
 

@@ -92,7 +92,7 @@ def test_interruption_is_quiet(report, monkeypatch):
     def interrupted(*arguments, **options):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(hitherto, "read", interrupted)
+    monkeypatch.setattr("hitherto.service.story.read", interrupted)
     result = run("brief", report)
     assert (result.exit_code, result.stderr) == (130, "hitherto: interrupted\n")
 

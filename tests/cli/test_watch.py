@@ -7,8 +7,9 @@ from servers import serving
 
 import hitherto
 from hitherto.cli import main
-from hitherto.pipeline import watching
-from hitherto.pipeline.watching import Clock, Watch
+from hitherto.service import watching
+from hitherto.service.story_file import StoryFileService
+from hitherto.service.watching import Clock, Watch
 
 FIRST = ("08:00", "Four people were killed when a footbridge fell, police said.")
 SECOND = ("09:00", "The death toll has risen to nine, police said.")
@@ -43,7 +44,7 @@ def waits_of(story, sources, polls, *, add=lambda source: source, between=lambda
         if len(waits) == polls:
             raise KeyboardInterrupt
 
-    watch = Watch(hitherto.StoryFile(story), add, warnings.append, 60, Clock(lambda: sum(waits), sleep))
+    watch = Watch(StoryFileService(story), add, warnings.append, 60, Clock(lambda: sum(waits), sleep))
     with suppress(KeyboardInterrupt):
         for _, result in watch.run(map(str, sources)):
             added.append(result)

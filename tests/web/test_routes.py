@@ -8,7 +8,7 @@ from records import reports
 from servers import serving
 
 from hitherto.model.verdicts import Result, Verdict
-from hitherto.web.marking import pieces
+from hitherto.views.desk.marking import pieces
 from hitherto.web.routes import DOWNLOADS, application
 
 

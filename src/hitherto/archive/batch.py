@@ -16,8 +16,8 @@ from hitherto.archive.spooling import Options, fault, spool
 from hitherto.archive.summary import COLUMNS
 from hitherto.archive.writing import Job
 from hitherto.model.errors import HithertoError
+from hitherto.model.progress import READING, Progress
 from hitherto.pipeline.extraction import Extraction
-from hitherto.pipeline.progress import READING, Progress
 
 REPORTS_AHEAD = 200
 

@@ -50,11 +50,11 @@ def _read(given: object, place: str) -> Report | None:
     if isinstance(given, Mapping):
         if len(str(given.get("text"))) > limits.MOST_CHARACTERS:
             raise limits.too_long(place)
-        draft = mapping.read(given, place)
-        if draft.published:
-            draft.published.check(place)
+        parsed = mapping.read(given, place)
+        if parsed.published:
+            parsed.published.check(place)
         try:
-            return report_of(draft, None, Context(place, None, None, None))
+            return report_of(parsed, None, Context(place, None, None, None))
         except HithertoError:
             return None
     if not isinstance(given, str | os.PathLike):
@@ -69,7 +69,7 @@ def _read(given: object, place: str) -> Report | None:
 
 def _value(given: Given, report: Report | None, name: str) -> str | None:
     if not isinstance(given, Mapping):
-        return field_of(report.draft, name) if report else None
+        return field_of(report.parsed, name) if report else None
     value = given.get(name)
     # NaN, which is not equal to itself, is how a data frame leaves a cell empty.
     return None if value is None or value != value else str(value).strip()

@@ -8,7 +8,7 @@ from sqlite3 import Connection
 
 from hitherto.archive.signatures import Signature
 from hitherto.archive.stories import stories_among
-from hitherto.pipeline.progress import Progress
+from hitherto.model.progress import Progress
 from hitherto.store.captures import digest
 
 REPORTS_AT_ONCE = 50_000

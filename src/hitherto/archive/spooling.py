@@ -15,11 +15,11 @@ import msgspec
 from hitherto.archive.folder import Folder, stamp_of
 from hitherto.archive.signatures import signature_of
 from hitherto.model.errors import HithertoError
+from hitherto.model.progress import Progress
 from hitherto.pipeline.intake import row_of as row_of
-from hitherto.pipeline.progress import Progress
 from hitherto.readers.formats.records import field_of
+from hitherto.readers.inputs import files_in
 from hitherto.readers.reports import Anchors, Report, each_report
-from hitherto.readers.sources import files_in
 from hitherto.store.captures import Row, digest
 
 _RECORDS_A_COMMIT = 100
@@ -134,9 +134,9 @@ def _records(path: Path, anchors: Anchors, now: str) -> Iterator[tuple[Report, R
 def _insert(work: Connection, file: int, report: Report, row: Row, options: Options) -> None:
     signature = signature_of(report)
     packed = zlib.compress(
-        msgspec.msgpack.encode(Spooled(row, report.draft.original, len(report.contents))), 1
+        msgspec.msgpack.encode(Spooled(row, report.parsed.original, len(report.contents))), 1
     )
-    value = field_of(report.draft, options.by) if options.by else None
+    value = field_of(report.parsed, options.by) if options.by else None
     value = value and unicodedata.normalize("NFC", value)  # Two spellings of an accent look the same.
     work.execute(
         "INSERT INTO report VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",

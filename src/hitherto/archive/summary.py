@@ -3,13 +3,13 @@
 from hitherto.model.record import Record
 from hitherto.model.terms import TOLLS
 from hitherto.pipeline.stored import Built
-from hitherto.reconcile.snapshot import snapshot
-from hitherto.reconcile.withholding import withheld, wrongly_named
-from hitherto.views import wording
-from hitherto.views.entries import report_name
-from hitherto.views.excerpts import web_link
+from hitherto.query.as_of.snapshot import snapshot
+from hitherto.query.brief.title import title
+from hitherto.query.publishing.withholding import withheld, wrongly_named
 from hitherto.views.exports.tables import Cell
-from hitherto.views.titles import title
+from hitherto.views.wording import phrases
+from hitherto.views.wording.entries import report_name
+from hitherto.views.wording.excerpts import web_link
 
 _OF_A_TOLL = ("", "_bound", "_high", "_certainty", "_source", "_published", "_report", "_also_reported")
 COLUMNS = (
@@ -23,7 +23,7 @@ def summary(file: str, value: str | None, built: Built) -> list[Cell]:
     record = withheld(snapshot(built.ledger, built.documents), built.ledger, wrongly_named(built.ledger))
     timed = [update for update in record.updates.values() if update.time]
     times = [update.time.iso for update in timed if update.time and update.time.iso] or [""]
-    headline = title(record, timed) if any(each.title for each in record.documents.values()) else None
+    headline = title(record, timed)
     reports = sum(each.version == 1 for each in record.documents.values())
     tolls = (cell for measure in TOLLS for cell in _toll(record, measure))
     return [file, value, headline, reports, times[0], times[-1], *tolls, len(built.notices)]
@@ -36,8 +36,8 @@ def _toll(record: Record, measure: str) -> list[Cell]:
     figure = record.figures[series.current]
     document, time = record.documents[figure.document], record.updates[figure.update].time
     return [
-        *(figure.value, figure.bound, figure.high, figure.certainty, wording.source_chain(figure.sources)),
+        *(figure.value, figure.bound, figure.high, figure.certainty, phrases.source_chain(figure.sources)),
         (time.iso or time.label) if time else None,
         web_link(document.url) or report_name(document),
-        "; ".join(wording.hedged_amount(record, record.figures[each]) for each in series.competing),
+        "; ".join(phrases.hedged_amount(record, record.figures[each]) for each in series.competing),
     ]

@@ -9,11 +9,11 @@ from sqlite3 import Connection
 from hitherto.archive.folder import Folder, stamp_of, story_file
 from hitherto.archive.spooling import Spooled, key_of
 from hitherto.archive.summary import summary
+from hitherto.model.progress import Progress
 from hitherto.pipeline import plans
 from hitherto.pipeline.extraction import Extraction
 from hitherto.pipeline.intake import Intake
 from hitherto.pipeline.lineages import lineages_of, reading_from
-from hitherto.pipeline.progress import Progress
 from hitherto.pipeline.revising import revise
 from hitherto.pipeline.stored import contents_of
 from hitherto.readers.reports import Anchors

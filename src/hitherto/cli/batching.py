@@ -31,16 +31,15 @@ def batch(
     """
     from pathlib import Path
 
-    from hitherto.archive.batch import run_batch
-    from hitherto.archive.folder import PROBLEMS, STORIES
-    from hitherto.archive.spooling import Options
-    from hitherto.pipeline.extraction import Extraction
-    from hitherto.views.wording import counted, fold
+    from hitherto.service import batching
+    from hitherto.views.wording.phrases import counted, fold
 
-    with progress_bar() as progress, Extraction(workers, scheduler) as extraction:
-        done = run_batch(archives, output, Options(**options), extraction, progress or (lambda *_: None))
+    with progress_bar() as progress:
+        done = batching.batch(archives, output, batching.Options(**options), workers, scheduler, progress)
     stories = "1 story" if done.stories == 1 else f"{done.stories:,} stories"
     unchanged = f" ({done.unchanged:,} already done)" if done.unchanged else ""
-    click.echo(fold(f"{counted(done.reports, 'report')} in {stories}{unchanged}: {Path(output, STORIES)}"))
+    click.echo(
+        fold(f"{counted(done.reports, 'report')} in {stories}{unchanged}: {Path(output, batching.STORIES)}")
+    )
     if done.problems:
-        warn(f"{counted(done.problems, 'problem')}: see {Path(output, PROBLEMS)}")
+        warn(f"{counted(done.problems, 'problem')}: see {Path(output, batching.PROBLEMS)}")

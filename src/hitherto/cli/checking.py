@@ -13,9 +13,6 @@ from hitherto.cli.streams import progress_bar, show
 from hitherto.model.errors import HithertoError
 
 FAULTS_FOUND = 1
-_BYTES_A_CHARACTER = 4
-_NOT_TEXT = (b"PK\x03\x04", b"%PDF-", b"{\\rtf", b"\xd0\xcf\x11\xe0")
-_SAVE_AS_TEXT = "Save the draft as plain text or Markdown."
 
 
 @click.command(epilog=f"DRAFT is a text or Markdown file, or - for standard input. {INPUT_HELP}")
@@ -40,7 +37,7 @@ def check(request: Request, draft: str, everything: bool, form: str) -> None:
       hitherto check draft.md reports/
       hitherto check draft.md reports/ --as-of "Wednesday 4 pm" --format json
     """
-    from hitherto.views.check import as_json, findings
+    from hitherto.views.terminal.check import as_json, findings
 
     name = "<stdin>" if draft == STANDARD_STREAM else draft
     _keep_apart(draft, name, request.inputs)
@@ -50,7 +47,7 @@ def check(request: Request, draft: str, everything: bool, form: str) -> None:
         results = story.check(text, progress=progress)
     with suppress(SystemExit):  # A reader that closes the pipe must not turn faults into success.
         if form == "json":
-            report = json.dumps(as_json(name, text, results, story._record), indent=2)
+            report = json.dumps(as_json(name, text, results, story.record), indent=2)
             Destination(STANDARD_STREAM, ()).write(f"{report}\n")
         else:
             show(lambda width: findings(name, text, results, width, everything=everything))
@@ -69,27 +66,15 @@ def _keep_apart(draft: str, name: str, inputs: tuple[str, ...]) -> None:
 
 
 def _read(draft: str, name: str) -> str:
-    from hitherto.readers.decoding import decode
-    from hitherto.readers.prose import MOST_CHARACTERS, too_long
+    from hitherto.service.checking import MOST_DRAFT_BYTES, draft_text
 
-    most = _BYTES_A_CHARACTER * (MOST_CHARACTERS + 1)
     try:
         if draft == STANDARD_STREAM:
-            data = sys.stdin.buffer.read(most + 1)
+            data = sys.stdin.buffer.read(MOST_DRAFT_BYTES + 1)
         else:
             with Path(draft).open("rb") as file:
-                data = file.read(most + 1)
+                data = file.read(MOST_DRAFT_BYTES + 1)
     except OSError as error:
         remedy = "Give the draft's file first, then the reports."
         raise HithertoError(name, f"the draft cannot be read ({error.strerror})", remedy) from error
-    if data.startswith(_NOT_TEXT):
-        raise HithertoError(name, "the draft is not plain text", _SAVE_AS_TEXT)
-    try:
-        text = decode(data, name).text
-    except HithertoError as error:
-        raise HithertoError(name, error.cause, _SAVE_AS_TEXT) from error
-    if len(data) > most or len(text) > MOST_CHARACTERS:
-        raise too_long(name)
-    if not text.strip():
-        raise HithertoError(name, "the draft is empty", "Give a file with the words to check.")
-    return text
+    return draft_text(data, name)

@@ -45,11 +45,11 @@ def search(request: Request, words: str, source: str | None, certainty: str | No
       hitherto search "" ferry.hitherto --source coastguard
       hitherto search dead ferry.hitherto --kind series
     """
-    from hitherto.views.found import found
+    from hitherto.views.terminal.search import found
 
     story = request.read()
-    ids = story.search(words, source=source, certainty=certainty, kind=kind)
-    show(lambda width: found(story._record, ids, width))
+    ids = story.search(words, source, certainty, kind)
+    show(lambda width: found(story.record, ids, width))
 
 
 @click.command()
@@ -69,7 +69,7 @@ def search(request: Request, words: str, source: str | None, certainty: str | No
 def decide(
     story: str, action: str, items: tuple[str, ...], reason: str, author: str | None, **values: str | None
 ) -> None:
-    """Overrule the draft in a story file.
+    """Overrule the reading in a story file.
 
     ACTION is accept, reject, amend, add, merge, split, headline, confirm, dismiss, withhold or undo.
     ITEM is an id from `hitherto search` or its first letters, a name, the words to add, or a decision's
@@ -82,18 +82,13 @@ def decide(
       hitherto decide ferry.hitherto withhold "Ilse Marrowby"
       hitherto decide ferry.hitherto undo 3
     """
-    from hitherto import StoryFile
-    from hitherto.reconcile.decisions.making import number_to_undo
-    from hitherto.views.log import described
-    from hitherto.views.terminal import wrap
+    from hitherto.service.story_file import StoryFileService
+    from hitherto.views.terminal.layout import wrap
+    from hitherto.views.wording.decisions import described
 
-    file = StoryFile(story)
+    file = StoryFileService(story)
     with progress_bar() as progress:
-        if action == "undo":
-            number = number_to_undo(items, values)
-            decision = file.undo(number, author=author, reason=reason, progress=progress)
-        else:
-            decision = file.decide(action, *items, author=author, reason=reason, progress=progress, **values)
+        decision = file.decide(action, items, values, author=author, reason=reason, progress=progress)
     show(lambda width: wrap(described(decision), width, f"Decision {decision.number}: "))
     for notice in file.read().notices:
         warn(notice)
@@ -108,10 +103,10 @@ def log(story: str) -> None:
     Examples:
       hitherto log ferry.hitherto
     """
-    from hitherto import StoryFile
-    from hitherto.views.log import log as view
+    from hitherto.service.story_file import StoryFileService
+    from hitherto.views.terminal.log import log as view
 
-    file = StoryFile(story)
+    file = StoryFileService(story)
     with progress_bar() as progress:
-        decisions, applied = file.log(), file.read(progress=progress)._whole.ledger.applied
+        decisions, applied = file.log(), file.read(progress=progress).applied_decisions
     show(lambda width: view(decisions, applied, width))

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from hitherto.cli.streams import closed_pipe_ends_quietly
 from hitherto.model.errors import HithertoError
-from hitherto.store.database import is_story_file
+from hitherto.service.paths import is_story_file
 
 STANDARD_STREAM = "-"
 

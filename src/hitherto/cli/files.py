@@ -61,6 +61,6 @@ def schema() -> None:
     Examples:
       hitherto schema > record.schema.json
     """
-    from hitherto.views import exports
+    from hitherto.views.exports import formats
 
-    Destination(STANDARD_STREAM, ()).write(exports.schema())
+    Destination(STANDARD_STREAM, ()).write(formats.schema())

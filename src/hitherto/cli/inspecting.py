@@ -22,12 +22,11 @@ def inspect(request: Request, with_text: bool) -> None:
       hitherto inspect live-blog.html
       hitherto inspect live-blog.txt --date 2031-03-11 --tz Europe/London --text
     """
-    from hitherto.pipeline.inspecting import inspections
-    from hitherto.readers.reports import Anchors
-    from hitherto.views.inspection import inspection
+    from hitherto.service import inputs
+    from hitherto.views.terminal.inspection import inspection
 
     shown = 0
-    for found in inspections(request.inputs, Anchors.of(request.date, request.tz, request.date_order)):
+    for found in inputs.inspect(request.inputs, request.date, request.tz, request.date_order):
         if isinstance(found, HithertoError):
             warn(f"{found.place}: skipped: {found.cause}. {found.remedy}")
             continue

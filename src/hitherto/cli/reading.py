@@ -7,11 +7,10 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-import hitherto
 from hitherto.cli.streams import progress_bar, warn
 
 if TYPE_CHECKING:
-    from hitherto import Story
+    from hitherto.service.story import StoryService
 
 Command = Callable[..., None]
 INPUT_HELP = (
@@ -29,9 +28,11 @@ class Request:
     workers: int | None = None
     scheduler: str | None = None
 
-    def read(self) -> "Story":
+    def read(self) -> "StoryService":
+        from hitherto.service.story import read
+
         with progress_bar() as progress:
-            story = hitherto.read(
+            story = read(
                 list(self.inputs),
                 self.date,
                 self.tz,

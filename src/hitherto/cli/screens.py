@@ -32,11 +32,11 @@ def brief(request: Request, since: str | None, form: str) -> None:
       hitherto brief live-blog.txt --as-of "Wednesday 4 pm"
       hitherto brief reports/ --since "Wednesday 6 am" --format markdown
     """
-    from hitherto.views.brief import brief as view
-    from hitherto.views.markdown import markdown
+    from hitherto.views.exports.markdown import markdown
+    from hitherto.views.terminal.brief import brief as view
 
     story = request.read()
-    record = story._record if since is None else story._record_since(since)
+    record = story.record if since is None else story.record_since(since)
     if form == "markdown":
         Destination(STANDARD_STREAM, request.inputs).write(markdown(record))
     else:
@@ -53,9 +53,9 @@ def changes(request: Request) -> None:
       hitherto changes reports/
       hitherto changes live-blog.txt --as-of "Wednesday 4 pm"
     """
-    from hitherto.views.changes import changes as view
+    from hitherto.views.terminal.changes import changes as view
 
-    record = request.read()._record
+    record = request.read().record
     show(lambda width: view(record, width))
 
 
@@ -72,10 +72,10 @@ def figures(request: Request, everything: bool, review: bool) -> None:
       hitherto figures reports/ --all
       hitherto figures reports/ --review
     """
-    from hitherto.views.figures import figures as view
-    from hitherto.views.figures import review as review_view
+    from hitherto.views.terminal.figures import figures as view
+    from hitherto.views.terminal.figures import review as review_view
 
-    record = request.read()._record
+    record = request.read().record
     show(lambda width: review_view(record, width) if review else view(record, width, everything=everything))
 
 
@@ -105,19 +105,19 @@ def timeline(request: Request, by: str, days: int | None, start: date | None, en
       hitherto timeline reports/ --days 10 --from 2031-03-01 --to 2031-06-30
       hitherto timeline live-blog.txt --date 2031-03-11 --tz Europe/London
     """
-    from hitherto.views.digest import digest
-    from hitherto.views.events import events
-    from hitherto.views.timeline import timeline as updates
+    from hitherto.views.terminal.digest import digest
+    from hitherto.views.terminal.happenings import events
+    from hitherto.views.terminal.timeline import timeline as updates
 
     if days is not None:
         if click.get_current_context().get_parameter_source("by") is not ParameterSource.DEFAULT:
             raise click.UsageError("--days picks its own days, so it cannot be used with --by.")
         story = request.read()
-        picked = story._digest(days, start, end)
-        show(lambda width: digest(story._record, picked, days, width))
+        picked = story.digest(days, start, end)
+        show(lambda width: digest(story.record, picked, days, width))
         return
     if start is not None or end is not None:
         raise click.UsageError("--from and --to set the range for --days. Add --days N.")
     view = events if by == "happened" else updates
-    record = request.read()._record
+    record = request.read().record
     show(lambda width: view(record, width))

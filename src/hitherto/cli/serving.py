@@ -27,11 +27,11 @@ def serve(story: str, port: int, no_browser: bool, allow_private: bool, author: 
     import webbrowser
     from contextlib import suppress
 
-    from hitherto import StoryFile
-    from hitherto.views.wording import fold
+    from hitherto.service.story_file import StoryFileService
+    from hitherto.views.wording.phrases import fold
     from hitherto.web.server import DeskServer
 
-    server = DeskServer(StoryFile(story), port, allow_private=allow_private, author=author)
+    server = DeskServer(StoryFileService(story), port, allow_private=allow_private, author=author)
     with suppress(KeyboardInterrupt):
         click.echo(f"The desk for {fold(story)} is at\n\n  {server.address}\n\nCtrl-C ends it.")
         if not no_browser:

@@ -31,11 +31,11 @@ def add(
       hitherto add ferry.hitherto reports/
       hitherto add ferry.hitherto saved-page.html --captured 2031-03-11T18:00Z
     """
-    from hitherto import StoryFile
-    from hitherto.views.added import added as view
+    from hitherto.service.story_file import StoryFileService
+    from hitherto.views.terminal.added import added as view
 
     with progress_bar() as progress:
-        added = StoryFile(story).add(
+        added = StoryFileService(story).add(
             list(request.inputs),
             request.date,
             request.tz,
@@ -47,8 +47,7 @@ def add(
         )
     for notice in added.notices:
         warn(notice)
-    counts = {"report": added.reports, "version": added.versions, "update": added.updates}
-    show(lambda width: view(added._story._record, added._update_ids, counts, width))
+    show(lambda width: view(added.story.record, added.update_ids, added.counts, width))
 
 
 @click.command(epilog=INPUT_HELP)
@@ -60,9 +59,9 @@ def documents(request: Request) -> None:
     Examples:
       hitherto documents ferry.hitherto
     """
-    from hitherto.views.documents import documents as view
+    from hitherto.views.terminal.documents import documents as view
 
-    listed = request.read()._whole.documents
+    listed = request.read().documents
     show(lambda width: view(listed, width))
 
 
@@ -82,12 +81,12 @@ def set_(story: str, document: str, date: str | None, tz: str | None, outlet: st
       hitherto set ferry.hitherto live-blog.txt --date 2031-03-11 --tz Europe/London
       hitherto set ferry.hitherto doc-1a2b3c4d5e6f --outlet "Averil Courier"
     """
-    from hitherto import StoryFile
-    from hitherto.views.terminal import wrap
-    from hitherto.views.wording import fold
+    from hitherto.service.story_file import StoryFileService
+    from hitherto.views.terminal.layout import wrap
+    from hitherto.views.wording.phrases import fold
 
     with progress_bar() as progress:
-        StoryFile(story).set(document, date=date, tz=tz, outlet=outlet, progress=progress)
+        StoryFileService(story).set(document, date=date, tz=tz, outlet=outlet, progress=progress)
     show(lambda width: wrap(f"Changed {fold(document)}.", width))
 
 
@@ -103,12 +102,12 @@ def remove(story: str, document: str) -> None:
     Examples:
       hitherto remove ferry.hitherto doc-1a2b3c4d5e6f
     """
-    from hitherto import StoryFile
-    from hitherto.views.terminal import wrap
-    from hitherto.views.wording import fold
+    from hitherto.service.story_file import StoryFileService
+    from hitherto.views.terminal.layout import wrap
+    from hitherto.views.wording.phrases import fold
 
     with progress_bar() as progress:
-        StoryFile(story).remove(document, progress=progress)
+        StoryFileService(story).remove(document, progress=progress)
     show(lambda width: wrap(f"Removed {fold(document)}.", width))
 
 
@@ -123,11 +122,11 @@ def verify(story: str) -> None:
     Examples:
       hitherto verify ferry.hitherto
     """
-    from hitherto import StoryFile
-    from hitherto.views.terminal import wrap
+    from hitherto.service.story_file import StoryFileService
+    from hitherto.views.terminal.layout import wrap
 
     with progress_bar() as progress:
-        faults = StoryFile(story).verify(progress=progress)
+        faults = StoryFileService(story).verify(progress=progress)
     for fault in faults:
         warn(f"{story}: {fault}")
     if faults:

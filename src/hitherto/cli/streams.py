@@ -10,6 +10,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
+from hitherto.model.arguments import flag, renamed
+
 if TYPE_CHECKING:
     from rich.text import Text
 
@@ -27,9 +29,9 @@ def tolerate_encodings() -> None:
 
 
 def warn(message: str) -> None:
-    from hitherto.views.wording import fold  # A file's name can hold control characters too.
+    from hitherto.views.wording.phrases import fold  # A file's name can hold control characters too.
 
-    print(f"hitherto: {fold(message)}", file=sys.stderr)
+    print(f"hitherto: {renamed(fold(message), flag)}", file=sys.stderr)
 
 
 def show(view: "Callable[[int], list[Text]]", *, after_blank_line: bool = False) -> None:
@@ -37,7 +39,7 @@ def show(view: "Callable[[int], list[Text]]", *, after_blank_line: bool = False)
     from rich.console import Console
     from rich.text import Text
 
-    from hitherto.views.terminal import WIDTH
+    from hitherto.views.terminal.layout import WIDTH
 
     console = Console(color_system=None if os.environ.get("NO_COLOR") else "auto")
     width = max(NARROWEST, min(WIDTH, console.width)) if sys.stdout.isatty() else WIDTH

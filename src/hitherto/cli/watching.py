@@ -11,7 +11,7 @@ from hitherto.cli.streams import show, warn
 from hitherto.model.errors import HithertoError
 
 if TYPE_CHECKING:
-    from hitherto import Added
+    from hitherto.service.story_file import Addition
 
 
 @click.command(epilog="INPUT is the http(s) address of a page or feed, a folder, or a file.")
@@ -44,17 +44,16 @@ def watch(request: Request, story: str, every: int, once: bool, form: str) -> No
       hitherto watch ferry.hitherto https://news.example/live inbox/ --every 120
       hitherto watch ferry.hitherto https://news.example/feed.xml --once --format jsonl
     """
-    from hitherto import StoryFile
-    from hitherto.pipeline.watching import Watch
-    from hitherto.readers.reports import Anchors
+    from hitherto.service.inputs import require_valid_times
+    from hitherto.service.story_file import StoryFileService
+    from hitherto.service.watching import Watch
 
     # Mistakes that no later poll could cure end the command at once.
     if STANDARD_STREAM in request.inputs:
         raise HithertoError("-", "standard input cannot be watched", "Give it to `hitherto add`.")
-    Anchors.of(request.date, request.tz, request.date_order)
-    file = StoryFile(story)
-    file._database.require_writable()
-    file._revision()
+    require_valid_times(request.date, request.tz, request.date_order)
+    file = StoryFileService(story)
+    file.require_writable()
 
     add = partial(file.add, date=request.date, tz=request.tz, date_order=request.date_order)
     warned: set[str] = set()
@@ -71,14 +70,13 @@ def watch(request: Request, story: str, every: int, once: bool, form: str) -> No
             raise
 
 
-def _print(source: str, added: "Added", form: str) -> None:
-    from hitherto.views.added import added as view
-    from hitherto.views.news_line import news_line
-    from hitherto.views.terminal import STRONG, wrap
-    from hitherto.views.wording import fold
+def _print(source: str, added: "Addition", form: str) -> None:
+    from hitherto.views.exports.news_line import news_line
+    from hitherto.views.terminal.added import added as view
+    from hitherto.views.terminal.layout import STRONG, wrap
+    from hitherto.views.wording.phrases import fold
 
-    counts = {"report": added.reports, "version": added.versions, "update": added.updates}
-    news = (added._story._record, added._update_ids, counts)
+    news = (added.story.record, added.update_ids, added.counts)
     if form == "jsonl":
         Destination(STANDARD_STREAM, ()).write(news_line(source, *news))
     else:

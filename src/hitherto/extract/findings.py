@@ -1,16 +1,17 @@
 """Run the finders over one update."""
 
-from hitherto.extract.admissions import find_amendments, find_unknowns
-from hitherto.extract.charges import find_charges
-from hitherto.extract.clauses import Clauses
-from hitherto.extract.counts import find_counts
-from hitherto.extract.mentions import Names
-from hitherto.extract.parser import Parser
-from hitherto.extract.setting import Settings
-from hitherto.extract.speakers import Speakers
+from hitherto.extract.clauses.admissions import find_amendments, find_unknowns
+from hitherto.extract.clauses.setting import Settings
+from hitherto.extract.clauses.splitting import Clauses
+from hitherto.extract.clauses.times import find_times
+from hitherto.extract.cues.lexicon import Trait
+from hitherto.extract.names.charges import find_charges
+from hitherto.extract.names.mentions import Names
+from hitherto.extract.numbers.counts import find_counts
+from hitherto.extract.parsing.parser import Parser
+from hitherto.extract.parsing.syntax import span
 from hitherto.extract.speech import Saying, find_attributions, find_sayings
-from hitherto.extract.syntax import span
-from hitherto.extract.times import find_times
+from hitherto.extract.speech.speakers import Speakers
 from hitherto.model.findings import (
     Amendment,
     Charge,
@@ -49,6 +50,7 @@ def extract(text: str, parser: Parser) -> Findings:
                 len(clauses) + own.around(name.words[0]),
                 AccusationStatus(rule.category),
                 rule.name,
+                Trait.EPITHET in rule.traits,
             )
             for name, rule in find_charges(sentence, names)
         ]

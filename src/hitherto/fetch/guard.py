@@ -6,6 +6,7 @@ from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address
 
 import httpx
 
+from hitherto.model.arguments import Argument
 from hitherto.model.errors import HithertoError
 
 Resolver = Callable[[str], Sequence[str]]
@@ -40,7 +41,7 @@ def public_addresses(host: str, resolver: Resolver = resolve) -> Sequence[str]:
     if not addresses:
         raise HithertoError(host, "no such host was found", "Check the address and your connection.")
     if not all(map(is_public, addresses)):
-        remedy = "Save the page and give the file, or start the desk with --allow-private."
+        remedy = f"Save the page and give the file, or start the desk with {Argument.ALLOW_PRIVATE}."
         raise HithertoError(host, "it is a private or loopback address", remedy)
     return addresses
 

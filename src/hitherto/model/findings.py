@@ -131,6 +131,10 @@ class Sign(StrEnum):
     """Its sentence brings in the event as if for the first time: "in a flood"."""
     BODIES = "bodies"
     """It counts bodies found, which may be one search's."""
+    MISSING_FOUND = "missing-found"
+    """It counts people who were missing, and have been found dead."""
+    AMONG_OTHERS = "among-others"
+    """The words say that there are more: "among the dead"."""
     FORECAST = "forecast"
     IMPLIED = "implied"
     """It is not written as one number."""
@@ -178,6 +182,8 @@ class Charge:
     clause: int
     status: AccusationStatus
     rule: str
+    is_epithet: bool
+    """It is made in passing: "the suspect, Ida Roe, fled"."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,6 +12,7 @@ from hitherto.model.terms import (
     ChangeKind,
     ClaimStatus,
     EntityKind,
+    Move,
     Review,
     Scope,
 )
@@ -89,6 +90,8 @@ class Figure(Cited):
     inferred: bool = False
     """True if its value is added up from a list of people, not written."""
     review: Review | None = None
+    reason: str = ""
+    """Why it has its scope, in words for an editor."""
 
     @property
     def value(self) -> float | None:
@@ -150,6 +153,8 @@ class Change:
     """True if the text itself says that something has changed."""
     rule: str = ""
     review: Review | None = None
+    move: Move | None = None
+    """For a revision."""
 
 
 @dataclass(frozen=True, slots=True)

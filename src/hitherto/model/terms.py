@@ -68,6 +68,17 @@ class ChangeKind(StrEnum):
     DISPUTE = "dispute"
 
 
+class Move(StrEnum):
+    """How a figure differs from the one that it replaces."""
+
+    ROSE = "rose"
+    FELL = "fell"
+    WITHIN_ITS_BOUND = "within-its-bound"
+    BOUND_BROKEN = "bound-broken"
+    BOUND_DROPPED = "bound-dropped"
+    EDITED = "edited-in-place"
+
+
 TAKING_BACK = (ChangeKind.CORRECTION, ChangeKind.RETRACTION)
 """The changes in which the text says that an earlier report was wrong."""
 

@@ -1,1 +1,1 @@
-"""Runs the steps in order: sources to documents to findings to a ledger."""
+"""Runs the steps in order: inputs to documents to findings to a ledger."""

@@ -9,11 +9,13 @@ import msgspec
 from hitherto.model.decisions import Decision
 from hitherto.model.documents import Document
 from hitherto.model.findings import Findings
+from hitherto.model.ledger import Ledger
+from hitherto.model.progress import READING, Progress
 from hitherto.pipeline import checkpoints
 from hitherto.pipeline.collector import collector_paused
 from hitherto.pipeline.extraction import Extraction
-from hitherto.pipeline.progress import READING, Progress
-from hitherto.reconcile import Ledger, fold_in, in_time_order
+from hitherto.query.brief.ranking import rank
+from hitherto.reconcile import fold_in, in_time_order
 from hitherto.store.cache import Checkpoint
 from hitherto.store.captures import digest
 
@@ -57,7 +59,8 @@ class Builder:
         pauses = checkpoints.next_steps(entries, len(ledger.updates)) if self._keeps_work else []
         with collector_paused():
             for done, ((document, update), key) in enumerate(zip(rest, keys, strict=True), 1):
-                fold_in(ledger, document, update, self._findings(key, document.words(update), cached))
+                said = fold_in(ledger, document, update, self._findings(key, document.words(update), cached))
+                ledger.keep(rank(ledger, said))
                 if len(ledger.updates) in pauses:
                     passed.append(checkpoints.put_away(ledger, entries))
                 if self._progress:

@@ -10,18 +10,17 @@ import msgspec
 from hitherto.model.decisions import Decision
 from hitherto.model.documents import Document, Update
 from hitherto.model.ids import post_key
+from hitherto.model.ledger import ClaimState, Ledger, Said, Scored
 from hitherto.model.record import Attribution, Time
 from hitherto.pipeline.code_version import fold_version
 from hitherto.pipeline.collector import collector_paused
-from hitherto.pipeline.shelf import Shelf, encodable
-from hitherto.reconcile import Ledger
+from hitherto.pipeline.encoded_mapping import EncodedMapping, encodable
 from hitherto.reconcile.decisions.applying import bearing_on
-from hitherto.reconcile.ledger import ClaimState, Said, Scored
 from hitherto.store.cache import Checkpoint
 
 Entries = Sequence[tuple[Document, Update]]
 
-_SHELVED = {
+_LEFT_ENCODED = {
     "said": Said,
     "claims": ClaimState,
     "best_of_update": list[Scored],
@@ -53,22 +52,22 @@ def resume(
 
 def _taken_up(checkpoint: Checkpoint, decisions: tuple[Decision, ...]) -> Ledger:
     with collector_paused():
-        ledger, shelves = _DECODER.decode(checkpoint.data())
-    for name, kind in _SHELVED.items():
-        setattr(ledger, name, Shelf(shelves[name], kind))
+        ledger, encoded = _DECODER.decode(checkpoint.data())
+    for name, kind in _LEFT_ENCODED.items():
+        setattr(ledger, name, EncodedMapping(encoded[name], kind))
     return replace(ledger, decisions=decisions)
 
 
 def put_away(ledger: Ledger, entries: Entries) -> Checkpoint:
     steps = len(ledger.updates)
-    rest, shelves = (
+    rest, encoded = (
         replace(ledger, decisions=()),
-        {name: encodable(getattr(ledger, name)) for name in _SHELVED},
+        {name: encodable(getattr(ledger, name)) for name in _LEFT_ENCODED},
     )
-    for name in _SHELVED:
+    for name in _LEFT_ENCODED:
         setattr(rest, name, {})
     return Checkpoint.of(
-        steps, _key(entries[:steps], ledger.decisions), msgspec.msgpack.encode((rest, shelves))
+        steps, _key(entries[:steps], ledger.decisions), msgspec.msgpack.encode((rest, encoded))
     )
 
 

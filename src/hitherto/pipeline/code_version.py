@@ -1,25 +1,28 @@
-"""Cached work is valid only for the code that did it, which a release number would not tell."""
+"""Cached work is valid only for the code and the models that did it, which a release number cannot tell."""
 
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
+from hitherto.extract.parsing.language_model import model_digest
+
 _PACKAGE = Path(__file__).parents[1]
-_SOURCE_AND_DATA = {".py", ".toml", ".json"}
 
 
 def extractor_version() -> str:
-    return _hash_of("model", "extract")
+    return _hash_of("model", "extract") + model_digest()[:16]
 
 
 def fold_version() -> str:
-    return extractor_version() + _hash_of("reconcile")
+    """`meaning` pins the digest of each of its models in its own source, and refuses any other file."""
+    return extractor_version() + _hash_of("meaning", "reconcile", "query/brief")
 
 
 @cache
 def _hash_of(*packages: str) -> str:
-    files = (path for name in packages for path in (_PACKAGE / name).rglob("*"))
+    """Of their source, cue words and weights."""
+    files = (path for name in packages for path in (_PACKAGE / name).rglob("[!.]*") if path.is_file())
     digest = sha256()
-    for path in sorted((path for path in files if path.suffix in _SOURCE_AND_DATA), key=Path.as_posix):
+    for path in sorted((path for path in files if path.parent.name != "__pycache__"), key=Path.as_posix):
         digest.update(path.read_bytes().replace(b"\r\n", b"\n"))
     return digest.hexdigest()[:16]

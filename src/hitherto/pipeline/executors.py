@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from concurrent.futures import Executor
 from contextlib import contextmanager
 
+from hitherto.model.arguments import Argument
 from hitherto.model.errors import HithertoError
 
 IDLE_SECONDS = 60
@@ -51,7 +52,7 @@ def _silenced(name: str) -> Iterator[None]:
 
 @contextmanager
 def cluster(scheduler: str) -> Iterator[Executor]:
-    place = f"--scheduler {scheduler}"
+    place = f"{Argument.SCHEDULER} {scheduler}"
     try:
         from distributed import Client
         from distributed.comm.addressing import get_address_host_port

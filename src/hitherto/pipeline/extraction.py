@@ -8,12 +8,13 @@ from typing import Self
 
 import msgspec
 
+from hitherto.model.arguments import Argument
 from hitherto.model.errors import HithertoError
 from hitherto.model.findings import Findings
+from hitherto.model.progress import Progress, of_task
 from hitherto.pipeline import executors
 from hitherto.pipeline.code_version import extractor_version
 from hitherto.pipeline.collector import collector_paused
-from hitherto.pipeline.progress import Progress, of_task
 
 TASK_CHARACTERS = 25_000
 """About a second's work: much more than sending it costs, and little to wait for or to lose."""
@@ -31,10 +32,12 @@ class Extraction:
     def __init__(self, workers: int | None = None, scheduler: str | None = None) -> None:
         if workers is not None and (not isinstance(workers, int) or workers < 1):
             raise HithertoError(
-                f"--workers {workers}", "this is not a number of processes", "Give 1 or more."
+                f"{Argument.WORKERS} {workers}", "this is not a number of processes", "Give 1 or more."
             )
         if workers is not None and scheduler is not None:
-            raise HithertoError("--workers", "a cluster has its own workers", "Leave out it or --scheduler.")
+            raise HithertoError(
+                Argument.WORKERS, "a cluster has its own workers", f"Leave out it or {Argument.SCHEDULER}."
+            )
         self._workers, self._scheduler = workers, scheduler
         self._open = ExitStack()
         self._executor: Executor | None = None
@@ -75,7 +78,7 @@ class Extraction:
         if self._scheduler is not None and not isinstance(error, HithertoError):
             cause = f"the cluster could not do the work ({str(error) or type(error).__name__})"
             remedy = "Check that it is running, with this hitherto on every worker, and run again."
-            raise HithertoError(f"--scheduler {self._scheduler}", cause, remedy) from error
+            raise HithertoError(f"{Argument.SCHEDULER} {self._scheduler}", cause, remedy) from error
         if not isinstance(error, BrokenExecutor):
             raise error
         self._executor, self._workers = None, 1  # A worker was killed, most likely for its memory.
@@ -87,7 +90,7 @@ class Extraction:
         worthwhile = characters // WORKER_CHARACTERS
         size = self._workers or (min(worthwhile, executors.cores()) if worthwhile > 1 else 1)
         if size > self._pool_size:
-            from hitherto.extract.language_model import locate_model
+            from hitherto.extract.parsing.language_model import locate_model
 
             locate_model(of_task(progress, _FETCHING))  # Fetched once, where its progress can be seen.
             self._executor, self._pool_size = self._open.enter_context(executors.process_pool(size)), size
@@ -112,7 +115,8 @@ def _extract_all(texts: list[str], version: str) -> list[bytes]:
 
 
 def extract_here(text: str, progress: Progress | None = None) -> Findings:
-    from hitherto.extract import extract, shared_parser  # A stored story is shown without them.
+    from hitherto.extract.findings import extract  # A stored story is shown without these.
+    from hitherto.extract.parsing.parser import shared_parser
 
     with _parsing, collector_paused():
         return extract(text, shared_parser(of_task(progress, _FETCHING)))

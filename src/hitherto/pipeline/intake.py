@@ -1,20 +1,21 @@
-"""Sources to the rows that a story file would keep of them."""
+"""Inputs to the rows that a story file would keep of them."""
 
 import datetime
 import os
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
+from hitherto.model.arguments import Argument
 from hitherto.model.errors import HithertoError, Notice
-from hitherto.pipeline import draft_json
+from hitherto.pipeline import report_json
 from hitherto.pipeline.gather import gather
-from hitherto.readers import Source
+from hitherto.readers import Input
 from hitherto.readers.assembly import content
-from hitherto.readers.draft import Draft
+from hitherto.readers.parsed_report import ParsedReport
 from hitherto.readers.reading import read_reports
 from hitherto.readers.reports import Anchors, Report
-from hitherto.readers.stamp import Stamp
-from hitherto.readers.stamp_values import read_value
+from hitherto.readers.stamps.stamp import Stamp
+from hitherto.readers.stamps.values import read_value
 from hitherto.store.captures import Row, digest
 from hitherto.store.database import is_story_file
 
@@ -40,12 +41,12 @@ def naming_story_files(notices: Iterable[Notice]) -> list[Notice]:
     return [Notice(each.place, why) if is_story_file(each.place) else each for each in notices]
 
 
-def take_in(sources: list[Source], anchors: Anchors, captured: Stamp | None = None) -> Intake:
-    reports, notices = read_reports(gather(sources), anchors)
+def take_in(inputs: list[Input], anchors: Anchors, captured: Stamp | None = None) -> Intake:
+    reports, notices = read_reports(gather(inputs), anchors)
     now = datetime.datetime.now(datetime.UTC).isoformat(timespec="seconds")
     # Of two captures that nothing else puts in order, the fuller is taken to be the later.
     reports.sort(key=lambda report: len(report.contents))
-    rows = [(row_of(each, anchors, captured, now), each.draft.original) for each in reports]
+    rows = [(row_of(each, anchors, captured, now), each.parsed.original) for each in reports]
     return Intake(rows, naming_story_files(notices))
 
 
@@ -53,7 +54,7 @@ def capture_stamp(given: str | datetime.date | None) -> Stamp | None:
     if given is None:
         return None
     written = given if isinstance(given, str) else given.isoformat()
-    place, remedy = f"--captured {written}", "Give an ISO time, such as 2031-03-11T18:00Z."
+    place, remedy = f"{Argument.CAPTURED} {written}", "Give an ISO time, such as 2031-03-11T18:00Z."
     try:
         stamp = read_value(written, place, "captured", None)
         if stamp:
@@ -66,42 +67,46 @@ def capture_stamp(given: str | datetime.date | None) -> Stamp | None:
 
 
 def row_of(report: Report, anchors: Anchors, captured: Stamp | None, now: str) -> Row:
-    draft = replace(report.draft, captured=report.draft.captured or captured)
-    shape, fingerprint = draft_json.dumps(draft), _fingerprint(draft)
+    parsed = replace(report.parsed, captured=report.parsed.captured or captured)
+    shape, fingerprint = report_json.dumps(parsed), _fingerprint(parsed)
     return Row(
         lineage=_lineage(report) or f"content:{fingerprint}",
         content=fingerprint,
         place=report.place,
         origin=report.origin,
-        url=draft.url,
-        captured=draft.captured.written if draft.captured and draft.captured.day else now,
+        url=parsed.url,
+        captured=parsed.captured.written if parsed.captured and parsed.captured.day else now,
         file_day=report.file_day.isoformat() if report.file_day else None,
         date=anchors.day.isoformat() if anchors.day and report.times.used_user_day else None,
         tz=anchors.zone.region.key if anchors.zone and anchors.zone.region else None,
         set_date=None,
         outlet=None,
-        sha256=digest(draft.original),
+        sha256=digest(parsed.original),
         draft_sha256=digest(shape),
         draft=shape,
     )
 
 
 def _lineage(report: Report) -> str | None:
-    draft = report.draft
-    if draft.item:
-        return f"item:{draft.item}"
-    if draft.url:
-        return f"url:{draft.url}"
+    parsed = report.parsed
+    if parsed.item:
+        return f"item:{parsed.item}"
+    if parsed.url:
+        return f"url:{parsed.url}"
     path = (report.origin or "").encode(errors="replace")  # An origin is UTF-8 in any locale.
-    if draft.place is None and os.path.isfile(path):  # noqa: PTH113 - never raises
+    if parsed.place is None and os.path.isfile(path):  # noqa: PTH113 - never raises
         return f"file:{os.path.realpath(path).decode(errors='replace')}"
     return None
 
 
-def _fingerprint(draft: Draft) -> str:
+def _fingerprint(parsed: ParsedReport) -> str:
     """White space is left out, and so is an age such as "22m ago", which differs at every capture."""
-    parts = [draft.outlet or "", draft.published.written if draft.published else "", "x" * draft.cancelled]
-    for entry in draft.entries:
-        stamp, words = content(draft, entry)
+    parts = [
+        parsed.outlet or "",
+        parsed.published.written if parsed.published else "",
+        "x" * parsed.cancelled,
+    ]
+    for entry in parsed.entries:
+        stamp, words = content(parsed, entry)
         parts += ["" if entry.stamp and entry.stamp.ago is not None else stamp, words]
     return digest("\0".join(" ".join(part.split()) for part in parts))

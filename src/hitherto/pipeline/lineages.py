@@ -9,17 +9,17 @@ from functools import cached_property
 from hitherto.model.documents import Document
 from hitherto.model.errors import HithertoError, Notice
 from hitherto.model.ids import content_id
-from hitherto.pipeline import draft_json
+from hitherto.pipeline import report_json
 from hitherto.readers.assembly import content, identity
-from hitherto.readers.draft import Draft
+from hitherto.readers.parsed_report import ParsedReport
 from hitherto.readers.reading import Reading
 from hitherto.readers.reports import Anchors, Report
-from hitherto.readers.stamp import Stamp
+from hitherto.readers.stamps.stamp import Stamp
+from hitherto.readers.stamps.zones import offset_zone, user_zone
 from hitherto.readers.timing import Times, settle
 from hitherto.readers.timing.context import Context, DateMismatchError
 from hitherto.readers.timing.page import dated_moment
 from hitherto.readers.versions import reading_of_captures
-from hitherto.readers.zones import offset_zone, user_zone
 from hitherto.store.captures import Row
 
 _WEEK = 7
@@ -34,7 +34,7 @@ class Lineage:
 
     @cached_property
     def identity(self) -> str:
-        return identity(self.reports[0].draft, self.reports[0].times)
+        return identity(self.reports[0].parsed, self.reports[0].times)
 
 
 def lineages_of(rows: Iterable[Row], anchors: Anchors, known: Iterable[Lineage] = ()) -> list[Lineage]:
@@ -99,7 +99,7 @@ def _lineage(rows: list[Row], anchors: Anchors) -> Lineage:
             (row, report), earlier = pairs[at], pairs[at - 1][1]
             if earlier.times.used_user_day:
                 context = Context(row.place, None, zone, report.file_day)
-                pairs[at] = row, _report(row, context, _first_day(report.draft, context, earlier), None)
+                pairs[at] = row, _report(row, context, _first_day(report.parsed, context, earlier), None)
     return Lineage(tuple(row for row, _ in pairs), tuple(report for _, report in pairs))
 
 
@@ -113,11 +113,11 @@ def _day(iso: str | None) -> datetime.date | None:
 
 
 def _report(row: Row, context: Context, day: datetime.date | None, set_day: datetime.date | None) -> Report:
-    draft = timed = draft_json.loads(row.draft)
-    if set_day and not draft.live:
-        stamp = draft.published or draft.dateline or Stamp()
+    parsed = timed = report_json.loads(row.draft)
+    if set_day and not parsed.live:
+        stamp = parsed.published or parsed.dateline or Stamp()
         timed = replace(
-            draft, published=replace(stamp, year=set_day.year, month_day=(set_day.month, set_day.day))
+            parsed, published=replace(stamp, year=set_day.year, month_day=(set_day.month, set_day.day))
         )
     try:
         times = settle(timed, replace(context, user_day=day))
@@ -128,22 +128,22 @@ def _report(row: Row, context: Context, day: datetime.date | None, set_day: date
         # Put in after settling: the time of adding says nothing about when "22m ago" was.
         added = datetime.datetime.fromisoformat(row.captured)
         times = replace(times, captured=dated_moment(added.date(), added.time(), offset_zone(0)))
-    return Report(row.place, row.origin, draft, times, context.file_day)
+    return Report(row.place, row.origin, parsed, times, context.file_day)
 
 
-def _first_day(draft: Draft, context: Context, earlier: Report) -> datetime.date | None:
+def _first_day(parsed: ParsedReport, context: Context, earlier: Report) -> datetime.date | None:
     """A later capture may have shed its oldest posts, so it is dated by one that it shares."""
     days = {
-        content(earlier.draft, entry): time.day for entry, time in earlier.times.entries if time and time.day
+        content(earlier.parsed, entry): time.day for entry, time in earlier.times.entries if time and time.day
     }
     fitting = []
     for ahead in range(_WEEK):
         day = min(days.values()) + datetime.timedelta(ahead)
         try:
-            entries = settle(draft, replace(context, user_day=day)).entries
+            entries = settle(parsed, replace(context, user_day=day)).entries
         except HithertoError:
             continue
-        if any(time and days.get(content(draft, entry)) == time.day for entry, time in entries):
+        if any(time and days.get(content(parsed, entry)) == time.day for entry, time in entries):
             return day
         fitting.append(day)
     return next((day for day in fitting if day >= max(days.values())), None)

@@ -5,13 +5,14 @@ import os
 from collections.abc import Iterable
 from dataclasses import replace
 
+from hitherto.model.arguments import Argument
 from hitherto.model.decisions import Decision, undone
 from hitherto.model.errors import HithertoError, Notice, require_unicode
 from hitherto.pipeline.intake import Intake, capture_stamp, take_in
 from hitherto.pipeline.lineages import Lineage, by_report, report_id
 from hitherto.pipeline.revising import Before, Plan
 from hitherto.pipeline.stored import contents_in, split
-from hitherto.readers import Source
+from hitherto.readers import Input
 from hitherto.readers.reports import Anchors, Report
 from hitherto.readers.timing import settle
 from hitherto.readers.timing.context import Context
@@ -22,10 +23,10 @@ _SEE_DOCUMENTS = "Give an id that `hitherto documents` lists."
 
 
 def intake_of(
-    sources: Source | Iterable[Source], anchors: Anchors, captured: str | datetime.date | None
+    inputs: Input | Iterable[Input], anchors: Anchors, captured: str | datetime.date | None
 ) -> Intake:
     stamp = capture_stamp(captured)
-    stories, others = split(sources)
+    stories, others = split(inputs)
     intake = take_in(others, anchors, stamp) if others or not stories else Intake()
     for database in stories:
         with database.reading() as connection:
@@ -82,9 +83,9 @@ def deciding(decision: Decision, before: Before) -> Plan:
 
 def _require_datable(report: Report, anchors: Anchors) -> None:
     context = Context(report.place, anchors.day, anchors.zone, report.file_day)
-    if report.draft.live and not settle(report.draft, context).used_user_day:
+    if report.parsed.live and not settle(report.parsed, context).used_user_day:
         cause = "this live blog's days are not open to a date: it states its own, or gives only ages"
-        raise HithertoError(report.place, cause, "Leave out --date.")
+        raise HithertoError(report.place, cause, f"Leave out {Argument.DATE}.")
 
 
 def _named(name: str, before: Before) -> list[Lineage]:

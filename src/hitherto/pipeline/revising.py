@@ -9,12 +9,12 @@ from hitherto.model.decisions import Decision
 from hitherto.model.documents import Document
 from hitherto.model.errors import Notice
 from hitherto.model.ids import post_key
-from hitherto.pipeline import draft_json
+from hitherto.model.progress import Progress
+from hitherto.pipeline import report_json
 from hitherto.pipeline.build import Builder, Lookup
 from hitherto.pipeline.code_version import extractor_version
 from hitherto.pipeline.extraction import Extraction
 from hitherto.pipeline.lineages import Lineage, reading_from
-from hitherto.pipeline.progress import Progress
 from hitherto.pipeline.stored import Built, Contents, build, contents_in, contents_of, lineages_in, lookup_in
 from hitherto.readers.reading import Reading
 from hitherto.readers.reports import Anchors
@@ -113,8 +113,10 @@ def _words(documents: Iterable[Document]) -> list[str]:
 
 def _posts_only_in(removed: list[Row], left: Reading) -> set[str]:
     """Words that another report also has stay, with the quotations of them."""
-    drafts = (draft_json.loads(row.draft) for row in removed)
-    posts = {post_key(draft.text[entry.body : entry.end]) for draft in drafts for entry in draft.entries}
+    parsed_reports = (report_json.loads(row.draft) for row in removed)
+    posts = {
+        post_key(parsed.text[entry.body : entry.end]) for parsed in parsed_reports for entry in parsed.entries
+    }
     return posts - set(map(post_key, _words(left.documents)))
 
 

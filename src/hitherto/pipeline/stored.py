@@ -1,4 +1,4 @@
-"""From sources, story files among them, to documents and a ledger. Nothing here writes."""
+"""From inputs, story files among them, to documents and a ledger. Nothing here writes."""
 
 import datetime
 from collections.abc import Iterable, Sequence
@@ -8,15 +8,15 @@ from sqlite3 import Connection
 from hitherto.model.decisions import Decision, in_force
 from hitherto.model.documents import Document
 from hitherto.model.errors import Notice
+from hitherto.model.ledger import Ledger
 from hitherto.pipeline.build import Builder, Lookup
 from hitherto.pipeline.code_version import extractor_version
 from hitherto.pipeline.gather import as_list, gather
 from hitherto.pipeline.intake import Intake, naming_story_files, take_in
 from hitherto.pipeline.lineages import Lineage, lineages_of, reading_from
-from hitherto.readers import Source, read_sources
+from hitherto.readers import Input, read_inputs
 from hitherto.readers.reading import Reading
 from hitherto.readers.reports import Anchors
-from hitherto.reconcile import Ledger
 from hitherto.store import cache, captures, faults, log
 from hitherto.store.captures import Row
 from hitherto.store.database import Database, is_story_file, revision
@@ -95,28 +95,28 @@ def build(contents: Contents, reading: Reading, builder: Builder, lookup: Lookup
     return Built(reading.documents, ledger, tuple(map(str, (*reading.notices, *misfits))), zone)
 
 
-def split(sources: Source | Iterable[Source]) -> tuple[list[Database], list[Source]]:
-    """The story files, and the other sources."""
+def split(inputs: Input | Iterable[Input]) -> tuple[list[Database], list[Input]]:
+    """The story files, and the other inputs."""
     stories, others = {}, []
-    for source in as_list(sources):
-        if is_story_file(source):
-            database = Database(source)
+    for each_input in as_list(inputs):
+        if is_story_file(each_input):
+            database = Database(each_input)
             stories[database.real_path] = database
         else:
-            others.append(source)
+            others.append(each_input)
     return [stories[path] for path in sorted(stories)], others
 
 
 def read_story(
-    sources: Source | Iterable[Source],
+    inputs: Input | Iterable[Input],
     date: str | datetime.date | None,
     tz: str | None,
     date_order: str | None,
     builder: Builder,
 ) -> Built:
-    stories, others = split(sources)
+    stories, others = split(inputs)
     if not stories:
-        reading = read_sources(gather(others), date, tz, date_order)
+        reading = read_inputs(gather(others), date, tz, date_order)
         notices = tuple(map(str, naming_story_files(reading.notices)))
         return Built(reading.documents, builder.build(reading.documents), notices, None)
     anchors = Anchors.of(date, tz, date_order)

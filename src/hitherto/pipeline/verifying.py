@@ -9,8 +9,8 @@ from hitherto.model.record import Record
 from hitherto.pipeline.build import Builder
 from hitherto.pipeline.lineages import reading_from
 from hitherto.pipeline.stored import build, contents_of, lineages_in, lookup_in
+from hitherto.query.as_of.snapshot import snapshot
 from hitherto.readers.reports import Anchors
-from hitherto.reconcile import snapshot
 from hitherto.store import captures
 from hitherto.store.cache import Checkpoint
 from hitherto.store.database import Database, structural_faults

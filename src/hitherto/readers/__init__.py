@@ -1,10 +1,11 @@
 """Bytes to documents and dated updates.
 
-A module of `formats` makes a `Draft`, `timing` settles its stamps, and `assembly` makes the `Document`.
+A module of `formats` makes a `ParsedReport`, `timing` settles its stamps, and `assembly` makes the
+`Document`.
 """
 
-from hitherto.readers.as_of import resolve_moment
-from hitherto.readers.reading import Reading, read_sources
-from hitherto.readers.sources import Source
+from hitherto.readers.inputs import Input
+from hitherto.readers.reading import Reading, read_inputs
+from hitherto.readers.timing.as_of import resolve_moment
 
-__all__ = ["Reading", "Source", "read_sources", "resolve_moment"]
+__all__ = ["Input", "Reading", "read_inputs", "resolve_moment"]

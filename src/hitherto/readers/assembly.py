@@ -1,29 +1,29 @@
-"""A draft and its settled times become a document, with ids that later words cannot change."""
+"""A parsed report and its settled times become a document, with ids that later words cannot change."""
 
 from hitherto.model.documents import Document, Update
 from hitherto.model.ids import IdMaker, content_id
-from hitherto.readers.draft import Draft, Entry
-from hitherto.readers.stamp import Label
+from hitherto.readers.parsed_report import Entry, ParsedReport
+from hitherto.readers.stamps.stamp import Label
 from hitherto.readers.timing import Times
 
 
-def content(draft: Draft, entry: Entry) -> tuple[str, str]:
+def content(parsed: ParsedReport, entry: Entry) -> tuple[str, str]:
     """An entry's stamp as written, so that no option changes an id, and its words."""
     return entry.stamp.written if entry.stamp else entry.kind, " ".join(
-        draft.text[entry.body : entry.end].split()
+        parsed.text[entry.body : entry.end].split()
     )
 
 
-def identity(draft: Draft, times: Times) -> str:
-    published = draft.published.written if draft.published else None
-    return content_id("doc", draft.url, draft.outlet, published, *content(draft, times.entries[0][0]))
+def identity(parsed: ParsedReport, times: Times) -> str:
+    published = parsed.published.written if parsed.published else None
+    return content_id("doc", parsed.url, parsed.outlet, published, *content(parsed, times.entries[0][0]))
 
 
-def assemble(document_id: str, origin: str | None, draft: Draft, times: Times) -> Document:
+def assemble(document_id: str, origin: str | None, parsed: ParsedReport, times: Times) -> Document:
     make_id = IdMaker(document_id)
     updates = tuple(
         Update(
-            make_id("upd", *content(draft, entry)),
+            make_id("upd", *content(parsed, entry)),
             document_id,
             entry.start,
             entry.end,
@@ -37,13 +37,13 @@ def assemble(document_id: str, origin: str | None, draft: Draft, times: Times) -
     return Document(
         document_id,
         origin,
-        draft.text,
+        parsed.text,
         updates,
-        url=draft.url,
-        title=draft.title,
-        outlet=draft.outlet,
+        url=parsed.url,
+        title=parsed.title,
+        outlet=parsed.outlet,
         published=times.published,
         modified=times.modified,
         captured=times.captured,
-        captions=draft.captions,
+        captions=parsed.captions,
     )

@@ -1,62 +1,67 @@
-"""What every format is read into: a text, its parts, and stamps as they are written."""
+"""An editor's draft, plain or Markdown, as the prose that a reader would see."""
 
-from dataclasses import dataclass, field
+import re
+from dataclasses import dataclass
 
-from hitherto.model.documents import Span, UpdateKind
-from hitherto.readers.stamp import Stamp
-from hitherto.readers.zones import Zone
+from hitherto.model.documents import Span
+from hitherto.model.errors import HithertoError
 
-ONE_PAGE = "it is one page of a longer live blog, so some updates are missing"
-"""A doubt that several formats may have."""
+MOST_CHARACTERS = 100_000
+FULL_LINE = 50
+"""A line this long that stops in mid-sentence was wrapped; a shorter one may be a headline."""
+
+# A Markdown parser gives no columns, and a result must point into the text as it was typed.
+_MARKUP = re.compile(
+    r"""\A\ufeff?---[ \t]*\r?\n(?:[\w-]+:.*\n(?:[ \t-].+\n)*)+?---[ \t\r]*$
+    | ^```.*\n(?s:.{0,5000}?)^```
+    | <!--(?s:.{0,2000}?)-->
+    | </?[a-z][^<>\n]{0,300}>
+    | !\[[^\]\n]{0,300}\]\([^)\n]{0,1000}\)
+    | \[(?=[^\]\[]{0,300}\]\() | \]\([^)\n]{0,1000}\)
+    | ^\[[^\]\n]{1,100}\]:[ ].*
+    | ^[ \t]{0,8}(?:(?:>[ ]?)+|\#{1,6}[ ]|[-+*][ ]|\d{1,2}[.)][ ]|[-=]{3,}[ \t\r]*$)
+    | [*`\r\ufeff] | (?<!\w)_{1,3} | _{1,3}(?!\w)""",
+    re.MULTILINE | re.VERBOSE,
+)
+_OPENS_BLOCK = re.compile(r"\s*(?:$|#|[-+*] |\d{1,2}[.)] |[-=]{3}|\||```)")
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
-    kind: UpdateKind
-    start: int
-    body: int
-    end: int
-    stamp: Stamp | None = None
-    modified: Stamp | None = None
-    """When the publisher says that this update was last edited."""
-    key: str | None = None
-    """The publisher's own id for it, by which a later capture finds it again."""
-
-
-@dataclass(frozen=True, slots=True)
-class Draft:
+class Prose:
     text: str
-    entries: tuple[Entry, ...]
-    """In the order of the text: one article, or the parts of a live blog."""
-    title: str | None = None
-    url: str | None = None
-    outlet: str | None = None
-    published: Stamp | None = None
-    """From metadata. It is part of the document's identity."""
-    dateline: Stamp | None = None
-    """A time of publication among the words, which may be rewritten with them."""
-    modified: Stamp | None = None
-    captured: Stamp | None = None
-    zone: Zone | None = None
-    """The zone that the text declares for all its stamps."""
-    captions: tuple[Span, ...] = ()
-    item: str | None = None
-    """A wire item's or feed entry's own id, which all its versions share."""
-    cancelled: bool = False
-    """True if its publisher has withdrawn it."""
-    format: str = ""
-    encoding: str = ""
-    place: str | None = None
-    """Where it is in a file of many reports: "items.csv, row 4"."""
-    original: bytes = field(default=b"", repr=False)
-    """Its own bytes and no other report's."""
-    fields: tuple[tuple[str, str], ...] = ()
-    """The other columns of its row."""
-    left_out: tuple[str, ...] = ()
-    """What was passed over as not being the report, in words for `inspect`."""
-    doubts: tuple[str, ...] = ()
-    """What the user should be warned of."""
+    places: tuple[int, ...]
+    """Where each character stands in the draft."""
 
-    @property
-    def live(self) -> bool:
-        return any(entry.kind is UpdateKind.UPDATE for entry in self.entries)
+    def in_draft(self, span: Span) -> Span:
+        return self.places[span[0]], self.places[span[1] - 1] + 1
+
+
+def too_long(place: str) -> HithertoError:
+    cause = f"it is over the limit of {MOST_CHARACTERS:,} characters for a draft"
+    return HithertoError(place, cause, "Check it in parts.")
+
+
+def prose_of(draft: str) -> Prose:
+    if not isinstance(draft, str):
+        raise HithertoError("draft", f"it is {type(draft).__name__}, not text", "Give its words as a string.")
+    if len(draft) > MOST_CHARACTERS:
+        raise too_long("draft")
+    markup = {at for match in _MARKUP.finditer(draft) for at in range(*match.span())}
+    places = tuple(at for at in range(len(draft)) if at not in markup)
+    joined = _unwrapped(draft)
+    return Prose("".join(joined[at] for at in places), places)
+
+
+def _unwrapped(draft: str) -> str:
+    """With a space for each line end that falls inside a paragraph."""
+    lines = draft.split("\n")
+    return "".join(
+        line + (" " if _runs_on(line, below) else "\n")
+        for line, below in zip(lines, [*lines[1:], ""], strict=True)
+    )
+
+
+def _runs_on(line: str, below: str) -> bool:
+    if not line.strip() or line.startswith("#") or _OPENS_BLOCK.match(below):
+        return False
+    return below.lstrip(" >*_[")[:1].islower() or len(line) >= FULL_LINE

@@ -5,24 +5,24 @@ from collections.abc import Iterable, Iterator
 from hitherto.model.errors import HithertoError
 from hitherto.model.inspection import Inspection
 from hitherto.readers.assembly import assemble, identity
+from hitherto.readers.inputs import Input
 from hitherto.readers.reports import Anchors, Report, each_report
-from hitherto.readers.sources import Source
 
 
-def inspect_sources(sources: Iterable[Source], anchors: Anchors) -> Iterator[Inspection | HithertoError]:
-    for found in each_report(sources, anchors):
+def inspect_inputs(inputs: Iterable[Input], anchors: Anchors) -> Iterator[Inspection | HithertoError]:
+    for found in each_report(inputs, anchors):
         yield inspection_of(found) if isinstance(found, Report) else found
 
 
 def inspection_of(report: Report) -> Inspection:
-    draft, times = report.draft, report.times
-    cancelled = ("its publisher has cancelled this item, so it is left out of a story",) * draft.cancelled
+    parsed, times = report.parsed, report.times
+    cancelled = ("its publisher has cancelled this item, so it is left out of a story",) * parsed.cancelled
     return Inspection(
         report.place,
-        draft.format,
-        draft.encoding,
-        assemble(identity(draft, times), report.origin, draft, times),
+        parsed.format,
+        parsed.encoding,
+        assemble(identity(parsed, times), report.origin, parsed, times),
         tuple(entry.stamp.written if entry.stamp else "" for entry, _ in times.entries),
-        draft.left_out,
-        (*cancelled, *draft.doubts, *times.doubts),
+        parsed.left_out,
+        (*cancelled, *parsed.doubts, *times.doubts),
     )

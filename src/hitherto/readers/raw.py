@@ -8,7 +8,7 @@ from typing import BinaryIO
 
 from hitherto.readers import limits
 from hitherto.readers.decoding import Decoded, decode
-from hitherto.readers.stamp import Stamp
+from hitherto.readers.stamps.stamp import Stamp
 
 _HEAD = 65_536
 

@@ -5,12 +5,13 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from hitherto.model.arguments import Argument
 from hitherto.model.documents import Document
 from hitherto.model.errors import HithertoError, Notice
 from hitherto.model.ids import content_id
 from hitherto.readers.assembly import assemble, identity
+from hitherto.readers.inputs import Input
 from hitherto.readers.reports import Anchors, Report, each_report
-from hitherto.readers.sources import Source
 from hitherto.readers.timing.alignment import align, misalignments, moments_of
 from hitherto.readers.timing.context import DateMismatchError
 
@@ -22,18 +23,18 @@ class Reading:
     notices: tuple[Notice, ...]
 
 
-def read_sources(
-    sources: Source | Iterable[Source],
+def read_inputs(
+    inputs: Input | Iterable[Input],
     date: str | datetime.date | None = None,
     tz: str | None = None,
     date_order: str | None = None,
 ) -> Reading:
     """Read files, folders, standard input ("-"), captures and mappings. Their order changes nothing."""
-    return reading_of(*read_reports(sources, Anchors.of(date, tz, date_order)))
+    return reading_of(*read_reports(inputs, Anchors.of(date, tz, date_order)))
 
 
-def read_reports(sources: Source | Iterable[Source], anchors: Anchors) -> tuple[list[Report], list[Notice]]:
-    found = list(each_report(sources, anchors))
+def read_reports(inputs: Input | Iterable[Input], anchors: Anchors) -> tuple[list[Report], list[Notice]]:
+    found = list(each_report(inputs, anchors))
     reports = [each for each in found if isinstance(each, Report)]
     skipped = [each for each in found if isinstance(each, HithertoError)]
     notices = [Notice(error.place, f"skipped: {error.cause}. {error.remedy}") for error in skipped]
@@ -42,7 +43,7 @@ def read_reports(sources: Source | Iterable[Source], anchors: Anchors) -> tuple[
         if mismatch := next((error for error in skipped if isinstance(error, DateMismatchError)), None):
             raise mismatch
         notices.append(
-            Notice(f"--date {anchors.day}", "not used: it dates only live blogs that state no date")
+            Notice(f"{Argument.DATE} {anchors.day}", "not used: it dates only live blogs that state no date")
         )
     if not reports:
         raise _nothing_left(skipped)
@@ -52,9 +53,9 @@ def read_reports(sources: Source | Iterable[Source], anchors: Anchors) -> tuple[
 def reading_of(reports: list[Report], earlier: Iterable[Notice] = ()) -> Reading:
     notices = list(earlier)
     kept = _without_copies(_without_cancelled(reports, notices), notices)
-    documents = align([assemble(key, each.origin, each.draft, each.times) for key, each in kept.items()])
+    documents = align([assemble(key, each.origin, each.parsed, each.times) for key, each in kept.items()])
     for report in kept.values():
-        notices += [Notice(report.place, doubt) for doubt in (*report.draft.doubts, *report.times.doubts)]
+        notices += [Notice(report.place, doubt) for doubt in (*report.parsed.doubts, *report.times.doubts)]
     notices += [Notice(kept[document.id].place, doubt) for document, doubt in misalignments(documents)]
     return Reading(tuple(sorted(documents, key=_story_order)), tuple(sorted(set(notices), key=str)))
 
@@ -68,24 +69,24 @@ def _nothing_left(skipped: list[HithertoError]) -> HithertoError:
 
 
 def _without_cancelled(reports: list[Report], notices: list[Notice]) -> list[Report]:
-    cancelled = {report.draft.item for report in reports if report.draft.cancelled and report.draft.item}
-    gone = [report for report in reports if report.draft.cancelled or report.draft.item in cancelled]
+    cancelled = {report.parsed.item for report in reports if report.parsed.cancelled and report.parsed.item}
+    gone = [report for report in reports if report.parsed.cancelled or report.parsed.item in cancelled]
     notices += [Notice(report.place, "left out: its publisher has cancelled this item") for report in gone]
-    return [report for report in reports if not (report.draft.cancelled or report.draft.item in cancelled)]
+    return [report for report in reports if not (report.parsed.cancelled or report.parsed.item in cancelled)]
 
 
 def _preference(report: Report) -> tuple[object, ...]:
     """Of two copies the fuller is kept, then the one that is dated, then the earlier."""
     first = report.times.entries[0][1]
     when = (not first.dated, first.start) if first else (True, 0)
-    return -len(report.contents), when, report.contents, report.place, report.draft.text, repr(report.times)
+    return -len(report.contents), when, report.contents, report.place, report.parsed.text, repr(report.times)
 
 
 def _without_copies(reports: list[Report], notices: list[Notice]) -> dict[str, Report]:
     """Reports by document id. A copy of one, or an earlier state of a live blog, adds nothing."""
     groups = defaultdict(list)
     for report in reports:
-        groups[identity(report.draft, report.times)].append(report)
+        groups[identity(report.parsed, report.times)].append(report)
     kept = {}
     for key, group in groups.items():
         distinct: list[Report] = []

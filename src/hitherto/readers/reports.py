@@ -1,19 +1,20 @@
-"""Sources to reports with settled times, one by one, so that an archive need not fit in memory."""
+"""Inputs to reports with settled times, one by one, so that an archive need not fit in memory."""
 
 import datetime
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from hitherto.model.arguments import Argument
 from hitherto.model.documents import UpdateKind
 from hitherto.model.errors import HithertoError
 from hitherto.readers.assembly import content
-from hitherto.readers.draft import Draft
+from hitherto.readers.inputs import Input, Item, list_items
 from hitherto.readers.language import require_english
-from hitherto.readers.sources import Item, Source, list_items
+from hitherto.readers.parsed_report import ParsedReport
+from hitherto.readers.stamps.zones import Zone, user_zone
 from hitherto.readers.timing import Times, settle
 from hitherto.readers.timing.context import Context, file_day, user_day
-from hitherto.readers.zones import Zone, user_zone
 
 _LONGEST_HEADLINE = 30
 _DAY_FIRST = {None: None, "dmy": True, "mdy": False}
@@ -30,7 +31,9 @@ class Anchors:
     @classmethod
     def of(cls, date: str | datetime.date | None, tz: str | None, date_order: str | None = None) -> "Anchors":
         if date_order not in _DAY_FIRST:
-            raise HithertoError(f"--date-order {date_order}", "this is not a date order", "Give dmy or mdy.")
+            raise HithertoError(
+                f"{Argument.DATE_ORDER} {date_order}", "this is not a date order", "Give dmy or mdy."
+            )
         return cls(user_day(date), user_zone(tz), _DAY_FIRST[date_order])
 
 
@@ -38,18 +41,18 @@ class Anchors:
 class Report:
     place: str
     origin: str | None
-    draft: Draft
+    parsed: ParsedReport
     times: Times
     file_day: datetime.date | None = None
 
     @cached_property
     def contents(self) -> list[tuple[str, str]]:
-        return [content(self.draft, e) for e, _ in self.times.entries if e.kind is not UpdateKind.FRAME]
+        return [content(self.parsed, e) for e, _ in self.times.entries if e.kind is not UpdateKind.FRAME]
 
 
-def each_report(sources: Source | Iterable[Source], anchors: Anchors) -> Iterator[Report | HithertoError]:
+def each_report(inputs: Input | Iterable[Input], anchors: Anchors) -> Iterator[Report | HithertoError]:
     """A bad file in a folder, or a bad record in a file, is yielded. A bad file given by name is raised."""
-    for item in list_items(sources):
+    for item in list_items(inputs):
         try:
             yield from _reports_in(item, anchors)
         except HithertoError as error:
@@ -78,14 +81,14 @@ def _reports_in(item: Item, anchors: Anchors) -> Iterator[Report | HithertoError
         raise HithertoError(item.place, "it holds no report", "Give a file that has some text.")
 
 
-def report_of(draft: Draft, origin: str | None, context: Context) -> Report:
-    if not draft.text.strip():
+def report_of(parsed: ParsedReport, origin: str | None, context: Context) -> Report:
+    if not parsed.text.strip():
         raise HithertoError(context.place, "it is empty", "Give a report that has some text.")
     try:
-        require_english(draft.text, context.place)
+        require_english(parsed.text, context.place)
     except HithertoError as error:
-        if draft.format != "mapping" or len(draft.text.split()) > _LONGEST_HEADLINE:
+        if parsed.format != "mapping" or len(parsed.text.split()) > _LONGEST_HEADLINE:
             raise
         # A program that passes on headlines one by one should not be stopped by a guess from so few words.
-        draft = replace(draft, doubts=(*draft.doubts, f"it seems that {error.cause}"))
-    return Report(context.place, origin, draft, settle(draft, context), context.file_day)
+        parsed = replace(parsed, doubts=(*parsed.doubts, f"it seems that {error.cause}"))
+    return Report(context.place, origin, parsed, settle(parsed, context), context.file_day)

@@ -8,10 +8,10 @@ from hitherto.model.errors import Notice
 from hitherto.model.ids import IdMaker, content_id
 from hitherto.model.moment import Moment
 from hitherto.readers.assembly import content
-from hitherto.readers.draft import Entry
+from hitherto.readers.parsed_report import Entry
 from hitherto.readers.reading import Reading, reading_of
 from hitherto.readers.reports import Report
-from hitherto.readers.stamp import Label
+from hitherto.readers.stamps.stamp import Label
 from hitherto.readers.timing.context import Context
 from hitherto.readers.timing.page import page_moment
 
@@ -47,7 +47,7 @@ def reading_of_captures(lineages: Sequence[Sequence[Report]], notices: Iterable[
     for first, *others in lineages:
         # A first capture that was read once with its copy is known by its words alone.
         document = (
-            by_text.get((first.origin, first.draft.text)) or _holding(first, reading.documents)
+            by_text.get((first.origin, first.parsed.text)) or _holding(first, reading.documents)
             if others
             else None
         )
@@ -68,7 +68,7 @@ def _folded(words: str) -> str:
 
 
 def _later_versions(first: Document, report: Report, captures: Sequence[Report]) -> Iterator[Document]:
-    entries = {content(report.draft, entry)[1]: entry for entry, _ in report.times.entries}
+    entries = {content(report.parsed, entry)[1]: entry for entry, _ in report.times.entries}
     posts = []
     for update in first.updates:
         words = _folded(first.words(update))
@@ -89,7 +89,7 @@ def _stamp_of(entry: Entry) -> str:
 
 def _compare(posts: list[_Post], capture: Report) -> list[_News]:
     left = [post for post in posts if post.words or not post.first.end > post.first.body]
-    if capture.draft.cancelled:
+    if capture.parsed.cancelled:
         return [_News(None, _edit_time(post, None, capture), post) for post in left]
     timed = capture.times.entries
     matches = _match(left, capture)
@@ -99,7 +99,7 @@ def _compare(posts: list[_Post], capture: Report) -> list[_News]:
         post = matches.get(place)
         if post is None:
             news.append(_News(entry, time and replace(time, day_number=time.day_number + shift), None))
-        elif post.words != content(capture.draft, entry)[1]:
+        elif post.words != content(capture.parsed, entry)[1]:
             news.append(_News(entry, _edit_time(post, entry, capture, shift), post))
     # A long blog sheds its oldest posts to another page, which deletes nothing.
     kept = {id(post) for post in matches.values()}
@@ -113,7 +113,7 @@ def _compare(posts: list[_Post], capture: Report) -> list[_News]:
 
 def _match(posts: list[_Post], capture: Report) -> dict[int, _Post]:
     """The post that each entry is: by the publisher's id, then by stamp and words, then by either."""
-    entries = [(entry, content(capture.draft, entry)[1]) for entry, _ in capture.times.entries]
+    entries = [(entry, content(capture.parsed, entry)[1]) for entry, _ in capture.times.entries]
     matches: dict[int, _Post] = {}
     for fields in (("key",), ("stamp", "words"), ("words",), ("stamp",)):
         taken = {id(post) for post in matches.values()}
@@ -161,7 +161,7 @@ def _edit_time(post: _Post, entry: Entry | None, capture: Report, shift: int = 0
 def _version(
     first: Document, version: int, capture: Report, news: list[_News], posts: list[_Post]
 ) -> Document:
-    draft, document_id = capture.draft, content_id("doc", first.id, version)
+    parsed, document_id = capture.parsed, content_id("doc", first.id, version)
     make_id, text = IdMaker(document_id), ""
     updates: list[Update] = []
     captions: list[Span] = []
@@ -171,8 +171,8 @@ def _version(
         start = body = len(text)
         if entry:
             body, moved = start + entry.body - entry.start, start - entry.start
-            captions += [(a + moved, b + moved) for a, b in draft.captions if entry.start <= a < entry.end]
-            text += draft.text[entry.start : entry.end]
+            captions += [(a + moved, b + moved) for a, b in parsed.captions if entry.start <= a < entry.end]
+            text += parsed.text[entry.start : entry.end]
         words = _folded(text[body:])
         kind = post.first.kind if post else entry.kind if entry else UpdateKind.UPDATE
         is_correction = bool(entry and entry.stamp and entry.stamp.label is Label.CORRECTION)
@@ -201,7 +201,7 @@ def _version(
         text=text,
         updates=tuple(updates),
         version=version,
-        title=draft.title,
+        title=parsed.title,
         modified=times.modified,
         captured=times.captured,
         captions=tuple(captions),

@@ -5,19 +5,18 @@ from collections.abc import Iterable
 from hitherto.model.documents import Document, Update, UpdateKind
 from hitherto.model.findings import Findings
 from hitherto.model.ids import IdMaker
-from hitherto.reconcile.accusations import record_accusations
-from hitherto.reconcile.arrival import Arrival
+from hitherto.model.ledger import Ledger, Said
 from hitherto.reconcile.changes.contradictions import note_contradictions
 from hitherto.reconcile.changes.corrections import note_corrections
+from hitherto.reconcile.changes.edits import note_edits, only_what_changed
+from hitherto.reconcile.claims.questions import note_questions
+from hitherto.reconcile.claims.statements import count_terms, enter_attributions, enter_statements
+from hitherto.reconcile.claims.times import enter_times
 from hitherto.reconcile.decisions.applying import apply_decisions
-from hitherto.reconcile.edits import note_edits, only_what_changed
-from hitherto.reconcile.entities import link_mentions
-from hitherto.reconcile.figures import enter_figures
-from hitherto.reconcile.ledger import Ledger
-from hitherto.reconcile.questions import note_questions
-from hitherto.reconcile.ranking import rank
-from hitherto.reconcile.statements import enter_attributions, enter_statements
-from hitherto.reconcile.times import enter_times
+from hitherto.reconcile.figures.entering import enter_figures
+from hitherto.reconcile.incoming_update import IncomingUpdate
+from hitherto.reconcile.people.accusations import record_accusations
+from hitherto.reconcile.people.entities import link_mentions
 
 
 def in_time_order(documents: Iterable[Document]) -> list[tuple[Document, Update]]:
@@ -39,37 +38,39 @@ def in_time_order(documents: Iterable[Document]) -> list[tuple[Document, Update]
     return [(document, document.updates[place]) for document, place in entries]
 
 
-def fold_in(ledger: Ledger, document: Document, update: Update, findings: Findings) -> None:
+def fold_in(ledger: Ledger, document: Document, update: Update, findings: Findings) -> list[Said]:
+    """Enter one update, and give its statements."""
     words = document.words(update)
     findings, removed = only_what_changed(ledger, update, words, findings)
     findings, rulings = apply_decisions(ledger, words, findings)
-    arrival = Arrival(
+    incoming = IncomingUpdate(
         ledger, len(ledger.updates), document, update, findings, IdMaker(update.id), rulings, removed
     )
     ledger.updates.append(update)
-    _learn_years(arrival)
-    link_mentions(arrival)
-    enter_statements(arrival)
-    enter_attributions(arrival)
-    enter_times(arrival)
-    enter_figures(arrival)
-    record_accusations(arrival)
-    note_edits(arrival)
-    note_corrections(arrival)
-    note_contradictions(arrival)
-    note_questions(arrival)
-    rank(arrival)
+    _learn_years(incoming)
+    link_mentions(incoming)
+    enter_statements(incoming)
+    enter_attributions(incoming)
+    enter_times(incoming)
+    enter_figures(incoming)
+    record_accusations(incoming)
+    note_edits(incoming)
+    note_corrections(incoming)
+    note_contradictions(incoming)
+    note_questions(incoming)
+    count_terms(incoming)
+    return incoming.said
 
 
-def _learn_years(arrival: Arrival) -> None:
-    time, years = arrival.update.time, arrival.ledger.years
+def _learn_years(incoming: IncomingUpdate) -> None:
+    time, years = incoming.update.time, incoming.ledger.years
     if time and time.day:
         years.add(time.day.year)
     elif not years:
         # With no date to go by, the year that a report opens with is its own.
         years.update(
             year
-            for clause in arrival.findings.clauses
+            for clause in incoming.findings.clauses
             if clause.position < 3
             for year in clause.setting.years[:1]
         )

@@ -25,6 +25,7 @@ class Row:
     sha256: str
     draft_sha256: str
     draft: str = field(repr=False)
+    """The parsed report as JSON. The column keeps the name that format 1 gave it."""
 
     @property
     def key(self) -> tuple[str, str]:

@@ -7,18 +7,16 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, TypeVar
 
-from hitherto._story import Story
-from hitherto._story_file import Added, StoryFile
 from hitherto.model.capture import Capture
-from hitherto.model.decisions import Action, Decision
+from hitherto.model.decisions import Decision
 from hitherto.model.errors import HithertoError
-from hitherto.readers.reports import Anchors
-from hitherto.reconcile.decisions.making import number_to_undo
-from hitherto.views.log import described
-from hitherto.web import cards
+from hitherto.service.story import StoryService
+from hitherto.service.story_file import Addition, StoryFileService
+from hitherto.views.desk import cards
+from hitherto.views.desk.marking import marked_up
+from hitherto.views.wording.decisions import described
 from hitherto.web.bodies import Delivery, Ruling
 from hitherto.web.intake import Survey, is_undated_article, survey
-from hitherto.web.marking import marked_up
 from hitherto.web.phrasing import for_desk
 
 Answer = TypeVar("Answer")
@@ -29,28 +27,25 @@ class _Edition:
     """The story at one revision of its file."""
 
     revision: int
-    story: Story
+    story: StoryService
     log: list[Decision]
 
     @cached_property
     def view(self) -> dict[str, Any]:
-        html = self.story._desk_view() if self.story._whole.documents else ""
+        html = self.story.page_fragment() if self.story.documents else ""
         return {"revision": self.revision, "html": html, "notices": list(map(for_desk, self.story.notices))}
 
     @cached_property
     def review(self) -> dict[str, Any]:
-        log = cards.decisions(self.log, self.story._whole.ledger.applied)
-        return {"revision": self.revision, **cards.queue(self.story._record), "decisions": log}
+        log = cards.decisions(self.log, self.story.applied_decisions)
+        return {"revision": self.revision, **cards.queue(self.story.record), "decisions": log}
 
 
 class Desk:
     """Its methods block, and may use the language model, which is not thread-safe: give them to `run`."""
 
-    def __init__(self, file: StoryFile, author: str | None = None) -> None:
-        if not file._database.has_story():
-            file._database.require_writable()
-            file._database.create()
-        file._revision()
+    def __init__(self, file: StoryFileService, author: str | None = None) -> None:
+        file.create()
         self.file = file
         self.progress: dict[str, Any] | None = None
         self._author = author
@@ -81,7 +76,7 @@ class Desk:
     def receive(self, captures: list[Capture], delivery: Delivery) -> dict[str, Any]:
         if not captures:
             raise HithertoError("The desk", "there is nothing to add", "Give text, files or an address.")
-        found = survey(captures, Anchors.of(delivery.date, delivery.tz, delivery.date_order))
+        found = survey(captures, delivery)
         if delivery.preview == "only" or (
             delivery.preview == "if-needed" and (found.needs or (found.problems and found.usable))
         ):
@@ -104,20 +99,14 @@ class Desk:
         return {"added": counts | {"notices": notices}}
 
     def decide(self, ruling: Ruling) -> dict[str, Any]:
-        if ruling.action == Action.UNDO:
-            number = number_to_undo(ruling.items, ruling.values)
-            made = self.file.undo(number, author=self._author, reason=ruling.reason, progress=self._advance)
-        else:
-            if taken := {"action", "author", "reason", "progress", "self"} & ruling.values.keys():
-                raise HithertoError(min(taken), "an item has no such field", "Leave it out of the values.")
-            made = self.file.decide(
-                ruling.action,
-                *ruling.items,
-                author=self._author,
-                reason=ruling.reason,
-                progress=self._advance,
-                **ruling.values,
-            )
+        made = self.file.decide(
+            ruling.action,
+            ruling.items,
+            ruling.values,
+            author=self._author,
+            reason=ruling.reason,
+            progress=self._advance,
+        )
         return {"number": made.number, "words": described(made)}
 
     def check(self, draft: str) -> dict[str, Any]:
@@ -125,16 +114,16 @@ class Desk:
             raise HithertoError("The draft", "it is empty", "Paste the words to check.")
         revision, story = self._current().revision, self._story()
         results = story.check(draft, progress=self._advance)
-        return {"revision": revision, **marked_up(draft, results, story._record)}
+        return {"revision": revision, **marked_up(draft, results, story.record)}
 
     def export(self, form: str) -> str:
         return self._story().page() if form == "page" else self._story().export(form)
 
-    def _label(self, added: Added, found: Survey, delivery: Delivery) -> None:
+    def _label(self, added: Addition, found: Survey, delivery: Delivery) -> None:
         """Gives the delivered reports the date and outlet that they do not state themselves."""
         delivered = {each.document.id for each in found.reports}
-        for document in added._story._whole.documents:
-            is_new = document.version == 1 and any(each.id in added._update_ids for each in document.updates)
+        for document in added.story.documents:
+            is_new = document.version == 1 and any(each.id in added.update_ids for each in document.updates)
             if is_new or document.id in delivered:
                 takes_date = not found.has_blog and all(map(is_undated_article, document.updates))
                 date = delivery.date if takes_date else None
@@ -142,15 +131,15 @@ class Desk:
                 if date or outlet:
                     self.file.set(document.id, date=date, outlet=outlet, progress=self._advance)
 
-    def _story(self) -> Story:
+    def _story(self) -> StoryService:
         story = self._current().story
-        if not story._whole.documents:
+        if not story.documents:
             raise HithertoError(self.file.path.name, "the story has no reports", "Add one first.")
         return story
 
     def _current(self) -> _Edition:
         # Taken first: if another process writes meanwhile, this edition counts as old, never as new.
-        revision = self.file._revision()
+        revision = self.file.revision()
         if self._edition is None or self._edition.revision != revision:
             log = self.file.log()
             self._edition = _Edition(revision, self.file.read(progress=self._advance), log)

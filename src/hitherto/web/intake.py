@@ -5,15 +5,13 @@ import re
 from dataclasses import dataclass, field
 from typing import Any
 
-from hitherto.fetch import is_address
-from hitherto.fetch.client import Fetcher
+from hitherto.model.arguments import Argument
 from hitherto.model.capture import Capture
 from hitherto.model.documents import Update, UpdateKind
 from hitherto.model.errors import HithertoError
 from hitherto.model.inspection import Inspection
-from hitherto.pipeline.inspecting import inspections
-from hitherto.readers.reports import Anchors
-from hitherto.views.wording import fold
+from hitherto.service.inputs import inspect, require_valid_times
+from hitherto.views.wording.phrases import fold
 from hitherto.web.bodies import Delivery
 from hitherto.web.phrasing import for_desk
 
@@ -26,12 +24,6 @@ def captures_of(delivery: Delivery) -> list[Capture]:
     pasted = [Capture(_place("Pasted text"), delivery.text.encode(), charset="utf-8")]
     uploads = [Capture(_place(each.name), each.data) for each in delivery.files]
     return pasted + uploads if delivery.text.strip() else uploads
-
-
-def fetched(address: str, fetcher: Fetcher) -> Capture:
-    if not is_address(address):
-        raise HithertoError(address, "this is not a web address", "Give one that starts with https://.")
-    return fetcher.get(address)
 
 
 def _place(name: str) -> str:
@@ -54,9 +46,9 @@ class Survey:
         times = [update.time for each in self.reports for update, _ in _posts(each)]
         remedies = " ".join(each.remedy for each in self.problems)
         wanted = {
-            "date": any(time is None or not time.dated for time in times) or "--date." in remedies,
+            "date": any(time is None or not time.dated for time in times) or Argument.DATE in remedies,
             "tz": any(time and time.clock and time.offset is None for time in times),
-            "date_order": "--date-order" in remedies,
+            "date_order": Argument.DATE_ORDER in remedies,
         }
         return [name for name, is_wanted in wanted.items() if is_wanted]
 
@@ -75,12 +67,13 @@ class Survey:
         }
 
 
-def survey(captures: list[Capture], anchors: Anchors) -> Survey:
+def survey(captures: list[Capture], delivery: Delivery) -> Survey:
     """One file that cannot be read does not hold up the others."""
-    found = Survey()
+    found, times = Survey(), (delivery.date, delivery.tz, delivery.date_order)
+    require_valid_times(*times)
     for capture in captures:
         try:
-            read = list(inspections([capture], anchors))
+            read = list(inspect([capture], *times))
         except HithertoError as error:
             read = [error]
         reports = [each for each in read if isinstance(each, Inspection)]

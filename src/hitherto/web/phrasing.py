@@ -1,19 +1,11 @@
-"""Messages that name a command-line option, in the words of the desk's own fields."""
+"""Messages that name an argument, in the words of the desk's own fields."""
 
-import re
+from hitherto.model.arguments import Argument, flag, renamed
+from hitherto.views.wording.phrases import fold
 
-from hitherto.views.wording import fold
-
-_FIELDS = {
-    r"with --date-order dmy or --date-order mdy": "under “Date order”",
-    r"--date-order\b": "“Date order”",
-    r"--date\b": "“Date”",
-    r"--tz\b": "“Time zone”",
-}
+_FIELDS = {Argument.DATE: "“Date”", Argument.TZ: "“Time zone”", Argument.DATE_ORDER: "“Date order”"}
 
 
 def for_desk(message: object) -> str:
-    words = fold(str(message))
-    for option, field in _FIELDS.items():
-        words = re.sub(option, field, words)
-    return words
+    """An argument that has no field is one that the desk was started with."""
+    return renamed(fold(str(message)), lambda argument: _FIELDS.get(argument) or flag(argument))

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -14,14 +15,13 @@ from starlette.responses import HTMLResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
-from hitherto.fetch.client import Fetcher
 from hitherto.model.capture import Capture
 from hitherto.model.errors import HithertoError
 from hitherto.views import page
-from hitherto.views.wording import fold
+from hitherto.views.wording.phrases import fold
 from hitherto.web.bodies import MOST_ENCODED, MOST_UPLOADED, Delivery, Draft, Ruling, body_of
 from hitherto.web.desk import Desk
-from hitherto.web.intake import captures_of, fetched
+from hitherto.web.intake import captures_of
 from hitherto.web.phrasing import for_desk
 
 DOWNLOADS = {
@@ -35,9 +35,9 @@ DOWNLOADS = {
 
 
 class _Routes:
-    def __init__(self, desk: Desk, fetcher: Fetcher) -> None:
+    def __init__(self, desk: Desk, fetch: Callable[[str], Capture]) -> None:
         self._desk = desk
-        self._fetcher = fetcher
+        self._fetch = fetch
         self._previewed: Capture | None = None
         """Kept so that what is added is what was shown, and its server is asked once."""
 
@@ -56,7 +56,7 @@ class _Routes:
         )
 
     async def status(self, request: Request) -> Response:
-        revision = await run_in_threadpool(self._desk.file._revision)
+        revision = await run_in_threadpool(self._desk.file.revision)
         return _json({"revision": revision, "progress": self._desk.progress})
 
     async def story(self, request: Request) -> Response:
@@ -71,7 +71,7 @@ class _Routes:
         if address := delivery.address.strip():
             web_page = self._previewed
             if not web_page or web_page.place != address or delivery.preview == "if-needed":
-                web_page = await run_in_threadpool(fetched, address, self._fetcher)
+                web_page = await run_in_threadpool(self._fetch, address)
             captures.append(web_page)
         answer = await self._desk.run(self._desk.receive, captures, delivery)
         self._previewed = web_page if "preview" in answer else None
@@ -93,8 +93,8 @@ class _Routes:
         return Response(text.encode(errors="replace"), 200, disposition, "application/octet-stream")
 
 
-def application(desk: Desk, fetcher: Fetcher) -> Starlette:
-    routes = _Routes(desk, fetcher)
+def application(desk: Desk, fetch: Callable[[str], Capture]) -> Starlette:
+    routes = _Routes(desk, fetch)
     return Starlette(
         routes=[
             Route("/", routes.front),

@@ -8,10 +8,10 @@ from types import FrameType
 
 import uvicorn
 
-from hitherto._story_file import StoryFile
-from hitherto.fetch.client import Fetcher
-from hitherto.fetch.guard import public_addresses
+from hitherto.model.arguments import Argument
 from hitherto.model.errors import HithertoError
+from hitherto.service.inputs import page_fetcher
+from hitherto.service.story_file import StoryFileService
 from hitherto.web.desk import Desk
 from hitherto.web.gate import Gate
 from hitherto.web.routes import application
@@ -25,13 +25,13 @@ class DeskServer(uvicorn.Server):
     """It listens from the moment that it is made, so a browser may be sent to `address` before `listen`."""
 
     def __init__(
-        self, file: StoryFile, port: int = 0, *, allow_private: bool = False, author: str | None = None
+        self, file: StoryFileService, port: int = 0, *, allow_private: bool = False, author: str | None = None
     ) -> None:
         try:
             self._socket = socket.create_server((_LOOPBACK, port))
         except OSError as error:
             cause = f"it cannot be used ({os.strerror(error.errno or 0)})"
-            raise HithertoError(f"--port {port}", cause, "Give another, or leave it out.") from None
+            raise HithertoError(f"{Argument.PORT} {port}", cause, "Give another, or leave it out.") from None
         try:
             self._desk = Desk(file, author)
         except HithertoError:
@@ -41,10 +41,10 @@ class DeskServer(uvicorn.Server):
             mimetypes.add_type(media_type, suffix)
         port, token = self._socket.getsockname()[1], secrets.token_urlsafe(32)
         self.address = f"http://{_LOOPBACK}:{port}/?token={token}"
-        fetcher = Fetcher(tries=1, guard=None if allow_private else public_addresses)
+        fetch = page_fetcher(allow_private=allow_private)
         super().__init__(
             uvicorn.Config(
-                Gate(application(self._desk, fetcher), token, port),
+                Gate(application(self._desk, fetch), token, port),
                 lifespan="off",
                 ws="none",
                 log_config=None,

@@ -1,8 +1,8 @@
 """Where the words that a verb of speech reports begin and end."""
 
-from hitherto.extract.lexicon import words
-from hitherto.extract.speech.hearers import hearer_of
-from hitherto.extract.syntax import SUBJECTS, Sentence, Word
+from hitherto.extract.cues.lexicon import words
+from hitherto.extract.parsing.syntax import SUBJECTS, Sentence, Word
+from hitherto.extract.speech.addressees import hearer_of
 
 BREAKS = frozenset({",", "—", "--", "-", "–", ";", ":"})
 

@@ -5,9 +5,9 @@
 
 from collections.abc import Iterator
 
+from hitherto.extract.parsing.syntax import Sentence, Word
 from hitherto.extract.speech.content import BREAKS
 from hitherto.extract.speech.saying import Saying
-from hitherto.extract.syntax import Sentence, Word
 
 Stretches = tuple[tuple[int, int], ...]
 """Runs of a sentence's words, each with its end exclusive."""

@@ -11,10 +11,10 @@ from importlib.resources import files
 from math import exp
 from typing import TypeVar
 
+from hitherto.extract.parsing.syntax import Sentence, Word
 from hitherto.extract.speech.features import Cue
 from hitherto.extract.speech.saying import Saying, extend_over_quotations
 from hitherto.extract.speech.verbs import verb_group
-from hitherto.extract.syntax import Sentence, Word
 
 _Choice = TypeVar("_Choice")
 _LEAST_CONFIDENCE = 0.35

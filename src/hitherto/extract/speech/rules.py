@@ -1,10 +1,10 @@
 """The sayings that credit a source with information. Only these give a statement its sources."""
 
-from hitherto.extract.lexicon import words
-from hitherto.extract.mentions import noun_phrase
+from hitherto.extract.cues.lexicon import words
+from hitherto.extract.names.mentions import noun_phrase
+from hitherto.extract.parsing.syntax import Sentence, Word
 from hitherto.extract.speech.saying import Saying, extend_over_quotations
 from hitherto.extract.speech.verbs import by_verb, speaker_of
-from hitherto.extract.syntax import Sentence, Word
 
 _CITING = ("cite", "quote")
 

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from hitherto.extract.lexicon import words
-from hitherto.extract.mentions import noun_phrase
-from hitherto.extract.syntax import Sentence, Word, trimmed
+from hitherto.extract.cues.lexicon import words
+from hitherto.extract.names.mentions import noun_phrase
+from hitherto.extract.parsing.syntax import Sentence, Word, trimmed
 
 
 @dataclass(eq=False)

@@ -1,10 +1,10 @@
 """Speech that a verb marks: its speaker, and the outlet that heard it."""
 
-from hitherto.extract.lexicon import words
+from hitherto.extract.cues.lexicon import words
+from hitherto.extract.parsing.syntax import Sentence, Word
+from hitherto.extract.speech.addressees import relay_of
 from hitherto.extract.speech.content import content_after, content_around, is_aside
-from hitherto.extract.speech.hearers import relay_of
 from hitherto.extract.speech.saying import Saying
-from hitherto.extract.syntax import Sentence, Word
 
 
 def by_verb(sentence: Sentence, verb: Word) -> Saying | None:

@@ -7,10 +7,10 @@ from typing import Protocol
 
 from hitherto.model.errors import HithertoError
 from hitherto.readers import limits
-from hitherto.readers.date_order import in_date_order
-from hitherto.readers.draft import Draft
 from hitherto.readers.formats import gzipped, html, json, markdown, pdf, plain_text, table, warc, word, xml
+from hitherto.readers.parsed_report import ParsedReport
 from hitherto.readers.raw import Raw
+from hitherto.readers.timing.date_order import in_date_order
 
 _DEEPEST_ARCHIVE = 3
 
@@ -20,7 +20,7 @@ class Format(Protocol):
 
     def recognises(self, raw: Raw) -> bool: ...
 
-    def read(self, raw: Raw) -> Iterable[Draft | Raw | HithertoError]:
+    def read(self, raw: Raw) -> Iterable[ParsedReport | Raw | HithertoError]:
         """Its reports, the members of an archive, and an error for each record that is bad in a good file."""
 
 
@@ -29,7 +29,7 @@ _TEXT: tuple[Format, ...] = (json, xml, html, table, markdown, plain_text)
 """In the order in which they are tried."""
 
 
-def read_raw(raw: Raw) -> Iterator[Draft | HithertoError]:
+def read_raw(raw: Raw) -> Iterator[ParsedReport | HithertoError]:
     """Each report in turn. A fault in the file as a whole is raised; one in a single record is yielded."""
     if raw.depth > _DEEPEST_ARCHIVE:
         raise HithertoError(raw.place, "it is an archive inside too many others", "Unpack it first.")
@@ -38,7 +38,7 @@ def read_raw(raw: Raw) -> Iterator[Draft | HithertoError]:
         for found in form.read(raw):
             if isinstance(found, Raw):
                 yield from _members(found, form.NAME, is_only=found.place == raw.place)
-            elif isinstance(found, Draft):
+            elif isinstance(found, ParsedReport):
                 yield _completed(in_date_order(found, raw.day_first), raw, form)
             else:
                 yield found
@@ -47,10 +47,10 @@ def read_raw(raw: Raw) -> Iterator[Draft | HithertoError]:
         raise HithertoError(raw.place, cause, "Check that the file is whole and may be read.") from None
 
 
-def _members(member: Raw, archive: str, *, is_only: bool) -> Iterator[Draft | HithertoError]:
+def _members(member: Raw, archive: str, *, is_only: bool) -> Iterator[ParsedReport | HithertoError]:
     try:
         for found in read_raw(member):
-            if isinstance(found, Draft):
+            if isinstance(found, ParsedReport):
                 place = found.place or (None if is_only else member.place)
                 found = replace(found, format=f"{found.format}, in {archive}", place=place)
             yield found
@@ -60,17 +60,17 @@ def _members(member: Raw, archive: str, *, is_only: bool) -> Iterator[Draft | Hi
         yield error
 
 
-def _completed(draft: Draft, raw: Raw, form: Format) -> Draft | HithertoError:
-    if len(draft.text) > limits.MOST_CHARACTERS:
-        if draft.place is None:
+def _completed(parsed: ParsedReport, raw: Raw, form: Format) -> ParsedReport | HithertoError:
+    if len(parsed.text) > limits.MOST_CHARACTERS:
+        if parsed.place is None:
             raise limits.too_long(raw.place)
-        return limits.too_long(draft.place)
-    is_whole_file = draft.place is None
+        return limits.too_long(parsed.place)
+    is_whole_file = parsed.place is None
     return replace(
-        draft,
-        format=draft.format or form.NAME,
-        encoding=draft.encoding or (raw.decoded.encoding if form in _TEXT and is_whole_file else ""),
-        url=draft.url or (raw.url if is_whole_file else None),
-        captured=draft.captured or raw.captured,
-        original=draft.original or (raw.data if is_whole_file else draft.text.encode(errors="replace")),
+        parsed,
+        format=parsed.format or form.NAME,
+        encoding=parsed.encoding or (raw.decoded.encoding if form in _TEXT and is_whole_file else ""),
+        url=parsed.url or (raw.url if is_whole_file else None),
+        captured=parsed.captured or raw.captured,
+        original=parsed.original or (raw.data if is_whole_file else parsed.text.encode(errors="replace")),
     )

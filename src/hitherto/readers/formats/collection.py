@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from hitherto.model.errors import HithertoError
 from hitherto.readers import limits
-from hitherto.readers.draft import Draft
+from hitherto.readers.parsed_report import ParsedReport
 
 
 def one_of_many(
-    read: Callable[[str], Draft], place: str, original: Callable[[], bytes], encoding: str
-) -> Draft | HithertoError:
+    read: Callable[[str], ParsedReport], place: str, original: Callable[[], bytes], encoding: str
+) -> ParsedReport | HithertoError:
     try:
         own_bytes = original()  # First, because reading may prune the record.
         return replace(read(place), place=place, original=own_bytes, encoding=encoding)

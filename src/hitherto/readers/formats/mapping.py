@@ -4,30 +4,30 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from hitherto.model.errors import HithertoError
-from hitherto.readers.date_order import in_date_order
-from hitherto.readers.draft import Draft
 from hitherto.readers.layout import lay_out, under_title
-from hitherto.readers.stamp_values import read_value
+from hitherto.readers.parsed_report import ParsedReport
+from hitherto.readers.stamps.values import read_value
+from hitherto.readers.timing.date_order import in_date_order
 
 
-def read(fields: Mapping[str, object], place: str, day_first: bool | None = None) -> Draft:
+def read(fields: Mapping[str, object], place: str, day_first: bool | None = None) -> ParsedReport:
     text = fields.get("text")
     if not isinstance(text, str):
         raise HithertoError(place, 'it has no "text"', 'Give the report\'s words as a string under "text".')
     title = _string(fields, "title", place)
-    draft = lay_out(under_title(title, text), title)
-    return in_date_order(with_metadata(draft, fields, place, day_first), day_first)
+    parsed = lay_out(under_title(title, text), title)
+    return in_date_order(with_metadata(parsed, fields, place, day_first), day_first)
 
 
 def with_metadata(
-    draft: Draft, fields: Mapping[str, object], place: str, day_first: bool | None = None
-) -> Draft:
+    parsed: ParsedReport, fields: Mapping[str, object], place: str, day_first: bool | None = None
+) -> ParsedReport:
     return replace(
-        draft,
+        parsed,
         url=_string(fields, "url", place),
         outlet=_string(fields, "outlet", place),
         published=read_value(fields.get("published"), place, "published", day_first),
-        modified=read_value(fields.get("modified"), place, "modified", day_first) or draft.modified,
+        modified=read_value(fields.get("modified"), place, "modified", day_first) or parsed.modified,
         captured=read_value(fields.get("captured"), place, "captured", day_first),
     )
 

@@ -7,12 +7,12 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from hitherto.readers import limits
-from hitherto.readers.draft import Draft
 from hitherto.readers.formats.mapping import with_metadata
 from hitherto.readers.layout import lay_out, under_title
 from hitherto.readers.layout.wrapping import unwrap
+from hitherto.readers.parsed_report import ParsedReport
 from hitherto.readers.raw import Raw
-from hitherto.readers.stamp_grammar import read_heading
+from hitherto.readers.stamps.grammar import read_heading
 
 NAME = "Markdown"
 
@@ -33,7 +33,7 @@ def recognises(raw: Raw) -> bool:
     return bool(_FRONT_MATTER.match(raw.text) or _MARKUP.search(raw.text))
 
 
-def read(raw: Raw) -> list[Draft]:
+def read(raw: Raw) -> list[ParsedReport]:
     text, place = raw.text, raw.place
     if len(text) > limits.MOST_CHARACTERS:
         raise limits.too_long(place)
@@ -46,8 +46,8 @@ def read(raw: Raw) -> list[Draft]:
         heading = read_heading(blocks[0])
         if heading is None or (tokens[0].tag == "h1" and not heading.alone):
             title = blocks[0]
-    draft = lay_out(under_title(title, unwrap("\n\n".join(blocks))), title, find_title=True)
-    return [with_metadata(draft, fields, place, raw.day_first)]
+    parsed = lay_out(under_title(title, unwrap("\n\n".join(blocks))), title, find_title=True)
+    return [with_metadata(parsed, fields, place, raw.day_first)]
 
 
 def front_matter(text: str) -> tuple[dict[str, str], str]:

@@ -7,9 +7,9 @@ from typing import Any
 
 from hitherto.model.errors import HithertoError
 from hitherto.readers import limits
-from hitherto.readers.draft import Draft
 from hitherto.readers.layout import lay_out
 from hitherto.readers.layout.printed import PrintedLine, paragraphs, without_running_heads
+from hitherto.readers.parsed_report import ParsedReport
 from hitherto.readers.raw import Raw
 
 NAME = "PDF"
@@ -25,7 +25,7 @@ def recognises(raw: Raw) -> bool:
     return raw.head.lstrip().startswith(b"%PDF-")
 
 
-def read(raw: Raw) -> list[Draft]:
+def read(raw: Raw) -> list[ParsedReport]:
     pages = _pages(raw)
     if not any(pages):
         raise HithertoError(raw.place, "this PDF has no text layer: it may be a scan", _RECOGNISE)

@@ -7,11 +7,11 @@ from html import unescape
 
 from hitherto.model.errors import HithertoError
 from hitherto.readers import limits
-from hitherto.readers.draft import Draft
 from hitherto.readers.formats.html.fragment import fragment_text
 from hitherto.readers.formats.mapping import with_metadata
 from hitherto.readers.layout import lay_out, under_title
 from hitherto.readers.layout.wrapping import unwrap
+from hitherto.readers.parsed_report import ParsedReport
 
 _NAMES = {
     "text": "text maintext fulltext articletext articlebody bodytext body content article story"
@@ -36,7 +36,7 @@ def knows_columns(names: Iterable[str]) -> bool:
     return not set(map(_plain, names)).isdisjoint([*_NAMES["text"].split(), *_NAMES["title"].split()])
 
 
-def draft_from_record(fields: Mapping[str, object], place: str, day_first: bool | None) -> Draft:
+def parsed_from_record(fields: Mapping[str, object], place: str, day_first: bool | None) -> ParsedReport:
     given = {name: text for name, value in fields.items() if (text := _scalar(value)).lower() not in _MISSING}
     columns = {_plain(name): name for name in reversed(given)}
     known: dict[str, str] = {}
@@ -49,27 +49,27 @@ def draft_from_record(fields: Mapping[str, object], place: str, day_first: bool 
                 # news-please writes midnight where a page gave only the day.
                 known[field] = _MIDNIGHT.sub("", known[field])
     title, text = (plain_words(known.get(field, ""), place) for field in ("title", "text"))
-    draft = with_metadata(report(title, text, place), known, place, day_first)
-    return replace(draft, fields=tuple(given.items()))
+    parsed = with_metadata(report(title, text, place), known, place, day_first)
+    return replace(parsed, fields=tuple(given.items()))
 
 
-def field_of(draft: Draft, name: str) -> str | None:
+def field_of(parsed: ParsedReport, name: str) -> str | None:
     """What its record had under that name, whatever the case or punctuation."""
     plain = _plain(name)
-    fields = {_plain(each): value for each, value in draft.fields} | dict(draft.fields)
-    stamp = draft.published
+    fields = {_plain(each): value for each, value in parsed.fields} | dict(parsed.fields)
+    stamp = parsed.published
     known = {
-        "title": draft.title,
-        "url": draft.url,
-        "outlet": draft.outlet,
+        "title": parsed.title,
+        "url": parsed.url,
+        "outlet": parsed.outlet,
         "published": stamp and stamp.written,
     }
     taken = (value for field, value in known.items() if value and plain in _NAMES[field].split())
     return fields.get(name) or fields.get(plain) or next(taken, None)
 
 
-def report(title: str, text: str, place: str) -> Draft:
-    """A draft of a headline and a body in plain text. Either may be missing."""
+def report(title: str, text: str, place: str) -> ParsedReport:
+    """A parsed report of a headline and a body in plain text. Either may be missing."""
     if len(title) + len(text) > limits.MOST_CHARACTERS:
         raise limits.too_long(place)
     title = " ".join(title.split())

@@ -10,12 +10,12 @@ from itertools import islice
 
 from hitherto.model.errors import HithertoError
 from hitherto.readers import limits
-from hitherto.readers.date_order import in_date_order
 from hitherto.readers.decoding import decode, wide_encoding
-from hitherto.readers.draft import Draft
-from hitherto.readers.formats.records import draft_from_record, knows_columns
+from hitherto.readers.formats.records import knows_columns, parsed_from_record
+from hitherto.readers.parsed_report import ParsedReport
 from hitherto.readers.raw import Raw
-from hitherto.readers.stamp_values import shown_order
+from hitherto.readers.stamps.values import shown_order
+from hitherto.readers.timing.date_order import in_date_order
 
 NAME = "table"
 
@@ -52,7 +52,7 @@ def recognises(raw: Raw) -> bool:
     )
 
 
-def read(raw: Raw) -> Iterator[Draft | HithertoError]:
+def read(raw: Raw) -> Iterator[ParsedReport | HithertoError]:
     if (header := _header(raw)) is None:
         raise HithertoError(raw.place, "no column holds a report", 'Name a column "text" or "title".')
 
@@ -75,15 +75,15 @@ def read(raw: Raw) -> Iterator[Draft | HithertoError]:
         try:
             fields = _fields(names, row, raw, place)
             try:
-                draft = draft_from_record(fields, place, None)
+                parsed = parsed_from_record(fields, place, None)
             except HithertoError:
                 # Only an ambiguous date is worth a second pass over the file.
                 order = raw.day_first if table_order() is None else table_order()
-                draft = in_date_order(draft_from_record(fields, place, order), order)
+                parsed = in_date_order(parsed_from_record(fields, place, order), order)
         except HithertoError as error:
             yield error
         else:
-            yield replace(draft, place=place, encoding=encoding, original=_bytes("".join(row.lines)))
+            yield replace(parsed, place=place, encoding=encoding, original=_bytes("".join(row.lines)))
     if is_empty:
         raise HithertoError(raw.place, "the table has no rows below its header", "Add a row for each report.")
 

@@ -12,7 +12,7 @@ from typing import Any, BinaryIO
 from hitherto.model.errors import HithertoError
 from hitherto.readers import limits
 from hitherto.readers.raw import Raw
-from hitherto.readers.stamp_values import read_value
+from hitherto.readers.stamps.values import read_value
 
 NAME = "WARC"
 

@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime, time, timedelta
 
 from hitherto.model.errors import HithertoError
-from hitherto.readers.draft import Draft
 from hitherto.readers.formats.records import report
-from hitherto.readers.stamp import Stamp
-from hitherto.readers.stamp_values import read_value
+from hitherto.readers.parsed_report import ParsedReport
+from hitherto.readers.stamps.stamp import Stamp
+from hitherto.readers.stamps.values import read_value
 
 EDITORIAL_NOTE = "an editorial note"
 _WESTERNMOST = -12 * 60
@@ -29,22 +29,22 @@ class WireItem:
     """When its embargo ends."""
     left_out: tuple[str, ...] = ()
 
-    def draft(self, place: str) -> Draft:
+    def parsed(self, place: str) -> ParsedReport:
         status = self.status.lower().rpartition(":")[2]
         self._require_release(status, place)
         cancelled = status in {"canceled", "cancelled"}
         # A withdrawal may be no more than the id of what it withdraws.
-        draft = report(self.title, self.text or (self.item if cancelled else ""), place)
+        parsed = report(self.title, self.text or (self.item if cancelled else ""), place)
         published = read_value(self.created or self.revised, place, "published", None)
         revised = read_value(self.revised, place, "modified", None)
         return replace(
-            draft,
+            parsed,
             format=self.format,
             item=self.item or None,
             url=self.item if self.item.startswith(("http://", "https://")) else None,
             outlet=self.outlet or None,
             published=published,
-            modified=revised if revised and revised != published else draft.modified,
+            modified=revised if revised and revised != published else parsed.modified,
             cancelled=cancelled,
             left_out=tuple(dict.fromkeys(self.left_out)),
         )

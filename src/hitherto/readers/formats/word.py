@@ -9,8 +9,8 @@ from xml.etree.ElementTree import ParseError
 
 from hitherto.model.errors import HithertoError
 from hitherto.readers import limits
-from hitherto.readers.draft import Draft
 from hitherto.readers.layout import lay_out
+from hitherto.readers.parsed_report import ParsedReport
 from hitherto.readers.raw import Raw
 
 NAME = "Word"
@@ -36,7 +36,7 @@ def recognises(raw: Raw) -> bool:
     return raw.head.startswith((*_ZIP, *_OLDER))
 
 
-def read(raw: Raw) -> list[Draft]:
+def read(raw: Raw) -> list[ParsedReport]:
     from defusedxml import DefusedXmlException
 
     for mark, cause in _OLDER.items():

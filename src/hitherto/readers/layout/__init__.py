@@ -4,13 +4,13 @@ import re
 from itertools import pairwise
 
 from hitherto.model.documents import UpdateKind
-from hitherto.readers import zones
 from hitherto.readers.cues import cue, pattern
-from hitherto.readers.draft import Draft, Entry
 from hitherto.readers.layout.lines import Line, split_lines, unfinished
 from hitherto.readers.layout.marks import Mark, find_marks, opens_with_first_post, runs_forward
-from hitherto.readers.stamp import Label, Stamp
-from hitherto.readers.stamp_grammar import REACH, read_stamp
+from hitherto.readers.parsed_report import Entry, ParsedReport
+from hitherto.readers.stamps import zones
+from hitherto.readers.stamps.grammar import REACH, read_stamp
+from hitherto.readers.stamps.stamp import Label, Stamp
 
 _LONGEST_TITLE = 200
 _SENTENCE_END = re.compile(r"(?<![A-Z]\.[A-Z])(?<![ap]\.m)(?<!\.\.)\.[\"'”’)]*$")
@@ -34,8 +34,8 @@ def under_title(title: str | None, text: str) -> str:
     return f"{title}\n\n{text}"
 
 
-def lay_out(text: str, title: str | None = None, *, find_title: bool = False) -> Draft:
-    """A draft of a text. A title that is given must already stand at its start."""
+def lay_out(text: str, title: str | None = None, *, find_title: bool = False) -> ParsedReport:
+    """A parsed report of a text. A title that is given must already stand at its start."""
     lines = split_lines(text, len(title or ""))
     marks, page = find_marks(lines, title or "")
     article_end = _end_above_comments(text, lines, marks)
@@ -46,7 +46,7 @@ def lay_out(text: str, title: str | None = None, *, find_title: bool = False) ->
         title = _title(lines)
     if not marks:
         page += filter(None, map(_wire_dateline, lines[:_DATELINE_LINES]))
-    return Draft(
+    return ParsedReport(
         text,
         tuple(entries),
         title,

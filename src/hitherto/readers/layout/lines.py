@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from hitherto.readers.cues import cue, pattern
-from hitherto.readers.stamp_grammar import REACH, TAIL, Heading, ends_sentence, read_heading
+from hitherto.readers.stamps.grammar import REACH, TAIL, Heading, ends_sentence, read_heading
 
 _LINE = re.compile(r"\S[^\r\n\u2028\u2029]*")
 _RULE = re.compile(r"[-_*=—–~\s]{1,200}")

@@ -5,8 +5,8 @@ from itertools import pairwise
 
 from hitherto.readers.cues import cue, pattern
 from hitherto.readers.layout.lines import Line
-from hitherto.readers.stamp import Label, Stamp
-from hitherto.readers.stamp_grammar import Heading, ends_sentence
+from hitherto.readers.stamps.grammar import Heading, ends_sentence
+from hitherto.readers.stamps.stamp import Label, Stamp
 
 _LIVE = pattern(rf"\b{cue('live')}\b")
 _TIMELINE = pattern(rf"\b{cue('timeline')}\b")

@@ -8,7 +8,7 @@ from itertools import pairwise
 from statistics import median
 
 from hitherto.readers.layout.lines import unfinished
-from hitherto.readers.stamp_grammar import ends_sentence, read_heading, read_stamp
+from hitherto.readers.stamps.grammar import ends_sentence, read_heading, read_stamp
 
 _MARGIN, _EDGE, _INDENT = 72, 30, 40
 """In points: where running heads stand, where only a browser's own notes stand, and the deepest indent."""

@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from hitherto.readers.layout.lines import unfinished
-from hitherto.readers.stamp_grammar import ends_sentence, read_heading
+from hitherto.readers.stamps.grammar import ends_sentence, read_heading
 
 _BLANK_LINES = re.compile(r"(\n(?:[^\S\n]*\n)+)")
 _LIST_ITEM = re.compile(r"\s*(?:[-*•>]+\s|[-_*=]{3})")

@@ -1,11 +1,12 @@
-"""Settle a draft's stamps into moments, whatever its format."""
+"""Settle a parsed report's stamps into moments, whatever its format."""
 
 from dataclasses import dataclass, replace
 from datetime import datetime
 
+from hitherto.model.arguments import Argument
 from hitherto.model.documents import UpdateKind
 from hitherto.model.moment import Moment
-from hitherto.readers.draft import Draft, Entry
+from hitherto.readers.parsed_report import Entry, ParsedReport
 from hitherto.readers.timing.anchoring import FROM_USER
 from hitherto.readers.timing.blog import Page, settle_blog
 from hitherto.readers.timing.context import Context
@@ -25,24 +26,24 @@ class Times:
     used_user_day: bool = False
 
 
-def settle(draft: Draft, context: Context) -> Times:
-    page_stamps = (draft.published, draft.dateline, draft.modified, draft.captured)
-    for stamp in (*page_stamps, *(entry.stamp for entry in draft.entries)):
+def settle(parsed: ParsedReport, context: Context) -> Times:
+    page_stamps = (parsed.published, parsed.dateline, parsed.modified, parsed.captured)
+    for stamp in (*page_stamps, *(entry.stamp for entry in parsed.entries)):
         if stamp:
             stamp.check(context.place)
-    published = page_moment(draft.published or draft.dateline, context)
-    modified = page_moment(draft.modified, context, published)
-    times = Times([], published or file_moment(context), modified, page_moment(draft.captured, context))
-    if draft.live:
-        return _settle_live(draft, times, context)
+    published = page_moment(parsed.published or parsed.dateline, context)
+    modified = page_moment(parsed.modified, context, published)
+    times = Times([], published or file_moment(context), modified, page_moment(parsed.captured, context))
+    if parsed.live:
+        return _settle_live(parsed, times, context)
     edited = modified and not (published and modified.precedes(published))
     return replace(
-        times, entries=[(entry, modified if edited else times.published) for entry in draft.entries]
+        times, entries=[(entry, modified if edited else times.published) for entry in parsed.entries]
     )
 
 
-def _settle_live(draft: Draft, times: Times, context: Context) -> Times:
-    stamped = [(entry, entry.stamp) for entry in draft.entries if entry.stamp]
+def _settle_live(parsed: ParsedReport, times: Times, context: Context) -> Times:
+    stamped = [(entry, entry.stamp) for entry in parsed.entries if entry.stamp]
     clocked = [(entry, stamp) for entry, stamp in stamped if stamp.clock is not None]
     updates: list[Timed] = []
     doubts: list[str] = []
@@ -51,13 +52,13 @@ def _settle_live(draft: Draft, times: Times, context: Context) -> Times:
         stated = [
             moment if moment and not moment.inferred else None for moment in (times.published, times.modified)
         ]
-        page = Page(stated[0], stated[1], draft.zone, draft.entries[-1].kind is UpdateKind.ORIGINAL)
+        page = Page(stated[0], stated[1], parsed.zone, parsed.entries[-1].kind is UpdateKind.ORIGINAL)
         blog = settle_blog([stamp for _, stamp in clocked], page, context)
         updates = [(clocked[index][0], moment) for index, moment in blog.moments]
         doubts = blog.doubts
         used_user_day = blog.anchor is not None and blog.anchor.basis == FROM_USER
         if used_user_day and context.file_day not in {None, *(moment.day for _, moment in blog.moments)}:
-            doubts.append(f"dated by --date, although its name says {context.file_day}")
+            doubts.append(f"dated by {Argument.DATE}, although its name says {context.file_day}")
 
     aged = sorted(
         (pair for pair in reversed(stamped) if pair[1].clock is None), key=lambda pair: -_age(pair[0])
@@ -70,8 +71,8 @@ def _settle_live(draft: Draft, times: Times, context: Context) -> Times:
 
     first = updates[0][1]
     before_first = first and replace(first, inferred=True, basis="just before the blog's first stamp")
-    originals: list[Timed] = [(e, before_first) for e in draft.entries if e.kind is UpdateKind.ORIGINAL]
-    frames: list[Timed] = [(entry, None) for entry in draft.entries if entry.kind is UpdateKind.FRAME]
+    originals: list[Timed] = [(e, before_first) for e in parsed.entries if e.kind is UpdateKind.ORIGINAL]
+    frames: list[Timed] = [(entry, None) for entry in parsed.entries if entry.kind is UpdateKind.FRAME]
     entries = [*originals, *updates, *frames]
     return replace(times, entries=entries, doubts=tuple(doubts), used_user_day=used_user_day)
 

@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from datetime import date
 
+from hitherto.model.arguments import Argument
 from hitherto.model.documents import Document
 from hitherto.model.moment import Moment
-from hitherto.readers.stamp import LEAP_YEAR
+from hitherto.readers.stamps.stamp import LEAP_YEAR
 
 
 def moments_of(document: Document) -> list[Moment]:
@@ -70,8 +71,14 @@ def misalignments(documents: list[Document]) -> Iterator[tuple[Document, str]]:
     places = dict(zip(starts, _cycle(list(starts.values()))[1], strict=True))
     for document in documents:
         if document.id in starts and any_dated:
-            yield document, "states no date, so it cannot be put in order with the dated reports; give --date"
+            yield (
+                document,
+                f"states no date, so it cannot be put in order with the dated reports; give {Argument.DATE}",
+            )
         elif len(starts) > 1 and places.get(document.id, 0) is None:
             yield document, "names no day, so it is taken to start on the same day as the other live blogs"
         if any(m.clock and m.offset is None and m.dated in zoned_axes for m in moments_of(document)):
-            yield document, "states no zone, so its order among the other reports may be wrong; give --tz"
+            yield (
+                document,
+                f"states no zone, so its order among the other reports may be wrong; give {Argument.TZ}",
+            )

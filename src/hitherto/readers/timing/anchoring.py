@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 from datetime import date, timedelta
 
+from hitherto.model.arguments import Argument
 from hitherto.model.errors import HithertoError
 from hitherto.model.moment import MONTHS, WEEKDAYS
-from hitherto.readers.stamp import Stamp
+from hitherto.readers.stamps.stamp import Stamp
 from hitherto.readers.timing.context import Context, DateMismatchError
 from hitherto.readers.timing.page import FROM_FILE_NAME
 
-FROM_USER = "the date is from --date"
+FROM_USER = "the date is the one that was given"
 
 Days = list[tuple[int, Stamp]]
 """Each stamp with its day in the blog. The oldest is on day 0."""
@@ -33,7 +34,7 @@ def find_anchor(days: Days, published: date | None, modified: date | None, conte
         return Anchor(first, "the date is from the time of the last edit")
     if context.user_day:
         if not _fitting(context.user_day, [0], days):
-            cause = _contradiction(f"--date {context.user_day}", context.user_day, days)
+            cause = _contradiction(f"{Argument.DATE} {context.user_day}", context.user_day, days)
             raise DateMismatchError(context.place, cause, "Give the day of the oldest update.")
         return Anchor(context.user_day, FROM_USER)
     if context.file_day and (first := _fitting(context.file_day, numbers, days)):
@@ -48,7 +49,7 @@ def find_anchor(days: Days, published: date | None, modified: date | None, conte
                 return Anchor(first, "the date is the nearest to publication that fits its weekdays")
     if wrong := published or modified or context.file_day:
         cause = _contradiction(f"its date, {wrong},", wrong, days)
-        raise HithertoError(context.place, cause, "Give the day of the oldest update with --date.")
+        raise HithertoError(context.place, cause, f"Give the day of the oldest update with {Argument.DATE}.")
     return None
 
 

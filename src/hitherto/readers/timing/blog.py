@@ -3,13 +3,14 @@
 from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
 
+from hitherto.model.arguments import Argument
 from hitherto.model.moment import Moment
-from hitherto.readers.stamp import LEAP_YEAR, Label, Stamp
+from hitherto.readers.stamps.stamp import LEAP_YEAR, Label, Stamp
+from hitherto.readers.stamps.zones import SUMMER, WINTER, Zone
 from hitherto.readers.timing.anchoring import FROM_USER, Anchor, Days, agrees, find_anchor
 from hitherto.readers.timing.context import Context
 from hitherto.readers.timing.page import FROM_FILE_NAME, dated_moment
 from hitherto.readers.timing.sequence import Placed, Tick, place
-from hitherto.readers.zones import SUMMER, WINTER, Zone
 
 _FROM_ORDER = "the day is worked out from the other entries"
 
@@ -46,7 +47,7 @@ def settle_blog(stamps: list[Stamp], page: Page, context: Context) -> BlogTimes:
     days = [(step.day, stamps[step.index]) for step in placed]
     anchor = find_anchor(days, published, modified, context)
     doubts = [
-        f"the zone {name} could not be told; name it with --tz"
+        f"the zone {name} could not be told; name it with {Argument.TZ}"
         for name in sorted({str(zone.name) for zone in zones if zone and not zone.known})
     ]
     if anchor:

@@ -4,8 +4,9 @@ import re
 from dataclasses import dataclass
 from datetime import date, datetime
 
+from hitherto.model.arguments import Argument
 from hitherto.model.errors import HithertoError
-from hitherto.readers.zones import Zone
+from hitherto.readers.stamps.zones import Zone
 
 _ISO_DAY = re.compile(r"([12]\d{3})-(\d\d)-(\d\d)(?!\d)")
 
@@ -26,7 +27,7 @@ def user_day(given: str | date | None) -> date | None:
     if given is None:
         return None
     written = str(given.date() if isinstance(given, datetime) else given).strip()
-    place, remedy = f"--date {written}", "Give the day of the oldest update as YYYY-MM-DD."
+    place, remedy = f"{Argument.DATE} {written}", "Give the day of the oldest update as YYYY-MM-DD."
     if not (match := _ISO_DAY.fullmatch(written)):
         raise HithertoError(place, "this is not an ISO date", remedy)
     return _day(match, place, remedy)

@@ -4,9 +4,9 @@ from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 
 from hitherto.model.moment import Moment
-from hitherto.readers.stamp import Stamp
+from hitherto.readers.stamps.stamp import Stamp
+from hitherto.readers.stamps.zones import Zone
 from hitherto.readers.timing.context import Context
-from hitherto.readers.zones import Zone
 
 FROM_FILE_NAME = "the date is from the file name"
 

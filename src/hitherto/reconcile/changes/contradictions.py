@@ -1,15 +1,15 @@
 """Confirmations, reversals and disputes between statements. A false alarm costs more than a miss."""
 
 from hitherto.model.findings import Clause, Form
+from hitherto.model.ledger import ClaimState, Said
 from hitherto.model.terms import Certainty, ChangeKind, ClaimStatus
-from hitherto.reconcile.arrival import Arrival
-from hitherto.reconcile.claims import origin_of
-from hitherto.reconcile.ledger import ClaimState, Said
+from hitherto.reconcile.changes.clash import PairFeatures, judge_clash
+from hitherto.reconcile.claims.grouping import origin_of
+from hitherto.reconcile.incoming_update import IncomingUpdate
 
 RECENT_CLAIMS = 40
 """Only the latest claims with the same predicate are compared, which bounds the work for a statement."""
 _FLAT = (Certainty.ASSERTED, Certainty.DENIED)
-_UNFIT = frozenset({Form.FURNITURE, Form.FRAME, Form.PERSONAL, Form.LEANING})
 _STATES = (
     "injure",
     "kill",
@@ -27,37 +27,21 @@ _STATES = (
 _DENYING = ("deny", "denies", "denied", "denying")
 
 
-def note_contradictions(arrival: Arrival) -> None:
-    ledger = arrival.ledger
-    comparable = [said for said in arrival.said if _is_comparable(arrival, said)]
+def note_contradictions(incoming: IncomingUpdate) -> None:
+    ledger = incoming.ledger
+    comparable = [said for said in incoming.said if _is_comparable(incoming, said)]
     for said in comparable:
         key = _key(said.clause)
         earlier = [ledger.said[each] for each in ledger.said_by_predicate.get(key, [])[-RECENT_CLAIMS:]]
         alike = [old for old in reversed(earlier) if old.clause.actor == said.clause.actor]
         if alike and said.clause.certainty in _FLAT:
-            _confirm(arrival, alike, said)
-            _contradict(arrival, alike, said)
+            _confirm(incoming, alike, said)
+            _contradict(incoming, alike, said)
         ledger.said_by_predicate.setdefault(key, []).append(said.statement.id)
 
 
-def _is_comparable(arrival: Arrival, said: Said) -> bool:
-    clause = said.clause
-    is_fit = bool(clause.actor) and said.statement.claim is not None and not _UNFIT.intersection(clause.forms)
-    is_about_now = (
-        clause.certainty is not Certainty.EXPECTED
-        and clause.cue != "?"
-        and not arrival.is_elsewhere(clause.setting)
-    )
-    return (
-        is_fit
-        and is_about_now
-        and not said.is_caption
-        and _claim(arrival, said).status.now is not ClaimStatus.WITHDRAWN
-    )
-
-
-def _claim(arrival: Arrival, said: Said) -> ClaimState:
-    return arrival.ledger.claims[said.statement.claim or ""]
+def _claim(incoming: IncomingUpdate, said: Said) -> ClaimState:
+    return incoming.ledger.claims[said.statement.claim or ""]
 
 
 def _key(clause: Clause) -> str:
@@ -79,8 +63,8 @@ def _takes_in(wider: Clause, narrower: Clause) -> bool:
     return same_subject and is_specific and len(needed - has) <= len(needed) // 5
 
 
-def _confirm(arrival: Arrival, alike: list[Said], new: Said) -> None:
-    ledger = arrival.ledger
+def _confirm(incoming: IncomingUpdate, alike: list[Said], new: Said) -> None:
+    ledger = incoming.ledger
     same = [
         old
         for old in alike
@@ -96,7 +80,7 @@ def _confirm(arrival: Arrival, alike: list[Said], new: Said) -> None:
     ]
     if covered:
         first = covered[-1]
-        holds = arrival.note_change(
+        holds = incoming.note_change(
             ChangeKind.CONFIRMATION,
             first.statement.id,
             new.statement.id,
@@ -104,47 +88,58 @@ def _confirm(arrival: Arrival, alike: list[Said], new: Said) -> None:
             suggested=not new.statement.sources,
         )
         for old in covered:
-            if holds and _claim(arrival, old).status.now is ClaimStatus.UNCONFIRMED:
-                arrival.set_status(old, ClaimStatus.SUPERSEDED)
-
-
-def _contradict(arrival: Arrival, alike: list[Said], new: Said) -> None:
-    if _claim(arrival, new).status.now is not ClaimStatus.STANDING:
-        return
-    for old in alike:
-        if _is_negative(old.clause) == _is_negative(new.clause) or not _can_clash(arrival, old, new):
-            continue
-        is_denial = any(each.clause.cue in _DENYING for each in (old, new))
-        is_dispute = (
-            is_denial or not arrival.ledger.is_later(new.step, old.step) or _are_rival_sources(old, new)
-        )
-        kind = ChangeKind.DISPUTE if is_dispute else ChangeKind.REVERSAL
-        rule = "denied-by-another" if is_denial else "stated-and-denied"
-        if not arrival.note_change(kind, old.statement.id, new.statement.id, rule, suggested=not is_denial):
-            return
-        arrival.set_status(old, ClaimStatus.DISPUTED if is_dispute else ClaimStatus.SUPERSEDED)
-        if is_dispute:
-            arrival.set_status(new, ClaimStatus.DISPUTED)
-        return
-
-
-def _can_clash(arrival: Arrival, old: Said, new: Said) -> bool:
-    is_open = _claim(arrival, old).status.now in (ClaimStatus.STANDING, ClaimStatus.UNCONFIRMED)
-    is_alleged = old.clause.certainty is Certainty.HEDGED and new.clause.cue in _DENYING
-    if not is_open or not (old.clause.certainty in _FLAT or is_alleged) or Form.PENDING in old.clause.forms:
-        return False
-    if Form.PENDING in new.clause.forms or (old.step == new.step and not _are_rival_sources(old, new)):
-        return False
-    # "No children were hurt at the school" leaves open that some were hurt elsewhere.
-    negative, positive = (old, new) if _is_negative(old.clause) else (new, old)
-    is_pointed = (
-        set(negative.clause.objects) - {negative.clause.predicate}
-        or _key(negative.clause) in _STATES
-        or negative.clause.cue in _DENYING
-    )
-    return bool(is_pointed) and _takes_in(positive.clause, negative.clause)
+            if holds and _claim(incoming, old).status.now is ClaimStatus.UNCONFIRMED:
+                incoming.set_status(old, ClaimStatus.SUPERSEDED)
 
 
 def _are_rival_sources(old: Said, new: Said) -> bool:
     ours, theirs = origin_of(old.statement.sources), origin_of(new.statement.sources)
     return bool(ours and theirs) and ours != theirs
+
+
+def _is_comparable(incoming: IncomingUpdate, said: Said) -> bool:
+    clause = said.clause
+    return (
+        said.is_reporting
+        and bool(clause.actor and said.statement.claim)
+        and not {Form.PERSONAL, Form.LEANING} & set(clause.forms)
+        and not (clause.certainty is Certainty.EXPECTED or clause.cue == "?" or said.is_elsewhere)
+        and _claim(incoming, said).status.now is not ClaimStatus.WITHDRAWN
+    )
+
+
+def _contradict(incoming: IncomingUpdate, alike: list[Said], new: Said) -> None:
+    if _claim(incoming, new).status.now is not ClaimStatus.STANDING:
+        return
+    for old in alike:
+        if _claim(incoming, old).status.now not in (ClaimStatus.STANDING, ClaimStatus.UNCONFIRMED):
+            continue
+        pair = _pair(incoming, old, new)
+        clash = judge_clash(pair)
+        if clash.decision is None:
+            continue
+        ids = old.statement.id, new.statement.id
+        if incoming.note_change(clash.decision, *ids, clash.rule, suggested=not pair.has_denial):
+            is_dispute = clash.decision is ChangeKind.DISPUTE
+            incoming.set_status(old, ClaimStatus.DISPUTED if is_dispute else ClaimStatus.SUPERSEDED)
+            if is_dispute:
+                incoming.set_status(new, ClaimStatus.DISPUTED)
+        return
+
+
+def _pair(incoming: IncomingUpdate, old: Said, new: Said) -> PairFeatures:
+    negative, positive = (old.clause, new.clause) if _is_negative(old.clause) else (new.clause, old.clause)
+    return PairFeatures(
+        are_opposite=_is_negative(old.clause) != _is_negative(new.clause),
+        is_firm=old.clause.certainty in _FLAT
+        or (old.clause.certainty is Certainty.HEDGED and new.clause.cue in _DENYING),
+        is_pending=Form.PENDING in (*old.clause.forms, *new.clause.forms),
+        is_pointed=bool(set(negative.objects) - {negative.predicate})
+        or _key(negative) in _STATES
+        or negative.cue in _DENYING,
+        covers=_takes_in(positive, negative),
+        has_denial=old.clause.cue in _DENYING or new.clause.cue in _DENYING,
+        rival_sources=_are_rival_sources(old, new),
+        same_update=old.step == new.step,
+        is_later=incoming.ledger.is_later(new.step, old.step),
+    )

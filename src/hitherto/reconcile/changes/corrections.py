@@ -1,34 +1,36 @@
 """Corrections and retractions: the text says that an earlier report was wrong."""
 
 from hitherto.model.findings import Amendment, Form
+from hitherto.model.ledger import Said
 from hitherto.model.terms import ChangeKind, ClaimStatus
-from hitherto.reconcile.arrival import Arrival
-from hitherto.reconcile.claims import candidates
-from hitherto.reconcile.ledger import Said
+from hitherto.reconcile.claims.grouping import candidates
+from hitherto.reconcile.incoming_update import IncomingUpdate
 
 _FEWEST_TERMS = 2
 _SHARE = 0.8
 """So much of the error's wording must be in an earlier statement: withdrawing the wrong one does harm."""
 
 
-def note_corrections(arrival: Arrival) -> None:
-    amendments = [each for each in arrival.findings.amendments if not _is_about_another_story(arrival, each)]
-    if arrival.update.correction and arrival.said and not amendments:
+def note_corrections(incoming: IncomingUpdate) -> None:
+    amendments = [
+        each for each in incoming.findings.amendments if not _is_about_another_story(incoming, each)
+    ]
+    if incoming.update.correction and incoming.said and not amendments:
         amendments = [Amendment(0, ChangeKind.CORRECTION, None, True, "labelled")]
-    noted = {change.after for change in arrival.ledger.changes.since(arrival.step - 1)}
-    positions = {arrival.said[each.clause].clause.position for each in amendments}
+    noted = {change.after for change in incoming.ledger.changes.since(incoming.step - 1)}
+    positions = {incoming.said[each.clause].clause.position for each in amendments}
     for amendment in amendments:
-        said = arrival.said[amendment.clause]
+        said = incoming.said[amendment.clause]
         only_explains = amendment.wrong is None and said.clause.position - 1 in positions
-        if only_explains or said.statement.id in noted or _is_repeat(arrival, said):
+        if only_explains or said.statement.id in noted or _is_repeat(incoming, said):
             continue
         errors = [
             each
-            for each in arrival.said
-            if each.clause.position == said.clause.position and _repeats_error(arrival, amendment, each)
+            for each in incoming.said
+            if each.clause.position == said.clause.position and _repeats_error(incoming, amendment, each)
         ]
-        earlier = next((found for each in errors if (found := _first_said(arrival, each))), None)
-        holds = arrival.note_change(
+        earlier = next((found for each in errors if (found := _first_said(incoming, each))), None)
+        holds = incoming.note_change(
             amendment.kind,
             earlier.statement.id if earlier else None,
             said.statement.id,
@@ -43,34 +45,34 @@ def note_corrections(arrival: Arrival) -> None:
             each
             for each in errors
             if each.statement.claim
-            and arrival.ledger.first_said(arrival.ledger.claims[each.statement.claim]) is each
+            and incoming.ledger.first_said(incoming.ledger.claims[each.statement.claim]) is each
         ]
         for each in (*fresh, *([earlier] if earlier else [])):
-            arrival.set_status(each, ClaimStatus.WITHDRAWN if amendment.is_sure else ClaimStatus.SUPERSEDED)
+            incoming.set_status(each, ClaimStatus.WITHDRAWN if amendment.is_sure else ClaimStatus.SUPERSEDED)
 
 
-def _is_about_another_story(arrival: Arrival, amendment: Amendment) -> bool:
-    clause = arrival.findings.clauses[amendment.clause]
-    return amendment.kind is ChangeKind.RETRACTION and arrival.is_elsewhere(clause.setting)
+def _is_about_another_story(incoming: IncomingUpdate, amendment: Amendment) -> bool:
+    clause = incoming.findings.clauses[amendment.clause]
+    return amendment.kind is ChangeKind.RETRACTION and incoming.is_elsewhere(clause.setting)
 
 
-def _is_repeat(arrival: Arrival, said: Said) -> bool:
+def _is_repeat(incoming: IncomingUpdate, said: Said) -> bool:
     """A correction that a second outlet carries is the same correction."""
-    claim = arrival.ledger.claims.get(said.statement.claim or "")
-    first = arrival.ledger.first_said(claim) if claim else said
+    claim = incoming.ledger.claims.get(said.statement.claim or "")
+    first = incoming.ledger.first_said(claim) if claim else said
     return first is not said and first.clause.terms == said.clause.terms
 
 
-def _repeats_error(arrival: Arrival, amendment: Amendment, said: Said) -> bool:
-    if amendment.wrong is None or said is arrival.said[amendment.clause] or Form.FRAME in said.clause.forms:
+def _repeats_error(incoming: IncomingUpdate, amendment: Amendment, said: Said) -> bool:
+    if amendment.wrong is None or said is incoming.said[amendment.clause] or Form.FRAME in said.clause.forms:
         return False
     start, end = said.clause.span
     # A clause may take in the words that lead to the error.
     return amendment.wrong[0] - len("earlier that ") <= start and end <= amendment.wrong[1] + 1
 
 
-def _first_said(arrival: Arrival, error: Said) -> Said | None:
-    ledger, terms = arrival.ledger, set(error.clause.terms)
+def _first_said(incoming: IncomingUpdate, error: Said) -> Said | None:
+    ledger, terms = incoming.ledger, set(error.clause.terms)
     for wrong in (ledger.reported[each].figure for each in error.figures):
         moves = (
             (ledger.reported[each] for each in reversed(ledger.series[wrong.series].path.values))
@@ -78,7 +80,7 @@ def _first_said(arrival: Arrival, error: Said) -> Said | None:
             else ()
         )
         if move := next(
-            (each for each in moves if each.figure.value == wrong.value and each.step < arrival.step), None
+            (each for each in moves if each.figure.value == wrong.value and each.step < incoming.step), None
         ):
             return ledger.said[move.figure.statement]
     if len(terms) < _FEWEST_TERMS:
@@ -91,6 +93,6 @@ def _first_said(arrival: Arrival, error: Said) -> Said | None:
             first.clause.predicate == error.clause.predicate and first.clause.negated == error.clause.negated
         )
         share = len(terms & theirs) / len(terms)
-        if first.step < arrival.step and share >= _SHARE and (is_same or len(terms) > 3) and share > best[0]:
+        if first.step < incoming.step and share >= _SHARE and (is_same or len(terms) > 3) and share > best[0]:
             best = share, first
     return best[1]

@@ -1,40 +1,39 @@
 """Figures that moved, and figures on which sources differ."""
 
+from hitherto.model.amounts import allows
 from hitherto.model.findings import Form, Sign
-from hitherto.model.terms import TOLLS, Bound, Certainty, ChangeKind, ClaimStatus
-from hitherto.reconcile.arrival import Arrival
-from hitherto.reconcile.claims import origin_of
-from hitherto.reconcile.edits import EDITED
-from hitherto.reconcile.ledger import Ledger, Reported, SeriesState, Standing, toll_id
-from hitherto.reconcile.quantities import FIXED
-from hitherto.reconcile.scope import LEAD
-from hitherto.reconcile.standing import agrees
+from hitherto.model.ledger import Ledger, Reported, SeriesState, Standing, toll_id
+from hitherto.model.terms import TOLLS, Bound, Certainty, ChangeKind, ClaimStatus, Move
+from hitherto.reconcile.claims.grouping import origin_of
+from hitherto.reconcile.figures.quantities import FIXED
+from hitherto.reconcile.figures.scope import LEAD
+from hitherto.reconcile.incoming_update import IncomingUpdate
 
 _SAME_TALK = 4
 """With this many words in common, two sentences are surely about one quantity."""
 
 
-def note_figure_changes(arrival: Arrival, series: SeriesState, before: Standing) -> None:
+def note_figure_changes(incoming: IncomingUpdate, series: SeriesState, before: Standing) -> None:
     """Compare how a series stands after an update with how it stood before it."""
-    ledger = arrival.ledger
+    ledger = incoming.ledger
     new = ledger.current(series)
     if new is None or new.figure.value is None:
         return
-    old = ledger.reported[before.current] if before.current else _given_as_former(arrival, series, new)
+    old = ledger.reported[before.current] if before.current else _given_as_former(incoming, series, new)
     rivals = [ledger.reported[each] for each in series.standing.now.competing]
     if old and old is not new and not any(old is each for each in rivals):
-        _note_revision(arrival, series, old, new)
+        _note_revision(incoming, series, old, new)
     if series.id != toll_id(series.measure):
         return
     for rival in rivals:
         is_fresh = rival.figure.id not in before.competing
         if is_fresh and _are_independent(rival, new) and _is_more_than_a_lag(ledger, rival, new):
             first, second = sorted((rival, new), key=lambda each: each.step)
-            arrival.note_change(ChangeKind.DISPUTE, first.figure.id, second.figure.id, "figures-differ")
+            incoming.note_change(ChangeKind.DISPUTE, first.figure.id, second.figure.id, "figures-differ")
 
 
-def _given_as_former(arrival: Arrival, series: SeriesState, new: Reported) -> Reported | None:
-    ledger = arrival.ledger
+def _given_as_former(incoming: IncomingUpdate, series: SeriesState, new: Reported) -> Reported | None:
+    ledger = incoming.ledger
     latest = [ledger.reported[each] for each in series.figures.values[-5:]]
     if series.measure in TOLLS and series.id != toll_id(series.measure):
         # One hospital's "down from 30" says nothing of another's patients.
@@ -66,10 +65,10 @@ def _is_more_than_a_lag(ledger: Ledger, rival: Reported, standing: Reported) -> 
     return not was_passed and (bool(rival.figure.sources) or leads)
 
 
-def _note_revision(arrival: Arrival, series: SeriesState, old: Reported, new: Reported) -> None:
-    ledger = arrival.ledger
+def _note_revision(incoming: IncomingUpdate, series: SeriesState, old: Reported, new: Reported) -> None:
+    ledger = incoming.ledger
     announced = bool({Sign.REVISED, Sign.RISEN} & set(new.count.signs)) or Sign.FORMER in old.count.signs
-    rule = _how_it_moved(old, new)
+    move = _how_it_moved(old, new)
     firms_up = old.figure.certainty is not Certainty.ASSERTED and new.figure.certainty is Certainty.ASSERTED
     if (
         firms_up
@@ -78,9 +77,9 @@ def _note_revision(arrival: Arrival, series: SeriesState, old: Reported, new: Re
         and new.figure.sources
         and ledger.is_later(new.step, old.step)
     ):
-        arrival.note_change(ChangeKind.CONFIRMATION, old.figure.id, new.figure.id, "doubted-then-stated")
+        incoming.note_change(ChangeKind.CONFIRMATION, old.figure.id, new.figure.id, "doubted-then-stated")
         return
-    if rule is None or not (announced or ledger.is_later(new.step, old.step)):
+    if move is None or not (announced or ledger.is_later(new.step, old.step)):
         return
     was, now = ledger.said[old.figure.statement], ledger.said[new.figure.statement]
     is_toll = series.measure in TOLLS
@@ -97,10 +96,16 @@ def _note_revision(arrival: Arrival, series: SeriesState, old: Reported, new: Re
         return
     has_risen = (new.figure.value or 0) > (old.figure.value or 0)
     is_sure = is_headline or announced or (bool(series.state) and (has_risen or is_same_talk))
-    if any(old.figure.id in said.figures for said in arrival.removed):
-        rule, announced = EDITED, False
-    holds = arrival.note_change(
-        ChangeKind.REVISION, old.figure.id, new.figure.id, rule, suggested=not is_sure, announced=announced
+    if any(old.figure.id in said.figures for said in incoming.removed):
+        move, announced = Move.EDITED, False
+    holds = incoming.note_change(
+        ChangeKind.REVISION,
+        old.figure.id,
+        new.figure.id,
+        move.value,
+        suggested=not is_sure,
+        announced=announced,
+        move=move,
     )
     if (
         holds
@@ -108,20 +113,20 @@ def _note_revision(arrival: Arrival, series: SeriesState, old: Reported, new: Re
         and old.figure.value != new.figure.value
         and was.statement.claim != now.statement.claim
     ):
-        arrival.set_status(was, ClaimStatus.SUPERSEDED)
+        incoming.set_status(was, ClaimStatus.SUPERSEDED)
 
 
-def _how_it_moved(old: Reported, new: Reported) -> str | None:
+def _how_it_moved(old: Reported, new: Reported) -> Move | None:
     was, now = old.figure, new.figure
     if was.value is None or now.value is None:
         return None
     if was.value == now.value:
         was_loose = was.bound in (Bound.AT_MOST, Bound.ABOUT, Bound.RANGE)
         return (
-            "bound-dropped"
+            Move.BOUND_DROPPED
             if was_loose and now.bound is Bound.EXACT and now.certainty is Certainty.ASSERTED
             else None
         )
     if was.bound is Bound.EXACT:
-        return "rose" if now.value > was.value else "fell"
-    return "within-its-bound" if agrees(was, now.value) else "bound-broken"
+        return Move.ROSE if now.value > was.value else Move.FELL
+    return Move.WITHIN_ITS_BOUND if allows(was, now.value) else Move.BOUND_BROKEN

@@ -9,9 +9,9 @@ from hitherto.model.decisions import Action, Anchor, Decision, Subject
 from hitherto.model.documents import Span
 from hitherto.model.findings import Clause, Count, Findings, Setting, Sign, Speaker
 from hitherto.model.ids import post_key
+from hitherto.model.ledger import Ledger
 from hitherto.model.terms import LIFTING, Bound, Certainty, Review, Scope
 from hitherto.reconcile.decisions.rulings import ChangeRuling, CountRuling, Rulings
-from hitherto.reconcile.ledger import Ledger
 
 _REVIEWS = {
     Action.ACCEPT: Review.ACCEPTED,
@@ -19,6 +19,7 @@ _REVIEWS = {
     Action.AMEND: Review.AMENDED,
     Action.ADD: Review.ADDED,
 }
+_NOT_OF_SCOPE = (Sign.TOLL, Sign.REVISED, Sign.RISEN, Sign.FORMER, Sign.MISSING_FOUND)
 _SAME_CLAUSE = 0.5
 """A newer extractor may cut a clause a little differently; with this much overlap it is still that clause."""
 
@@ -200,9 +201,7 @@ def _amended(count: Count, values: dict[str, str]) -> Count:
     )
     if "scope" in values:
         # The editor has settled what these signs were evidence for.
-        kept = tuple(
-            sign for sign in count.signs if sign in (Sign.TOLL, Sign.REVISED, Sign.RISEN, Sign.FORMER)
-        )
+        kept = tuple(sign for sign in count.signs if sign in _NOT_OF_SCOPE)
         count = replace(count, signs=kept)
     if "value" not in values and "bound" not in values:
         return count

@@ -8,10 +8,10 @@ from dataclasses import replace
 from hitherto.model.decisions import Action, Anchor, Decision, Subject
 from hitherto.model.errors import HithertoError, require_unicode
 from hitherto.model.ids import content_id
+from hitherto.model.ledger import toll_id
 from hitherto.model.record import Change, Entity, Figure, Record, Series, Statement
 from hitherto.model.terms import Bound, Certainty, Scope
 from hitherto.reconcile.decisions.items import FIND_IDS, anchor_of, find_item, find_words
-from hitherto.reconcile.ledger import toll_id
 
 SYNONYMS = {"confirm": Action.ACCEPT, "dismiss": Action.REJECT}
 _CHOICES: dict[str, list[str]] = {

@@ -1,12 +1,11 @@
 """The story as a Markdown document: the whole brief, the figures' histories and the timeline."""
 
 from hitherto.model.record import Record
-from hitherto.views.entries import Entry
-from hitherto.views.exports.rejections import dated_entries
-from hitherto.views.histories import History, histories
-from hitherto.views.markdown import brief_blocks, credited, escaped
-from hitherto.views.outline import outline
-from hitherto.views.times import INFERRED, INFERRED_NOTE
+from hitherto.views.exports.markdown import brief_blocks, credited, escaped
+from hitherto.views.wording.entries import Entry, dated_entries
+from hitherto.views.wording.histories import History, histories
+from hitherto.views.wording.outline import outline
+from hitherto.views.wording.times import INFERRED, INFERRED_NOTE
 
 
 def document(record: Record) -> str:

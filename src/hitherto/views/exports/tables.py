@@ -7,10 +7,10 @@ from decimal import Decimal
 
 from hitherto.model.documents import UpdateKind
 from hitherto.model.record import Figure, Record
-from hitherto.views import wording
-from hitherto.views.entries import report_name
-from hitherto.views.excerpts import web_link
-from hitherto.views.exports.rejections import rejected
+from hitherto.query.publishing.rejections import rejected
+from hitherto.views.wording import phrases
+from hitherto.views.wording.entries import report_name
+from hitherto.views.wording.excerpts import web_link
 
 Cell = str | float | bool | None
 
@@ -39,7 +39,7 @@ def latest_csv(record: Record) -> str:
     rows = (
         [
             *_row(record, record.figures[series.current]),
-            "; ".join(wording.hedged_amount(record, record.figures[each]) for each in series.competing),
+            "; ".join(phrases.hedged_amount(record, record.figures[each]) for each in series.competing),
         ]
         for series in record.series.values()
         if series.current
@@ -54,7 +54,7 @@ def _row(record: Record, figure: Figure) -> list[Cell]:
     return [
         *(figure.measure, figure.group, figure.place, figure.scope, bool(series and series.main)),
         *(figure.value, figure.low, figure.high, figure.bound, figure.qualifier, figure.unit),
-        *(figure.inferred, figure.certainty, wording.source_chain(figure.sources)),
+        *(figure.inferred, figure.certainty, phrases.source_chain(figure.sources)),
         *((time.iso, time.label, time.inferred) if time else (None, None, None)),
         *(report_name(document), web_link(document.url)),
         document.text[slice(*record.statements[figure.statement].sentence)],
@@ -76,6 +76,6 @@ def safe_cell(value: Cell) -> str:
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, str):
-        text = wording.fold(value)
+        text = phrases.fold(value)
         return f"'{text}" if text.startswith(_FORMULA_SIGNS) else text
     return f"{Decimal(str(value)).normalize():f}"

@@ -6,22 +6,24 @@ from datetime import datetime, timedelta
 from html import escape
 from typing import Any
 
+from hitherto.model.arguments import Argument
 from hitherto.model.documents import UpdateKind
 from hitherto.model.errors import HithertoError
 from hitherto.model.moment import Moment
 from hitherto.model.record import Record
-from hitherto.views import wording
-from hitherto.views.entries import Entry, report_name
-from hitherto.views.excerpts import web_link
-from hitherto.views.exports.rejections import dated_entries
-from hitherto.views.lines import heading
+from hitherto.views.wording import phrases
+from hitherto.views.wording.entries import Entry, dated_entries, report_name
+from hitherto.views.wording.excerpts import web_link
+from hitherto.views.wording.lines import heading
 
 
 def timelinejs(record: Record) -> str:
     times = [update.time for update in record.updates.values() if update.time and update.time.dated]
     if not times:
         raise HithertoError(
-            "format timelinejs", "no update has a calendar date", "Give the oldest update's day with --date."
+            "format timelinejs",
+            "no update has a calendar date",
+            f"Give the oldest update's day with {Argument.DATE}.",
         )
     zoned = next((time for time in reversed(times) if time.clock and time.offset is not None), None)
     events = [
@@ -32,7 +34,7 @@ def timelinejs(record: Record) -> str:
     title = heading(record)
     notes = [title.summary]
     if undated := len(record.updates) - len(times):
-        notes.append(f"not shown: {wording.counted(undated, 'update')} with no date")
+        notes.append(f"not shown: {phrases.counted(undated, 'update')} with no date")
     text = {"headline": escape(title.title), "text": escape(" · ".join(notes))}
     return json.dumps({"title": {"text": text, "autolink": False}, "events": events}, indent=1) + "\n"
 
@@ -49,7 +51,7 @@ def _event(record: Record, entry: Entry, time: Moment) -> dict[str, Any]:
     name, link = escape(report_name(document)), web_link(document.url)
     paragraphs = [escape(f"{line.text} {measure} ({line.source})") for measure, line in entry.tolls]
     paragraphs.append(f'<a href="{escape(link)}" rel="noreferrer">{name}</a>' if link else name)
-    label = wording.fold(time.label)
+    label = phrases.fold(time.label)
     if entry.update.kind is UpdateKind.ORIGINAL:
         label = f"First post, before {label}"
     elif time.inferred:

@@ -11,7 +11,7 @@ from hitherto.model.scene import Scene
 from hitherto.views.page.briefing import Briefing
 from hitherto.views.page.changes import list_changes, list_questions
 from hitherto.views.page.figures import Figures
-from hitherto.views.page.stage import TEMPLATES, Stage
+from hitherto.views.page.page_builder import TEMPLATES, PageBuilder
 from hitherto.views.page.stops import stops
 from hitherto.views.page.timeline import Timeline
 from hitherto.views.page.voices import Voices
@@ -39,7 +39,7 @@ def fragment(scenes: Iterable[Scene]) -> str:
 
 
 def _story(scenes: Iterable[Scene], full_text: bool) -> tuple[str, Markup]:
-    stage, briefing, moments = Stage(), Briefing(), []
+    builder, briefing, moments = PageBuilder(), Briefing(), []
     parts = (
         briefing.draw,
         Figures().draw,
@@ -49,13 +49,13 @@ def _story(scenes: Iterable[Scene], full_text: bool) -> tuple[str, Markup]:
         Timeline(full_text).draw,
     )
     for scene in scenes:
-        stage.begin(scene)
+        builder.begin(scene)
         for draw in parts:
-            draw(stage)
-        stage.end()
+            draw(builder)
+        builder.end()
         moments.append(scene.record.as_of)
     frame = TEMPLATES.get_template("story.html").render(full_text=full_text)
-    return briefing.title, stage.reel.wound_into(frame, stops(moments, stage.record))
+    return briefing.title, builder.timed_rows.written_into(frame, stops(moments, builder.record))
 
 
 def _asset(name: str) -> str:

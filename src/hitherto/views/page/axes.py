@@ -5,7 +5,7 @@ from datetime import date, time
 from math import ceil, floor, log10
 
 from hitherto.model.moment import DAY_SECONDS, MONTHS, WEEKDAYS, Moment
-from hitherto.views.wording import plain_number
+from hitherto.views.wording.phrases import plain_number
 
 HOUR = 3600
 MOST_INTERVALS = 4

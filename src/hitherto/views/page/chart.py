@@ -10,9 +10,9 @@ from itertools import pairwise
 from hitherto.model.moment import Moment
 from hitherto.model.record import Figure, Series
 from hitherto.model.terms import Bound, Certainty
-from hitherto.views import wording
 from hitherto.views.page.axes import HOUR, time_axis, value_axis
-from hitherto.views.page.stage import TEMPLATES, Stage
+from hitherto.views.page.page_builder import TEMPLATES, PageBuilder
+from hitherto.views.wording import phrases
 
 _SHAPES = {
     Bound.AT_LEAST: "floor",
@@ -32,8 +32,8 @@ class Mark(StrEnum):
 
 
 class Chart:
-    def __init__(self, stage: Stage, name: str) -> None:
-        self._stage, self._name = stage, name
+    def __init__(self, builder: PageBuilder, name: str) -> None:
+        self._builder, self._name = builder, name
         self._parts = TEMPLATES.get_template("chart.html").module
         self._first: Moment | None = None
         self._times: dict[str, float] = {}
@@ -44,7 +44,7 @@ class Chart:
 
     def place(self, figure: Figure) -> bool:
         """Whether it has a time and a value to be drawn at."""
-        time = self._stage.record.updates[figure.update].time
+        time = self._builder.record.updates[figure.update].time
         if figure.id in self._times or time is None or figure.value is None or figure.value < 0:
             return figure.id in self._times
         middle = (time.start + time.end) / 2
@@ -60,19 +60,23 @@ class Chart:
     def draw(self, series: Series) -> None:
         if self._first is None:
             return
-        reel, figures, name = self._stage.reel, self._stage.record.figures, self._name
+        timed_rows, figures, name = self._builder.timed_rows, self._builder.record.figures, self._name
         path = [figures[each] for each in series.path if each in self._times]
         for number, (before, after) in enumerate(pairwise(path[self._steps :]), self._steps):
-            reel.put(f"{name}-steps", after.id, self._step(before, self._times[after.id], after), number)
+            timed_rows.put(
+                f"{name}-steps", after.id, self._step(before, self._times[after.id], after), number
+            )
             self._steps = number + 1
         across, up = time_axis(self._first, self._origin, self._latest), value_axis(self._highest)
         if path:
-            label = wording.amount(self._stage.record, path[-1]) * (series.current in self._times)
+            label = phrases.amount(self._builder.record, path[-1]) * (series.current in self._times)
             is_late = self._latest > (across.start + across.end) / 2
-            reel.fill(f"{name}-tail", [self._step(path[-1], self._latest, None, label, is_late)])
+            timed_rows.fill(f"{name}-tail", [self._step(path[-1], self._latest, None, label, is_late)])
         length = across.end - across.start
         box = (100 * (self._origin - across.start) / length, 1e4 * HOUR / length, 1e4 * self._unit / up.end)
-        reel.fill(f"{name}-chart", [self._part("frame", name, across.labels, up.labels, *map(_percent, box))])
+        timed_rows.fill(
+            f"{name}-chart", [self._part("frame", name, across.labels, up.labels, *map(_percent, box))]
+        )
 
     def point(self, figure: Figure, target: str, label: str, marks: set[Mark], is_step: bool) -> str:
         shape = _SHAPES.get(figure.bound, "exact") if is_step or marks else "repeat"

@@ -4,12 +4,13 @@ from functools import partial
 from itertools import islice
 
 from hitherto.model.record import Series
-from hitherto.model.terms import TOLLS, ChangeKind, Review, Scope
-from hitherto.views import wording
-from hitherto.views.histories import SCOPE_NOTES
+from hitherto.model.terms import TOLLS, ChangeKind, Review
+from hitherto.query.histories.listing import has_a_history
+from hitherto.query.histories.tracing import Trace
 from hitherto.views.page.chart import Chart, Mark
-from hitherto.views.page.stage import Stage
-from hitherto.views.tracing import Trace
+from hitherto.views.page.page_builder import PageBuilder
+from hitherto.views.wording import phrases
+from hitherto.views.wording.histories import SCOPE_NOTES, where_to_look
 
 MOST_OTHERS = 24
 FEWEST_CHARTED = 3
@@ -21,18 +22,18 @@ class Figures:
         self._histories: dict[str, _History] = {}
         self._marks: dict[str, set[Mark]] = {}
 
-    def draw(self, stage: Stage) -> None:
-        self._note_changes(stage)
-        series = stage.record.series.values()
+    def draw(self, builder: PageBuilder) -> None:
+        self._note_changes(builder)
+        series = builder.record.series.values()
         main = [each for each in series if each.main]
-        followed = (each for each in series if not each.main and _is_followed(each))
+        followed = (each for each in series if not each.main and has_a_history(each))
         others = sorted(islice(followed, MOST_OTHERS), key=lambda each: each.measure not in TOLLS)
-        stage.reel.fill("charts", [self._row(stage, each) for each in main])
-        stage.reel.fill("quantities", [self._row(stage, each) for each in others])
+        builder.timed_rows.fill("charts", [self._row(builder, each) for each in main])
+        builder.timed_rows.fill("quantities", [self._row(builder, each) for each in others])
 
-    def _note_changes(self, stage: Stage) -> None:
-        figures = stage.record.figures
-        for change in stage.scene.new.changes.values():
+    def _note_changes(self, builder: PageBuilder) -> None:
+        figures = builder.record.figures
+        for change in builder.scene.new.changes.values():
             if change.after not in figures or change.review is Review.REJECTED:
                 continue
             before, after = figures.get(change.before or ""), figures[change.after]
@@ -50,22 +51,18 @@ class Figures:
                 marked = {after.id: Mark.REVISED if change.kind is ChangeKind.REVISION else Mark.CORRECTED}
             for figure, mark in marked.items():
                 self._marks.setdefault(figure, set()).add(mark)
-            stage.redraw(marked)
+            builder.redraw(marked)
 
-    def _row(self, stage: Stage, series: Series) -> str:
+    def _row(self, builder: PageBuilder, series: Series) -> str:
         if series.id not in self._histories:
-            self._histories[series.id] = _History(stage, f"s{len(self._histories)}", self._marks)
+            self._histories[series.id] = _History(builder, f"s{len(self._histories)}", self._marks)
         return self._histories[series.id].row(series)
 
 
-def _is_followed(series: Series) -> bool:
-    return series.scope is not Scope.OTHER and (len(series.path) > 1 or series.measure in TOLLS)
-
-
 class _History:
-    def __init__(self, stage: Stage, name: str, marks: dict[str, set[Mark]]) -> None:
-        self._stage, self._name, self._marks = stage, name, marks
-        self._chart = Chart(stage, name)
+    def __init__(self, builder: PageBuilder, name: str, marks: dict[str, set[Mark]]) -> None:
+        self._builder, self._name, self._marks = builder, name, marks
+        self._chart = Chart(builder, name)
         self._series: Series | None = None
         self._trace = Trace()
         self._row = ""
@@ -74,34 +71,36 @@ class _History:
         if series != self._series:
             before, self._series = self._series, series
             for each in series.figures[len(before.figures) if before else 0 :]:
-                self._trace.add(self._stage.record, self._stage.record.figures[each])
-            self._stage.redraw((before.current, *before.competing) if before else ())
-            self._stage.redraw((series.current, *series.competing))
+                self._trace.add(self._builder.record, self._builder.record.figures[each])
+            self._builder.redraw((before.current, *before.competing) if before else ())
+            self._builder.redraw((series.current, *series.competing))
             self._list(series)
         return self._row
 
     def _list(self, series: Series) -> None:
-        stage, name = self._stage, self._name
+        builder, name = self._builder, self._name
         is_charted = series.main or len(series.path) >= FEWEST_CHARTED
         telling = {*series.path, *series.competing, series.current}
         # Every mention of a headline toll is listed; of another quantity, those that tell something new.
         listed = [(n, each) for n, each in enumerate(series.figures) if series.main or each in telling]
         for position, each in listed:
-            shown = (each, self._trace.credited(stage.record.figures[each]))
-            stage.follow(f"{name}-table", each, position, partial(self._reading, each, position), shown)
-            if is_charted and self._chart.place(stage.record.figures[each]):
-                stage.follow(f"{name}-points", each, position, partial(self._point, each, position), (each,))
+            shown = (each, self._trace.credited(builder.record.figures[each]))
+            builder.follow(f"{name}-table", each, position, partial(self._reading, each, position), shown)
+            if is_charted and self._chart.place(builder.record.figures[each]):
+                builder.follow(
+                    f"{name}-points", each, position, partial(self._point, each, position), (each,)
+                )
         if is_charted:
             self._chart.draw(series)
-        label = wording.quantity(series)
+        label = phrases.quantity(series)
         note = "" if series.main else SCOPE_NOTES[series.scope]
-        stage.reel.fill(f"{name}-path", [stage.rows.path(self._path(series))])
-        self._row = str(stage.rows.history(name, label[:1].upper() + label[1:], note, series.main))
+        builder.timed_rows.fill(f"{name}-path", [builder.rows.path(self._path(series))])
+        self._row = str(builder.rows.history(name, label[:1].upper() + label[1:], note, series.main))
 
     def _path(self, series: Series) -> str:
-        record = self._stage.record
+        record = self._builder.record
         only = record.figures.get(series.current or "")
-        path = wording.path(record, series) or (wording.hedged_amount(record, only) if only else "")
+        path = phrases.path(record, series) or (phrases.hedged_amount(record, only) if only else "")
         return path if only else f"{path} (no count stands)".strip()
 
     def _notes(self, figure: str) -> list[str]:
@@ -118,15 +117,15 @@ class _History:
         return self._series is not None and figure in self._series.path
 
     def _reading(self, figure: str, position: int) -> str:
-        stage, given = self._stage, self._stage.record.figures[figure]
-        line, lead = stage.lines.figure(given), self._trace.lead(stage.record, given)
+        builder, given = self._builder, self._builder.record.figures[figure]
+        line, lead = builder.lines.figure(given), where_to_look(builder.record, self._trace, given)
         notes = ", ".join(self._notes(figure))
-        return str(stage.rows.reading(line, f"{self._name}-{position}", notes, self._is_step(figure), lead))
+        return str(builder.rows.reading(line, f"{self._name}-{position}", notes, self._is_step(figure), lead))
 
     def _point(self, figure_id: str, position: int) -> str:
         assert self._series is not None
-        figure = self._stage.record.figures[figure_id]
-        line = self._stage.lines.figure(figure)
+        figure = self._builder.record.figures[figure_id]
+        line = self._builder.lines.figure(figure)
         label = ", ".join((line.text, *self._notes(figure_id), line.credit))
         marks = self._marks.get(figure_id, set()) | (
             {Mark.DISPUTED} if figure_id in self._series.competing else set()

@@ -4,7 +4,7 @@ from collections import Counter
 
 from hitherto.model.moment import Moment
 from hitherto.model.record import Record
-from hitherto.views.wording import fold
+from hitherto.views.wording.phrases import fold
 
 
 def stops(moments: list[Moment | None], record: Record) -> list[tuple[str, str]]:

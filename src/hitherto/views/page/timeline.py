@@ -6,18 +6,19 @@ from functools import partial
 
 from hitherto.model.documents import Update, UpdateKind
 from hitherto.model.record import Statement
-from hitherto.views import wording
-from hitherto.views.entries import edit_mark, opening_of, report_name
-from hitherto.views.exports.rejections import repeats_any
-from hitherto.views.page.stage import TIMES, Stage
+from hitherto.query.histories.openings import opening_of
+from hitherto.query.publishing.rejections import repeats_any
+from hitherto.views.page.page_builder import TIMES, PageBuilder
+from hitherto.views.wording import phrases
+from hitherto.views.wording.entries import edit_mark, report_name
 
 
 @dataclass(frozen=True)
 class Timeline:
     full_text: bool
 
-    def draw(self, stage: Stage) -> None:
-        new, record = stage.scene.new, stage.record
+    def draw(self, builder: PageBuilder) -> None:
+        new, record = builder.scene.new, builder.record
         said = defaultdict(list)
         for statement in new.statements.values():
             said[statement.update].append(statement)
@@ -28,26 +29,26 @@ class Timeline:
                 tolls[figure.update].append((position, figure.id))
         for number, update in enumerate(new.updates.values(), len(record.updates) - len(new.updates)):
             slot = f"u{number}"
-            stage.reel.put("timeline", slot, self._entry(stage, update, slot), number)
-            _list_lines(stage, update, said[update.id], slot)
+            builder.timed_rows.put("timeline", slot, self._entry(builder, update, slot), number)
+            _list_lines(builder, update, said[update.id], slot)
             for position, toll in tolls[update.id]:
-                stage.follow(slot, toll, update.end + position, partial(_toll, stage, toll), (toll,))
+                builder.follow(slot, toll, update.end + position, partial(_toll, builder, toll), (toll,))
 
-    def _entry(self, stage: Stage, update: Update, slot: str) -> str:
-        document, time = stage.record.documents[update.document], update.time
+    def _entry(self, builder: PageBuilder, update: Update, slot: str) -> str:
+        document, time = builder.record.documents[update.document], update.time
         has_clock = time and time.clock and update.kind is not UpdateKind.ORIGINAL
-        clock = f"{time.clock_label} {wording.fold(time.zone or '')}".strip() if time and has_clock else ""
+        clock = f"{time.clock_label} {phrases.fold(time.zone or '')}".strip() if time and has_clock else ""
         day = TIMES.moment(replace(time, clock=None)) if time and has_clock else TIMES.of(update)
         note = edit_mark(update).strip("() ") or "correction" * update.correction
-        text = wording.inert(document.words(update)).strip() * self.full_text
+        text = phrases.inert(document.words(update)).strip() * self.full_text
         is_named = bool(document.outlet) or update.kind is UpdateKind.ARTICLE
-        return str(stage.rows.entry(day, clock, report_name(document), is_named, note, text, slot))
+        return str(builder.rows.entry(day, clock, report_name(document), is_named, note, text, slot))
 
 
-def _list_lines(stage: Stage, update: Update, said: list[Statement], slot: str) -> None:
-    record = stage.record
+def _list_lines(builder: PageBuilder, update: Update, said: list[Statement], slot: str) -> None:
+    record = builder.record
     document = record.documents[update.document]
-    shown = [record.statements[each] for each in stage.scene.key_statements[update.id]]
+    shown = [record.statements[each] for each in builder.scene.key_statements[update.id]]
     # An article's first sentence may be a byline, so its key statements stand in for it.
     span, is_cut = opening_of(document, update, min((each.sentence for each in said), default=None))
     is_headed = bool(document.title) and document.text[slice(*span)] == document.title
@@ -57,18 +58,18 @@ def _list_lines(stage: Stage, update: Update, said: list[Statement], slot: str) 
     ):
         if whole := next((each for each in said if (each.start, each.end) == span), None):
             shown.append(whole)
-        elif span[0] < span[1] and not repeats_any(stage.rejected, document.id, span):
-            words = wording.fold(document.text[slice(*span)]) + " …" * is_cut
-            stage.reel.put(slot, "opening", stage.rows.opening(words, update, span), span[0])
+        elif span[0] < span[1] and not repeats_any(builder.rejected, document.id, span):
+            words = phrases.fold(document.text[slice(*span)]) + " …" * is_cut
+            builder.timed_rows.put(slot, "opening", builder.rows.opening(words, update, span), span[0])
     for each in shown:
-        if not repeats_any(stage.rejected, document.id, (each.start, each.end)):
-            stage.follow(slot, each.id, each.start, partial(_statement, stage, each.id), (each.id,))
+        if not repeats_any(builder.rejected, document.id, (each.start, each.end)):
+            builder.follow(slot, each.id, each.start, partial(_statement, builder, each.id), (each.id,))
 
 
-def _statement(stage: Stage, statement: str) -> str:
-    return str(stage.rows.timed(stage.statement(statement)))
+def _statement(builder: PageBuilder, statement: str) -> str:
+    return str(builder.rows.timed(builder.statement(statement)))
 
 
-def _toll(stage: Stage, figure_id: str) -> str:
-    figure = stage.record.figures[figure_id]
-    return str(stage.rows.timed(stage.lines.figure(figure), wording.fold(figure.measure)))
+def _toll(builder: PageBuilder, figure_id: str) -> str:
+    figure = builder.record.figures[figure_id]
+    return str(builder.rows.timed(builder.lines.figure(figure), phrases.fold(figure.measure)))

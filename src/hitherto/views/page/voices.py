@@ -4,8 +4,8 @@ from collections import defaultdict
 from functools import partial
 from heapq import nlargest
 
-from hitherto.views.page.stage import Stage
-from hitherto.views.wording import fold
+from hitherto.views.page.page_builder import PageBuilder
+from hitherto.views.wording.phrases import fold
 
 MOST_VOICES = 20
 
@@ -17,40 +17,40 @@ class Voices:
         self._slots: dict[str, str] = {}
         self._listed: dict[str, int] = defaultdict(int)
 
-    def draw(self, stage: Stage) -> None:
-        record = stage.record
+    def draw(self, builder: PageBuilder) -> None:
+        record = builder.record
         tolls = [
             figure.statement
-            for figure in stage.scene.new.figures.values()
+            for figure in builder.scene.new.figures.values()
             if figure.series
             and record.series[figure.series].main
             and figure.id in record.series[figure.series].path
         ]
-        for each in (*(each for own in stage.scene.key_statements.values() for each in own), *tolls):
+        for each in (*(each for own in builder.scene.key_statements.values() for each in own), *tolls):
             if sources := record.statements[each].sources:
                 name = sources[0].name.lower()
                 voice = self._by_name.setdefault(name, sources[0].entity or name)
                 self._statements[voice][each] = None
         loudest = nlargest(MOST_VOICES, self._statements, key=lambda voice: len(self._statements[voice]))
-        stage.reel.fill("voices", [self._voice(stage, voice) for voice in loudest])
+        builder.timed_rows.fill("voices", [self._voice(builder, voice) for voice in loudest])
 
-    def _voice(self, stage: Stage, voice: str) -> str:
+    def _voice(self, builder: PageBuilder, voice: str) -> str:
         slot, statements = (
             self._slots.setdefault(voice, f"v{len(self._slots)}"),
             list(self._statements[voice]),
         )
         for position in range(self._listed[voice], len(statements)):
             each = statements[position]
-            stage.follow(slot, each, position, partial(_said, stage, each), (each,))
+            builder.follow(slot, each, position, partial(_said, builder, each), (each,))
         self._listed[voice] = len(statements)
-        origin = stage.record.statements[statements[0]].sources[0]
-        roles = stage.record.entities[origin.entity].roles if origin.entity else ()
+        origin = builder.record.statements[statements[0]].sources[0]
+        roles = builder.record.entities[origin.entity].roles if origin.entity else ()
         if not origin.entity and len(statements) > 1:
             roles = ("perhaps not always the same",)
         return str(
-            stage.rows.voice(fold(origin.name), fold(roles[0]) if roles else "", len(statements), slot)
+            builder.rows.voice(fold(origin.name), fold(roles[0]) if roles else "", len(statements), slot)
         )
 
 
-def _said(stage: Stage, statement: str) -> str:
-    return str(stage.rows.statement(stage.statement(statement)))
+def _said(builder: PageBuilder, statement: str) -> str:
+    return str(builder.rows.statement(builder.statement(statement)))

@@ -4,10 +4,10 @@ import re
 from dataclasses import replace
 
 from hitherto.readers.cues import pattern
-from hitherto.readers.draft import Draft
 from hitherto.readers.formats.html.page import read_page
 from hitherto.readers.formats.mapping import with_metadata
 from hitherto.readers.formats.markdown import front_matter
+from hitherto.readers.parsed_report import ParsedReport
 from hitherto.readers.raw import Raw
 
 NAME = "HTML"
@@ -32,15 +32,15 @@ def recognises(raw: Raw) -> bool:
     return tags > 2 * bare and (tagged or tags >= _FEWEST_TAGS)
 
 
-def read(raw: Raw) -> list[Draft]:
+def read(raw: Raw) -> list[ParsedReport]:
     fields, markup = front_matter(raw.text)
-    draft = read_page(markup, raw.place, fields.get("title"))
-    given = with_metadata(draft, fields, raw.place, raw.day_first)
+    parsed = read_page(markup, raw.place, fields.get("title"))
+    given = with_metadata(parsed, fields, raw.place, raw.day_first)
     return [
         replace(
             given,
-            url=given.url or draft.url,
-            outlet=given.outlet or draft.outlet,
-            published=given.published or draft.published,
+            url=given.url or parsed.url,
+            outlet=given.outlet or parsed.outlet,
+            published=given.published or parsed.published,
         )
     ]

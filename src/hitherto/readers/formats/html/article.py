@@ -11,7 +11,7 @@ from hitherto.readers.formats.html.cues import phrases, shape
 from hitherto.readers.formats.html.fragment import Paragraph, paragraphs
 from hitherto.readers.formats.html.stamps import Clock
 from hitherto.readers.formats.html.tree import lineage, totals
-from hitherto.readers.stamp_grammar import read_heading, read_stamp
+from hitherto.readers.stamps.grammar import read_heading, read_stamp
 
 _CORRECTION = phrases("correction", r"\W{0,3}{}")
 _LONGEST_LEAD = 3

@@ -11,7 +11,7 @@ from selectolax.lexbor import LexborHTMLParser
 from hitherto.readers import limits
 from hitherto.readers.cues import pattern
 from hitherto.readers.formats.html.stamps import machine_stamp
-from hitherto.readers.stamp import Stamp
+from hitherto.readers.stamps.stamp import Stamp
 
 Thing = dict[str, Any]
 

@@ -12,8 +12,8 @@ from hitherto.readers.formats.html.cues import phrases
 from hitherto.readers.formats.html.fragment import paragraphs, words
 from hitherto.readers.formats.html.linked_data import Thing, listed, string
 from hitherto.readers.formats.html.stamps import Clock, fullness, machine_stamp
-from hitherto.readers.stamp import Stamp
-from hitherto.readers.stamp_grammar import read_stamp
+from hitherto.readers.stamps.grammar import read_stamp
+from hitherto.readers.stamps.stamp import Stamp
 
 _REPORT_TYPES = (pattern("LiveBlogPosting"), pattern("Article|Posting|Report"), pattern("WebPage"))
 _ADDRESS = re.compile(r"https?://\S+")

@@ -7,7 +7,6 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 from hitherto.model.errors import HithertoError
 from hitherto.readers import limits
 from hitherto.readers.cues import cue, pattern
-from hitherto.readers.draft import ONE_PAGE, Draft
 from hitherto.readers.formats.html.article import (
     body_paragraphs,
     lead_paragraphs,
@@ -17,15 +16,16 @@ from hitherto.readers.formats.html.article import (
 )
 from hitherto.readers.formats.html.clutter import find_clutter, prose_length
 from hitherto.readers.formats.html.cues import phrases
-from hitherto.readers.formats.html.drafting import article_draft, blog_draft
 from hitherto.readers.formats.html.fragment import Paragraph, joined, paragraphs
 from hitherto.readers.formats.html.linked_data import Thing, listed, schema_things, string, times_by_id
 from hitherto.readers.formats.html.merging import merge, schema_paragraphs, schema_posts, share_one_time
 from hitherto.readers.formats.html.metadata import read_metadata, shown_time
+from hitherto.readers.formats.html.page_text import article_parsed, blog_parsed
 from hitherto.readers.formats.html.posts import Post, clocks_from_data, visible_posts
 from hitherto.readers.formats.html.stamps import find_clocks, is_small
 from hitherto.readers.formats.html.tree import parse
 from hitherto.readers.layout import declared_zone
+from hitherto.readers.parsed_report import ONE_PAGE, ParsedReport
 
 _LIVE = pattern(rf"\blive\b|{cue('live')}")
 _PAYWALL = phrases("paywall")
@@ -37,7 +37,7 @@ _SAVE_IT = "save the whole page from there, and give that file."
 _ELSEWHERE = {"comments", "teasers", "advertisements"}
 
 
-def read_page(markup: str, place: str, title: str | None = None) -> Draft:
+def read_page(markup: str, place: str, title: str | None = None) -> ParsedReport:
     page = parse(markup, place)
     body = page.body
     if body is None:
@@ -61,8 +61,8 @@ def read_page(markup: str, place: str, title: str | None = None) -> Draft:
 
     doubts = ["some of its JSON-LD could not be read"] if unread else []
     if posts := merge(shown, listed_posts):
-        draft = blog_draft(title, _standfirst(found, shown), posts)
-        draft = replace(draft, zone=declared_zone(joined(p for p in everything if not prose_length(p))))
+        parsed = blog_parsed(title, _standfirst(found, shown), posts)
+        parsed = replace(parsed, zone=declared_zone(joined(p for p in everything if not prose_length(p))))
         doubts += _blog_doubts(posts, untimed - (len(posts) - len(listed_posts)) if untimed else 0)
         clocks = []
     else:
@@ -72,19 +72,19 @@ def read_page(markup: str, place: str, title: str | None = None) -> Draft:
         kept = [each for each in lead_paragraphs(root, found, title) if each.text not in said] + kept
         kept = _with_schema(with_full_stamps(kept, clocks), about.reports, place)
         doubts += _barriers(page, kept, everything, place)
-        draft = article_draft(title, kept)
-        clocks = [] if draft.live else own_clocks(root, clocks)
-    if draft.live and len(listed_posts) <= len(shown) and _has_more_pages(page):
+        parsed = article_parsed(title, kept)
+        clocks = [] if parsed.live else own_clocks(root, clocks)
+    if parsed.live and len(listed_posts) <= len(shown) and _has_more_pages(page):
         doubts.append(ONE_PAGE)
     return replace(
-        draft,
+        parsed,
         url=about.url,
         outlet=about.outlet,
         published=about.published,
-        dateline=shown_time(clocks, edit=False) or draft.dateline,
-        modified=about.modified or shown_time(clocks, edit=True) or draft.modified,
-        left_out=_left_out(everything, clutter, draft),
-        doubts=(*draft.doubts, *doubts),
+        dateline=shown_time(clocks, edit=False) or parsed.dateline,
+        modified=about.modified or shown_time(clocks, edit=True) or parsed.modified,
+        left_out=_left_out(everything, clutter, parsed),
+        doubts=(*parsed.doubts, *doubts),
     )
 
 
@@ -145,8 +145,8 @@ def _has_more_pages(page: LexborHTMLParser) -> bool:
     )
 
 
-def _left_out(everything: list[Paragraph], clutter: dict[int, str], draft: Draft) -> tuple[str, ...]:
-    kept = set(draft.text.split("\n\n"))
+def _left_out(everything: list[Paragraph], clutter: dict[int, str], parsed: ParsedReport) -> tuple[str, ...]:
+    kept = set(parsed.text.split("\n\n"))
     passed: dict[str, list[str]] = {}
     for paragraph in everything:
         if paragraph.text not in kept and paragraph.holder:

@@ -13,8 +13,8 @@ from hitherto.readers.formats.html.cues import names, shape
 from hitherto.readers.formats.html.fragment import Paragraph, paragraphs
 from hitherto.readers.formats.html.stamps import Clock, attribute_clocks, fullness, is_small
 from hitherto.readers.formats.html.tree import elements, lineage, totals
-from hitherto.readers.stamp import Stamp
-from hitherto.readers.stamp_grammar import read_stamp
+from hitherto.readers.stamps.grammar import read_stamp
+from hitherto.readers.stamps.stamp import Stamp
 
 _PINNED = pattern(r"\b(?:pinned|sticky)\b")
 _BYLINE = pattern(r"\b(?:info|meta)\b")

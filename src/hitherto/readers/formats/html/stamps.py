@@ -8,8 +8,8 @@ from selectolax.lexbor import LexborNode
 
 from hitherto.readers.cues import pattern
 from hitherto.readers.formats.html.fragment import words
-from hitherto.readers.stamp import Label, Stamp
-from hitherto.readers.stamp_grammar import REACH, read_stamp
+from hitherto.readers.stamps.grammar import REACH, read_stamp
+from hitherto.readers.stamps.stamp import Label, Stamp
 
 _CLOCKS = ", ".join(
     [

@@ -9,12 +9,12 @@ from functools import partial
 from itertools import islice
 
 from hitherto.model.errors import HithertoError
-from hitherto.readers.draft import Draft
 from hitherto.readers.formats.collection import no_reports, one_of_many
 from hitherto.readers.formats.json import guardian, ninjs, sourcefabric
 from hitherto.readers.formats.json.lines import Line, filled_lines
 from hitherto.readers.formats.json.values import at, objects, parse, string
-from hitherto.readers.formats.records import draft_from_record, knows_columns
+from hitherto.readers.formats.records import knows_columns, parsed_from_record
+from hitherto.readers.parsed_report import ParsedReport
 from hitherto.readers.raw import Raw
 
 NAME = "JSON"
@@ -32,7 +32,7 @@ def recognises(raw: Raw) -> bool:
     return bool(_OPENING.match(_PREAMBLE.sub("", raw.opening)))
 
 
-def read(raw: Raw) -> Iterator[Draft | HithertoError]:
+def read(raw: Raw) -> Iterator[ParsedReport | HithertoError]:
     if _has_a_record_to_a_line(raw):
         yield from (_line(line, raw.day_first) for line in filled_lines(raw))
         return
@@ -63,7 +63,7 @@ def _has_a_record_to_a_line(raw: Raw) -> bool:
     )
 
 
-def _line(line: Line, day_first: bool | None) -> Draft | HithertoError:
+def _line(line: Line, day_first: bool | None) -> ParsedReport | HithertoError:
     try:
         decoded = line.decoded()
         record = parse(decoded.text, line.place)
@@ -86,16 +86,16 @@ def _listed(value: object) -> list[object] | None:
     return None
 
 
-def _record(record: object, day_first: bool | None, container: str, place: str) -> Draft:
+def _record(record: object, day_first: bool | None, container: str, place: str) -> ParsedReport:
     record = at(record, "response.content") or record
     if isinstance(record, Mapping):
         for shape in (guardian, sourcefabric, ninjs):
             if shape.recognises(record):
-                draft: Draft = shape.read(record, place)
-                return draft
+                parsed: ParsedReport = shape.read(record, place)
+                return parsed
         if knows_columns(record):
             kind = "news-please JSON" if "date_publish" in record else container
-            return replace(draft_from_record(record, place, day_first), format=kind)
+            return replace(parsed_from_record(record, place, day_first), format=kind)
     raise HithertoError(
         place,
         "it is JSON, but not a report of any known shape",

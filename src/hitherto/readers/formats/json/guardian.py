@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from hitherto.readers.draft import ONE_PAGE, Draft
 from hitherto.readers.formats.html.fragment import fragment_text
-from hitherto.readers.formats.json.posts import Post, blog_draft
+from hitherto.readers.formats.json.posts import Post, blog_parsed
 from hitherto.readers.formats.json.values import Object, at, objects, string
 from hitherto.readers.formats.mapping import with_metadata
 from hitherto.readers.formats.records import plain_words, report
+from hitherto.readers.parsed_report import ONE_PAGE, ParsedReport
 
 _BLOCK_LISTS = ("blocks.body", "blocks", "keyEvents", "pinnedPost")
 
@@ -16,16 +16,16 @@ def recognises(record: Object) -> bool:
     return "webPublicationDate" in record
 
 
-def read(content: Object, place: str) -> Draft:
+def read(content: Object, place: str) -> ParsedReport:
     title = " ".join(string(content, "headline", "fields.headline", "webTitle").split())
     blocks = [block for path in _BLOCK_LISTS for block in objects(content, path) if "id" in block]
     posts = [_post(block, place) for block in blocks if block.get("published") is not False]
     if len(blocks) > 1 or string(content, "type") == "liveblog" or "pagination" in content:
         standfirst = plain_words(string(content, "standfirst", "fields.standfirst"), place)
-        draft = blog_draft(title, standfirst, posts, place)
+        parsed = blog_parsed(title, standfirst, posts, place)
     else:
         body = plain_words(string(content, "fields.body", "fields.bodyText"), place)
-        draft = report(title, "\n\n".join(filter(None, posts[0].paragraphs)) if posts else body, place)
+        parsed = report(title, "\n\n".join(filter(None, posts[0].paragraphs)) if posts else body, place)
     metadata = {
         "url": string(content, "webUrl", "webURL"),
         "outlet": string(content, "publication", "fields.publication") or "theguardian.com",
@@ -34,10 +34,10 @@ def read(content: Object, place: str) -> Draft:
     }
     pages, unpublished = at(content, "pagination.totalPages"), len(blocks) - len(posts)
     return replace(
-        with_metadata(draft, metadata, place),
+        with_metadata(parsed, metadata, place),
         format="Guardian JSON",
         left_out=(f"unpublished posts: {unpublished}",) if unpublished else (),
-        doubts=(*draft.doubts, ONE_PAGE) if isinstance(pages, int) and pages > 1 else draft.doubts,
+        doubts=(*parsed.doubts, ONE_PAGE) if isinstance(pages, int) and pages > 1 else parsed.doubts,
     )
 
 

@@ -1,11 +1,11 @@
 """IPTC ninjs. Versions 1 and 2 write their names in lower case and version 3 in camel case."""
 
 from hitherto.model.errors import HithertoError
-from hitherto.readers.draft import Draft
 from hitherto.readers.formats.html.fragment import fragment_text
 from hitherto.readers.formats.json.values import Object, objects, string
 from hitherto.readers.formats.records import plain_words
 from hitherto.readers.formats.wire import EDITORIAL_NOTE, WireItem
+from hitherto.readers.parsed_report import ParsedReport
 
 _OWN_NAMES = {"versioncreated", "firstcreated", "pubstatus", "embargoed", "embargoeduntil", "ednote"}
 _CONTENT_NAMES = {"headlines", "bodies", "body_text", "body_html", "body_xhtml"}
@@ -16,7 +16,7 @@ def recognises(record: Object) -> bool:
     return bool(names & _OWN_NAMES or ("uri" in names and names & _CONTENT_NAMES))
 
 
-def read(record: Object, place: str) -> Draft:
+def read(record: Object, place: str) -> ParsedReport:
     item = _lowered(record)
     if (kind := string(item, "type")) in {"picture", "graphic", "video", "audio"}:
         raise HithertoError(place, f'it is a "{kind}" item, not a text', "Give the report that goes with it.")
@@ -32,7 +32,7 @@ def read(record: Object, place: str) -> Draft:
         status="embargoed" if item.get("embargoed") is True else string(item, "pubstatus"),
         embargo=string(item, "embargoed", "embargoeduntil"),
         left_out=(EDITORIAL_NOTE,) if item.get("ednote") else (),
-    ).draft(place)
+    ).parsed(place)
 
 
 def _body(item: Object, place: str) -> str:

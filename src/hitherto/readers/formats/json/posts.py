@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from hitherto.model.documents import Span, UpdateKind
 from hitherto.model.errors import HithertoError
-from hitherto.readers.draft import Draft, Entry
-from hitherto.readers.stamp_values import read_value
+from hitherto.readers.parsed_report import Entry, ParsedReport
+from hitherto.readers.stamps.values import read_value
 
 _GAP = "\n\n"
 
@@ -21,7 +21,7 @@ class Post:
     """Those of its paragraphs that describe a picture."""
 
 
-def blog_draft(title: str, standfirst: str, posts: Iterable[Post], place: str) -> Draft:
+def blog_parsed(title: str, standfirst: str, posts: Iterable[Post], place: str) -> ParsedReport:
     """Newest first, each post under its time. A post that is given twice, as a pinned one is, counts once."""
     frame = _GAP.join(filter(None, (title, standfirst)))
     parts = [frame] if frame else []
@@ -55,6 +55,6 @@ def blog_draft(title: str, standfirst: str, posts: Iterable[Post], place: str) -
         entries.insert(0, Entry(UpdateKind.FRAME if entries else UpdateKind.ARTICLE, 0, 0, len(frame)))
     if not entries:
         raise HithertoError(place, "this live blog has no published updates", "Save it again once it has.")
-    return Draft(
+    return ParsedReport(
         _GAP.join(parts), tuple(entries), title or None, captions=tuple(captions), doubts=tuple(doubts)
     )

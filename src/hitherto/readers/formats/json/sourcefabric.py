@@ -3,17 +3,17 @@
 from collections import Counter
 from dataclasses import replace
 
-from hitherto.readers.draft import ONE_PAGE, Draft
 from hitherto.readers.formats.html.fragment import fragment_text
-from hitherto.readers.formats.json.posts import Post, blog_draft
+from hitherto.readers.formats.json.posts import Post, blog_parsed
 from hitherto.readers.formats.json.values import Object, at, objects, string
+from hitherto.readers.parsed_report import ONE_PAGE, ParsedReport
 
 
 def recognises(record: Object) -> bool:
     return at(record, "posts._items") == [] or any("post_status" in post for post in _posts(record))
 
 
-def read(record: Object, place: str) -> Draft:
+def read(record: Object, place: str) -> ParsedReport:
     posts, left_out = [], Counter[str]()
     for post in _posts(record):
         references = (each for group in objects(post, "groups") for each in objects(group, "refs"))
@@ -27,15 +27,15 @@ def read(record: Object, place: str) -> Draft:
         else:
             posts.append(_post(post, items, place))
     standfirst = fragment_text(string(record, "blog.description"), place)
-    draft = blog_draft(string(record, "blog.title"), standfirst, posts, place)
+    parsed = blog_parsed(string(record, "blog.title"), standfirst, posts, place)
     total = at(record, "posts._meta.total") or at(record, "_meta.total")
     is_partial = isinstance(total, int) and total > len(_posts(record))
     return replace(
-        draft,
+        parsed,
         format="Sourcefabric Live Blog JSON",
         item=next((blog for post in _posts(record) if (blog := string(post, "blog"))), None),
         left_out=tuple(f"{kind}: {count}" for kind, count in left_out.items()),
-        doubts=(*draft.doubts, ONE_PAGE) if is_partial else draft.doubts,
+        doubts=(*parsed.doubts, ONE_PAGE) if is_partial else parsed.doubts,
     )
 
 

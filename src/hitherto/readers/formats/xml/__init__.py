@@ -7,10 +7,10 @@ from xml.etree.ElementTree import Element, tostring
 
 from hitherto.model.errors import HithertoError
 from hitherto.readers import limits
-from hitherto.readers.draft import Draft
 from hitherto.readers.formats.collection import no_reports, one_of_many
 from hitherto.readers.formats.xml import feed, newsml, nitf
 from hitherto.readers.formats.xml.tree import parse
+from hitherto.readers.parsed_report import ParsedReport
 from hitherto.readers.raw import Raw
 
 NAME = "XML"
@@ -28,7 +28,7 @@ def recognises(raw: Raw) -> bool:
     return root in _ROOTS or is_declared or ("<!ENTITY" in raw.opening and root.lower() != "html")
 
 
-def read(raw: Raw) -> Iterator[Draft | HithertoError]:
+def read(raw: Raw) -> Iterator[ParsedReport | HithertoError]:
     root = parse(raw.text, raw.place)
     if root.tag not in _ROOTS:
         cause = f"it is XML of an unknown kind (<{root.tag[:40]}>)"
@@ -40,21 +40,21 @@ def read(raw: Raw) -> Iterator[Draft | HithertoError]:
         )
     elif len(items := [root] if root.tag == "nitf" else newsml.items(root)) == 1:
         try:
-            yield _wire_draft(items[0], raw.place)
+            yield _wire_parsed(items[0], raw.place)
         except RecursionError:
             raise limits.too_deep(raw.place) from None
     else:
-        yield from _each(items, _wire_draft, raw)
+        yield from _each(items, _wire_parsed, raw)
 
 
-def _wire_draft(item: Element, place: str) -> Draft:
+def _wire_parsed(item: Element, place: str) -> ParsedReport:
     read_item = nitf.read_item if item.tag == "nitf" else newsml.read_item
-    return read_item(item, place).draft(place)
+    return read_item(item, place).parsed(place)
 
 
 def _each(
-    items: list[Element], read_item: Callable[[Element, str], Draft], raw: Raw
-) -> Iterator[Draft | HithertoError]:
+    items: list[Element], read_item: Callable[[Element, str], ParsedReport], raw: Raw
+) -> Iterator[ParsedReport | HithertoError]:
     if not items:
         raise no_reports(raw.place)
     for number, item in enumerate(items, 1):

@@ -4,12 +4,12 @@ from dataclasses import replace
 from xml.etree.ElementTree import Element
 
 from hitherto.model.errors import HithertoError
-from hitherto.readers.draft import Draft
 from hitherto.readers.formats.html.fragment import fragment_text
 from hitherto.readers.formats.records import plain_words, report
 from hitherto.readers.formats.xml.tree import as_html, words
-from hitherto.readers.stamp import Stamp
-from hitherto.readers.stamp_values import read_value
+from hitherto.readers.parsed_report import ParsedReport
+from hitherto.readers.stamps.stamp import Stamp
+from hitherto.readers.stamps.values import read_value
 
 ROOTS = {"rss", "RDF", "feed"}
 
@@ -22,7 +22,7 @@ def outlet(root: Element) -> str:
     return words(root, "channel/title", "title")
 
 
-def read_entry(entry: Element, feed_title: str, day_first: bool | None, place: str) -> Draft:
+def read_entry(entry: Element, feed_title: str, day_first: bool | None, place: str) -> ParsedReport:
     doubts: list[str] = []
 
     def stamp(name: str, *paths: str) -> Stamp | None:
@@ -34,16 +34,16 @@ def read_entry(entry: Element, feed_title: str, day_first: bool | None, place: s
             return None
 
     title = _text(entry, place, "title")
-    draft = report(title, _text(entry, place, "encoded", "content", "description", "summary"), place)
+    parsed = report(title, _text(entry, place, "encoded", "content", "description", "summary"), place)
     published = stamp("published", "pubDate", "published", "issued", "date")
     modified = stamp("modified", "updated", "modified")
     return replace(
-        draft,
+        parsed,
         format="Atom" if entry.tag == "entry" else "RSS",
         url=_link(entry),
         outlet=words(entry, "source/title") or (entry.findtext("source") or "").strip() or feed_title or None,
         published=published,
-        modified=modified if modified and modified != published else draft.modified,
+        modified=modified if modified and modified != published else parsed.modified,
         item=words(entry, "guid", "id", "@about") or None,
         doubts=tuple(doubts),
     )

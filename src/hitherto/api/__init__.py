@@ -1,0 +1,1 @@
+"""The classes and functions that `hitherto` exports: a thin face over the service."""

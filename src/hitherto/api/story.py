@@ -1,0 +1,91 @@
+"""The public `read`, and the `Story` that it gives."""
+
+import datetime
+from collections.abc import Iterable, Mapping
+from os import PathLike
+from typing import Any
+
+from hitherto.model.progress import Progress
+from hitherto.model.verdicts import Result
+from hitherto.service import story as service
+
+PathOrReport = str | PathLike[str] | Mapping[str, Any]
+
+
+class Story:
+    """A story as it stood at one moment. Get one from `hitherto.read`."""
+
+    def __init__(self, story: service.StoryService) -> None:
+        self._story = story
+
+    @property
+    def notices(self) -> tuple[str, ...]:
+        """What was skipped or is in doubt, each with its place and cause."""
+        return self._story.notices
+
+    def as_of(self, moment: str | datetime.date) -> "Story":
+        """The story from only the updates published by then: "Wednesday 4 pm", or an ISO time or day."""
+        then = self._story.as_of(moment)
+        return self if then is self._story else Story(then)
+
+    def search(
+        self,
+        words: str = "",
+        *,
+        source: str | None = None,
+        certainty: str | None = None,
+        kind: str = "statement",
+    ) -> list[str]:
+        """The ids of the statements, or other `kind` of item, with these words, source and certainty."""
+        return self._story.search(words, source, certainty, kind)
+
+    def check(self, text: str, *, progress: Progress | None = None) -> list[Result]:
+        """A verdict on each claim of a draft, plain or Markdown, from what was reported by this moment."""
+        return self._story.check(text, progress)
+
+    def digest(
+        self, days: int, *, start: str | datetime.date | None = None, end: str | datetime.date | None = None
+    ) -> list[dict[str, Any]]:
+        """The days that mattered most, oldest first: each an ISO `day` with the ids of its `statements`."""
+        return [
+            {"day": day.isoformat(), "statements": list(statements)}
+            for day, statements in self._story.digest(days, start, end)
+        ]
+
+    def to_dict(self, *, withhold: bool = True) -> dict[str, Any]:
+        """The record, ready for `json.dumps`. Withheld names are masked, unless `withhold` is false."""
+        return self._story.to_dict(withhold=withhold)
+
+    def export(self, format: str = "json") -> str:
+        """The story as "json", "csv", "latest-csv", "markdown" or "timelinejs", without withheld names."""
+        return self._story.export(format)
+
+    def page(self, *, full_text: bool = False) -> str:
+        """The web page, as one HTML file without withheld names. It has excerpts only, unless `full_text`."""
+        return self._story.page(full_text=full_text)
+
+
+def read(
+    sources: PathOrReport | Iterable[PathOrReport],
+    date: str | datetime.date | None = None,
+    tz: str | None = None,
+    *,
+    date_order: str | None = None,
+    progress: Progress | None = None,
+    workers: int | None = None,
+    scheduler: str | None = None,
+) -> Story:
+    """Read the reports on one story.
+
+    `sources` are files, story files, folders, addresses, or mappings with `text` and, optionally, `title`,
+    `published`, `outlet` and `url`.
+    `date` is the day of a live blog's oldest update, and `tz` an IANA zone, for stamps that state none.
+    `date_order` is "dmy" or "mdy", for dates such as 3/4/2031.
+    Large inputs use every core, unless `workers` says how many, or `scheduler` names a Dask cluster.
+    Raises `HithertoError` for input that cannot be used.
+    """
+    return Story(
+        service.read(
+            sources, date, tz, date_order=date_order, progress=progress, workers=workers, scheduler=scheduler
+        )
+    )

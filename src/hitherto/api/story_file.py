@@ -1,0 +1,106 @@
+"""The public `StoryFile`."""
+
+import datetime
+from collections.abc import Iterable
+from dataclasses import dataclass
+from os import PathLike
+
+from hitherto.api.story import PathOrReport, Story
+from hitherto.model.capture import Capture
+from hitherto.model.decisions import Decision
+from hitherto.model.progress import Progress
+from hitherto.service.story_file import StoryFileService
+
+
+@dataclass(frozen=True)
+class Added:
+    """How much was new to the story."""
+
+    reports: int
+    versions: int
+    updates: int
+    """New, edited and deleted ones."""
+    notices: tuple[str, ...]
+    """Those that the story did not have before."""
+
+
+class StoryFile:
+    """A story in one SQLite file. Each call is one transaction, so processes and threads may share it."""
+
+    def __init__(self, path: str | PathLike[str]) -> None:
+        self._file = StoryFileService(path)
+        self.path = self._file.path
+
+    def add(
+        self,
+        sources: PathOrReport | Capture | Iterable[PathOrReport | Capture],
+        date: str | datetime.date | None = None,
+        tz: str | None = None,
+        *,
+        date_order: str | None = None,
+        captured: str | datetime.date | None = None,
+        progress: Progress | None = None,
+        workers: int | None = None,
+        scheduler: str | None = None,
+    ) -> Added:
+        """Add reports, given as to `hitherto.read`, creating the file if need be.
+
+        `captured` is when they were saved, for those that do not say; by default, now.
+        """
+        added = self._file.add(
+            sources,
+            date,
+            tz,
+            date_order=date_order,
+            captured=captured,
+            progress=progress,
+            workers=workers,
+            scheduler=scheduler,
+        )
+        return Added(added.reports, added.versions, added.updates, added.notices)
+
+    def read(self, *, progress: Progress | None = None) -> Story:
+        """The story as the file now holds it. Nothing is written."""
+        return Story(self._file.read(progress=progress))
+
+    def set(
+        self,
+        document: str,
+        *,
+        date: str | datetime.date | None = None,
+        tz: str | None = None,
+        outlet: str | None = None,
+        progress: Progress | None = None,
+    ) -> None:
+        """Give a document, named by its id, origin or address, a date, a zone or an outlet."""
+        self._file.set(document, date=date, tz=tz, outlet=outlet, progress=progress)
+
+    def remove(self, document: str, *, progress: Progress | None = None) -> None:
+        """Erase a document, with all its versions and copies, from the file."""
+        self._file.remove(document, progress=progress)
+
+    def verify(self, *, progress: Progress | None = None) -> list[str]:
+        """Check every hash and span. Gives the faults, so an empty list means that the file is whole."""
+        return self._file.verify(progress=progress)
+
+    def decide(
+        self,
+        action: str,
+        *items: str,
+        author: str | None = None,
+        reason: str = "",
+        progress: Progress | None = None,
+        **values: object,
+    ) -> Decision:
+        """Log a decision on items of the story, given by id, name or words. See docs/decisions.md."""
+        return self._file.decide(action, items, values, author=author, reason=reason, progress=progress)
+
+    def undo(
+        self, number: int, *, author: str | None = None, reason: str = "", progress: Progress | None = None
+    ) -> Decision:
+        """Take a decision back by logging another. An undo can itself be undone."""
+        return self._file.undo(number, author=author, reason=reason, progress=progress)
+
+    def log(self) -> list[Decision]:
+        """Every decision, oldest first, undone ones too."""
+        return self._file.log()

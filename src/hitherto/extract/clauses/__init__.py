@@ -1,0 +1,1 @@
+"""A sentence's clauses, each with its certainty, setting and times."""

@@ -1,0 +1,1 @@
+"""Words to sentences with their grammar. The only room that touches spaCy."""

@@ -1,0 +1,159 @@
+"""Words to parsed sentences: the one module that uses spaCy."""
+
+import re
+from collections.abc import Callable
+from functools import cache
+from itertools import islice
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from hitherto.extract.cues.lexicon import words
+from hitherto.extract.parsing.language_model import locate_model
+from hitherto.extract.parsing.lemmas import COMPONENTS, Lemmas, Use
+from hitherto.extract.parsing.quotations import mark_quotations
+from hitherto.extract.parsing.sentences import Piece, in_title_case, pieces
+from hitherto.extract.parsing.spelling import Spelling, unambiguous
+from hitherto.extract.parsing.syntax import Sentence, Word
+from hitherto.model.documents import Span
+
+if TYPE_CHECKING:
+    from spacy.tokens import Doc
+
+MOST_REMEMBERED = 20_000
+"""Sentences. They take about 80 MB."""
+_BEGINS = 3
+"""spaCy's code for the first word of a name."""
+
+_Parse = list[tuple[str, str, int, str, bool]]
+"""For each word its tag, dependency label, head and kind of name, and whether it begins that name."""
+
+
+class _Tokens(NamedTuple):
+    texts: list[str]
+    spaces: list[bool]
+    spans: list[Span]
+
+
+class Parser:
+    def __init__(self, model: Path) -> None:
+        # Imported here because it takes a second, which a story that is already extracted need not wait for.
+        import spacy
+        from thinc.api import NumpyOps, set_current_ops
+        from threadpoolctl import ThreadpoolController
+
+        set_current_ops(NumpyOps(use_blis=False))
+        self._nlp = spacy.load(model, exclude=["senter"])
+        self._lemmas = Lemmas(self._nlp)
+        self._label = cache(self._nlp.vocab.strings.as_string)
+        self._parsed: dict[tuple[tuple[str, ...], bytes], _Parse] = {}
+        self._threads = ThreadpoolController()
+        for short in words("abbreviated_titles", "abbreviations") - words("also_whole_words"):
+            self._nlp.tokenizer.add_special_case(f"{short.title()}.", [{"ORTH": f"{short.title()}."}])  # type: ignore[union-attr]
+        lemmas = self._nlp.get_pipe("lemmatizer").lookups  # type: ignore[attr-defined]
+        self._spelling = Spelling(
+            lemmas.get_table("lemma_index"), lemmas.get_table("lemma_exc"), self._nlp.Defaults.stop_words
+        )
+
+    def parse(self, text: str) -> list[Sentence]:
+        cut = list(pieces(text))
+        names = {
+            name
+            for piece in cut
+            if not piece.is_headline
+            for name in re.findall(r"(?<=[a-z,] )[A-Z]\w+", piece.text)
+        }
+        tokenised = [self._tokenise(piece, names) for piece in cut]
+        parses = self._parses(tokenised)
+        lemmas = self._lemmas.of(
+            (text, row[0], row[1])
+            for tokens, parse in zip(tokenised, parses, strict=True)
+            for text, row in zip(tokens.texts, parse, strict=True)
+        )
+        sentences = [
+            _sentence(tokens, parse, lemmas, piece, position)
+            for position, (tokens, parse, piece) in enumerate(zip(tokenised, parses, cut, strict=True))
+        ]
+        mark_quotations(sentences)
+        return sentences
+
+    def _parses(self, tokenised: list[_Tokens]) -> list[_Parse]:
+        """Wire copy and rewrites repeat whole sentences, which are parsed once."""
+        from spacy.tokens import Doc
+
+        if len(self._parsed) > MOST_REMEMBERED:
+            self._parsed = dict(islice(self._parsed.items(), MOST_REMEMBERED // 2, None))
+        keys = [(tuple(each.texts), bytes(each.spaces)) for each in tokenised]
+        new = {key: each for key, each in zip(keys, tokenised, strict=True) if key not in self._parsed}
+        docs = (
+            Doc(
+                self._nlp.vocab,
+                unambiguous(each.texts),
+                each.spaces,
+                sent_starts=[True, *[False] * (len(each.texts) - 1)],
+            )
+            for each in new.values()
+        )
+        with self._threads.limit(limits=1):
+            for key, doc in zip(new, self._nlp.pipe(docs, batch_size=64, disable=COMPONENTS), strict=True):
+                self._parsed[key] = self._read(doc)
+        return [self._parsed[key] for key in keys]
+
+    def _read(self, doc: "Doc") -> _Parse:
+        label = self._label
+        rows = doc.to_array(["TAG", "DEP", "HEAD", "ENT_TYPE", "ENT_IOB"])
+        distances = rows[:, 2].astype("int64").tolist()
+        return [
+            (label(tag), label(dep), i + distances[i], label(entity), place == _BEGINS)
+            for i, (tag, dep, _, entity, place) in enumerate(rows.tolist())
+        ]
+
+    def _tokenise(self, piece: Piece, names: set[str]) -> _Tokens:
+        tokens = [
+            (token.text, piece.start + token.idx)
+            for token in self._nlp.tokenizer(piece.text)
+            if not token.is_space
+        ]
+        spans = [(start, start + len(text)) for text, start in tokens]
+        texts = [text for text, _ in tokens]
+        if in_title_case(piece.text):
+            texts[1:] = [text if text in names else self._spelling.usual_case(text) for text in texts[1:]]
+        texts = [self._spelling.mended(text) for text in texts]
+        spaces = [a[1] < b[0] for a, b in zip(spans, [*spans[1:], (0, 0)], strict=True)]
+        return _Tokens(texts, spaces, spans)
+
+
+def _sentence(
+    tokens: _Tokens, parse: _Parse, lemmas: dict[Use, str], piece: Piece, position: int
+) -> Sentence:
+    parsed, parts, at = [], [], 0
+    for i, (text, (start, end), has_space, (tag, dep, _, entity, begins)) in enumerate(
+        zip(tokens.texts, tokens.spans, tokens.spaces, parse, strict=True)
+    ):
+        lemma = lemmas[text, tag, dep]
+        parsed.append(Word(i, text, text.lower(), lemma, tag, dep, entity, begins, at, start, end, i, i))
+        parts.append(text + " " if has_space else text)
+        at += len(text) + has_space
+    for word, row in zip(parsed, parse, strict=True):
+        word.head = parsed[row[2]]
+        if word.head is not word:
+            word.head.children.append(word)
+    downwards = [word for word in parsed if word.head is word]
+    for word in downwards:
+        downwards += word.children
+    for word in reversed(downwards):
+        head = word.head
+        if word.first < head.first:
+            head.first = word.first
+        if word.last > head.last:
+            head.last = word.last
+    return Sentence(parsed, "".join(parts), position, piece.paragraph, piece.is_headline)
+
+
+@cache
+def _parser_for(model: Path) -> Parser:
+    return Parser(model)
+
+
+def shared_parser(progress: Callable[[int, int], None] | None = None) -> Parser:
+    """The process's one parser, fetching its model first if need be."""
+    return _parser_for(locate_model(progress))

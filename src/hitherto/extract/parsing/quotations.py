@@ -1,0 +1,48 @@
+"""Mark the words that stand between quotation marks."""
+
+from itertools import count, groupby
+
+from hitherto.extract.parsing.syntax import Sentence, Word
+
+_DOUBLE = frozenset({'"', "“", "”", "``", "''"})
+
+
+def mark_quotations(sentences: list[Sentence]) -> None:
+    numbers = count()
+    left_open = None
+    for _, paragraph in groupby(sentences, key=lambda sentence: sentence.paragraph):
+        words = [word for sentence in paragraph for word in sentence.words]
+        # A quotation of several paragraphs opens each of them and closes only the last.
+        carried = left_open if words[0].text in _DOUBLE else None
+        opener, left_open = None, None
+        for i, word in enumerate(words):
+            if opener is None and _opens(words, i):
+                opener = i
+            elif opener is not None and _closes(words, i, words[opener]):
+                _mark(
+                    words[opener : i + 1], carried if opener == 0 and carried is not None else next(numbers)
+                )
+                opener = None
+            elif opener is not None and words[opener].text == "'" and word.text in _DOUBLE:
+                opener = i
+        if opener is not None and words[opener].text in _DOUBLE:
+            left_open = carried if opener == 0 and carried is not None else next(numbers)
+            _mark(words[opener:], left_open)
+
+
+def _opens(words: list[Word], i: int) -> bool:
+    spaced_before = i == 0 or words[i - 1].end < words[i].start or words[i - 1].text in "(—-:"
+    if words[i].text == "'":
+        return spaced_before and i + 1 < len(words) and words[i].end == words[i + 1].start
+    return words[i].text in ("“", "``") or (words[i].text in ('"', "''") and spaced_before)
+
+
+def _closes(words: list[Word], i: int, opener: Word) -> bool:
+    if opener.text == "'":
+        return words[i].text == "'" and words[i - 1].end == words[i].start
+    return words[i].text in ('"', "”", "''")
+
+
+def _mark(words: list[Word], number: int) -> None:
+    for word in words:
+        word.quotation = number

@@ -1,0 +1,112 @@
+"""Cut an update's words into paragraphs and sentences. The stored text is never altered."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from hitherto.extract.cues.lexicon import words
+
+LONGEST_SENTENCE = 1200
+"""In characters. Anything longer is a list or has lost its full stops; it is cut to keep the work linear."""
+
+_PLAIN = str.maketrans(
+    dict.fromkeys("\xa0\t\r\f\v\u2002\u2003\u2007\u2009\u200a\u200b\u202f\ufeff*", " ")
+    | {"’": "'", "‘": "'", "\u2011": "-", "\u2010": "-", "\u2028": "\n", "\u2029": "\n"}
+)
+_MARKUP = re.compile(
+    r"^ *(?:#{1,6}|[-•]|>(?!>))(?= )|\[(?=[^\]\n]{1,200}\]\()|\]\([^)\s]{1,500}\)|[\ud800-\udfff]", re.M
+)
+_DATELINE = re.compile(
+    r"^ *(?:\([A-Z]\w{1,12}\)(?! ?[-—–])|(?:[A-Z][\w.'-]+,? ){0,5}\([A-Z][\w ]{1,20}\) ?(?:-+|[—–])"
+    r"|[A-Z][A-Z .'-]{3,30}(?:, [A-Z][\w. ]{1,20})? ?(?:--|[—–]| - )"
+    r"|(?:UPDATED?|BREAKING|NEW): )(?= *[\"“A-Z0-9])",
+    re.M,
+)
+_STOP = re.compile(r"""(?:[.!?]|(?<=[a-z]):(?= +[A-Z]\w* \w+ ))["”')]{0,3}(?= +["“'(`]{0,2}[A-Z0-9$£€])""")
+_UNSPACED_STOP = re.compile(r"""(?<=[a-z]{3})[.!?]["”]?(?=["“]?[A-Z][a-z]* )""")
+_ENDS_SENTENCE = re.compile(r"""[.!?]["”')\]]*$""")
+_LAST_WORD = re.compile(r"[\w.]+$")
+_NEXT_WORD = re.compile(r"\W*(\w+)")
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    """A sentence, before parsing."""
+
+    start: int
+    text: str
+    paragraph: int
+    is_headline: bool
+
+
+def pieces(text: str) -> Iterator[Piece]:
+    plain = _MARKUP.sub(lambda match: " " * len(match[0]), text.translate(_PLAIN))
+    plain = _DATELINE.sub(lambda match: " " * len(match[0]), plain)
+    for number, (start, paragraph) in enumerate(_paragraphs(plain)):
+        for at, sentence in _sentences(paragraph):
+            if any(c.isalnum() for c in sentence):
+                yield Piece(start + at, sentence, number, _is_headline(sentence.strip()))
+
+
+def in_title_case(text: str) -> bool:
+    long_words = [word for word in re.findall(r"[A-Za-z][\w']*", text) if len(word) > 3]
+    return len(long_words) >= 1 and all(w[0].isupper() or w in words("small_words") for w in long_words)
+
+
+def _is_headline(sentence: str) -> bool:
+    return len(sentence) < 200 and (not _ENDS_SENTENCE.search(sentence[-8:]) or in_title_case(sentence))
+
+
+def _paragraphs(plain: str) -> Iterator[tuple[int, str]]:
+    lines = plain.split("\n")
+    width = max(map(len, lines))
+    start = at = 0
+    for line, following in zip(lines, [*lines[1:], ""], strict=True):
+        at += len(line) + 1
+        if not _runs_on(line.rstrip(), following.strip(), width):
+            if plain[start : at - 1].strip():
+                yield start, plain[start : at - 1].replace("\n", " ")
+            start = at
+
+
+def _runs_on(line: str, following: str, width: int) -> bool:
+    """Whether a line was broken only to fit the page."""
+    if not line or not following:
+        return False
+    full = 40 <= width <= 132 and len(line) + len(following.split()[0]) + 1 > width
+    return full or (following[0].islower() and not _ENDS_SENTENCE.search(line[-8:]))
+
+
+def _sentences(paragraph: str) -> Iterator[tuple[int, str]]:
+    start = 0
+    for stop in sorted((*_STOP.finditer(paragraph), *_UNSPACED_STOP.finditer(paragraph)), key=re.Match.start):
+        if _is_boundary(paragraph, start, stop):
+            yield from _bounded(start, paragraph[start : stop.end()])
+            start = stop.end()
+    yield from _bounded(start, paragraph[start:])
+
+
+def _is_boundary(paragraph: str, start: int, stop: re.Match[str]) -> bool:
+    if stop[0][0] == ":":
+        # A heading that runs into its paragraph: "Bridge Reopens To Traffic: The council said ..."
+        heading = paragraph[start : min(stop.start(), start + 200)]
+        return len(heading) < 200 and len(heading.split()) > 2 and in_title_case(heading)
+    before = _LAST_WORD.search(paragraph[max(0, stop.start() - 20) : stop.start()])
+    if stop[0] != "." or before is None:
+        return True
+    word = before[0].lower()
+    if word in words("abbreviated_titles"):
+        return False
+    if word in words("abbreviations") or re.fullmatch(r"(?:[a-z]\.)*[a-z]", word):
+        following = _NEXT_WORD.match(paragraph, stop.end())
+        return following is not None and following[1].lower() in words("sentence_openers")
+    return True
+
+
+def _bounded(start: int, sentence: str) -> Iterator[tuple[int, str]]:
+    at = 0
+    while len(sentence) - at > LONGEST_SENTENCE:
+        cut = max(sentence.rfind(" ", at, at + LONGEST_SENTENCE), at + LONGEST_SENTENCE // 2)
+        yield start + at, sentence[at:cut]
+        at = cut
+    yield start + at, sentence[at:]

@@ -1,0 +1,1 @@
+"""Pretrained models, behind the protocol in `model.meaning`. The only user of ONNX Runtime."""

@@ -1,0 +1,229 @@
+"""The whole state of the fold. It is plain data, so that a fold can be put away and resumed."""
+
+from collections.abc import MutableMapping
+from dataclasses import dataclass, field
+
+from hitherto.model.decisions import Action, Decision
+from hitherto.model.documents import Update
+from hitherto.model.findings import Clause, Count, Form
+from hitherto.model.record import Accusation, Attribution, Brief, Change, Figure, Statement, Time
+from hitherto.model.terms import AccusationStatus, ClaimStatus, EntityKind, Scope
+from hitherto.model.trail import Trail
+
+SHORTEST_LINE, LONGEST_LINE = 4, 50
+"""In words."""
+
+
+@dataclass(slots=True)
+class EntityState:
+    id: str
+    kind: Trail[EntityKind] = field(default_factory=Trail)
+    name: Trail[str] = field(default_factory=Trail)
+    forms: Trail[str] = field(default_factory=Trail)
+    roles: Trail[str] = field(default_factory=Trail)
+    accusations: Trail[Accusation] = field(default_factory=Trail)
+    accused: Trail[bool] = field(default_factory=Trail)
+    sex: str | None = None
+    age: int | None = None
+    last_seen: int = 0
+    is_set_apart: bool = False
+    """True if an editor has said that its name is nobody else's."""
+
+
+@dataclass(slots=True)
+class ClaimState:
+    id: str
+    statements: Trail[str] = field(default_factory=Trail)
+    origins: Trail[str] = field(default_factory=Trail)
+    status: Trail[ClaimStatus] = field(default_factory=Trail)
+    happened: Trail[Time] = field(default_factory=Trail)
+    wordings: list[str] = field(default_factory=list)
+    """Its statements' words, folded, to tell an echo from a second witness."""
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    current: str | None = None
+    competing: tuple[str, ...] = ()
+
+
+@dataclass(slots=True)
+class SeriesState:
+    id: str
+    measure: str
+    unit: str | None
+    group: str | None
+    place: str | None
+    scope: Scope
+    state: str | None
+    figures: Trail[str] = field(default_factory=Trail)
+    path: Trail[str] = field(default_factory=Trail)
+    standing: Trail[Standing] = field(default_factory=Trail)
+    values: set[float] = field(default_factory=set)
+
+
+@dataclass(slots=True)
+class QuestionState:
+    id: str
+    asks: str
+    terms: tuple[str, ...]
+    statements: Trail[str] = field(default_factory=Trail)
+    """Each time that it is said to be unknown."""
+    answer: Trail[str | None] = field(default_factory=Trail)
+
+
+@dataclass(slots=True)
+class Said:
+    """A statement with what was found of it."""
+
+    step: int
+    statement: Statement
+    clause: Clause
+    whole: str
+    """The statement that is its whole sentence."""
+    sentence_key: int
+    removed_at: int | None = None
+    """The step at which an edit took its sentence away."""
+    figures: list[str] = field(default_factory=list)
+    """Those within its span."""
+    is_caption: bool = False
+    is_elsewhere: bool = False
+    """Its words set it at another time or event than the story's."""
+    ends_in_colon: bool = False
+    charges: tuple[tuple[str, AccusationStatus], ...] = ()
+    """What its sentence says of each entity that it accuses or clears."""
+
+    @property
+    def is_reporting(self) -> bool:
+        """Whether it tells something: it is no teaser, caption or bare "police said"."""
+        return not self.is_caption and not {Form.FURNITURE, Form.FRAME} & set(self.clause.forms)
+
+    @property
+    def is_fit_to_show(self) -> bool:
+        """Whether it can be a line on its own, away from its report."""
+        return (
+            self.is_reporting
+            and self.stands_alone
+            and self.statement.claim is not None
+            and SHORTEST_LINE <= self.clause.length <= LONGEST_LINE
+            and self.clause.cue != "?"
+            and (Form.HEADLINE in self.clause.forms or not self.ends_in_colon)
+        )
+
+    @property
+    def stands_alone(self) -> bool:
+        return Form.WHOLE in self.clause.forms and not {Form.LEANING, Form.PERSONAL} & set(self.clause.forms)
+
+
+@dataclass(frozen=True, slots=True)
+class Contender:
+    """A statement that could be a line of the brief."""
+
+    said: Said
+    own_features: dict[str, float]
+    """The features of its worth that later updates cannot alter."""
+    terms: frozenset[str]
+    topics: tuple[str, ...]
+    accuses: tuple[str, ...]
+    """The entities that its sentence accuses."""
+
+
+Scored = tuple[float, Contender]
+
+
+@dataclass(frozen=True, slots=True)
+class Ranking:
+    """What `query.brief` makes of the story after one update. It is kept so that the next costs little."""
+
+    best_of_update: list[Scored]
+    shortlist: list[Contender]
+    brief: Brief
+
+
+@dataclass(slots=True)
+class Reported:
+    """A figure with what was found of it."""
+
+    step: int
+    figure: Figure
+    count: Count
+
+
+@dataclass(slots=True)
+class Ledger:
+    decisions: tuple[Decision, ...] = ()
+    """Those in force. They are given before the first update, and hold at every moment."""
+    applied: set[int] = field(default_factory=set)
+    """The numbers of the decisions that have found their words."""
+    updates: list[Update] = field(default_factory=list)
+    """In the order of the fold: an update's place here is its step."""
+    said: MutableMapping[str, Said] = field(default_factory=dict)
+    reported: dict[str, Reported] = field(default_factory=dict)
+    attributions: MutableMapping[str, tuple[int, Attribution]] = field(default_factory=dict)
+    times: MutableMapping[str, tuple[int, Time]] = field(default_factory=dict)
+    """Like the attributions, each with its step."""
+    entities: dict[str, EntityState] = field(default_factory=dict)
+    claims: MutableMapping[str, ClaimState] = field(default_factory=dict)
+    series: dict[str, SeriesState] = field(default_factory=dict)
+    changes: Trail[Change] = field(default_factory=Trail)
+    questions: dict[str, QuestionState] = field(default_factory=dict)
+    brief: Trail[Brief] = field(default_factory=Trail)
+
+    years: set[int] = field(default_factory=set)
+    """The years in which the story's own event lies."""
+    lead_terms: set[str] = field(default_factory=set)
+    """The words that reports have opened with, which name the story's own event."""
+    term_counts: dict[str, int] = field(default_factory=dict)
+    """In how many sentences each term has stood."""
+    shortlist: list[Contender] = field(default_factory=list)
+    """The statements still in the running for the brief."""
+    best_of_update: MutableMapping[int, list[Scored]] = field(default_factory=dict)
+    """For each step, its best few statements as they scored then."""
+    open_questions: list[str] = field(default_factory=list)
+    """The latest of them, which a new statement may answer."""
+    edited_posts: dict[str, list[str]] = field(default_factory=dict)
+    """For each update that has been edited, the statements that its latest version has."""
+    headlines: dict[str, str] = field(default_factory=dict)
+    """The series that an editor has chosen as the headline of a measure."""
+    entities_by_key: dict[str, list[str]] = field(default_factory=dict)
+    entities_by_role: dict[str, list[str]] = field(default_factory=dict)
+    claims_by_term: dict[str, list[str]] = field(default_factory=dict)
+    said_by_predicate: dict[str, list[str]] = field(default_factory=dict)
+    series_by_measure: dict[str, list[str]] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        # A name is masked after the fold, and can be withheld before any report has it.
+        self.applied.update(each.number for each in self.decisions if each.action is Action.WITHHOLD)
+
+    def keep(self, ranking: Ranking) -> None:
+        step = len(self.updates) - 1
+        self.best_of_update[step], self.shortlist = ranking.best_of_update, ranking.shortlist
+        self.brief.set(step, ranking.brief)
+
+    def first_said(self, claim: ClaimState) -> Said:
+        return self.said[claim.statements.values[0]]
+
+    def current(self, series: SeriesState) -> Reported | None:
+        figure = series.standing.now.current if series.standing.values else None
+        return self.reported[figure] if figure else None
+
+    def best_wording(self, question: QuestionState, step: int) -> str:
+        """The statement that a question is shown by: the latest that can be read alone, dated if possible."""
+        said = [self.said[each] for each in reversed(question.statements.up_to(step)[-8:])]
+        return max(
+            said, key=lambda each: (each.stands_alone, self.updates[each.step].time is not None)
+        ).statement.id
+
+    def is_later(self, step: int, than: int) -> bool:
+        """Whether one update certainly came after another."""
+        ours, theirs = self.updates[step], self.updates[than]
+        if ours.time is None or theirs.time is None or step <= than:
+            return False
+        return ours.report_id == theirs.report_id or theirs.time.precedes(ours.time)
+
+    def toll(self, measure: str) -> SeriesState | None:
+        return self.series.get(toll_id(measure))
+
+
+def toll_id(measure: str) -> str:
+    return f"series-{measure}"

@@ -1,0 +1,143 @@
+"""The story at each of its moments in turn. It equals a snapshot at each, but costs only what changed."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import fields, replace
+from typing import Any
+
+from hitherto.model.documents import Document
+from hitherto.model.ledger import Ledger
+from hitherto.model.moment import Moment
+from hitherto.model.record import Brief, Entity, Record
+from hitherto.model.scene import Scene
+from hitherto.model.trail import Trail
+from hitherto.query.as_of.snapshot import (
+    claim_at,
+    entity_at,
+    headlines_at,
+    importance,
+    question_at,
+    series_at,
+    stamps,
+    with_names,
+)
+from hitherto.query.brief.key_statements import key_statements
+
+Rewrite = Callable[[Any], Any]
+
+
+def replay(
+    ledger: Ledger, documents: Iterable[Document], until: Moment | None = None, rewrite: Rewrite | None = None
+) -> Iterator[Scene]:
+    """Every item passes through `rewrite`. Attributions and times are left out."""
+    player = _Player(ledger, documents, rewrite or (lambda part: part))
+    for step, moment in _stops(ledger, until).items():
+        yield player.advance(step, moment)
+
+
+def _stops(ledger: Ledger, until: Moment | None) -> dict[int, Moment | None]:
+    """The last step of each moment. Without `until`, the final stop takes in what has no time."""
+    moments = [each for each in stamps(ledger) if until is None or each.ended_by(until)]
+    last_steps = {moment.end: step for step, moment in enumerate(moments)}
+    stops: dict[int, Moment | None] = {step: moments[step] for step in last_steps.values()}
+    if until is None or until.end not in last_steps:
+        stops[len(moments if until else ledger.updates) - 1] = until
+    return stops
+
+
+def _by_step(states: Iterable[Any]) -> dict[int, list[Any]]:
+    """For each step, the states that have a trail that grew in it."""
+    found = defaultdict(list)
+    for state in states:
+        parts = (getattr(state, each.name) for each in fields(state))
+        for step in {step for part in parts if isinstance(part, Trail) for step in part.steps}:
+            found[step].append(state)
+    return found
+
+
+def _empty() -> Record:
+    return Record(None, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, Brief())
+
+
+class _Player:
+    def __init__(self, ledger: Ledger, documents: Iterable[Document], rewrite: Rewrite) -> None:
+        self._ledger, self._rewrite = ledger, rewrite
+        self._documents = {document.id: document for document in documents}
+        self._grown = {
+            kind: _by_step(getattr(ledger, kind).values())
+            for kind in ("entities", "claims", "series", "questions")
+        }
+        self._sourced: dict[int, list[tuple[str, Any]]] = defaultdict(list)
+        for said in ledger.said.values():
+            self._sourced[said.step].append(("statements", said.statement))
+        for reported in ledger.reported.values():
+            self._sourced[reported.step].append(("figures", reported.figure))
+        self._citing: dict[str | None, list[tuple[str, Any]]] = defaultdict(list)
+        self._entities: dict[str, Entity] = {}
+        """As they were before rewriting."""
+        self._headlines: dict[str, str] = {}
+        self._step = -1
+        self._record, self._new, self._changed = _empty(), _empty(), set[str]()
+
+    def advance(self, step: int, moment: Moment | None) -> Scene:
+        ledger, steps = self._ledger, range(self._step + 1, step + 1)
+        self._new, self._changed = _empty(), set()
+        for update in ledger.updates[steps.start : steps.stop]:
+            if document := self._documents.pop(update.document, None):
+                self._put("documents", document)
+            self._put("updates", update)
+        self._name_sources(steps)
+        for claim in self._grown_in("claims", steps):
+            self._put("claims", claim_at(claim, step))
+        for question in self._grown_in("questions", steps):
+            self._put("questions", question_at(ledger, question, step))
+        for change in ledger.changes.up_to(step)[len(self._record.changes) :]:
+            self._put("changes", change)
+        self._count(steps)
+        self._step = step
+        keys = {
+            ledger.updates[each].id: tuple(said.statement.id for said in key_statements(ledger, each))
+            for each in steps
+        }
+        record = replace(
+            self._record,
+            as_of=moment,
+            series={each.id: each for each in sorted(self._record.series.values(), key=importance)},
+            brief=self._rewrite(ledger.brief.at(step)) if step >= 0 else Brief(),
+            has_editor=bool(ledger.decisions),
+        )
+        return Scene(record, self._new, frozenset(self._changed), self._rewrite(keys))
+
+    def _name_sources(self, steps: range) -> None:
+        """The new statements and figures, and the older ones whose source now has a fuller name."""
+        again = []
+        for state in self._grown_in("entities", steps):
+            before, now = self._entities.get(state.id), entity_at(state, steps[-1])
+            if before and before.name != now.name:
+                again += self._citing[state.id]
+            self._entities[state.id] = now
+            self._put("entities", now)
+        new = [each for step in steps for each in self._sourced[step]]
+        for kind, item in new:
+            for source in item.sources:
+                self._citing[source.entity].append((kind, item))
+        for kind, item in (*again, *new):
+            self._put(kind, with_names(item, self._entities))
+
+    def _count(self, steps: range) -> None:
+        states, step = self._grown_in("series", steps), steps.stop - 1
+        if (headlines := headlines_at(self._ledger, step)) != self._headlines:
+            states = [each for each in self._ledger.series.values() if each.figures.began_by(step)]
+            self._headlines = headlines
+        for state in states:
+            self._put("series", series_at(state, step, headlines))
+
+    def _grown_in(self, kind: str, steps: range) -> list[Any]:
+        return list({state.id: state for step in steps for state in self._grown[kind][step]}.values())
+
+    def _put(self, kind: str, item: Any) -> None:
+        item, held = self._rewrite(item), getattr(self._record, kind)
+        if item.id not in held:
+            getattr(self._new, kind)[item.id] = item
+        held[item.id] = item
+        self._changed.add(item.id)

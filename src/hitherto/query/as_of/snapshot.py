@@ -1,0 +1,158 @@
+"""Read the record of one moment out of the ledger. This only filters: nothing is worked out again."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
+from itertools import takewhile
+from operator import attrgetter, itemgetter
+from typing import TypeVar
+
+from hitherto.model.documents import Document, Update, UpdateKind
+from hitherto.model.ledger import ClaimState, EntityState, Ledger, QuestionState, SeriesState, toll_id
+from hitherto.model.moment import Moment
+from hitherto.model.record import Brief, Claim, Entity, Figure, Question, Record, Series, Statement
+from hitherto.model.terms import TOLLS
+from hitherto.query.as_of.lazy_mapping import LazyMapping
+from hitherto.query.brief.ranking import brief_since
+
+State = TypeVar("State")
+Sourced = TypeVar("Sourced", Statement, Figure)
+
+
+def stamps(ledger: Ledger) -> list[Moment]:
+    """The moments that an as-of view can be cut at: the dated ones, if there are any."""
+    moments = [update.time for update in ledger.updates if update.time]
+    return [moment for moment in moments if moment.dated == moments[0].dated]
+
+
+def snapshot(
+    ledger: Ledger, documents: Iterable[Document], as_of: Moment | None = None, since: Moment | None = None
+) -> Record:
+    updates = list(takewhile(lambda u: as_of is None or (u.time and u.time.ended_by(as_of)), ledger.updates))
+    step = len(updates) - 1
+    entities = {e.id: entity_at(e, step) for e in ledger.entities.values() if e.name.began_by(step)}
+    chosen = headlines_at(ledger, step)
+    series = [series_at(s, step, chosen) for s in ledger.series.values() if s.figures.began_by(step)]
+
+    def so_far(states: Mapping[str, State], step_of: Callable[[State], int]) -> Mapping[str, State]:
+        if len(updates) == len(ledger.updates):
+            return states
+        return dict(takewhile(lambda entry: step_of(entry[1]) <= step, states.items()))
+
+    return Record(
+        as_of=as_of,
+        documents=_documents(documents, updates, as_of),
+        updates={update.id: update for update in updates},
+        statements=LazyMapping(
+            so_far(ledger.said, attrgetter("step")), lambda said: with_names(said.statement, entities)
+        ),
+        claims=LazyMapping(
+            so_far(ledger.claims, lambda claim: claim.statements.steps[0]),
+            lambda claim: claim_at(claim, step),
+        ),
+        attributions=LazyMapping(so_far(ledger.attributions, itemgetter(0)), itemgetter(1)),
+        figures={
+            i: with_names(reported.figure, entities)
+            for i, reported in ledger.reported.items()
+            if reported.step <= step
+        },
+        series={one.id: one for one in sorted(series, key=importance)},
+        times=LazyMapping(so_far(ledger.times, itemgetter(0)), itemgetter(1)),
+        entities=entities,
+        changes={change.id: change for change in ledger.changes.up_to(step)},
+        questions={
+            q.id: question_at(ledger, q, step)
+            for q in ledger.questions.values()
+            if q.statements.began_by(step)
+        },
+        brief=_brief(ledger, updates, since),
+        since=since,
+        has_editor=bool(ledger.decisions),
+    )
+
+
+def headlines_at(ledger: Ledger, step: int) -> dict[str, str]:
+    return {m: each for m, each in ledger.headlines.items() if ledger.series[each].figures.began_by(step)}
+
+
+def _brief(ledger: Ledger, updates: list[Update], since: Moment | None) -> Brief:
+    if since is None:
+        return ledger.brief.at(len(updates) - 1) if updates else Brief()
+    # An update that cannot be set against the moment may be from any time, so it is not new.
+    new = [step for step, update in enumerate(updates) if update.time and update.time.ends_after(since)]
+    return brief_since(ledger, new[0] - 1, new[-1]) if new else Brief()
+
+
+def _documents(
+    documents: Iterable[Document], updates: list[Update], as_of: Moment | None
+) -> dict[str, Document]:
+    by_id = {document.id: document for document in documents}
+    shown: dict[str, list[Update]] = {}
+    for update in updates:
+        shown.setdefault(update.document, []).append(update)
+    return {i: by_id[i] if as_of is None else _blanked(by_id[i], own) for i, own in shown.items()}
+
+
+def _blanked(document: Document, shown: list[Update]) -> Document:
+    """A live blog with only the words of some updates, each at its old offset."""
+    if all(update.kind is UpdateKind.ARTICLE for update in document.updates):
+        return document
+    parts, at = [], 0
+    for update in sorted(shown, key=lambda update: update.start):
+        parts += [" " * (update.start - at), document.text[update.start : update.end]]
+        at = update.end
+    text = "".join(parts).ljust(len(document.text))
+    captions = tuple(span for span in document.captions if text[span[0] : span[1]].strip())
+    return replace(document, text=text, updates=tuple(shown), title=None, modified=None, captions=captions)
+
+
+def with_names(item: Sourced, entities: dict[str, Entity]) -> Sourced:
+    """With each source under the name that was known for it by then."""
+    if all(source.entity is None or source.name == entities[source.entity].name for source in item.sources):
+        return item
+    return replace(
+        item, sources=tuple(replace(s, name=entities[s.entity].name) if s.entity else s for s in item.sources)
+    )
+
+
+def entity_at(state: EntityState, step: int) -> Entity:
+    name = state.name.at(step)
+    return Entity(
+        id=state.id,
+        kind=state.kind.at(step),
+        name=name,
+        aliases=tuple(form for form in state.forms.up_to(step) if form != name),
+        roles=tuple(state.roles.up_to(step)),
+        accusations=tuple(state.accusations.up_to(step)),
+        accused=state.accused.at(step),
+    )
+
+
+def claim_at(state: ClaimState, step: int) -> Claim:
+    return Claim(
+        state.id,
+        tuple(state.statements.up_to(step)),
+        len(state.origins.up_to(step)),
+        state.status.at(step),
+        state.happened.at(step).id if state.happened.began_by(step) else None,
+    )
+
+
+def question_at(ledger: Ledger, state: QuestionState, step: int) -> Question:
+    return Question(state.id, ledger.best_wording(state, step), state.answer.at(step))
+
+
+def series_at(state: SeriesState, step: int, chosen: dict[str, str]) -> Series:
+    standing = state.standing.at(step)
+    return Series(
+        *(state.id, state.measure, state.unit, state.group, state.place, state.scope),
+        figures=tuple(state.figures.up_to(step)),
+        current=standing.current,
+        competing=standing.competing,
+        main=state.id == chosen.get(state.measure, toll_id(state.measure)),
+        path=tuple(state.path.up_to(step)),
+    )
+
+
+def importance(series: Series) -> tuple[bool, int, bool, int]:
+    toll = (*TOLLS, series.measure).index(series.measure) if series.main else 0
+    return not series.main, toll, series.measure not in TOLLS and len(series.path) < 2, -len(series.figures)

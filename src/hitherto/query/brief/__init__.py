@@ -1,0 +1,1 @@
+"""What the brief shows, and in what order."""

@@ -1,0 +1,109 @@
+"""Which changes and open questions the brief should show first."""
+
+from bisect import bisect_right
+from math import log
+
+from hitherto.model.findings import Form
+from hitherto.model.ledger import LONGEST_LINE, Ledger, QuestionState, toll_id
+from hitherto.model.record import Brief, Change
+from hitherto.model.terms import ChangeKind, ClaimStatus, Move, Review
+
+MOST_CHANGED = 6
+MOST_DISPUTED = 4
+MOST_UNKNOWN = 4
+RECENT = 150
+"""Only the latest changes and questions compete, so that this costs the same however long the story."""
+
+_WEIGHTS = {
+    ChangeKind.RETRACTION: 4.0,
+    ChangeKind.CORRECTION: 3.5,
+    ChangeKind.REVERSAL: 3.5,
+    ChangeKind.CONFIRMATION: 2.5,
+    ChangeKind.REVISION: 1.5,
+}
+_TOLL_MOVES: dict[Move | None, float] = {Move.BOUND_DROPPED: 0.5, Move.FELL: 3.5, Move.BOUND_BROKEN: 3.5}
+_ASKS = {"cause": 2.0, "motive": 2.0, "identity": 1.0, "number": 0.7, "whether": 0.5}
+
+
+def highlights(ledger: Ledger, after_step: int = -1, last_step: int | None = None) -> Brief:
+    """`changed`, `disputed` and `unknown`, from what came after one step and up to another."""
+    step = len(ledger.updates) - 1 if last_step is None else last_step
+    first, last = (bisect_right(ledger.changes.steps, each) for each in (after_step, step))
+    changes = [
+        each
+        for each in ledger.changes.values[max(first, last - RECENT) : last]
+        if each.review is not Review.REJECTED
+    ]
+    disputes = [
+        each for each in reversed(changes) if each.kind is ChangeKind.DISPUTE and _is_live(ledger, each, step)
+    ]
+    return Brief(
+        changed=_changed(
+            ledger,
+            [
+                each
+                for each in changes
+                if each.kind is not ChangeKind.DISPUTE and not _is_overtaken(ledger, each, step)
+            ],
+        ),
+        disputed=tuple(each.id for each in sorted(disputes, key=lambda each: each.suggested)[:MOST_DISPUTED]),
+        unknown=_unknown(ledger, after_step, step),
+    )
+
+
+def _changed(ledger: Ledger, changes: list[Change]) -> tuple[str, ...]:
+    """A series is shown by its latest move alone."""
+    scored: dict[str, tuple[float, str]] = {}
+    for place, change in enumerate(changes, 1):
+        figure = ledger.reported[change.after].figure if change.after in ledger.reported else None
+        score = _WEIGHTS[change.kind] + place / len(changes) - 1.5 * change.suggested + 0.5 * change.announced
+        if figure and figure.series == toll_id(figure.measure):
+            score += _TOLL_MOVES.get(change.move, 3)
+        scored[(figure and figure.series) or change.id] = score, change.id
+    return tuple(
+        change for score, change in sorted(scored.values(), reverse=True)[:MOST_CHANGED] if score > 1.5
+    )
+
+
+def _is_overtaken(ledger: Ledger, change: Change, step: int) -> bool:
+    """A revision to a figure that no longer stands would be read as the latest."""
+    reported = ledger.reported.get(change.after)
+    if change.kind is not ChangeKind.REVISION or reported is None or reported.figure.series is None:
+        return False
+    current = ledger.series[reported.figure.series].standing.at(step).current
+    return current is None or ledger.reported[current].figure.value != reported.figure.value
+
+
+def _is_live(ledger: Ledger, dispute: Change, step: int) -> bool:
+    if dispute.after in ledger.said:
+        claim = ledger.claims[ledger.said[dispute.after].statement.claim or ""]
+        return claim.status.at(step) is ClaimStatus.DISPUTED
+    standing = ledger.series[ledger.reported[dispute.after].figure.series or ""].standing.at(step)
+    return bool({dispute.before, dispute.after} & set(standing.competing))
+
+
+def _unknown(ledger: Ledger, after_step: int, step: int) -> tuple[str, ...]:
+    is_now = step == len(ledger.updates) - 1
+    watched = (
+        [ledger.questions[each] for each in ledger.open_questions] if is_now else ledger.questions.values()
+    )
+    scored = [
+        (_importance(ledger, question, step), question.id)
+        for question in watched
+        if after_step < question.statements.steps[0] <= step and question.answer.at(step) is None
+    ]
+    return tuple(question for score, question in sorted(scored, reverse=True)[:MOST_UNKNOWN] if score > 0)
+
+
+def _importance(ledger: Ledger, question: QuestionState, step: int) -> float:
+    said = ledger.said[ledger.best_wording(question, step)]
+    clause = said.clause
+    score = (
+        _ASKS[question.asks] + 0.5 * log(len(question.statements.up_to(step))) + (said.step + 1) / (step + 1)
+    )
+    score += (
+        0.3 * bool(clause.topics) - 0.6 * (Form.QUOTED in clause.forms) - 0.02 * max(0, clause.length - 25)
+    )
+    is_thin = question.asks == "whether" and len(question.terms) < 2
+    needs_context = "dependent" in clause.topics or clause.predicate == "sure"
+    return score - 3 * (is_thin or needs_context or not said.stands_alone or clause.length > LONGEST_LINE)

@@ -1,0 +1,39 @@
+"""The counts that stand above the brief's lines."""
+
+from hitherto.model.record import Cited, Figure, Record, Series
+from hitherto.model.terms import CASUALTIES, Scope
+
+MOST_APART = 3
+
+
+def counted_apart(record: Record) -> list[Series]:
+    """The main counts of one group or place; in a brief of what is new, only those that moved."""
+    return [
+        series
+        for series in record.series.values()
+        if series.current and not series.main and series.scope is Scope.PART and series.measure in CASUALTIES
+        if not record.since or any(is_new(record, record.figures[each]) for each in series.path)
+    ][:MOST_APART]
+
+
+def is_new(record: Record, item: Cited) -> bool:
+    """Whether it was published after the moment that the brief starts from, if there is one."""
+    time = record.updates[item.update].time
+    return record.since is None or (time is not None and time.ends_after(record.since))
+
+
+def toll_of_its_time(record: Record, part: Series, current: str) -> Figure | None:
+    """The headline toll when one place's count was given, if it has moved since."""
+    given = record.updates[record.figures[current].update].time
+    toll = next((s for s in record.series.values() if s.main and s.measure == part.measure), None)
+    if given is None or toll is None or part.group:
+        return None
+    path = [record.figures[each] for each in toll.path]
+    then = [f for f in path if (time := record.updates[f.update].time) and not given.precedes(time)]
+    return then[-1] if then and then[-1].value != path[-1].value else None
+
+
+def place_of_toll(record: Record, series: Series, current: str) -> str | None:
+    """Its place, where other places are counted apart: it may then be one country's toll alone."""
+    has_others = any(other.measure == series.measure and other.place for other in record.series.values())
+    return record.figures[current].place if has_others else None

@@ -1,0 +1,1 @@
+"""A draft against the story at one moment."""

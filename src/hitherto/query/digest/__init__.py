@@ -1,0 +1,1 @@
+"""The days of a long story that mattered."""

@@ -1,0 +1,88 @@
+"""The statements that could stand for a day: about it, readable alone, and not taken back."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from datetime import date
+from typing import NamedTuple
+
+from hitherto.model.ledger import Ledger, Said
+from hitherto.model.record import Record, Time
+from hitherto.model.terms import LIFTING, TAKING_BACK, ClaimStatus, Review
+from hitherto.query.digest.key_days import day_named, published_on, took_place
+
+
+class Candidate(NamedTuple):
+    said: Said
+    is_dated: bool
+    """Its own words say that it happened on the day."""
+    has_dateline: bool
+
+
+def statements_by_day(ledger: Ledger, record: Record) -> dict[date, list[Candidate]]:
+    times = defaultdict(list)
+    for time in record.times.values():
+        if time.value:
+            times[ledger.said[time.statement].whole].append(time)
+    taken_back = {ledger.said[each].whole for each in _taken_back(record)}
+    found = defaultdict(list)
+    for said in map(ledger.said.__getitem__, record.statements):
+        if said.whole not in taken_back and _can_stand_for_a_day(record, said):
+            named = [time for time in times[said.whole] if not _is_dateline(record, time)]
+            for day, is_dated in _days_of(record, said, named).items():
+                found[day].append(Candidate(said, is_dated, has_dateline=named != times[said.whole]))
+    return found
+
+
+def _days_of(record: Record, said: Said, times: list[Time]) -> dict[date, bool]:
+    """A sentence is about a day that it names. If it names no time and is news, it is about its report's."""
+    statement = said.statement
+    if not (published := published_on(record, statement.update)):
+        return {}
+    claim = record.claims[statement.claim or ""]
+    if not times:
+        first = record.statements[claim.statements[0]]
+        return {published: False} if published_on(record, first.update) == published else {}
+    times = [time for time in times if not time.inferred] or times
+    # "Police said on Monday that ..." names its day outside the words that would be shown.
+    within = [time for time in times if statement.start <= time.start < statement.end]
+    happened = day_named(record.times[claim.happened]) if claim.happened else None
+    days = {day for time in within or times if (day := day_named(time)) and day <= published}
+    if happened in days:
+        days &= {happened}
+    return {day: day == happened for day in days if within or len(days) == 1}
+
+
+def _is_dateline(record: Record, time: Time) -> bool:
+    """A reporter does not give today's date with its year."""
+    today = published_on(record, time.update)
+    return today is not None and day_named(time) == today and str(today.year) in record.words(time)
+
+
+def _taken_back(record: Record) -> Iterator[str]:
+    """Statements that were rejected, corrected or replaced, or that accuse somebody no longer accused."""
+    for statement in record.statements.values():
+        status = record.claims[statement.claim].status if statement.claim else None
+        if statement.review is Review.REJECTED or status in (ClaimStatus.WITHDRAWN, ClaimStatus.SUPERSEDED):
+            yield statement.id
+    corrected = {
+        change.before
+        for change in record.changes.values()
+        if change.kind in TAKING_BACK and change.review is not Review.REJECTED
+    }
+    for figure in record.figures.values():
+        if figure.review is Review.REJECTED or figure.id in corrected:
+            yield figure.statement
+    for person in record.entities.values():
+        lifts = {each.statement for each in person.accusations if each.status in LIFTING}
+        if lifts and not person.accused:
+            yield from {each.statement for each in person.accusations} - lifts
+
+
+def _can_stand_for_a_day(record: Record, said: Said) -> bool:
+    is_edited_out = said.removed_at is not None and said.removed_at < len(record.updates)
+    return (
+        said.is_fit_to_show
+        and took_place(record, said.statement)
+        and bool(said.clause.terms)
+        and not (is_edited_out or said.clause.setting.cues)
+    )

@@ -1,0 +1,1 @@
+"""How each figure moved, and where it came from."""

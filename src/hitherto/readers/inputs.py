@@ -1,0 +1,140 @@
+"""Paths, folders, standard input, captures and mappings, as a flat list of things to read."""
+
+import os
+import re
+import sys
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+
+from hitherto.model.capture import Capture
+from hitherto.model.errors import HithertoError
+from hitherto.readers import limits
+from hitherto.readers.formats import mapping, read_raw
+from hitherto.readers.parsed_report import ParsedReport
+from hitherto.readers.raw import Raw
+from hitherto.readers.stamps.grammar import read_stamp
+
+Input = str | os.PathLike[str] | Mapping[str, object] | Capture
+Drafts = Iterable[ParsedReport | HithertoError]
+
+_STANDARD_INPUT = "standard input"
+_NAME_LENGTH = 40
+_HIDDEN = re.compile(r"\.|~\$|(?:desktop\.ini|thumbs\.db)$", re.IGNORECASE)
+"""Windows hides these whatever their first letter; "~$" marks a document that is open in Office."""
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    place: str
+    """What to call it in a message."""
+    read: Callable[[bool | None], Drafts]
+    """Takes whether a numeric date has its day first, if the user has said."""
+    origin: str | None = None
+    name: str = ""
+    """Its file's name, which may start with a date."""
+    in_folder: bool = False
+
+
+def list_items(inputs: Input | Iterable[Input]) -> list[Item]:
+    given = [inputs] if isinstance(inputs, str | os.PathLike | Mapping | Capture) else list(inputs)
+    items = []
+    for each_input in given:
+        if isinstance(each_input, Mapping):
+            items.append(Item(place := _mapping_name(each_input), partial(_read_mapping, each_input, place)))
+        elif isinstance(each_input, Capture):
+            name = "" if each_input.url else each_input.place
+            items.append(Item(each_input.place, partial(_read_capture, each_input), each_input.place, name))
+        elif not isinstance(each_input, str | os.PathLike):
+            cause = f"a {type(each_input).__name__} is not a source"
+            raise HithertoError("sources", cause, 'Give paths, or mappings with a "text".')
+        elif os.fspath(each_input) != "-":
+            items += _path_items(os.fspath(each_input))
+        elif all(item.place != _STANDARD_INPUT for item in items):
+            items.append(Item(_STANDARD_INPUT, _read_standard_input))
+    if not items:
+        raise HithertoError(
+            "sources", "there is nothing to read", "Give at least one file, folder or report."
+        )
+    return sorted(items, key=lambda item: (item.place, item.in_folder))
+
+
+def _mapping_name(fields: Mapping[str, object]) -> str:
+    """By content and not by position, so that the order of inputs changes no message."""
+    name = str(fields.get("url") or fields.get("title") or fields.get("text") or "").strip()
+    shown = " ".join(name[:_NAME_LENGTH].split()) + ("…" if len(name) > _NAME_LENGTH else "")
+    return f'report "{shown}"' if shown else "a report"
+
+
+def _read_mapping(fields: Mapping[str, object], place: str, day_first: bool | None) -> Drafts:
+    if len(str(fields.get("text"))) > limits.MOST_CHARACTERS:
+        raise limits.too_long(place)
+    parsed = mapping.read(fields, place, day_first)
+    return [replace(parsed, format="mapping", original=parsed.text.encode(errors="replace"))]
+
+
+def _read_capture(capture: Capture, day_first: bool | None) -> Drafts:
+    captured = read_stamp(capture.captured.isoformat()) if capture.captured else None
+    raw = Raw.of(capture.data, capture.place)
+    return read_raw(
+        replace(raw, url=capture.url, charset=capture.charset, captured=captured, day_first=day_first)
+    )
+
+
+def _read_standard_input(day_first: bool | None) -> Drafts:
+    stream = getattr(sys.stdin, "buffer", None)
+    most = limits.MOST_BYTES + 1
+    data = (
+        stream.read(most) if stream else sys.stdin.read(most).encode(errors="replace") if sys.stdin else b""
+    )
+    return _read_once(data, _STANDARD_INPUT, day_first)
+
+
+def _read_once(data: bytes, place: str, day_first: bool | None) -> Drafts:
+    """A pipe cannot be opened twice, so it is held whole even if it is an archive."""
+    if len(data) > limits.MOST_BYTES:
+        raise limits.too_big(place)
+    return _read_capture(Capture(place, data), day_first)
+
+
+def _path_items(name: str) -> list[Item]:
+    if not name or "\n" in name or "\0" in name:
+        remedy = 'Give a path, or give a report\'s words as {"text": ...}.'
+        raise HithertoError(repr(name[:_NAME_LENGTH]), "this is not a path", remedy)
+    path = Path(name)
+    if not os.path.isdir(path):  # noqa: PTH112 - Path.is_dir raises for a name that is too long or forbidden
+        return [_file_item(path, in_folder=False)]
+    items = [_file_item(file, in_folder=True) for file in files_in(path)]
+    if not items:
+        raise HithertoError(name, "the folder has no files", "Give a folder that holds the reports.")
+    return items
+
+
+def files_in(folder: Path) -> Iterator[Path]:
+    unreadable: list[OSError] = []
+    for parent, folders, names in os.walk(folder, onerror=unreadable.append):
+        folders[:] = [name for name in folders if not _HIDDEN.match(name)]
+        yield from (Path(parent, name) for name in names if not _HIDDEN.match(name))
+    # Trying to read these as files names them with their reason.
+    yield from (Path(error.filename) for error in unreadable)
+
+
+def _file_item(path: Path, *, in_folder: bool) -> Item:
+    place = os.fsencode(path).decode(errors="replace")
+
+    def read(day_first: bool | None) -> Drafts:
+        try:
+            if path.is_file():
+                return read_raw(Raw(place, lambda: path.open("rb"), day_first=day_first))
+            if in_folder and path.exists() and not path.is_dir():
+                raise HithertoError(place, "this is not an ordinary file", "Move it out of the folder.")
+            with path.open("rb") as stream:
+                return _read_once(stream.read(limits.MOST_BYTES + 1), place, day_first)
+        except FileNotFoundError:
+            raise HithertoError(place, "there is no such file or folder", "Check the path.") from None
+        except OSError as error:
+            cause = f"it cannot be read ({error.strerror})"
+            raise HithertoError(place, cause, "Check the path and its permissions.") from None
+
+    return Item(place, read, place, path.name, in_folder)

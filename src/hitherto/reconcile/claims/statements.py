@@ -1,0 +1,85 @@
+"""Enter an update's clauses and attributions."""
+
+from collections import defaultdict
+from zlib import crc32
+
+from hitherto.model.findings import Form
+from hitherto.model.ledger import Said
+from hitherto.model.record import Attribution, Statement
+from hitherto.model.terms import Review
+from hitherto.reconcile.claims import grouping
+from hitherto.reconcile.incoming_update import IncomingUpdate
+from hitherto.reconcile.people.entities import sources
+
+
+def sentence_key(words: str) -> int:
+    return crc32(" ".join(words.split()).encode(errors="replace"))
+
+
+def enter_statements(incoming: IncomingUpdate) -> None:
+    charges = defaultdict(list)
+    for charge in incoming.findings.charges:
+        position = incoming.findings.clauses[charge.clause].position
+        charges[position].append((incoming.entities[charge.mention], charge.status))
+    for number, clause in enumerate(incoming.findings.clauses):
+        statement_id = incoming.new_id("statement", incoming.words(clause.span))
+        review = incoming.rulings.clauses.get(number)
+        claim = (
+            None
+            if review is Review.REJECTED
+            else grouping.claim_for(incoming, clause, statement_id, by_editor=review is Review.ADDED)
+        )
+        start, end = incoming.in_document(clause.span)
+        statement = Statement(
+            *(statement_id, incoming.document.id, incoming.update.id, start, end),
+            sentence=incoming.in_document(clause.sentence),
+            certainty=clause.certainty,
+            cue=clause.cue,
+            negated=clause.negated,
+            sources=sources(incoming, clause.speakers),
+            claim=claim.id if claim else None,
+            review=review,
+        )
+        is_caption = any(first <= start < last for first, last in incoming.document.captions)
+        is_inner = incoming.said and incoming.said[-1].clause.position == clause.position
+        whole = incoming.said[-1].whole if is_inner else statement_id
+        key = incoming.said[-1].sentence_key if is_inner else sentence_key(incoming.words(clause.sentence))
+        incoming.said.append(
+            Said(
+                incoming.step,
+                statement,
+                clause,
+                whole,
+                key,
+                is_caption=is_caption,
+                is_elsewhere=incoming.is_elsewhere(clause.setting),
+                ends_in_colon=incoming.words(clause.span).endswith(":"),
+                charges=tuple(charges[clause.position]),
+            )
+        )
+        incoming.ledger.said[statement_id] = incoming.said[-1]
+        if claim:
+            grouping.join(incoming, claim, statement)
+
+
+def count_terms(incoming: IncomingUpdate) -> None:
+    counts = incoming.ledger.term_counts
+    for said in incoming.said:
+        if said.clause.span == said.clause.sentence and Form.FURNITURE not in said.clause.forms:
+            for term in said.clause.terms:
+                counts[term] = counts.get(term, 0) + 1
+
+
+def enter_attributions(incoming: IncomingUpdate) -> None:
+    for speech in incoming.findings.speech:
+        parts = (speech.source, speech.cue, speech.content)
+        attribution_id = incoming.new_id(
+            "attribution", *(incoming.words(span) for spans in parts for span in spans)
+        )
+        source, cue, content = (tuple(map(incoming.in_document, spans)) for spans in parts)
+        incoming.ledger.attributions[attribution_id] = (
+            incoming.step,
+            Attribution(
+                attribution_id, incoming.document.id, incoming.update.id, source, cue, content, speech.nested
+            ),
+        )

@@ -1,0 +1,1 @@
+"""An update's counts as figures: whose they are, their series, and which value stands."""

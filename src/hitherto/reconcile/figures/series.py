@@ -1,0 +1,48 @@
+"""Put each figure in the series of its quantity."""
+
+from hitherto.model.findings import Count, Sign
+from hitherto.model.ids import content_id
+from hitherto.model.ledger import SeriesState, toll_id
+from hitherto.model.terms import TOLLS, Scope
+from hitherto.reconcile.figures.quantities import best_fit
+from hitherto.reconcile.incoming_update import IncomingUpdate
+
+
+def series_for(incoming: IncomingUpdate, count: Count, scope: Scope, figure: str) -> SeriesState | None:
+    ruling = incoming.rulings.counts.get(count.span)
+    if ruling and ruling.series and scope is not Scope.OTHER:
+        return _open(incoming, ruling.series, count, scope)
+    if scope in (Scope.OTHER, Scope.UNSURE) or count.measure == "number" or Sign.INCREMENT in count.signs:
+        return None
+    if count.measure not in TOLLS:
+        if Sign.SUBSET in count.signs:
+            return None
+        return best_fit(incoming, count) or _open(incoming, content_id("series", figure), count, scope)
+    if scope is Scope.TOTAL:
+        return _open(incoming, toll_id(count.measure), count, scope)
+    if Sign.CONDITION in count.signs or count.value is None or not (count.group or count.place):
+        return None
+    return _open(incoming, part_id(count), count, scope)
+
+
+def part_id(count: Count) -> str:
+    place = None if Sign.ATTACKERS in count.signs else count.place
+    return content_id("series", count.measure, folded(count.group), folded(place))
+
+
+def folded(name: str | None) -> str:
+    return (name or "").casefold().replace(".", "").removesuffix("s")
+
+
+def _open(incoming: IncomingUpdate, series: str, count: Count, scope: Scope) -> SeriesState:
+    ledger = incoming.ledger
+    series = incoming.rulings.merged_series.get(series, series)
+    if series not in ledger.series:
+        is_headline = series == toll_id(count.measure)
+        group = None if is_headline else " ".join(filter(None, (count.group, count.state))) or None
+        place = None if is_headline or Sign.ATTACKERS in count.signs else count.place
+        ledger.series[series] = SeriesState(
+            series, count.measure, count.unit, group, place, scope, count.state
+        )
+        ledger.series_by_measure.setdefault(count.measure, []).append(series)
+    return ledger.series[series]

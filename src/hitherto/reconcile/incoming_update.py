@@ -1,0 +1,74 @@
+"""The update that is being folded in: its findings, and the ledger that they are entered into."""
+
+from dataclasses import dataclass, field
+
+from hitherto.model.documents import Document, Span, Update
+from hitherto.model.findings import Findings, Setting
+from hitherto.model.ids import IdMaker, content_id
+from hitherto.model.ledger import Ledger, Said
+from hitherto.model.record import Change
+from hitherto.model.terms import ChangeKind, ClaimStatus, Move, Review
+from hitherto.reconcile.decisions.rulings import Rulings
+
+
+@dataclass
+class IncomingUpdate:
+    ledger: Ledger
+    step: int
+    document: Document
+    update: Update
+    findings: Findings
+    new_id: IdMaker
+    rulings: Rulings = field(default_factory=Rulings)
+    removed: list[Said] = field(default_factory=list)
+    """The statements that this edit takes away from an earlier version."""
+    entities: list[str] = field(default_factory=list)
+    """The entity of each mention."""
+    said: list[Said] = field(default_factory=list)
+    """The statement of each clause."""
+
+    def in_document(self, span: Span) -> Span:
+        return span[0] + self.update.body, span[1] + self.update.body
+
+    def words(self, span: Span) -> str:
+        start, end = self.in_document(span)
+        return self.document.text[start:end]
+
+    def note_change(
+        self,
+        kind: ChangeKind,
+        before: str | None,
+        after: str,
+        rule: str,
+        *,
+        suggested: bool = False,
+        announced: bool = False,
+        move: Move | None = None,
+    ) -> bool:
+        """Record a change, and say whether to act on it: an editor may have dismissed it."""
+        ledger, review = self.ledger, None
+        item = ledger.said[after].statement if after in ledger.said else ledger.reported[after].figure
+        for ruling in self.rulings.changes if item.update == self.update.id else ():
+            start, end = self.in_document(ruling.span)
+            if ruling.kind == kind and start < item.end and item.start < end:
+                review = ruling.review
+                ledger.applied.add(ruling.decision)
+        change_id = content_id("change", kind, before, after)
+        is_open = suggested and review is None
+        ledger.changes.add(
+            self.step, Change(change_id, kind, before, after, is_open, announced, rule, review, move)
+        )
+        return review is not Review.REJECTED
+
+    def set_status(self, said: Said, status: ClaimStatus) -> None:
+        if said.statement.claim:
+            self.ledger.claims[said.statement.claim].status.set(self.step, status)
+
+    def is_in_error(self, span: Span) -> bool:
+        """Whether some words only repeat what this update says was wrong."""
+        wrong = (each.wrong for each in self.findings.amendments)
+        return any(each and each[0] <= span[0] and span[1] <= each[1] for each in wrong)
+
+    def is_elsewhere(self, setting: Setting) -> bool:
+        """Whether words with this setting are about another event than the story's."""
+        return bool(setting.cues) or any(year not in self.ledger.years for year in setting.years)

@@ -1,0 +1,1 @@
+"""Which person or body each name stands for, and who stands accused."""

@@ -1,0 +1,226 @@
+"""Everything that can be done to a story file. Each call is one transaction."""
+
+import datetime
+import getpass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+from os import PathLike
+from pathlib import Path
+
+from hitherto.model.arguments import Argument
+from hitherto.model.decisions import Action, Decision, Subject
+from hitherto.model.documents import UpdateKind
+from hitherto.model.errors import HithertoError
+from hitherto.model.progress import Progress
+from hitherto.pipeline import plans
+from hitherto.pipeline.build import Builder
+from hitherto.pipeline.extraction import Extraction
+from hitherto.pipeline.lineages import reading_from
+from hitherto.pipeline.revising import Before, Plan, Revised, revise
+from hitherto.pipeline.stored import Contents, build, contents_of, holds_the_same, lineages_in, lookup_in
+from hitherto.pipeline.verifying import faults_in
+from hitherto.readers import Input
+from hitherto.readers.reports import Anchors
+from hitherto.reconcile.decisions.making import make_decision, number_to_undo
+from hitherto.service.story import StoryService
+from hitherto.store import log, settings
+from hitherto.store.database import Database, revision
+
+
+@dataclass(frozen=True)
+class Addition:
+    """How much was new to the story."""
+
+    reports: int
+    versions: int
+    updates: int
+    """New, edited and deleted ones."""
+    notices: tuple[str, ...]
+    """Those that the story did not have before."""
+    update_ids: frozenset[str] = field(repr=False)
+    story: StoryService = field(repr=False, compare=False)
+
+    @property
+    def counts(self) -> dict[str, int]:
+        return {"report": self.reports, "version": self.versions, "update": self.updates}
+
+
+class StoryFileService:
+    def __init__(self, path: str | PathLike[str]) -> None:
+        self.path = Path(path)
+        self._database = Database(path)
+        self._just_written: tuple[Contents, StoryService] | None = None
+
+    def add(
+        self,
+        inputs: Input | Iterable[Input],
+        date: str | datetime.date | None = None,
+        tz: str | None = None,
+        *,
+        date_order: str | None = None,
+        captured: str | datetime.date | None = None,
+        progress: Progress | None = None,
+        workers: int | None = None,
+        scheduler: str | None = None,
+    ) -> Addition:
+        self._database.require_writable()
+        intake = plans.intake_of(inputs, Anchors.of(date, tz, date_order), captured)
+        revised, story = self._revise(partial(plans.adding, intake), progress, workers, scheduler)
+        before, after = revised.before.reading, revised.after
+        old_updates = {update.id for document in before.documents for update in document.updates}
+        old_notices = set(map(str, before.notices))
+        updates = [u for document in after.documents for u in document.updates if u.id not in old_updates]
+        # Counted, not matched by id: a capture that is older than the first takes its place.
+        was, now = ([each.version > 1 for each in one.documents] for one in (before, after))
+        return Addition(
+            reports=max(0, now.count(False) - was.count(False)),
+            versions=max(0, now.count(True) - was.count(True)),
+            updates=sum(update.kind is not UpdateKind.FRAME for update in updates),
+            notices=tuple(notice for notice in after.notices if notice not in old_notices),
+            update_ids=frozenset(update.id for update in updates),
+            story=story,
+        )
+
+    def read(self, *, progress: Progress | None = None) -> StoryService:
+        """The story as the file now holds it. Nothing is written."""
+        if self._just_written and holds_the_same(self._database, self._just_written[0]):
+            return self._just_written[1]
+        contents = contents_of(self._database)
+        reading = reading_from(lineages_in(contents, Anchors()))
+        with Extraction() as extraction:
+            builder = Builder(extraction, progress)
+            return StoryService(build(contents, reading, builder, lookup_in([self._database])))
+
+    def set(
+        self,
+        document: str,
+        *,
+        date: str | datetime.date | None = None,
+        tz: str | None = None,
+        outlet: str | None = None,
+        progress: Progress | None = None,
+    ) -> None:
+        """Give a document, named by its id, origin or address, a date, a zone or an outlet."""
+        if date is None and tz is None and outlet is None:
+            raise HithertoError(
+                document,
+                "there is nothing to set",
+                f"Give {Argument.DATE}, {Argument.TZ} or {Argument.OUTLET}.",
+            )
+        self._require_changeable()
+        self._revise(partial(plans.setting, document, Anchors.of(date, tz), outlet), progress)
+
+    def remove(self, document: str, *, progress: Progress | None = None) -> None:
+        """Erase a document, with all its versions and copies, from the file."""
+        self._require_changeable()
+        self._revise(partial(plans.removing, document), progress)
+        try:
+            self._database.compact()
+        except HithertoError as error:
+            cause = f"the document is removed, but traces may remain in unused space, as {error.cause}"
+            raise HithertoError(error.place, cause, "Run SQLite's VACUUM on the file.") from error
+
+    def verify(self, *, progress: Progress | None = None) -> list[str]:
+        """Check every hash and span. Gives the faults, so an empty list means that the file is whole."""
+        with Extraction() as extraction:
+            return faults_in(self._database, Builder(extraction, progress))
+
+    def decide(
+        self,
+        action: str,
+        items: Sequence[str],
+        values: Mapping[str, object],
+        *,
+        author: str | None = None,
+        reason: str = "",
+        progress: Progress | None = None,
+    ) -> Decision:
+        """Log a decision on items given by id, name or words. An undo's item is a decision's number."""
+        if action == Action.UNDO:
+            return self.undo(number_to_undo(items, values), author=author, reason=reason, progress=progress)
+        self._require_changeable()
+        decision = make_decision(self.read(progress=progress).record, action, items, values)
+        return self._append(_signed(decision, author, reason), progress)
+
+    def undo(
+        self, number: int, *, author: str | None = None, reason: str = "", progress: Progress | None = None
+    ) -> Decision:
+        """Take a decision back by logging another. An undo can itself be undone."""
+        self._require_changeable()
+        if not isinstance(number, int):
+            raise HithertoError(f"decision {number!r}", "this is not a number", "`hitherto log` lists them.")
+        decision = Decision(0, "", "", "", Action.UNDO, Subject.DECISION, undoes=number)
+        return self._append(_signed(decision, author, reason), progress)
+
+    def log(self) -> list[Decision]:
+        """Every decision, oldest first, undone ones too."""
+        with self._database.reading() as connection:
+            return log.decisions(connection)
+
+    def _append(self, decision: Decision, progress: Progress | None) -> Decision:
+        """Gives it back with its number."""
+        revised, _ = self._revise(partial(plans.deciding, decision), progress)
+        return revised.contents.log[-1]
+
+    def _revise(
+        self,
+        planner: Callable[[Before], Plan],
+        progress: Progress | None,
+        workers: int | None = None,
+        scheduler: str | None = None,
+    ) -> tuple[Revised, StoryService]:
+        self._just_written = None  # A long story is too large to hold twice.
+        with Extraction(workers, scheduler) as extraction:
+            revised = revise(self._database, planner, extraction, progress)
+        story = StoryService(revised.after)
+        # The notices of an add include what it skipped, which a later reading would not repeat.
+        self._just_written = None if revised.plan.notices else (revised.contents, story)
+        return revised, story
+
+    def setting(self, key: str) -> str | None:
+        if not self._database.has_story():
+            return None
+        with self._database.reading() as connection:
+            return settings.get(connection, key)
+
+    def set_setting(self, key: str, value: str | None) -> None:
+        if not self._database.has_story():
+            self._database.create()
+        with self._database.writing() as connection:
+            settings.put(connection, key, value)
+
+    def revision(self) -> int:
+        """Changes with every write by any process."""
+        if not self._database.has_story():
+            return 0
+        with self._database.reading() as connection:
+            return revision(connection)
+
+    def require_writable(self) -> None:
+        """Raises at once if the file could not be added to, so that a mistake does not cost a long wait."""
+        self._database.require_writable()
+        self.revision()
+
+    def create(self) -> None:
+        """Make an empty story, unless there is one that can be read."""
+        if not self._database.has_story():
+            self._database.require_writable()
+            self._database.create()
+        self.revision()
+
+    def _require_changeable(self) -> None:
+        self._database.require_writable()
+        with self._database.reading():
+            pass
+
+
+def _signed(decision: Decision, author: str | None, reason: str) -> Decision:
+    try:
+        author = author or getpass.getuser()
+    except (ImportError, KeyError, OSError):
+        raise HithertoError(
+            "the author", "the logged-in user has no name", f"Give {Argument.AUTHOR}."
+        ) from None
+    now = datetime.datetime.now(datetime.UTC).isoformat(timespec="seconds")
+    return replace(decision, time=now, author=author, reason=reason)

@@ -1,0 +1,1 @@
+"""The JSON that the desk's scripts draw."""

@@ -1,0 +1,109 @@
+"""The review queue and the log, in words."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import asdict
+from typing import Any
+
+from hitherto.model.decisions import Decision, in_force
+from hitherto.model.record import Change, Figure, Record, Statement
+from hitherto.model.terms import LIFTING
+from hitherto.query.review import Concern, Waiting, review_queue
+from hitherto.views.wording import phrases
+from hitherto.views.wording.changes import worded_change
+from hitherto.views.wording.decisions import described
+from hitherto.views.wording.excerpts import excerpt
+from hitherto.views.wording.histories import to_review
+from hitherto.views.wording.lines import Line, Lines
+
+MOST_CARDS = 100
+
+_LABELS = {
+    Concern.TOLL: "Headline toll",
+    Concern.ACCUSATION: "Accusation",
+    Concern.CHANGE: "Suggested change",
+    Concern.FIGURE: "Unsure figure",
+    Concern.BRIEF: "In the brief",
+}
+
+
+def queue(record: Record) -> dict[str, Any]:
+    waiting, lines = review_queue(record), Lines(record)
+    reasons = {reading.figure.id: reason for reading, reason in to_review(record)}
+    return {"waiting": len(waiting), "queue": [_card(lines, each, reasons) for each in waiting[:MOST_CARDS]]}
+
+
+def decisions(log: Sequence[Decision], applied: Collection[int]) -> list[dict[str, Any]]:
+    """Those in force, newest first."""
+    return [
+        {
+            "number": each.number,
+            "words": described(each),
+            "author": phrases.fold(each.author),
+            "time": each.time,
+            "reason": phrases.fold(each.reason),
+            "fits": each.number in applied,
+        }
+        for each in reversed(in_force(log))
+    ]
+
+
+def evidence(record: Record, line: Line, side: str = "") -> dict[str, Any]:
+    words = excerpt(record, line.update, line.marked, line.sentence)
+    return {"side": side, "source": line.source, **asdict(words)}
+
+
+def _card(lines: Lines, waiting: Waiting, reasons: dict[str, str]) -> dict[str, Any]:
+    record, item = lines.record, waiting.item
+    card = {
+        "id": item.id,
+        "concern": waiting.concern.value,
+        "label": _LABELS[waiting.concern],
+        "why": _why(record, waiting, reasons),
+        "people": [{"id": each.id, "name": phrases.fold(each.name)} for each in waiting.people],
+    }
+    if isinstance(item, Change):
+        change = worded_change(lines, item)
+        sides = [evidence(record, line, side) for side, line in change.sides]
+        values = f" {change.link} ".join(line.words for _, line in change.sides)
+        words = f"{change.label}: {values}" if item.after in record.figures else change.label
+        return card | {"words": words, "evidence": sides, "fields": {}}
+    line = lines.of(item.id)
+    words = f"{phrases.quantity(item)}: {line.words}" if isinstance(item, Figure) else line.words
+    words = words[0].upper() + words[1:] if isinstance(item, Figure) else words
+    return card | {"words": words, "evidence": [evidence(record, line)], "fields": _fields(item)}
+
+
+def _why(record: Record, waiting: Waiting, reasons: dict[str, str]) -> str:
+    item = waiting.item
+    if waiting.concern is Concern.TOLL:
+        stands = any(series.current == item.id for series in record.series.values())
+        return "This figure leads the story." if stands else "This competes with the figure that leads."
+    if waiting.concern is Concern.ACCUSATION:
+        named = {
+            f"{phrases.fold(person.name)} is {each.status}": None
+            for person in waiting.people
+            for each in person.accusations
+            if each.statement == item.id and each.status not in LIFTING
+        }
+        return f"Read as saying that {' and '.join(named)}."
+    if waiting.concern is Concern.CHANGE:
+        return "Accept it if these words differ in substance; reject it if both can stand."
+    if waiting.concern is Concern.FIGURE:
+        return f"It is in no headline toll: {reasons[item.id]}."
+    return "Readers will see this in the brief."
+
+
+def _fields(item: Statement | Figure) -> dict[str, str]:
+    """What can be amended, as it stands."""
+    stance = {"certainty": item.certainty.value, "source": item.sources[0].name if item.sources else ""}
+    if isinstance(item, Statement):
+        return stance
+    return {
+        "value": "" if item.value is None else f"{item.value:.15g}",
+        "bound": item.bound.value,
+        "measure": item.measure,
+        "scope": item.scope.value,
+        "group": item.group or "",
+        "place": item.place or "",
+        **stance,
+    }

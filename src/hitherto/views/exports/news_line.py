@@ -1,0 +1,33 @@
+"""What one addition brought, as a line of JSON for another program."""
+
+import json
+from collections.abc import Mapping, Set
+
+from hitherto.model.record import Record
+from hitherto.views.exports import json_record
+
+
+def news_line(source: str, record: Record, updates: Set[str], counts: Mapping[str, int]) -> str:
+    """Items are as in the record, with their `text`, since the line has no documents to look it up in."""
+    whole = json_record.to_dict(record)
+
+    def worded(item: json_record.Item) -> json_record.Item:
+        return item | {"text": record.documents[item["document"]].text[item["start"] : item["end"]]}
+
+    cited = {each["id"]: each for name in ("statements", "figures") for each in whole[name]}
+    news = {
+        "format": json_record.FORMAT,
+        "source": source,
+        "counts": {f"{noun}s": count for noun, count in counts.items()},
+        "updates": [worded(each) for each in whole["updates"] if each["id"] in updates],
+        **{
+            name: [worded(each) for each in whole[name] if each["update"] in updates]
+            for name in ("statements", "figures")
+        },
+        "changes": [
+            change | {"earlier": worded(cited[change["before"]]) if change["before"] else None}
+            for change in whole["changes"]
+            if cited[change["after"]]["update"] in updates
+        ],
+    }
+    return json.dumps(news) + "\n"

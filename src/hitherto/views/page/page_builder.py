@@ -1,0 +1,92 @@
+"""What the parts of the page share as it is built moment by moment: the record, and the rows to redraw."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import escape
+
+from hitherto.model.record import Cited, Record
+from hitherto.model.scene import Scene
+from hitherto.query.publishing.rejections import rejected
+from hitherto.views.page.timed_rows import TimedRows
+from hitherto.views.wording import phrases
+from hitherto.views.wording.excerpts import excerpt
+from hitherto.views.wording.lines import Line, Lines
+from hitherto.views.wording.times import TimeLabels
+
+TEMPLATES = Environment(
+    loader=PackageLoader("hitherto.views.page"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    keep_trailing_newline=True,
+)
+TEMPLATES.filters["fold"] = phrases.fold
+TIMES = TimeLabels()
+
+
+class PageBuilder:
+    scene: Scene
+    record: Record
+    lines: Lines
+
+    def __init__(self) -> None:
+        self.timed_rows = TimedRows()
+        self.rejected: list[Cited] = []
+        self.rows: Any = TEMPLATES.get_template("rows.html").make_module(
+            {"excerpt": lambda *place: excerpt(self.record, *place)}
+        )
+        self._followed: dict[tuple[str, str], tuple[int, Callable[[], str]]] = {}
+        self._followers: dict[str | None, list[tuple[str, str]]] = defaultdict(list)
+        self._due: dict[tuple[str, str], None] = {}
+        self._lifted: set[Any] = set()
+
+    def begin(self, scene: Scene) -> None:
+        self.scene, self.record, self.lines = scene, scene.record, Lines(scene.record, TIMES)
+        self.timed_rows.stop += 1
+        self.rejected += rejected(scene.new)
+        self.redraw(sorted(scene.changed & self._followers.keys()))
+        self._redraw_the_cleared()
+
+    def follow(
+        self, slot: str, key: str, position: int, draw: Callable[[], str], items: Iterable[str | None] = ()
+    ) -> None:
+        """Draw a row, and again whenever one of these items, or the claim of one, changes."""
+        if (slot, key) in self._followed:
+            return
+        self._followed[slot, key] = position, draw
+        self._due[slot, key] = None
+        for item in filter(None, items):
+            self._followers[item].append((slot, key))
+            if (statement := self.record.statements.get(item)) and statement.claim:
+                self._followers[statement.claim].append((slot, key))
+
+    def redraw(self, items: Iterable[str | None]) -> None:
+        self._due.update((row, None) for item in items for row in self._followers.get(item, ()))
+
+    def end(self) -> None:
+        for slot, key in self._due:
+            position, draw = self._followed[slot, key]
+            self.timed_rows.put(slot, key, draw(), position)
+        self._due = {}
+
+    def statement(self, statement: str) -> Line:
+        """Without the count of repeats, which would have every row drawn again at each repeat."""
+        return replace(self.lines.statement(self.record.statements[statement]), repeats="")
+
+    def _redraw_the_cleared(self) -> None:
+        """A line that names somebody who is no longer accused says so."""
+        lifted = {(person.name, person.aliases, lift.status) for person, lift in self.lines.lifted}
+        names = {
+            str(escape(phrases.fold(form)))
+            for name, aliases, _ in lifted ^ self._lifted
+            for form in (name, *aliases)
+        }
+        self._lifted = lifted
+        for row in self._followed if names else ():
+            if any(name in self.timed_rows.shown(*row) for name in names):
+                self._due[row] = None

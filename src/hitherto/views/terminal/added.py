@@ -1,0 +1,78 @@
+"""What an `add` brought to a story, as terminal text."""
+
+from collections.abc import Mapping, Set
+
+from rich.text import Text
+
+from hitherto.model.documents import UpdateKind
+from hitherto.model.record import Record
+from hitherto.views.terminal.layout import QUIET, STRONG, WIDTH, with_credit, wrap
+from hitherto.views.wording.changes import worded_change
+from hitherto.views.wording.entries import entries
+from hitherto.views.wording.lines import Lines
+from hitherto.views.wording.phrases import counted
+from hitherto.views.wording.times import INFERRED, INFERRED_NOTE
+
+_MOST = 12
+_INDENT = "  "
+
+
+def added(record: Record, new: Set[str], counts: Mapping[str, int], width: int = WIDTH) -> list[Text]:
+    """`new` has the ids of the new updates, and `counts` how many of each noun were added."""
+    if not any(counts.values()):
+        return wrap("Nothing new.", width)
+    summary = ", ".join(counted(count, noun) for noun, count in counts.items() if count)
+    rows = wrap(f"Added {summary}.", width)
+    parts = (
+        ("TOLLS", "figures", _tolls(record, new, width)),
+        ("CHANGES", "changes", _changes(record, new, width)),
+        ("UPDATES", "timeline", _updates(record, new, width)),
+    )
+    for title, command, items in parts:
+        if items:
+            rows += [Text(), Text(title, STRONG)]
+        if (more := len(items) - _MOST) > 0:
+            rows += wrap(f"{more:,} earlier: see `hitherto {command}`", width, _INDENT, QUIET)
+        rows += [row for item in items[-_MOST:] for row in item]
+    if any(INFERRED in row.plain for row in rows):
+        rows += [Text(), *wrap(INFERRED_NOTE, width, style=QUIET)]
+    return rows
+
+
+def _tolls(record: Record, new: Set[str], width: int) -> list[list[Text]]:
+    """Only those whose standing value the new updates set: a late copy of an old toll is not news."""
+    lines, items = Lines(record), []
+    for series in record.series.values():
+        path = [record.figures[each] for each in series.path]
+        if series.main and series.current and path and path[-1].update in new:
+            now = lines.figure(record.figures[series.current])
+            was = "".join(
+                [f" (was {lines.figure(each).words})" for each in path if each.update not in new][-1:]
+            )
+            items.append(
+                with_credit(wrap(f"{series.measure}: {now.words}{was}", width, _INDENT), now.credit, width)
+            )
+    return items
+
+
+def _changes(record: Record, new: Set[str], width: int) -> list[list[Text]]:
+    lines, items = Lines(record), []
+    for change in record.changes.values():
+        if any(side.update in new for side in record.sides(change)):
+            found = worded_change(lines, change)
+            rows = wrap(found.label, width, _INDENT)
+            for name, line in found.sides:
+                rows += with_credit(wrap(line.words, width, f"{_INDENT * 2}{name} "), line.credit, width)
+            items.append(rows)
+    return items
+
+
+def _updates(record: Record, new: Set[str], width: int) -> list[list[Text]]:
+    found = entries(record, new)
+    return [
+        with_credit(
+            wrap(entry.opening or "(no text)", width, f"{_INDENT}{entry.when}  "), entry.report, width
+        )
+        for entry in (*found.dated, *found.undated)
+        if entry.update.kind is not UpdateKind.FRAME
+    ]

@@ -1,0 +1,117 @@
+"""The brief as terminal text, on one screen."""
+
+from dataclasses import replace
+
+from rich.cells import cell_len
+from rich.text import Text
+
+from hitherto.model.record import Record
+from hitherto.views.terminal.layout import QUIET, STRONG, WIDTH, heading_rows, pad, with_credit, wrap
+from hitherto.views.wording.changes import WordedChange
+from hitherto.views.wording.lines import Line
+from hitherto.views.wording.outline import Outline, Section, Toll, outline
+from hitherto.views.wording.phrases import counted
+from hitherto.views.wording.times import INFERRED_NOTE
+
+HEIGHT = 45
+MOST_COMPETING = 2
+
+
+def brief(record: Record, width: int = WIDTH) -> list[Text]:
+    return _rows(*fitted(record, width), width)
+
+
+def fitted(record: Record, width: int = WIDTH) -> tuple[Outline, str]:
+    """As much as one screen holds, and its footnote.
+
+    Lines are wrapped and never cut, since a cut could lose a hedge. The lowest-ranked go instead.
+    """
+    whole = outline(record)
+    shown = replace(
+        whole,
+        tolls=tuple(replace(toll, competing=toll.competing[:MOST_COMPETING]) for toll in whole.tolls),
+        apart=tuple(replace(toll, competing=toll.competing[:1]) for toll in whole.apart),
+    )
+    while True:
+        note = _footnote(record, shown, len(_lines(whole)) - len(_lines(shown)))
+        if len(_rows(shown, note, width)) <= HEIGHT or (shorter := _shorten(shown, width)) is None:
+            return shown, note
+        shown = shorter
+
+
+def _footnote(record: Record, content: Outline, left_out: int) -> str:
+    lines = _lines(content)
+    notes = [INFERRED_NOTE] if any(line.inferred for line in lines) else []
+    if left_out:
+        notes.append(counted(left_out, "more line") + ("" if record.since else " in `hitherto report`"))
+    elif record.since and not content.sections:
+        notes.append("No new statements, changes or questions.")
+    elif not lines:
+        notes.append("Nothing to report from these updates.")
+    if any(isinstance(line, WordedChange) for line in lines):
+        notes.append("every change in `hitherto changes`")
+    return " · ".join(notes)
+
+
+def _lines(content: Outline) -> list[Line | WordedChange]:
+    figures = [line for toll in (*content.tolls, *content.apart) for line in (toll.current, *toll.competing)]
+    return [*figures, *(line for section in content.sections for line in section.lines)]
+
+
+def _shorten(content: Outline, width: int) -> Outline | None:
+    def fullness(section: Section) -> tuple[bool, float]:
+        """A section loses its last line only when no other has two."""
+        height = sum(len(_line_rows(line, width)) for line in section.lines)
+        return len(section.lines) > 1, height / section.share
+
+    if content.sections:
+        fullest = max(reversed(content.sections), key=fullness)
+        sections = (
+            replace(each, lines=each.lines[:-1]) if each is fullest else each for each in content.sections
+        )
+        return replace(content, sections=tuple(each for each in sections if each.lines))
+    if content.apart:
+        return replace(content, apart=content.apart[:-1])
+    if any(toll.competing for toll in content.tolls):
+        return replace(
+            content, tolls=tuple(replace(toll, competing=toll.competing[:-1]) for toll in content.tolls)
+        )
+    return None
+
+
+def _rows(content: Outline, note: str, width: int) -> list[Text]:
+    rows = heading_rows(content.heading, width)
+    if content.tolls or content.apart:
+        rows.append(Text())
+    label_width = max((cell_len(toll.label) for toll in content.tolls), default=0)
+    for toll in content.tolls:
+        rows += _toll_rows(toll, Text(pad(toll.label, label_width)), Text(toll.current.text, STRONG), width)
+    for number, toll in enumerate(content.apart):
+        lead = "Counted apart: "
+        value = Text(f"{toll.current.text} {toll.label}")
+        rows += _toll_rows(toll, Text(" " * len(lead) if number else lead), value, width)
+    for section in content.sections:
+        rows += [Text(), Text(section.title.upper(), STRONG)]
+        rows += [row for line in section.lines for row in _line_rows(line, width)]
+    return [*rows, Text(), *wrap(note, width, style=QUIET)] if note else rows
+
+
+def _line_rows(line: Line | WordedChange, width: int) -> list[Text]:
+    if isinstance(line, Line):
+        return with_credit(wrap(line.words, width, "· "), line.credit, width)
+    words = Text.assemble((f"{line.label}: ", STRONG))
+    if line.before:
+        words.append(line.before.words).append(f" ({line.before.credit})", QUIET)
+        words.append(f" {line.link} ", STRONG)
+    return with_credit(wrap(words.append(line.after.words), width, "· "), line.after.credit, width)
+
+
+def _toll_rows(toll: Toll, lead: Text, value: Text, width: int) -> list[Text]:
+    if toll.history:
+        value = Text.assemble(value, (f"   ({toll.history})", QUIET))
+    rows = with_credit(wrap(value, width, lead), toll.current.credit, width)
+    for line in toll.competing:
+        rows += with_credit(
+            wrap(f"also reported: {line.text}", width, " " * lead.cell_len), line.credit, width
+        )
+    return rows

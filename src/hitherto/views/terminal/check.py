@@ -1,0 +1,58 @@
+"""A check's results as a linter gives them: the place, the verdict, and what the reports say."""
+
+from collections import Counter
+from typing import Any
+
+from rich.text import Text
+
+from hitherto.model.record import Record
+from hitherto.model.verdicts import Result, Verdict
+from hitherto.views.terminal.layout import QUIET, STRONG, wrap
+from hitherto.views.wording import phrases
+from hitherto.views.wording.lines import Lines
+
+
+def findings(name: str, draft: str, results: list[Result], width: int, *, everything: bool) -> list[Text]:
+    rows = []
+    for result in results:
+        if everything or result.verdict is not Verdict.SUPPORTED:
+            line, column = _position(draft, result.start)
+            verdict = (result.verdict.value, STRONG if result.verdict.is_fault else "")
+            # One row, however long, so that an editor program can jump to it.
+            rows.append(
+                Text.assemble(f"{phrases.fold(name)}:{line}:{column}: ", verdict, f": {result.message}")
+            )
+            rows += wrap(phrases.fold(draft[result.start : result.end]), width, "    | ", QUIET)
+    counts = Counter(result.verdict for result in results)
+    tally = ", ".join(f"{counts[verdict]} {verdict}" for verdict in Verdict if counts[verdict])
+    summary = phrases.counted(len(results), "claim") + (f": {tally}" if tally else "")
+    return [*rows, *[Text()] * bool(rows), Text(summary)]
+
+
+def as_json(name: str, draft: str, results: list[Result], record: Record) -> dict[str, Any]:
+    lines = Lines(record)
+    rows = []
+    for result in results:
+        line, column = _position(draft, result.start)
+        place = {"line": line, "column": column, "text": draft[result.start : result.end]}
+        rows.append(
+            result.to_dict() | place | {"reports": [_report(each, lines) for each in result.evidence]}
+        )
+    return {"format": 1, "draft": name, "results": rows}
+
+
+def _report(cited: str, lines: Lines) -> dict[str, Any]:
+    line = lines.of(cited)
+    document = lines.record.documents[line.update.document]
+    return {
+        "id": cited,
+        "sentence": document.text[slice(*line.sentence)],
+        "source": line.source,
+        "when": line.when,
+        "outlet": document.outlet,
+        "origin": document.origin,
+    }
+
+
+def _position(draft: str, at: int) -> tuple[int, int]:
+    return draft.count("\n", 0, at) + 1, at - draft.rfind("\n", 0, at)

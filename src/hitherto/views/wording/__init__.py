@@ -1,0 +1,1 @@
+"""Items in words, before any layout. The terminal, the page, the desk and the exports share them."""

@@ -1,0 +1,75 @@
+"""A change in words: what kind it is and both its sides, before it is laid out."""
+
+from dataclasses import dataclass
+
+from hitherto.model.record import Change
+from hitherto.model.terms import ChangeKind, Move, Review
+from hitherto.query.histories.moves import bound_outcome, direction
+from hitherto.views.wording import phrases
+from hitherto.views.wording.lines import Line, Lines
+
+EARLIER_UNSEEN = "the earlier report is not among these"
+
+_VERBS = {
+    ChangeKind.REVISION: "revised",
+    ChangeKind.CORRECTION: "corrected",
+    ChangeKind.RETRACTION: "withdrawn",
+    ChangeKind.CONFIRMATION: "confirmed",
+    ChangeKind.REVERSAL: "reversed",
+    ChangeKind.DISPUTE: "disputed",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class WordedChange:
+    id: str
+    label: str
+    """Such as "Injured revised up, not announced"."""
+    before: Line | None
+    after: Line
+    is_dispute: bool
+    """If so, neither side replaces the other."""
+
+    @property
+    def sides(self) -> tuple[tuple[str, Line], ...]:
+        """Each with the word that introduces it."""
+        first, second = ("one", "other") if self.is_dispute else ("was", "now")
+        return ((first, self.before), (second, self.after)) if self.before else ((second, self.after),)
+
+    @property
+    def link(self) -> str:
+        """What stands between the sides when they share a line."""
+        return "against" if self.is_dispute else "→"
+
+    @property
+    def inferred(self) -> bool:
+        return any(line.inferred for _, line in self.sides)
+
+
+def worded_change(lines: Lines, change: Change) -> WordedChange:
+    record = lines.record
+
+    def side(item: str) -> Line:
+        if item in record.figures:
+            return lines.figure(record.figures[item])
+        return lines.statement(record.statements[item], in_change=True)
+
+    is_dispute = change.kind is ChangeKind.DISPUTE
+    what, notes = _VERBS[change.kind], list[str]()
+    if change.kind in (ChangeKind.REVISION, ChangeKind.REVERSAL):
+        notes.append("announced" if change.announced else "not announced")
+    if after := record.figures.get(change.after):
+        what = f"{phrases.quantity(record.series[after.series] if after.series else after)} {what}"
+        if not is_dispute and (before := record.figures.get(change.before or "")):
+            what = " ".join(filter(None, (what, direction(before, after))))
+            notes += filter(None, [bound_outcome(before, after)])
+    if change.move is Move.EDITED:
+        notes.append("edited in place")
+    if change.review:
+        notes.append(f"{'dismissed' if change.review is Review.REJECTED else 'confirmed'} by an editor")
+    if change.before is None:
+        notes.append(EARLIER_UNSEEN)
+    label = ", ".join([what[0].upper() + what[1:], *notes]) + " (suggested)" * change.suggested
+    return WordedChange(
+        change.id, label, side(change.before) if change.before else None, side(change.after), is_dispute
+    )

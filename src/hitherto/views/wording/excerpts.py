@@ -1,0 +1,62 @@
+"""Source words in a little of their context. Only excerpts: the reports belong to their publishers."""
+
+from dataclasses import dataclass
+from urllib.parse import urlsplit
+
+from hitherto.model.documents import Span, Update, UpdateKind
+from hitherto.model.record import Record
+from hitherto.views.wording.entries import report_name
+from hitherto.views.wording.phrases import fold, inert
+
+CONTEXT = 90
+"""Characters shown either side of the sentence."""
+LONGEST_REACH = 400
+"""The most that is shown either side of the marked words, however long their sentence runs."""
+
+
+@dataclass(frozen=True, slots=True)
+class Excerpt:
+    before: str
+    marked: str
+    after: str
+    report: str
+    link: str | None
+    published: str
+
+
+def excerpt(record: Record, update: Update, marked: Span, sentence: Span) -> Excerpt:
+    """Cut on the server, by code point, so that no script has to count characters."""
+    document = record.documents[update.document]
+    text, (start, end) = document.text, marked
+    left = min(start, max(update.body, sentence[0] - CONTEXT, start - LONGEST_REACH))
+    right = max(end, min(update.end, sentence[1] + CONTEXT, end + LONGEST_REACH))
+    before, after = text[left:start].lstrip(), text[end:right].rstrip()
+    if text[update.body : left].strip():
+        before = "… " + before.partition(" ")[2]
+    if text[right : update.end].strip():
+        after = after.rpartition(" ")[0] + " …"
+    return Excerpt(
+        inert(before),
+        inert(text[start:end]),
+        inert(after),
+        report_name(document),
+        web_link(document.url),
+        _published(update),
+    )
+
+
+def web_link(url: str | None) -> str | None:
+    """Only http(s) addresses become links: others can run script or open local files."""
+    try:
+        return fold(url) if url and urlsplit(fold(url)).scheme in ("http", "https") else None
+    except ValueError:
+        return None
+
+
+def _published(update: Update) -> str:
+    if update.time is None:
+        return "undated"
+    if update.kind is UpdateKind.ORIGINAL:
+        return f"first post, before {fold(update.time.label)}"
+    basis = f": {fold(update.time.basis)}" if update.time.basis else ""
+    return fold(update.time.label) + (f" (day inferred{basis})" if update.time.inferred else "")

@@ -1,0 +1,134 @@
+"""A line of any view: some words, who is credited with them, and where they can be read."""
+
+import re
+from dataclasses import dataclass, replace
+
+from hitherto.model.documents import Span, Update, UpdateKind
+from hitherto.model.record import Accusation, Cited, Entity, Figure, Record, Source, Statement
+from hitherto.model.terms import AccusationStatus, Certainty, Review
+from hitherto.query.brief.people import no_longer_accused
+from hitherto.query.brief.title import title
+from hitherto.views.wording import phrases
+from hitherto.views.wording.times import INFERRED, TimeLabels
+
+_LIFTS = {AccusationStatus.WITHDRAWN: "naming withdrawn", AccusationStatus.CLEARED: "cleared"}
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    id: str
+    text: str
+    """A statement's exact words, or a figure's value with its bound and hedge."""
+    caveats: str
+    source: str
+    when: str
+    outlet: str
+    repeats: str
+    update: Update
+    marked: Span
+    """The words to highlight."""
+    sentence: Span
+    review: Review | None = None
+    sources: tuple[Source, ...] = ()
+    certainty: Certainty = Certainty.ASSERTED
+
+    @property
+    def words(self) -> str:
+        return f"{self.text} {self.caveats}".rstrip()
+
+    @property
+    def credit(self) -> str:
+        credit = f"{self.source}, {self.when}" + (f" ({self.outlet})" if self.outlet else "")
+        return " · ".join(filter(None, (credit, self.repeats, self.review and f"{self.review} by an editor")))
+
+    @property
+    def inferred(self) -> bool:
+        return INFERRED in self.when
+
+
+class Lines:
+    """Makes the lines of one record."""
+
+    def __init__(self, record: Record, times: TimeLabels | None = None) -> None:
+        self.record = record
+        self.times = times or TimeLabels(record)
+        self.lifted = no_longer_accused(record)
+
+    def of(self, item: str) -> Line:
+        """Of the statement or figure with this id."""
+        found = self.record.statement_or_figure(item)
+        return self.figure(found) if isinstance(found, Figure) else self.statement(found)
+
+    def statement(self, statement: Statement, *, in_change: bool = False) -> Line:
+        """A side of a change needs no status or count of repeats: the change says what became of it."""
+        text = phrases.fold(self.record.words(statement))
+        notes = [phrases.caveats(self.record, statement, with_status=not in_change)]
+        for person, lift in self.lifted:
+            names = (re.escape(phrases.fold(name)) for name in (person.name, *person.aliases))
+            if re.search(rf"(?<!\w)(?:{'|'.join(names)})(?!\w)", text):
+                notes.append(f"[{phrases.fold(person.name)}: {_LIFTS[lift.status]}]")
+        line = self._line(statement, statement, text, " ".join(filter(None, notes)))
+        return replace(line, repeats="") if in_change else line
+
+    def no_longer_accused(self, person: Entity, lift: Accusation) -> Line:
+        statement = self.record.statements[lift.statement]
+        line = self._line(statement, statement, phrases.fold(person.name), f"[{_LIFTS[lift.status]}]")
+        return replace(line, id=person.id, repeats="")
+
+    def figure(self, figure: Figure) -> Line:
+        statement = self.record.statements[figure.statement]
+        return self._line(figure, statement, phrases.hedged_amount(self.record, figure), "")
+
+    def _line(self, item: Statement | Figure, statement: Statement, text: str, caveats: str) -> Line:
+        update = self.record.updates[item.update]
+        return Line(
+            id=item.id,
+            text=text,
+            caveats=caveats,
+            source=phrases.source_chain(item.sources),
+            when=self.times.of(update),
+            outlet=phrases.fold(self.record.documents[item.document].outlet or ""),
+            repeats=self._repeats(statement) if item is statement else "",
+            update=update,
+            marked=(item.start, item.end),
+            sentence=statement.sentence,
+            review=item.review,
+            sources=item.sources,
+            certainty=item.certainty,
+        )
+
+    def _repeats(self, statement: Statement) -> str:
+        if statement.claim is None:
+            return ""
+        same: list[Cited] = [
+            self.record.statements[each] for each in self.record.claims[statement.claim].statements
+        ]
+        # A live blog that repeats itself is still one report.
+        if (reports := len({self.record.updates[each.update].report_id for each in same})) > 1:
+            return f"{reports} reports"
+        updates = len({each.update for each in same})
+        return f"{updates} updates" if updates > 1 else ""
+
+
+@dataclass(frozen=True, slots=True)
+class Heading:
+    title: str
+    summary: str
+
+
+def heading(record: Record) -> Heading:
+    updates = [update for update in record.updates.values() if update.kind is not UpdateKind.FRAME]
+    dated = [update for update in updates if update.time]
+    reports = {update.report_id for update in updates}
+    undated = reports - {update.report_id for update in dated}
+
+    parts = [f"new since {phrases.fold(record.since.label)}"] if record.since else []
+    if moment := record.as_of or (dated[-1].time if dated else None):
+        inferred = " (day inferred)" if moment.inferred and not record.as_of else ""
+        parts.append(f"as of {phrases.fold(moment.label)}{inferred}")
+    parts.append(phrases.counted(len(reports), "report") + (f" ({len(undated)} undated)" if undated else ""))
+    if (posts := sum(update.replaces is None for update in updates)) > len(reports):
+        parts.append(phrases.counted(posts, "update"))
+    if record.has_editor:
+        parts.append("unmarked lines are unreviewed")
+    return Heading(phrases.fold(title(record, dated) or "The story so far"), " · ".join(parts))

@@ -1,0 +1,103 @@
+"""What the brief holds, before it is laid out as text or as a page."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from hitherto.model.record import Record, Series
+from hitherto.query.brief.tolls import counted_apart, is_new, place_of_toll, toll_of_its_time
+from hitherto.views.wording import phrases
+from hitherto.views.wording.changes import WordedChange, worded_change
+from hitherto.views.wording.lines import Heading, Line, Lines, heading
+
+
+@dataclass(frozen=True, slots=True)
+class Toll:
+    label: str
+    current: Line
+    competing: tuple[Line, ...]
+    history: str
+    """Its path; in a brief of what is new, whether it moved; for one place, the toll of its time."""
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    title: str
+    lines: tuple[Line | WordedChange, ...]
+    """Most important first."""
+    share: float = 1
+    """Its weight when lines must go to fit a screen."""
+
+
+@dataclass(frozen=True, slots=True)
+class Outline:
+    heading: Heading
+    tolls: tuple[Toll, ...]
+    apart: tuple[Toll, ...]
+    sections: tuple[Section, ...]
+
+
+def outline(record: Record, lines: Lines | None = None) -> Outline:
+    lines, brief = lines or Lines(record), record.brief
+
+    def said(statements: Iterable[str]) -> tuple[Line, ...]:
+        return tuple(lines.statement(record.statements[each]) for each in statements)
+
+    def shifts(changes: tuple[str, ...]) -> tuple[WordedChange, ...]:
+        return tuple(worded_change(lines, record.changes[each]) for each in changes)
+
+    def toll(series: Series, current: str) -> Toll:
+        return Toll(
+            _headline_label(record, series, current) if series.main else phrases.quantity(series),
+            lines.figure(record.figures[current]),
+            tuple(lines.figure(record.figures[each]) for each in series.competing),
+            _history(record, series, current),
+        )
+
+    lifted = tuple(
+        lines.no_longer_accused(person, lift)
+        for person, lift in reversed(lines.lifted)
+        if is_new(record, record.statements[lift.statement])
+    )
+    sections = (
+        Section("What is new" if record.since else "What we know", said(brief.known), share=3),
+        Section("What changed", shifts(brief.changed), share=1.5),
+        Section("No longer accused", lifted, share=2),
+        Section("What is disputed", shifts(brief.disputed), share=0.6),
+        Section("What we don't know", said(record.questions[each].statement for each in brief.unknown)),
+        Section("Reported, not confirmed", said(brief.unconfirmed), share=0.6),
+    )
+    return Outline(
+        heading(record),
+        tuple(
+            toll(series, series.current)
+            for series in record.series.values()
+            if series.main and series.current
+        ),
+        tuple(toll(series, series.current) for series in counted_apart(record) if series.current),
+        tuple(each for each in sections if each.lines),
+    )
+
+
+def _history(record: Record, series: Series, current: str) -> str:
+    if record.since:
+        return _movement(record, series)
+    return phrases.path(record, series) if series.main else _left_behind(record, series, current)
+
+
+def _movement(record: Record, series: Series) -> str:
+    path = [record.figures[each] for each in series.path]
+    first_new = next((place for place, figure in enumerate(path) if is_new(record, figure)), None)
+    if first_new is None:
+        return "unchanged"
+    return f"moved from {phrases.hedged_amount(record, path[first_new - 1])}" if first_new else "new"
+
+
+def _left_behind(record: Record, part: Series, current: str) -> str:
+    """One place's old count would otherwise pass for its share of today's toll."""
+    then = toll_of_its_time(record, part, current)
+    return f"when the toll was {phrases.hedged_amount(record, then)}" if then else ""
+
+
+def _headline_label(record: Record, series: Series, current: str) -> str:
+    place = place_of_toll(record, series, current)
+    return series.measure.capitalize() + (f" ({phrases.fold(place)})" if place else "")

@@ -1,0 +1,177 @@
+import asyncio
+import hashlib
+import io
+import json
+import subprocess
+import sys
+import tarfile
+import threading
+import zipfile
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+
+from hitherto import HithertoError
+from hitherto.extract.parsing import language_model
+from hitherto.extract.parsing.language_model import (
+    FOLDER,
+    NAME,
+    VARIABLE,
+    Package,
+    cached_model,
+    locate_model,
+)
+
+
+def make_model(folder):
+    folder.mkdir(parents=True)
+    (folder / "config.cfg").write_text("[nlp]", encoding="utf-8")
+    (folder / "meta.json").write_text("{}", encoding="utf-8")
+    return folder
+
+
+@pytest.fixture
+def archive(tmp_path):
+    """A conda package with a tiny model in it. rattler reads this format but does not write it."""
+
+    def zstd_frame(data):
+        # One frame of one uncompressed block, which needs no compression library.
+        header = b"\x28\xb5\x2f\xfd\xa0" + len(data).to_bytes(4, "little")
+        return header + (len(data) << 3 | 1).to_bytes(3, "little") + data
+
+    root = tmp_path / "package"
+    make_model(root / "site-packages" / NAME / FOLDER)
+    files, content = io.BytesIO(), io.BytesIO()
+    with tarfile.open(fileobj=files, mode="w") as tar:
+        tar.add(root / "site-packages", "site-packages")
+    with zipfile.ZipFile(content, "w") as package:
+        package.writestr("metadata.json", json.dumps({"conda_pkg_format_version": 2}))
+        package.writestr("pkg-tiny-1-0.tar.zst", zstd_frame(files.getvalue()))
+    return content.getvalue()
+
+
+@pytest.fixture
+def channel(archive, monkeypatch):
+    monkeypatch.setenv("NO_PROXY", "127.0.0.1")
+    finished = threading.Event()
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            server.requests.append(self.path)
+            if server.behaviour == "missing":
+                self.send_error(404)
+                return
+            self.send_response(200)
+            self.send_header("Content-Length", str(len(archive)))
+            self.end_headers()
+            self.wfile.write(archive if server.behaviour == "whole" else archive[:100])
+            if server.behaviour == "stalled":
+                finished.wait()
+
+        def log_message(self, *arguments):
+            """Keeps the test output quiet."""
+
+    server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
+    server.requests, server.behaviour = [], "whole"
+    server.package = Package(
+        f"http://127.0.0.1:{server.server_port}/models",
+        "tiny-1-0.conda",
+        hashlib.sha256(archive).hexdigest(),
+        len(archive),
+    )
+    threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+    yield server
+    finished.set()
+    server.shutdown()
+    server.server_close()
+
+
+@pytest.fixture
+def cache(tmp_path):
+    return tmp_path / "cache"
+
+
+def test_fetches_once_with_progress(channel, cache):
+    seen = []
+    folder = cached_model(cache, channel.package, lambda done, total: seen.append((done, total)))
+    assert (folder / "config.cfg").read_text(encoding="utf-8") == "[nlp]"
+    assert seen[-1] == (channel.package.size, channel.package.size)
+    assert cached_model(cache, channel.package) == folder
+    assert channel.requests == ["/models/noarch/tiny-1-0.conda"]
+
+
+def test_runs_at_once_share_one_fetch(channel, cache):
+    with ThreadPoolExecutor(4) as pool:
+        folders = set(pool.map(lambda _: cached_model(cache, channel.package), range(4)))
+    assert folders == {cache / FOLDER}
+    assert len(channel.requests) == 1
+
+
+def test_fetches_inside_a_running_event_loop(channel, cache):
+    async def notebook_cell():
+        return cached_model(cache, channel.package)
+
+    assert asyncio.run(notebook_cell()).is_dir()
+
+
+@pytest.mark.parametrize("behaviour", ["missing", "cut", "stalled"])
+def test_a_failed_fetch_says_how_to_supply_the_model_and_can_be_retried(
+    channel, cache, behaviour, monkeypatch
+):
+    channel.behaviour = behaviour
+    with monkeypatch.context() as patch, pytest.raises(HithertoError, match=VARIABLE):
+        patch.setattr(language_model, "STALL_SECONDS", 0.3)
+        cached_model(cache, channel.package)
+    assert not (cache / FOLDER).exists()
+    channel.behaviour = "whole"
+    assert cached_model(cache, channel.package).is_dir()
+
+
+def test_a_wrong_checksum_is_refused(channel, cache):
+    with pytest.raises(HithertoError, match="checksum"):
+        cached_model(cache, replace(channel.package, sha256="0" * 64))
+    assert not (cache / FOLDER).exists()
+
+
+def test_what_a_killed_run_left_is_cleared(channel, cache):
+    make_model(cache / f"{FOLDER}.partial" / "unpacked")
+    (cache / FOLDER / "vocab").mkdir(parents=True)
+    folder = cached_model(cache, channel.package)
+    assert sorted(path.name for path in folder.iterdir()) == ["config.cfg", "meta.json"]
+    assert not (cache / f"{FOLDER}.partial").exists()
+
+
+def test_a_cache_that_cannot_be_made_is_explained(channel, cache):
+    cache.write_bytes(b"a file")
+    with pytest.raises(HithertoError, match="cannot be stored"):
+        cached_model(cache, channel.package)
+
+
+def test_a_named_folder_comes_before_an_installed_package(tmp_path, monkeypatch):
+    installed = make_model(tmp_path / "site" / NAME / FOLDER)
+    (installed.parent / "__init__.py").write_text("raise RuntimeError('imported')", encoding="utf-8")
+    monkeypatch.syspath_prepend(tmp_path / "site")
+    monkeypatch.delenv(VARIABLE, raising=False)
+    assert locate_model() == installed
+
+    named = make_model(tmp_path / "mine" / FOLDER)
+    for folder in (named, named.parent):
+        monkeypatch.setenv(VARIABLE, str(folder))
+        assert locate_model() == named
+
+
+def test_a_named_folder_without_a_model_is_an_error(tmp_path, monkeypatch):
+    monkeypatch.setenv(VARIABLE, str(tmp_path))
+    with pytest.raises(HithertoError, match="no spaCy model"):
+        locate_model()
+
+
+def test_locating_imports_neither_spacy_nor_the_downloader(tmp_path, monkeypatch):
+    monkeypatch.setenv(VARIABLE, str(make_model(tmp_path / "model")))
+    code = (
+        "import sys; from hitherto.extract.parsing.language_model import locate_model; locate_model();"
+        "sys.exit('spacy' in sys.modules or 'rattler' in sys.modules)"
+    )
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

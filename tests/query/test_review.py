@@ -1,0 +1,33 @@
+from dataclasses import replace
+
+from records import reports
+
+from hitherto.model.terms import Review, Scope
+from hitherto.query.review import Concern, review_queue
+from hitherto.service import story as service
+
+STORY = reports(
+    "Two people were killed when the Harle dam burst, police said. Nine people were injured.",
+    "Five people were killed when the Harle dam burst, police said. Police arrested Tomas Verrin on Monday.",
+    "The council closed every school in the valley, the mayor said. The bridge has reportedly collapsed.",
+)
+
+
+def test_the_gravest_come_first_and_each_item_once():
+    record = service.read(STORY).record
+    earlier, change = next(iter(record.figures.values())), next(iter(record.changes.values()))
+    record.figures[earlier.id] = replace(earlier, scope=Scope.UNSURE)
+    record.changes[change.id] = replace(change, suggested=True)
+    queue = review_queue(record)
+    concerns = [each.concern for each in queue]
+    assert concerns == sorted(concerns, key=list(Concern).index) and set(concerns) == set(Concern)
+    assert len({each.item.id for each in queue}) == len(queue)
+    assert record.words(queue[0].item) == "Five"
+    assert "reportedly" in record.words(queue[concerns.index(Concern.BRIEF)].item)
+
+
+def test_a_reviewed_item_leaves():
+    record = service.read(STORY).record
+    first, *rest = review_queue(record)
+    record.figures[first.item.id] = replace(first.item, review=Review.ACCEPTED)
+    assert review_queue(record) == rest
