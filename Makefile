@@ -17,8 +17,8 @@ demo: $(INSTALLED)
 
 # The models are fetched first, so that a machine that is offline gets one message rather than failing tests.
 test: $(INSTALLED)
-	$(BIN)/python -c "import hitherto; hitherto.read([{'text': 'A ferry sank.'}]).check('A boat sank.')"
-	$(BIN)/python -m pytest
+	$(BIN)/hitherto models fetch
+	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check .
@@ -29,6 +29,7 @@ lint: $(INSTALLED)
 HITHERTO_DATA ?= ../shared
 bench: $(INSTALLED)
 	$(BIN)/python benchmarks/speed.py --data $(HITHERTO_DATA)
+	$(BIN)/python benchmarks/careful.py --data $(HITHERTO_DATA)
 
 # Pins new dependencies and keeps the other pins. `make constraints UPGRADE=--upgrade` moves them all.
 constraints: | .venv/pyvenv.cfg

@@ -1,4 +1,4 @@
-"""The speed targets, as ratios from one run. It needs an idle machine with two cores or more, and Unix.
+"""The quick reading's speed targets, as ratios from one run. It needs Unix and two idle cores.
 
 python benchmarks/speed.py --data FOLDER
 """
@@ -65,7 +65,7 @@ def command(*arguments: object) -> Cost:
     import hitherto
     from hitherto.cli import main
 
-    hitherto.read(WARM_UP)
+    hitherto.read(WARM_UP, quick=True)
 
     def run() -> None:
         for line in arguments:
@@ -78,8 +78,8 @@ def command(*arguments: object) -> Cost:
 def add_and_brief(story: Path, report: dict[str, str], warm_up: Reports) -> Cost:
     from hitherto.views.terminal.brief import brief
 
-    brief(service.read(warm_up).record)
-    file = StoryFileService(story)
+    brief(service.read(warm_up, quick=True).record)
+    file = StoryFileService(story, quick=True)
     return cost_of(lambda: (file.add(report), brief(file.read().record)))
 
 
@@ -131,7 +131,10 @@ def ratios(data: Path, folder: Path) -> list[tuple[str, float, str, float]]:
 
     def add(name: str, reports: Reports, workers: int) -> Cost:
         file = folder / f"{name}.hitherto"
-        lines = ["add", file, saved(name, reports), "--workers", workers], ["brief", file]
+        lines = (
+            ["add", file, saved(name, reports), "--workers", workers, "--quick"],
+            ["brief", file, "--quick"],
+        )
         return afresh(f"{len(reports)} reports, one story, {workers} worker(s)", command, *lines)
 
     def batch(name: str, reports: Reports) -> Cost:

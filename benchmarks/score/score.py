@@ -3,12 +3,15 @@
 import argparse
 import re
 import sys
+from functools import partial
 from pathlib import Path
 
 import corpora
 import editor
 import stories
 from common import Run, Scores
+
+import hitherto
 
 TASKS = {
     task.__name__: task
@@ -48,7 +51,9 @@ def main() -> int:
     )
     parser.add_argument("--split", default="dev")
     parser.add_argument("--misses", action="store_true", help="print each thing that it got wrong")
+    parser.add_argument("--quick", action="store_true", help="score the quick reading")
     args = parser.parse_args()
+    hitherto.read = partial(hitherto.read, quick=args.quick)
     return conclude(
         TASKS[args.task](Run(args.data, args.split, print if args.misses else lambda _: None)), args.needs
     )

@@ -74,6 +74,7 @@ def read(
     progress: Progress | None = None,
     workers: int | None = None,
     scheduler: str | None = None,
+    quick: bool = False,
 ) -> Story:
     """Read the reports on one story.
 
@@ -82,10 +83,18 @@ def read(
     `date` is the day of a live blog's oldest update, and `tz` an IANA zone, for stamps that state none.
     `date_order` is "dmy" or "mdy", for dates such as 3/4/2031.
     Large inputs use every core, unless `workers` says how many, or `scheduler` names a Dask cluster.
+    `quick` reads with the parser and rules alone, and no model of meaning.
     Raises `HithertoError` for input that cannot be used.
     """
     return Story(
         service.read(
-            sources, date, tz, date_order=date_order, progress=progress, workers=workers, scheduler=scheduler
+            sources,
+            date,
+            tz,
+            date_order=date_order,
+            progress=progress,
+            workers=workers,
+            scheduler=scheduler,
+            quick=quick,
         )
     )

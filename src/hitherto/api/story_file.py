@@ -27,8 +27,9 @@ class Added:
 class StoryFile:
     """A story in one SQLite file. Each call is one transaction, so processes and threads may share it."""
 
-    def __init__(self, path: str | PathLike[str]) -> None:
-        self._file = StoryFileService(path)
+    def __init__(self, path: str | PathLike[str], *, quick: bool = False) -> None:
+        """With `quick`, every call reads with the parser and rules alone, and no model of meaning."""
+        self._file = StoryFileService(path, quick=quick)
         self.path = self._file.path
 
     def add(

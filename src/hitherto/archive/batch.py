@@ -36,7 +36,13 @@ class Outcome:
 
 
 def run_batch(
-    archives: Sequence[str], output: str, options: Options, extraction: Extraction, progress: Progress
+    archives: Sequence[str],
+    output: str,
+    options: Options,
+    extraction: Extraction,
+    progress: Progress,
+    *,
+    quick: bool,
 ) -> Outcome:
     folder = Folder(output)
     _check(archives, folder, options)
@@ -44,7 +50,7 @@ def run_batch(
         spool(work, archives, folder, options, progress)
         outcome = Outcome(reports=_count_reports(work, archives, folder, options))
         sort_reports(work, progress)
-        failed = _write_stories(work, folder, extraction, outcome, progress)
+        failed = _write_stories(work, folder, extraction, outcome, progress, quick=quick)
         others = [*failed.values(), *_leftovers(work, folder)]
         rows = work.execute(
             "SELECT name, cells FROM story WHERE name IN (SELECT story FROM member) ORDER BY 1"
@@ -84,12 +90,18 @@ def _count_reports(work: Connection, archives: Sequence[str], folder: Folder, op
 
 
 def _write_stories(
-    work: Connection, folder: Folder, extraction: Extraction, outcome: Outcome, progress: Progress
+    work: Connection,
+    folder: Folder,
+    extraction: Extraction,
+    outcome: Outcome,
+    progress: Progress,
+    *,
+    quick: bool,
 ) -> dict[str, HithertoError]:
     """Gives the stories that could not be written."""
     waiting, done = [], 0
     for name, size in work.execute("SELECT story, count(*) FROM member GROUP BY story").fetchall():
-        if Job(work, folder, name).is_done():
+        if Job(work, folder, name, quick).is_done():
             outcome.unchanged, done = outcome.unchanged + 1, done + size
         else:
             waiting.append(name)
@@ -101,7 +113,7 @@ def _write_stories(
             progress(task, step, steps)
 
     failed = {}
-    for job in _looking_ahead((Job(work, folder, name) for name in waiting), extraction, progress):
+    for job in _looking_ahead((Job(work, folder, name, quick) for name in waiting), extraction, progress):
         try:
             job.write(extraction, partial(advance, done, len(job.captures)))
         except Exception as error:

@@ -28,6 +28,7 @@ class Job:
     work: Connection
     folder: Folder
     name: str
+    quick: bool = True
 
     @cached_property
     def members(self) -> dict[str, str]:
@@ -67,7 +68,7 @@ class Job:
         intake = Intake(
             [(each.row, each.original) for each in self.captures if key_of(each.row) not in given]
         )
-        built = revise(database, partial(plans.adding, intake), extraction, progress).after
+        built = revise(database, partial(plans.adding, intake), extraction, progress, quick=self.quick).after
         (value,) = self.work.execute(f"SELECT value {_MEMBERS}", (self.name,)).fetchone()
         cells = json.dumps(summary(story_file(self.name), value, built))
         self.work.executemany(
@@ -106,4 +107,6 @@ class Job:
         self.work.commit()
 
     def _stamp(self) -> str:
-        return f"{stamp_of(self.folder.story(self.name))} {digest(repr(self.members))}"
+        return f"{stamp_of(self.folder.story(self.name))} {digest(repr(self.members))}" + (
+            "" if self.quick else " careful"
+        )

@@ -7,6 +7,7 @@ from hitherto.cli.checking import check
 from hitherto.cli.deciding import decide, log, search
 from hitherto.cli.files import export, report, schema
 from hitherto.cli.inspecting import inspect
+from hitherto.cli.models import models
 from hitherto.cli.screens import brief, changes, figures, timeline
 from hitherto.cli.serving import serve
 from hitherto.cli.story_file import add, documents, remove, set_, verify
@@ -60,6 +61,7 @@ class _Commands(click.Group):
         search,
         decide,
         log,
+        models,
     ],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )

@@ -12,12 +12,14 @@ from hitherto.cli.streams import progress_bar, warn
 @click.option("--by", metavar="FIELD", help="Reports with the same value in this column or key are a story.")
 @click.option("--tz", metavar="ZONE", help="The zone of stamps that state none, such as Europe/London.")
 @click.option("--date-order", type=click.Choice(["dmy", "mdy"]), help="Which comes first in 3/4/2031.")
+@click.option("--careful/--quick", help="Whether to use the models of meaning too. By default it is quick.")
 @shares_work
 def batch(
     archives: tuple[str, ...],
     output: str,
     workers: int | None,
     scheduler: str | None,
+    careful: bool,
     **options: str | None,
 ) -> None:
     """Sort an archive's reports into stories, with a story file for each and a table of their tolls.
@@ -35,11 +37,13 @@ def batch(
     from hitherto.views.wording.phrases import counted, fold
 
     with progress_bar() as progress:
-        done = batching.batch(archives, output, batching.Options(**options), workers, scheduler, progress)
+        done = batching.batch(
+            archives, output, batching.Options(**options), workers, scheduler, progress, quick=not careful
+        )
     stories = "1 story" if done.stories == 1 else f"{done.stories:,} stories"
     unchanged = f" ({done.unchanged:,} already done)" if done.unchanged else ""
-    click.echo(
-        fold(f"{counted(done.reports, 'report')} in {stories}{unchanged}: {Path(output, batching.STORIES)}")
-    )
+    table = Path(output, batching.STORIES)
+    click.echo(fold(f"{counted(done.reports, 'report')} in {stories}{unchanged}: {table}"))
+    click.echo("This was the careful reading." if careful else "This was the quick reading; see --careful.")
     if done.problems:
         warn(f"{counted(done.problems, 'problem')}: see {Path(output, batching.PROBLEMS)}")

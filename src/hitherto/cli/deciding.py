@@ -2,7 +2,7 @@
 
 import click
 
-from hitherto.cli.reading import INPUT_HELP, Request, reads_story
+from hitherto.cli.reading import INPUT_HELP, Request, quick_option, reads_story
 from hitherto.cli.streams import progress_bar, show, warn
 from hitherto.model.terms import Certainty
 
@@ -66,8 +66,15 @@ def search(request: Request, words: str, source: str | None, certainty: str | No
 @click.option("--place", help="Where a figure counts them.")
 @click.option("--certainty", type=click.Choice(_CERTAINTIES), help="How firmly it is stated.")
 @click.option("--source", help="Who is credited with it.")
+@quick_option
 def decide(
-    story: str, action: str, items: tuple[str, ...], reason: str, author: str | None, **values: str | None
+    story: str,
+    action: str,
+    items: tuple[str, ...],
+    reason: str,
+    author: str | None,
+    quick: bool,
+    **values: str | None,
 ) -> None:
     """Overrule the reading in a story file.
 
@@ -86,7 +93,7 @@ def decide(
     from hitherto.views.terminal.layout import wrap
     from hitherto.views.wording.decisions import described
 
-    file = StoryFileService(story)
+    file = StoryFileService(story, quick=quick)
     with progress_bar() as progress:
         decision = file.decide(action, items, values, author=author, reason=reason, progress=progress)
     show(lambda width: wrap(described(decision), width, f"Decision {decision.number}: "))
@@ -96,7 +103,8 @@ def decide(
 
 @click.command()
 @click.argument("story", type=click.Path(readable=False))
-def log(story: str) -> None:
+@quick_option
+def log(story: str, quick: bool) -> None:
     """The editor's decisions, oldest first.
 
     \b
@@ -106,7 +114,7 @@ def log(story: str) -> None:
     from hitherto.service.story_file import StoryFileService
     from hitherto.views.terminal.log import log as view
 
-    file = StoryFileService(story)
+    file = StoryFileService(story, quick=quick)
     with progress_bar() as progress:
         decisions, applied = file.log(), file.read(progress=progress).applied_decisions
     show(lambda width: view(decisions, applied, width))

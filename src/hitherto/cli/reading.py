@@ -18,6 +18,11 @@ INPUT_HELP = (
 )
 
 
+quick_option = click.option(
+    "--quick", is_flag=True, help="Read with the parser and rules alone: no disputes in words."
+)
+
+
 @dataclass(frozen=True, slots=True)
 class Request:
     inputs: tuple[str, ...]
@@ -27,6 +32,7 @@ class Request:
     as_of: str | None = None
     workers: int | None = None
     scheduler: str | None = None
+    quick: bool = False
 
     def read(self) -> "StoryService":
         from hitherto.service.story import read
@@ -40,6 +46,7 @@ class Request:
                 progress=progress,
                 workers=self.workers,
                 scheduler=self.scheduler,
+                quick=self.quick,
             )
         for notice in story.notices:
             warn(notice)
@@ -89,11 +96,17 @@ def reads_story(command: Command) -> Command:
         metavar="MOMENT",
         help='Use only what was published by then: "Wednesday 4 pm", or an ISO day or time.',
     )
+    @quick_option
     @shares_work
     @wraps(command)
     def with_moment(
-        request: Request, as_of: str | None, workers: int | None, scheduler: str | None, **options: Any
+        request: Request,
+        as_of: str | None,
+        workers: int | None,
+        scheduler: str | None,
+        quick: bool,
+        **options: Any,
     ) -> None:
-        command(replace(request, as_of=as_of, workers=workers, scheduler=scheduler), **options)
+        command(replace(request, as_of=as_of, workers=workers, scheduler=scheduler, quick=quick), **options)
 
     return with_moment

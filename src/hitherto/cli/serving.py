@@ -2,6 +2,8 @@
 
 import click
 
+from hitherto.cli.reading import quick_option
+
 
 @click.command()
 @click.argument("story", type=click.Path(readable=False))
@@ -13,7 +15,10 @@ import click
 @click.option(
     "--author", metavar="NAME", envvar="HITHERTO_AUTHOR", help="Who decides; by default, the logged-in user."
 )
-def serve(story: str, port: int, no_browser: bool, allow_private: bool, author: str | None) -> None:
+@quick_option
+def serve(
+    story: str, port: int, no_browser: bool, allow_private: bool, author: str | None, quick: bool
+) -> None:
     """Open the desk: work on a story in the browser.
 
     The story file is created if need be. The desk answers only this machine, and Ctrl-C ends it.
@@ -31,7 +36,9 @@ def serve(story: str, port: int, no_browser: bool, allow_private: bool, author: 
     from hitherto.views.wording.phrases import fold
     from hitherto.web.server import DeskServer
 
-    server = DeskServer(StoryFileService(story), port, allow_private=allow_private, author=author)
+    server = DeskServer(
+        StoryFileService(story, quick=quick), port, allow_private=allow_private, author=author
+    )
     with suppress(KeyboardInterrupt):
         click.echo(f"The desk for {fold(story)} is at\n\n  {server.address}\n\nCtrl-C ends it.")
         if not no_browser:

@@ -1,8 +1,10 @@
 """The commands that keep a story file."""
 
+from dataclasses import replace
+
 import click
 
-from hitherto.cli.reading import INPUT_HELP, Request, reads_reports, shares_work
+from hitherto.cli.reading import INPUT_HELP, Request, quick_option, reads_reports, shares_work
 from hitherto.cli.streams import progress_bar, show, warn
 
 FAULTS_FOUND = 1
@@ -19,8 +21,14 @@ _story = click.argument("story", type=click.Path(readable=False))
     "--captured", metavar="TIME", help="When the inputs were saved, in ISO form, if it was not now."
 )
 @shares_work
+@quick_option
 def add(
-    request: Request, story: str, captured: str | None, workers: int | None, scheduler: str | None
+    request: Request,
+    story: str,
+    captured: str | None,
+    workers: int | None,
+    scheduler: str | None,
+    quick: bool,
 ) -> None:
     """Add reports to a story file, and show what is new.
 
@@ -35,7 +43,7 @@ def add(
     from hitherto.views.terminal.added import added as view
 
     with progress_bar() as progress:
-        added = StoryFileService(story).add(
+        added = StoryFileService(story, quick=quick).add(
             list(request.inputs),
             request.date,
             request.tz,
@@ -61,7 +69,7 @@ def documents(request: Request) -> None:
     """
     from hitherto.views.terminal.documents import documents as view
 
-    listed = request.read().documents
+    listed = replace(request, quick=True).read().documents  # No reading alters this list.
     show(lambda width: view(listed, width))
 
 
@@ -73,7 +81,10 @@ def documents(request: Request) -> None:
 )
 @click.option("--tz", metavar="ZONE", help="The zone of its stamps that state none, such as Europe/London.")
 @click.option("--outlet", metavar="NAME", help="Who published it.")
-def set_(story: str, document: str, date: str | None, tz: str | None, outlet: str | None) -> None:
+@quick_option
+def set_(
+    story: str, document: str, date: str | None, tz: str | None, outlet: str | None, quick: bool
+) -> None:
     """Give a stored document a date, a zone or an outlet.
 
     \b
@@ -86,14 +97,15 @@ def set_(story: str, document: str, date: str | None, tz: str | None, outlet: st
     from hitherto.views.wording.phrases import fold
 
     with progress_bar() as progress:
-        StoryFileService(story).set(document, date=date, tz=tz, outlet=outlet, progress=progress)
+        StoryFileService(story, quick=quick).set(document, date=date, tz=tz, outlet=outlet, progress=progress)
     show(lambda width: wrap(f"Changed {fold(document)}.", width))
 
 
 @click.command(epilog=_DOCUMENT_HELP)
 @_story
 @click.argument("document")
-def remove(story: str, document: str) -> None:
+@quick_option
+def remove(story: str, document: str, quick: bool) -> None:
     """Erase a document and all its versions from a story file.
 
     This cannot be undone.
@@ -107,13 +119,14 @@ def remove(story: str, document: str) -> None:
     from hitherto.views.wording.phrases import fold
 
     with progress_bar() as progress:
-        StoryFileService(story).remove(document, progress=progress)
+        StoryFileService(story, quick=quick).remove(document, progress=progress)
     show(lambda width: wrap(f"Removed {fold(document)}.", width))
 
 
 @click.command()
 @_story
-def verify(story: str) -> None:
+@quick_option
+def verify(story: str, quick: bool) -> None:
     """Check every hash and span of a story file.
 
     Exits with 1 if it finds a fault.
@@ -126,7 +139,7 @@ def verify(story: str) -> None:
     from hitherto.views.terminal.layout import wrap
 
     with progress_bar() as progress:
-        faults = StoryFileService(story).verify(progress=progress)
+        faults = StoryFileService(story, quick=quick).verify(progress=progress)
     for fault in faults:
         warn(f"{story}: {fault}")
     if faults:

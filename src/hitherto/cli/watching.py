@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from hitherto.cli.destination import STANDARD_STREAM, Destination
-from hitherto.cli.reading import Request, reads_reports
+from hitherto.cli.reading import Request, quick_option, reads_reports
 from hitherto.cli.streams import show, warn
 from hitherto.model.errors import HithertoError
 
@@ -34,7 +34,8 @@ if TYPE_CHECKING:
     show_default=True,
     help="For a terminal, or one line of JSON each time a source brings news.",
 )
-def watch(request: Request, story: str, every: int, once: bool, form: str) -> None:
+@quick_option
+def watch(request: Request, story: str, every: int, once: bool, form: str, quick: bool) -> None:
     """Poll pages, feeds and folders, and show only news.
 
     Whatever changes is added to the story file. Ctrl-C ends it.
@@ -52,7 +53,7 @@ def watch(request: Request, story: str, every: int, once: bool, form: str) -> No
     if STANDARD_STREAM in request.inputs:
         raise HithertoError("-", "standard input cannot be watched", "Give it to `hitherto add`.")
     require_valid_times(request.date, request.tz, request.date_order)
-    file = StoryFileService(story)
+    file = StoryFileService(story, quick=quick)
     file.require_writable()
 
     add = partial(file.add, date=request.date, tz=request.tz, date_order=request.date_order)

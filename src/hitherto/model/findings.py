@@ -60,6 +60,28 @@ class Form(StrEnum):
     """A whole sentence, or all that a speaker is said to have said in it."""
 
 
+class Turn(StrEnum):
+    """How a sentence takes a side or marks a turn in the account. `extract/cues/turns.toml` has examples."""
+
+    DENIAL = "denial"
+    OBJECTION = "objection"
+    FALSEHOOD = "falsehood"
+    NO_EVIDENCE = "no-evidence"
+    REFERS = "refers"
+    ADMISSION = "admission"
+    RETREAT = "retreat"
+    REVERSAL = "reversal"
+    IN_FACT = "in-fact"
+    FINDING = "finding"
+    BLAME = "blame"
+    INSISTENCE = "insistence"
+    DOUBT = "doubt"
+    BUT = "but"
+    CONTRAST = "contrast"
+    NO_COMMENT = "no-comment"
+    NOT_YET = "not-yet"
+
+
 @dataclass(frozen=True, slots=True)
 class Clause:
     span: Span
@@ -88,6 +110,14 @@ class Clause:
     """The term that its predicate is the opposite of: "injure", for "unhurt"."""
     answers: tuple[str, ...] = ()
     """The kinds of question that it would settle."""
+    turns: tuple[Turn, ...] = ()
+    """Like those below, only for a clause that is its whole sentence."""
+    passing_states: tuple[str, ...] = ()
+    """The kinds of state that it says still hold: somebody is sought, something is shut."""
+    endings: tuple[str, ...] = ()
+    """The kinds of state that it may end."""
+    denied_claim: str = ""
+    """What it denies, put as a plain claim. These are not the report's words, and are never shown."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,7 @@ from hitherto.model.decisions import Action, Decision
 from hitherto.model.documents import Update
 from hitherto.model.findings import Clause, Count, Form
 from hitherto.model.record import Accusation, Attribution, Brief, Change, Figure, Statement, Time
-from hitherto.model.terms import AccusationStatus, ClaimStatus, EntityKind, Scope
+from hitherto.model.terms import AccusationStatus, ClaimStatus, EntityKind, Review, Scope
 from hitherto.model.trail import Trail
 
 SHORTEST_LINE, LONGEST_LINE = 4, 50
@@ -37,6 +37,8 @@ class ClaimState:
     origins: Trail[str] = field(default_factory=Trail)
     status: Trail[ClaimStatus] = field(default_factory=Trail)
     happened: Trail[Time] = field(default_factory=Trail)
+    answered_by: Trail[str] = field(default_factory=Trail)
+    """The statements that dispute it, overturn it or end it."""
     wordings: list[str] = field(default_factory=list)
     """Its statements' words, folded, to tell an echo from a second witness."""
 
@@ -73,6 +75,22 @@ class QuestionState:
 
 
 @dataclass(slots=True)
+class ClashState:
+    """One dispute or turn in words, however often it is repeated."""
+
+    sentences: list[str]
+    """Those of both its sides: the first pair's, then the repeats'."""
+    review: Review | None
+    clarity: float
+    """How sure the judges are of the telling that is shown."""
+    tellings: int = 0
+    replaced_at: int | None = None
+    """The step at which a clearer telling took its place."""
+    weight: Trail[float] = field(default_factory=Trail)
+    """How clear it is, and how often it is told."""
+
+
+@dataclass(slots=True)
 class Said:
     """A statement with what was found of it."""
 
@@ -92,6 +110,11 @@ class Said:
     ends_in_colon: bool = False
     charges: tuple[tuple[str, AccusationStatus], ...] = ()
     """What its sentence says of each entity that it accuses or clears."""
+
+    words: str = ""
+    """Only for a whole sentence. `Ledger.words` gives those of any statement."""
+    clauses: list[str] = field(default_factory=list)
+    """For a whole sentence, the statements within it."""
 
     @property
     def is_reporting(self) -> bool:
@@ -153,6 +176,8 @@ class Reported:
 class Ledger:
     decisions: tuple[Decision, ...] = ()
     """Those in force. They are given before the first update, and hold at every moment."""
+    is_careful: bool = False
+    """True if it is read with the models of meaning."""
     applied: set[int] = field(default_factory=set)
     """The numbers of the decisions that have found their words."""
     updates: list[Update] = field(default_factory=list)
@@ -188,7 +213,12 @@ class Ledger:
     entities_by_key: dict[str, list[str]] = field(default_factory=dict)
     entities_by_role: dict[str, list[str]] = field(default_factory=dict)
     claims_by_term: dict[str, list[str]] = field(default_factory=dict)
-    said_by_predicate: dict[str, list[str]] = field(default_factory=dict)
+    recent_sentences: list[str] = field(default_factory=list)
+    """The latest that a new sentence may clash with, oldest first."""
+    passing_states: list[str] = field(default_factory=list)
+    """The latest sentences that give a state which has not yet ended."""
+    clashes: dict[str, ClashState] = field(default_factory=dict)
+    """By the id of the change."""
     series_by_measure: dict[str, list[str]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
@@ -199,6 +229,25 @@ class Ledger:
         step = len(self.updates) - 1
         self.best_of_update[step], self.shortlist = ranking.best_of_update, ranking.shortlist
         self.brief.set(step, ranking.brief)
+
+    def words(self, said: Said) -> str:
+        """On one line."""
+        whole = self.said[said.whole]
+        start, end = (at - whole.statement.start for at in (said.statement.start, said.statement.end))
+        return " ".join(whole.words[max(start, 0) : end].split())
+
+    def parts(self, sentence: Said) -> list[Said]:
+        """A whole sentence, then its clauses."""
+        return [sentence, *(self.said[each] for each in sentence.clauses)]
+
+    def content(self, sentence: Said) -> Said:
+        """What a sentence reports, without "police said": the longest thing that is said in it."""
+        said = [
+            e
+            for e in self.parts(sentence)
+            if Form.WHOLE in e.clause.forms and Form.FRAME not in e.clause.forms
+        ]
+        return max(said, key=lambda each: each.clause.length, default=sentence)
 
     def first_said(self, claim: ClaimState) -> Said:
         return self.said[claim.statements.values[0]]
@@ -220,6 +269,11 @@ class Ledger:
         if ours.time is None or theirs.time is None or step <= than:
             return False
         return ours.report_id == theirs.report_id or theirs.time.precedes(ours.time)
+
+    def is_replaced(self, change: Change, step: int) -> bool:
+        """Whether a clearer telling of the same dispute has taken its place by a step."""
+        clash = self.clashes.get(change.id)
+        return clash is not None and clash.replaced_at is not None and clash.replaced_at <= step
 
     def toll(self, measure: str) -> SeriesState | None:
         return self.series.get(toll_id(measure))

@@ -155,6 +155,8 @@ class Change:
     review: Review | None = None
     move: Move | None = None
     """For a revision."""
+    reason: str = ""
+    """What its judge went by, in words for an editor."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -195,6 +197,8 @@ class Record:
     brief: Brief
     has_editor: bool = False
     """True if an editor has made any decision on the story."""
+    is_careful: bool = False
+    """True if it was read with the models of meaning, and false for the quick reading."""
     since: Moment | None = None
     """If set, the brief holds only what is new after this moment."""
 

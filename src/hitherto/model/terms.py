@@ -15,6 +15,9 @@ class Certainty(StrEnum):
     DENIED = "denied"
 
 
+DOUBTS = (Certainty.HEDGED, Certainty.UNCONFIRMED)
+
+
 class Bound(StrEnum):
     EXACT = "exact"
     ABOUT = "about"

@@ -40,6 +40,9 @@ class Trail(Generic[T]):
         """The values that came after a step."""
         return self.values[bisect_right(self.steps, step) :]
 
+    def between(self, after: int, last: int) -> list[T]:
+        return self.values[bisect_right(self.steps, after) : bisect_right(self.steps, last)]
+
     def at(self, step: int) -> T:
         """The value that held at a step. It holds from its own step until the next one's."""
         if not self.began_by(step):

@@ -3,15 +3,19 @@
 import gc
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
+from functools import partial
 
 import msgspec
 
+from hitherto.meaning.careful import CarefulMeaning
 from hitherto.model.decisions import Decision
 from hitherto.model.documents import Document
 from hitherto.model.findings import Findings
 from hitherto.model.ledger import Ledger
+from hitherto.model.meaning import ModelUnavailableError
 from hitherto.model.progress import READING, Progress
 from hitherto.pipeline import checkpoints
+from hitherto.pipeline.code_version import extractor_version, meaning_version
 from hitherto.pipeline.collector import collector_paused
 from hitherto.pipeline.extraction import Extraction
 from hitherto.query.brief.ranking import rank
@@ -19,8 +23,13 @@ from hitherto.reconcile import fold_in, in_time_order
 from hitherto.store.cache import Checkpoint
 from hitherto.store.captures import digest
 
-Lookup = Callable[[set[str]], Mapping[str, bytes]]
-"""Gives the cached findings that there are for some hashes of words."""
+Lookup = Callable[[str, set[str]], Mapping[str, bytes]]
+"""Gives what one version of the code has cached under some hashes of words."""
+
+WITHOUT_MODELS = (
+    "Until then the reading is the quick one: it finds no disputes in words, and a check passes only what "
+    "the reports say nearly word for word."
+)
 
 _DECODER = msgspec.msgpack.Decoder(Findings)
 
@@ -29,11 +38,13 @@ class Builder:
     """Builds ledgers, and holds the work that a story file would want to keep."""
 
     def __init__(
-        self, extraction: Extraction, progress: Progress | None, *, keeps_work: bool = False
+        self, extraction: Extraction, progress: Progress | None, *, quick: bool, keeps_work: bool = False
     ) -> None:
         self._extraction = extraction
         self._progress = progress
         self._keeps_work = keeps_work
+        self.meaning = None if quick else CarefulMeaning(progress=progress)
+        self.notices: tuple[str, ...] = ()
         self.new_findings: dict[str, bytes] = {}
         self.checkpoints: list[Checkpoint] = []
         """Those worth keeping after the last build. They owe nothing to any words but its own."""
@@ -45,11 +56,27 @@ class Builder:
         stored: Sequence[Checkpoint] = (),
         lookup: Lookup | None = None,
     ) -> Ledger:
+        """If a model of meaning cannot be had, the reading is the quick one, and `notices` says why."""
         entries = in_time_order(documents)
-        ledger, passed = checkpoints.resume(stored, entries, decisions)
+        if self.meaning:
+            self.meaning.lookup = lookup and partial(lookup, meaning_version())
+            try:
+                return self._folded(entries, decisions, stored, lookup)
+            except ModelUnavailableError as error:
+                self.meaning, self.notices = None, (f"{error} {WITHOUT_MODELS}",)
+        return self._folded(entries, decisions, stored, lookup)
+
+    def _folded(
+        self,
+        entries: checkpoints.Entries,
+        decisions: tuple[Decision, ...],
+        stored: Sequence[Checkpoint],
+        lookup: Lookup | None,
+    ) -> Ledger:
+        ledger, passed = checkpoints.resume(stored, entries, decisions, is_careful=self.meaning is not None)
         rest = entries[len(ledger.updates) :]
         keys = [digest(document.words(update)) for document, update in rest]
-        cached = lookup(set(keys)) if lookup else {}
+        cached = lookup(extractor_version(), set(keys)) if lookup else {}
         unread = (
             document.words(update)
             for (document, update), key in zip(rest, keys, strict=True)
@@ -59,8 +86,8 @@ class Builder:
         pauses = checkpoints.next_steps(entries, len(ledger.updates)) if self._keeps_work else []
         with collector_paused():
             for done, ((document, update), key) in enumerate(zip(rest, keys, strict=True), 1):
-                said = fold_in(ledger, document, update, self._findings(key, document.words(update), cached))
-                ledger.keep(rank(ledger, said))
+                findings = self._findings(key, document.words(update), cached)
+                ledger.keep(rank(ledger, fold_in(ledger, document, update, findings, self.meaning)))
                 if len(ledger.updates) in pauses:
                     passed.append(checkpoints.put_away(ledger, entries))
                 if self._progress:

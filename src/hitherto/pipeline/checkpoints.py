@@ -37,17 +37,17 @@ REACH = 50
 
 
 def resume(
-    stored: Sequence[Checkpoint], entries: Entries, decisions: tuple[Decision, ...]
+    stored: Sequence[Checkpoint], entries: Entries, decisions: tuple[Decision, ...], *, is_careful: bool
 ) -> tuple[Ledger, list[Checkpoint]]:
     """The ledger to go on from, which is empty if no checkpoint fits, and the checkpoints that led to it.
 
     Like all lists of them, `stored` is oldest first. Each was passed on the way to the next.
     """
     for place, checkpoint in reversed(list(enumerate(stored))):
-        if checkpoint.key == _key(entries[: checkpoint.steps], decisions):
+        if checkpoint.key == _key(entries[: checkpoint.steps], decisions, is_careful):
             with suppress(msgspec.DecodeError):
                 return _taken_up(checkpoint, decisions), list(stored[: place + 1])
-    return Ledger(decisions=decisions), []
+    return Ledger(decisions=decisions, is_careful=is_careful), []
 
 
 def _taken_up(checkpoint: Checkpoint, decisions: tuple[Decision, ...]) -> Ledger:
@@ -67,7 +67,9 @@ def put_away(ledger: Ledger, entries: Entries) -> Checkpoint:
     for name in _LEFT_ENCODED:
         setattr(rest, name, {})
     return Checkpoint.of(
-        steps, _key(entries[:steps], ledger.decisions), msgspec.msgpack.encode((rest, encoded))
+        steps,
+        _key(entries[:steps], ledger.decisions, ledger.is_careful),
+        msgspec.msgpack.encode((rest, encoded)),
     )
 
 
@@ -86,9 +88,9 @@ def worth_keeping(passed: Sequence[Checkpoint]) -> list[Checkpoint]:
     return [*far_back[-1:], *passed[-1:]]
 
 
-def _key(entries: Entries, decisions: tuple[Decision, ...]) -> str:
+def _key(entries: Entries, decisions: tuple[Decision, ...], is_careful: bool) -> str:
     posts = {post_key(document.words(update)) for document, update in entries} if decisions else set()
-    digest = sha256(f"{fold_version()}{bearing_on(posts, decisions)!a}".encode())
+    digest = sha256(f"{fold_version()}{is_careful}{bearing_on(posts, decisions)!a}".encode())
     for document in {document.id: document for document, _ in entries}.values():
         digest.update(ascii(replace(document, text="")).encode())
         digest.update(document.text.encode(errors="surrogatepass"))

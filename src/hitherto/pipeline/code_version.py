@@ -13,9 +13,13 @@ def extractor_version() -> str:
     return _hash_of("model", "extract") + model_digest()[:16]
 
 
-def fold_version() -> str:
+def meaning_version() -> str:
     """`meaning` pins the digest of each of its models in its own source, and refuses any other file."""
-    return extractor_version() + _hash_of("meaning", "reconcile", "query/brief")
+    return _hash_of("meaning")
+
+
+def fold_version() -> str:
+    return extractor_version() + meaning_version() + _hash_of("reconcile", "query/brief")
 
 
 @cache

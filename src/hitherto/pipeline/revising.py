@@ -12,7 +12,7 @@ from hitherto.model.ids import post_key
 from hitherto.model.progress import Progress
 from hitherto.pipeline import report_json
 from hitherto.pipeline.build import Builder, Lookup
-from hitherto.pipeline.code_version import extractor_version
+from hitherto.pipeline.code_version import extractor_version, meaning_version
 from hitherto.pipeline.extraction import Extraction
 from hitherto.pipeline.lineages import Lineage, reading_from
 from hitherto.pipeline.stored import Built, Contents, build, contents_in, contents_of, lineages_in, lookup_in
@@ -57,8 +57,10 @@ def revise(
     planner: Callable[[Before], Plan],
     extraction: Extraction,
     progress: Progress | None,
+    *,
+    quick: bool,
 ) -> Revised:
-    builder = Builder(extraction, progress, keeps_work=True)
+    builder = Builder(extraction, progress, quick=quick, keeps_work=True)
     exists = database.has_story()
     contents = contents_of(database) if exists else Contents(database.place)
     revised = _worked_out(contents, planner, builder, lookup_in([database] if exists else []))
@@ -67,16 +69,21 @@ def revise(
     with database.writing() as connection:
         if revision(connection) != contents.revision:
             # Another writer came between. Each side's findings are at hand, so this is only a fold.
-            lookup = partial(cache.findings, connection, extractor_version())
+            lookup = partial(cache.findings, connection)
             contents = contents_in(connection, database.place)
             revised = _worked_out(contents, planner, builder, lookup)
         _write(connection, revised)
         cache.keep_findings(connection, extractor_version(), builder.new_findings)
         if revised.plan.removed:
             cache.forget_all_but(connection, set(map(captures.digest, _words(revised.after.documents))))
+        if meaning := builder.meaning:
+            # A removal has erased every answer, and its fold has asked again for those that still matter.
+            held_still = set() if revised.plan.removed else meaning.stored
+            answers = {key: answer for key, answer in meaning.answers.items() if key not in held_still}
+            cache.keep_findings(connection, meaning_version(), answers)
         held = [] if revised.plan.removed else contents.checkpoints
         cache.replace_checkpoints(connection, held, builder.checkpoints)
-    return revised
+    return replace(revised, after=replace(revised.after, lookup=lookup_in([database])))
 
 
 def _worked_out(

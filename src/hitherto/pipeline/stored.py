@@ -10,7 +10,6 @@ from hitherto.model.documents import Document
 from hitherto.model.errors import Notice
 from hitherto.model.ledger import Ledger
 from hitherto.pipeline.build import Builder, Lookup
-from hitherto.pipeline.code_version import extractor_version
 from hitherto.pipeline.gather import as_list, gather
 from hitherto.pipeline.intake import Intake, naming_story_files, take_in
 from hitherto.pipeline.lineages import Lineage, lineages_of, reading_from
@@ -39,6 +38,8 @@ class Built:
     ledger: Ledger
     notices: tuple[str, ...]
     tz: str | None
+    lookup: Lookup | None = None
+    """Of the story files that it was read from."""
 
 
 def contents_in(connection: Connection, place: str) -> Contents:
@@ -65,11 +66,11 @@ def holds_the_same(database: Database, contents: Contents) -> bool:
 
 
 def lookup_in(databases: Sequence[Database]) -> Lookup:
-    def lookup(wanted: set[str]) -> dict[str, bytes]:
+    def lookup(version: str, wanted: set[str]) -> dict[str, bytes]:
         found: dict[str, bytes] = {}
         for database in databases:
             with database.reading() as connection:
-                found |= cache.findings(connection, extractor_version(), wanted - found.keys())
+                found |= cache.findings(connection, version, wanted - found.keys())
         return found
 
     return lookup
@@ -92,7 +93,13 @@ def build(contents: Contents, reading: Reading, builder: Builder, lookup: Lookup
         if each.number not in ledger.applied
     ]
     zone = next((row.tz for row in reversed(contents.rows) if row.tz), None)
-    return Built(reading.documents, ledger, tuple(map(str, (*reading.notices, *misfits))), zone)
+    return Built(
+        reading.documents,
+        ledger,
+        tuple(map(str, (*reading.notices, *misfits, *builder.notices))),
+        zone,
+        lookup,
+    )
 
 
 def split(inputs: Input | Iterable[Input]) -> tuple[list[Database], list[Input]]:
@@ -118,7 +125,8 @@ def read_story(
     if not stories:
         reading = read_inputs(gather(others), date, tz, date_order)
         notices = tuple(map(str, naming_story_files(reading.notices)))
-        return Built(reading.documents, builder.build(reading.documents), notices, None)
+        ledger = builder.build(reading.documents)
+        return Built(reading.documents, ledger, (*notices, *builder.notices), None)
     anchors = Anchors.of(date, tz, date_order)
     contents = contents_of(stories[0])
     for database in stories[1:]:

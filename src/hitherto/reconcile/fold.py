@@ -6,9 +6,11 @@ from hitherto.model.documents import Document, Update, UpdateKind
 from hitherto.model.findings import Findings
 from hitherto.model.ids import IdMaker
 from hitherto.model.ledger import Ledger, Said
-from hitherto.reconcile.changes.contradictions import note_contradictions
+from hitherto.model.meaning import Meaning
+from hitherto.reconcile.changes.clashes import note_clashes
 from hitherto.reconcile.changes.corrections import note_corrections
 from hitherto.reconcile.changes.edits import note_edits, only_what_changed
+from hitherto.reconcile.changes.endings import note_endings
 from hitherto.reconcile.claims.questions import note_questions
 from hitherto.reconcile.claims.statements import count_terms, enter_attributions, enter_statements
 from hitherto.reconcile.claims.times import enter_times
@@ -38,8 +40,10 @@ def in_time_order(documents: Iterable[Document]) -> list[tuple[Document, Update]
     return [(document, document.updates[place]) for document, place in entries]
 
 
-def fold_in(ledger: Ledger, document: Document, update: Update, findings: Findings) -> list[Said]:
-    """Enter one update, and give its statements."""
+def fold_in(
+    ledger: Ledger, document: Document, update: Update, findings: Findings, meaning: Meaning | None = None
+) -> list[Said]:
+    """Enter one update, and give its statements. Without `meaning` the reading is the quick one."""
     words = document.words(update)
     findings, removed = only_what_changed(ledger, update, words, findings)
     findings, rulings = apply_decisions(ledger, words, findings)
@@ -56,7 +60,9 @@ def fold_in(ledger: Ledger, document: Document, update: Update, findings: Findin
     record_accusations(incoming)
     note_edits(incoming)
     note_corrections(incoming)
-    note_contradictions(incoming)
+    if meaning:
+        note_endings(incoming, meaning)
+        note_clashes(incoming, meaning)
     note_questions(incoming)
     count_terms(incoming)
     return incoming.said

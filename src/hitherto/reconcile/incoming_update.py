@@ -44,6 +44,7 @@ class IncomingUpdate:
         suggested: bool = False,
         announced: bool = False,
         move: Move | None = None,
+        reason: str = "",
     ) -> bool:
         """Record a change, and say whether to act on it: an editor may have dismissed it."""
         ledger, review = self.ledger, None
@@ -56,13 +57,20 @@ class IncomingUpdate:
         change_id = content_id("change", kind, before, after)
         is_open = suggested and review is None
         ledger.changes.add(
-            self.step, Change(change_id, kind, before, after, is_open, announced, rule, review, move)
+            self.step, Change(change_id, kind, before, after, is_open, announced, rule, review, move, reason)
         )
         return review is not Review.REJECTED
 
     def set_status(self, said: Said, status: ClaimStatus) -> None:
         if said.statement.claim:
             self.ledger.claims[said.statement.claim].status.set(self.step, status)
+
+    def answer(self, said: Said, by: Said, status: ClaimStatus) -> None:
+        """Another statement disputes its claim, or ends it. What no longer stands is left as it is."""
+        claim = self.ledger.claims.get(said.statement.claim or "")
+        if claim and claim.status.now not in (ClaimStatus.SUPERSEDED, ClaimStatus.WITHDRAWN):
+            claim.status.set(self.step, status)
+            claim.answered_by.add_new(self.step, by.statement.id)
 
     def is_in_error(self, span: Span) -> bool:
         """Whether some words only repeat what this update says was wrong."""

@@ -18,6 +18,8 @@ def batch(
     workers: int | None,
     scheduler: str | None,
     progress: Progress | None,
+    *,
+    quick: bool,
 ) -> Outcome:
     with Extraction(workers, scheduler) as extraction:
-        return run_batch(archives, output, options, extraction, progress or (lambda *_: None))
+        return run_batch(archives, output, options, extraction, progress or (lambda *_: None), quick=quick)

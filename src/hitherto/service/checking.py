@@ -1,15 +1,18 @@
 """Read a draft as a report is read, and put its claims to the story."""
 
 from dataclasses import replace
+from functools import partial
 
-from hitherto.extract.cues.lexicon import words
-from hitherto.meaning.sentence_model import shared_sentence_model
+from hitherto.meaning.careful import CarefulMeaning
+from hitherto.meaning.literal import LiteralMeaning
 from hitherto.model.errors import HithertoError
-from hitherto.model.ledger import Ledger
-from hitherto.model.progress import Progress, of_task
+from hitherto.model.meaning import Meaning, ModelUnavailableError
+from hitherto.model.progress import Progress
 from hitherto.model.record import Record
-from hitherto.model.verdicts import Result
+from hitherto.model.verdicts import Result, Verdict
+from hitherto.pipeline.code_version import meaning_version
 from hitherto.pipeline.extraction import extract_here
+from hitherto.pipeline.stored import Built
 from hitherto.query.check.evidence import Evidence
 from hitherto.query.check.verdicts import check
 from hitherto.readers.decoding import decode
@@ -20,6 +23,7 @@ from hitherto.views.wording.verdicts import explained
 _BYTES_A_CHARACTER = 4
 _NOT_TEXT = (b"PK\x03\x04", b"%PDF-", b"{\\rtf", b"\xd0\xcf\x11\xe0")
 _SAVE_AS_TEXT = "Save the draft as plain text or Markdown."
+_WORD_FOR_WORD = "only the reports' own words can pass"
 MOST_DRAFT_BYTES = _BYTES_A_CHARACTER * (MOST_CHARACTERS + 1)
 
 
@@ -38,19 +42,24 @@ def draft_text(data: bytes, name: str) -> str:
     return text
 
 
-def check_draft(draft: str, ledger: Ledger, record: Record, progress: Progress | None = None) -> list[Result]:
+def check_draft(draft: str, built: Built, record: Record, progress: Progress | None = None) -> list[Result]:
+    """A quick reading, or one that cannot have its models, passes only the reports' own words."""
     prose = prose_of(draft)
-    model = shared_sentence_model(of_task(progress, "Fetching the sentence model"))
     findings = extract_here(prose.text, progress)
-    evidence = Evidence(ledger, record, model, _opposites())
-    lines = Lines(record)
-    results = []
-    for result in check(prose.text, findings, evidence):
-        start, end = prose.in_draft((result.start, result.end))
-        results.append(replace(result, start=start, end=end, message=explained(result, lines)))
-    return results
 
+    def checked(meaning: Meaning, note: str = "") -> list[Result]:
+        lines, results = Lines(record), []
+        for result in check(prose.text, findings, Evidence(built.ledger, record, meaning)):
+            start, end = prose.in_draft((result.start, result.end))
+            message = explained(result, lines) + note * (result.verdict is Verdict.UNSUPPORTED)
+            results.append(replace(result, start=start, end=end, message=message))
+        return results
 
-def _opposites() -> frozenset[tuple[str, str]]:
-    pairs = [pair.split("/") for pair in words("opposites")]
-    return frozenset(pair for one, other in pairs for pair in ((one, other), (other, one)))
+    if record.is_careful:
+        try:
+            return checked(
+                CarefulMeaning(built.lookup and partial(built.lookup, meaning_version()), progress)
+            )
+        except ModelUnavailableError as error:
+            return checked(LiteralMeaning(), f" [{_WORD_FOR_WORD}. {error}]")
+    return checked(LiteralMeaning(), f" [quick reading: {_WORD_FOR_WORD}]")

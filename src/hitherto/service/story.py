@@ -71,7 +71,7 @@ class StoryService:
         return list(Query(self.record, words, source, certainty).ids(kind))
 
     def check(self, draft: str, progress: Progress | None = None) -> list[Result]:
-        return check_draft(draft, self._ledger, self.record, progress)
+        return check_draft(draft, self.built, self.record, progress)
 
     def digest(
         self, days: int, start: str | datetime.date | None, end: str | datetime.date | None
@@ -130,9 +130,10 @@ def read(
     progress: Progress | None = None,
     workers: int | None = None,
     scheduler: str | None = None,
+    quick: bool = False,
 ) -> StoryService:
     with Extraction(workers, scheduler) as extraction:
-        built = read_story(inputs, date, tz, date_order, Builder(extraction, progress))
+        built = read_story(inputs, date, tz, date_order, Builder(extraction, progress, quick=quick))
     return StoryService(replace(built, tz=tz or built.tz))
 
 

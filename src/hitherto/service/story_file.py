@@ -47,7 +47,8 @@ class Addition:
 
 
 class StoryFileService:
-    def __init__(self, path: str | PathLike[str]) -> None:
+    def __init__(self, path: str | PathLike[str], *, quick: bool = False) -> None:
+        self._quick = quick
         self.path = Path(path)
         self._database = Database(path)
         self._just_written: tuple[Contents, StoryService] | None = None
@@ -89,7 +90,7 @@ class StoryFileService:
         contents = contents_of(self._database)
         reading = reading_from(lineages_in(contents, Anchors()))
         with Extraction() as extraction:
-            builder = Builder(extraction, progress)
+            builder = Builder(extraction, progress, quick=self._quick)
             return StoryService(build(contents, reading, builder, lookup_in([self._database])))
 
     def set(
@@ -124,7 +125,7 @@ class StoryFileService:
     def verify(self, *, progress: Progress | None = None) -> list[str]:
         """Check every hash and span. Gives the faults, so an empty list means that the file is whole."""
         with Extraction() as extraction:
-            return faults_in(self._database, Builder(extraction, progress))
+            return faults_in(self._database, Builder(extraction, progress, quick=self._quick))
 
     def decide(
         self,
@@ -172,7 +173,7 @@ class StoryFileService:
     ) -> tuple[Revised, StoryService]:
         self._just_written = None  # A long story is too large to hold twice.
         with Extraction(workers, scheduler) as extraction:
-            revised = revise(self._database, planner, extraction, progress)
+            revised = revise(self._database, planner, extraction, progress, quick=self._quick)
         story = StoryService(revised.after)
         # The notices of an add include what it skipped, which a later reading would not repeat.
         self._just_written = None if revised.plan.notices else (revised.contents, story)

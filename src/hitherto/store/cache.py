@@ -1,4 +1,4 @@
-"""What can be worked out again: findings and checkpoints, as opaque bytes that any reader may ignore."""
+"""Work that can be done again: findings, answers of models and checkpoints, as bytes that may be ignored."""
 
 import sqlite3
 import zlib

@@ -69,20 +69,20 @@ def verdicts(told, draft):
         ("flood", "The prime minister will visit on Friday.", "unsupported"),
         ("flood", "The mayor resigned after nine people died.", "unsupported"),
         ("flood", "Nine children died.", "unsupported"),
-        ("flood", "Soldiers handed out sandbags in Quillford.", "unsupported"),
+        ("flood", "Soldiers handed out sandbags in Quillford.", "contradicted"),
         ("flood", "Soldiers looted shops in the old town.", "unsupported"),
         ("flood", "The death toll rose from four to nine.", "supported"),
         ("flood", "Nine people died, the army said.", "unsupported"),
         ("flood", "Forty people died, see https://example.org for more.", "contradicted"),
-        ("outage", "Power will be restored by Monday.", "unsupported"),
-        ("election", "Oduya leads by 1,200 votes.", "unsupported"),
+        ("outage", "Power will be restored by Monday.", "contradicted"),
+        ("election", "Oduya leads by 1,200 votes.", "contradicted"),
         ("election", "Moravec has been elected mayor.", "supported"),
         ("election", "Turnout reached 61 percent.", "supported"),
         ("election", "Turnout was 71 percent.", "contradicted"),
         ("election", "Dana Moravec lost the mayoral election.", "contradicted"),
         ("election", "Ballot boxes were stolen in Eastmere.", "overstated"),
         ("election", "Moravec said she would demand a recount.", "misattributed"),
-        ("election", "Piet Oduya won the mayoral election.", "unsupported"),
+        ("election", "Piet Oduya won the mayoral election.", "contradicted"),
         ("election", "Police arrested Piet Oduya.", "unsupported"),
         ("outage", "Hospitals are running on backup generators.", "supported"),
         ("outage", "Tomas Brell is no longer a suspect.", "supported"),
@@ -172,12 +172,12 @@ def test_an_unusable_draft_is_refused(draft):
                 "Tram service in Eastmere has been restored.",
             ),
             "Tram service in Eastmere is suspended.",
-            "contradicted",
+            "stale",
         ),
         (
             ("Officer Anton Reyle was shot and wounded at the docks.",),
             "Officer Anton Reyle was shot and killed.",
-            "unsupported",
+            "contradicted",
         ),
         (
             ("Officer Anton Reyle was fatally shot at the docks.",),
@@ -208,3 +208,42 @@ def test_an_unusable_draft_is_refused(draft):
 )
 def test_a_near_miss_is_told_from_what_stands(texts, draft, verdict):
     assert verdicts(hitherto.read(reports(*texts)), draft) == [verdict]
+
+
+QUARRY = (
+    "A blast at the Orle quarry broke windows at 6:15 a.m. on Friday. The foreman, Anton Reyle, 52, held "
+    "a valid permit, Inspector Ilse Varga said. A driver pulled the foreman from the dust. "
+    "A neighbour said the siren had been switched off. "
+    "The quarry denied that the siren had been switched off."
+)
+
+
+@pytest.mark.parametrize(
+    ("draft", "allowed"),
+    [
+        ("Reyle's permit was invalid.", {"contradicted"}),
+        ("The foreman, Anton Reyle, 62, held a valid permit.", {"contradicted"}),
+        ("A blast at the Orle quarry broke windows at 6:15 p.m. on Friday.", {"contradicted"}),
+        ("The foreman pulled a driver from the dust.", {"contradicted", "unsupported"}),
+        ("The siren had been switched off.", {"overstated", "contradicted"}),
+        ("The quarry denies that the siren was turned off.", {"supported"}),
+        ("An explosion at the quarry shattered windows on Friday morning.", {"supported"}),
+    ],
+)
+def test_every_part_of_a_sentence_must_follow(draft, allowed):
+    assert set(verdicts(hitherto.read(reports(QUARRY)), draft)) <= allowed
+
+
+def test_the_message_names_the_words_that_differ_and_shows_the_sentence():
+    (result,) = hitherto.read(reports(QUARRY)).check("A blast at the Orle quarry broke windows on Sunday.")
+    assert result.verdict != "supported"
+    assert "“Sunday”" in result.message
+    assert "broke windows at 6:15 a.m. on Friday" in result.message
+
+
+def test_what_an_editor_has_rejected_supports_nothing(tmp_path):
+    file = hitherto.StoryFile(tmp_path / "story.hitherto")
+    file.add(reports("Soldiers handed out sandbags in the old town."))
+    file.decide("reject", file.read().search("sandbags")[0])
+    (result,) = file.read().check("Troops distributed sandbags.")
+    assert (result.verdict, "editor" in result.message) == ("contradicted", True)

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from hitherto.extract.clauses.certainty import Stances
+from hitherto.extract.clauses.denials import denied_claim
 from hitherto.extract.clauses.setting import Settings
 from hitherto.extract.cues.lexicon import categories, classes, first_rule, words
 from hitherto.extract.parsing.syntax import SUBJECTS, Sentence, Word, span, trimmed
 from hitherto.extract.speech import Saying
 from hitherto.extract.speech.speakers import Speakers
-from hitherto.model.findings import Clause, Form
+from hitherto.model.findings import Clause, Form, Turn
 
 _CLAUSAL = frozenset({"ccomp", "xcomp", "advcl", "relcl", "acl", "conj", "pcomp", "csubj", "parataxis"})
 
@@ -84,6 +85,10 @@ class Clauses:
         )
         text = self._sentence.phrase(extent)
         forms = self._forms(head, extent, subject)
+
+        def of_sentence(rules: str) -> tuple[str, ...]:
+            return categories(rules, self._sentence.lower) if head is self._sentence.root else ()
+
         return Clause(
             span=span(extent),
             sentence=self._sentence.whole,
@@ -103,6 +108,10 @@ class Clauses:
             objects=terms(list(_objects(head))),
             denies=classes("opposites").get(_predicate(head)),
             answers=categories("answers", text.lower()) if Form.WHOLE in forms else (),
+            turns=tuple(map(Turn, of_sentence("turns"))),
+            passing_states=of_sentence("passing_states"),
+            endings=of_sentence("endings"),
+            denied_claim=denied_claim(self._sentence) if head is self._sentence.root else "",
         )
 
     def _forms(self, head: Word, extent: list[Word], subject: Word | None) -> tuple[Form, ...]:

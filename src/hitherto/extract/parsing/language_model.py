@@ -48,7 +48,26 @@ FOLDER_DIGEST = "c6d0c521a9194ac5020a5ff58970069db4e8e67bd4a907c424a8ad18f470058
 
 def locate_model(progress: Fetching | None = None) -> Path:
     """The folder to hand to `spacy.load`: the one the user names, an installed one, or the cached one."""
-    return _named() or _installed() or cached_model(user_cache_path("hitherto", False), PACKAGE, progress)
+    return _named() or _installed() or cached_model(_cache_root(), PACKAGE, progress)
+
+
+def held_model() -> Path | None:
+    """As `locate_model`, but nothing is fetched."""
+    return _named() or _installed() or _model_within(_cache_root() / FOLDER)
+
+
+def remove_cached_model() -> None:
+    folder = _cache_root() / FOLDER
+    try:
+        if folder.exists():
+            shutil.rmtree(folder)
+    except OSError as error:
+        cause = f"the language model cannot be removed ({error.strerror})"
+        raise HithertoError(str(folder), cause, "Check the folder's permissions.") from error
+
+
+def _cache_root() -> Path:
+    return user_cache_path("hitherto", False)
 
 
 def model_digest() -> str:

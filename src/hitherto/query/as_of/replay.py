@@ -91,8 +91,7 @@ class _Player:
             self._put("claims", claim_at(claim, step))
         for question in self._grown_in("questions", steps):
             self._put("questions", question_at(ledger, question, step))
-        for change in ledger.changes.up_to(step)[len(self._record.changes) :]:
-            self._put("changes", change)
+        self._list_changes(steps)
         self._count(steps)
         self._step = step
         keys = {
@@ -104,9 +103,21 @@ class _Player:
             as_of=moment,
             series={each.id: each for each in sorted(self._record.series.values(), key=importance)},
             brief=self._rewrite(ledger.brief.at(step)) if step >= 0 else Brief(),
+            is_careful=ledger.is_careful,
             has_editor=bool(ledger.decisions),
         )
         return Scene(record, self._new, frozenset(self._changed), self._rewrite(keys))
+
+    def _list_changes(self, steps: range) -> None:
+        ledger, step = self._ledger, steps.stop - 1
+        for change in ledger.changes.between(steps.start - 1, step):
+            if not ledger.is_replaced(change, step):
+                self._put("changes", change)
+        for each in ledger.clashes:
+            if ledger.clashes[each].replaced_at in steps:
+                gone = self._rewrite(next(c for c in ledger.changes.values if c.id == each)).id
+                self._record.changes.pop(gone, None)
+                self._changed.add(gone)
 
     def _name_sources(self, steps: range) -> None:
         """The new statements and figures, and the older ones whose source now has a fuller name."""

@@ -58,7 +58,9 @@ def snapshot(
         series={one.id: one for one in sorted(series, key=importance)},
         times=LazyMapping(so_far(ledger.times, itemgetter(0)), itemgetter(1)),
         entities=entities,
-        changes={change.id: change for change in ledger.changes.up_to(step)},
+        changes={
+            change.id: change for change in ledger.changes.up_to(step) if not ledger.is_replaced(change, step)
+        },
         questions={
             q.id: question_at(ledger, q, step)
             for q in ledger.questions.values()
@@ -66,6 +68,7 @@ def snapshot(
         },
         brief=_brief(ledger, updates, since),
         since=since,
+        is_careful=ledger.is_careful,
         has_editor=bool(ledger.decisions),
     )
 

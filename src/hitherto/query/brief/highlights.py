@@ -1,6 +1,6 @@
 """Which changes and open questions the brief should show first."""
 
-from bisect import bisect_right
+from heapq import nlargest
 from math import log
 
 from hitherto.model.findings import Form
@@ -9,7 +9,7 @@ from hitherto.model.record import Brief, Change
 from hitherto.model.terms import ChangeKind, ClaimStatus, Move, Review
 
 MOST_CHANGED = 6
-MOST_DISPUTED = 4
+MOST_DISPUTED = 5
 MOST_UNKNOWN = 4
 RECENT = 150
 """Only the latest changes and questions compete, so that this costs the same however long the story."""
@@ -28,11 +28,10 @@ _ASKS = {"cause": 2.0, "motive": 2.0, "identity": 1.0, "number": 0.7, "whether":
 def highlights(ledger: Ledger, after_step: int = -1, last_step: int | None = None) -> Brief:
     """`changed`, `disputed` and `unknown`, from what came after one step and up to another."""
     step = len(ledger.updates) - 1 if last_step is None else last_step
-    first, last = (bisect_right(ledger.changes.steps, each) for each in (after_step, step))
     changes = [
         each
-        for each in ledger.changes.values[max(first, last - RECENT) : last]
-        if each.review is not Review.REJECTED
+        for each in ledger.changes.between(after_step, step)[-RECENT:]
+        if each.review is not Review.REJECTED and not ledger.is_replaced(each, step)
     ]
     disputes = [
         each for each in reversed(changes) if each.kind is ChangeKind.DISPUTE and _is_live(ledger, each, step)
@@ -40,23 +39,35 @@ def highlights(ledger: Ledger, after_step: int = -1, last_step: int | None = Non
     return Brief(
         changed=_changed(
             ledger,
+            step,
             [
                 each
                 for each in changes
                 if each.kind is not ChangeKind.DISPUTE and not _is_overtaken(ledger, each, step)
             ],
         ),
-        disputed=tuple(each.id for each in sorted(disputes, key=lambda each: each.suggested)[:MOST_DISPUTED]),
+        disputed=tuple(
+            each.id
+            for each in nlargest(MOST_DISPUTED, disputes, key=lambda each: _weight(ledger, each, step))
+        ),
         unknown=_unknown(ledger, after_step, step),
     )
 
 
-def _changed(ledger: Ledger, changes: list[Change]) -> tuple[str, ...]:
+def _weight(ledger: Ledger, change: Change, step: int) -> float:
+    """How sure, central and often repeated a change in words is. Any other counts as a middling one."""
+    clash = ledger.clashes.get(change.id)
+    return clash.weight.at(step) if clash else 1.0 - change.suggested / 2
+
+
+def _changed(ledger: Ledger, step: int, changes: list[Change]) -> tuple[str, ...]:
     """A series is shown by its latest move alone."""
     scored: dict[str, tuple[float, str]] = {}
     for place, change in enumerate(changes, 1):
         figure = ledger.reported[change.after].figure if change.after in ledger.reported else None
         score = _WEIGHTS[change.kind] + place / len(changes) - 1.5 * change.suggested + 0.5 * change.announced
+        if change.id in ledger.clashes:
+            score = _WEIGHTS[change.kind] + _weight(ledger, change, step) - 1
         if figure and figure.series == toll_id(figure.measure):
             score += _TOLL_MOVES.get(change.move, 3)
         scored[(figure and figure.series) or change.id] = score, change.id
@@ -76,8 +87,8 @@ def _is_overtaken(ledger: Ledger, change: Change, step: int) -> bool:
 
 def _is_live(ledger: Ledger, dispute: Change, step: int) -> bool:
     if dispute.after in ledger.said:
-        claim = ledger.claims[ledger.said[dispute.after].statement.claim or ""]
-        return claim.status.at(step) is ClaimStatus.DISPUTED
+        claim = ledger.claims.get(ledger.said[dispute.after].statement.claim or "")
+        return not claim or claim.status.at(step) not in (ClaimStatus.SUPERSEDED, ClaimStatus.WITHDRAWN)
     standing = ledger.series[ledger.reported[dispute.after].figure.series or ""].standing.at(step)
     return bool({dispute.before, dispute.after} & set(standing.competing))
 

@@ -6,12 +6,14 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 
 from hitherto.model.documents import Span
-from hitherto.model.findings import Clause, Count, Findings, Form, Mention, Sign
-from hitherto.model.terms import AccusationStatus, Bound, EntityKind
+from hitherto.model.findings import Clause, Count, Findings, Form, Mention, Sign, Turn
+from hitherto.model.terms import DOUBTS, AccusationStatus, Bound, EntityKind
 from hitherto.model.verdicts import Result, Verdict
 
 _JOINT = re.compile(r"(?:,? (?:and|but|while)|;) $")
 _QUOTATION = re.compile(r"“([^“”\n]+)”?|\"([^\"\n]+)\"?|(?<!\S)[‘'](\w[^\n]{0,600}?)[’'](?!\w)")
+_SPEAKERS_PRONOUN = re.compile(r"^(?:he|she|they)(?= )")
+_GUARDS = {Turn.DENIAL, Turn.OBJECTION, Turn.INSISTENCE, Turn.DOUBT}
 _CHARACTERISING = ("call", "describe", "brand", "label")
 """These credit their subject with a view, although no clause follows them."""
 
@@ -28,6 +30,11 @@ class Assertion:
     span: Span
     words: str
     """What is claimed, without who is said to have said it."""
+    sentence: str
+    """The whole of its sentence, or only its own words if the sentence makes other claims too."""
+    is_flat: bool
+    """It is stated in the draft's own voice, with no hedge, source or denial."""
+    turns: tuple[Turn, ...]
     clause: Clause
     inner: tuple[Clause, ...]
     credit: Credit | None
@@ -53,9 +60,13 @@ def assertions(text: str, findings: Findings) -> Iterator[Assertion]:
         said = [clause for clause in clauses if Form.WHOLE in clause.forms and Form.FRAME not in clause.forms]
         # Content that leaves out much of its sentence would leave claims unchecked.
         covers = 3 * sum(clause.length for clause in said) >= clauses[0].length
-        for whole in said if covers else clauses[:1]:
-            for clause in _halves(text, whole, clauses):
-                yield _assertion(text, findings, clause, clauses, quoted)
+        parts = [
+            each for whole in (said if covers else clauses[:1]) for each in _halves(text, whole, clauses)
+        ]
+        for clause in parts:
+            claim = _assertion(text, findings, clause, clauses, quoted)
+            sentence = " ".join(text[slice(*clause.sentence)].split())
+            yield replace(claim, sentence=sentence) if len(parts) == 1 else claim
 
 
 def _within(inner: Span, outer: Span) -> bool:
@@ -89,14 +100,21 @@ def _assertion(
         named = None if speaker.mention is None else findings.mentions[speaker.mention]
         credit = Credit(named.name, named.kind) if named else Credit(speaker.description, None)
     elif clause.predicate in _CHARACTERISING and (subject := _named_subject(clause, names)):
-        credit, start = Credit(subject.name, subject.kind), subject.span[1]
-        clause = replace(clause, terms=tuple(t for t in clause.terms if t not in clause.subject), subject=())
+        credit = Credit(subject.name, subject.kind)
     words = re.sub(r",? according to [^,]*$|^According to [^,]*,", "", text[start:end])
+    words = " ".join(words.split())
+    if credit and not quoted:
+        words = _SPEAKERS_PRONOUN.sub(lambda _: credit.name, words)
+    inner = tuple(each for each in clauses if _within(each.span, clause.span))
+    is_guarded = any(each.certainty in DOUBTS or each.speakers for each in inner)
     return Assertion(
         span=clause.span,
-        words=" ".join(words.split()),
+        words=words,
+        sentence=words,
+        is_flat=not (credit or is_guarded or _GUARDS & set(clauses[0].turns)),
+        turns=clauses[0].turns,
         clause=clause,
-        inner=tuple(each for each in clauses if _within(each.span, clause.span)),
+        inner=inner,
         credit=credit,
         counts=tuple(
             replace(count, signs=(*count.signs, Sign.FORMER)) if _is_starting_point(text, count) else count

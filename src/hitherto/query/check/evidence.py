@@ -3,22 +3,20 @@
 import heapq
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from hitherto.model.findings import Clause, Form
+from hitherto.model.findings import Form
 from hitherto.model.ledger import Ledger, Reported, Said
 from hitherto.model.meaning import Meaning
 from hitherto.model.names import name_words
 from hitherto.model.record import Entity, Record
-from hitherto.model.terms import Certainty, ClaimStatus
+from hitherto.model.terms import ClaimStatus
 from hitherto.query.check.assertions import Assertion
 
-PROPOSED = 40
-"""How many different wordings the index puts to the sentence model for one claim."""
+PROPOSED = 300
+"""So many sentences, those that share most words with a claim, are put to the sentence model."""
 TERM_WEIGHT = 0.25
-BOTH_WITHHOLD = 0.08
-"""Few sentences deny something or call it unknown, so two that do are likelier to be one claim."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,17 +28,16 @@ class Match:
 class Evidence:
     """Reads the ledger only through the record's ids, so nothing later than the record can be seen."""
 
-    def __init__(
-        self, ledger: Ledger, record: Record, meaning: Meaning, opposites: frozenset[tuple[str, str]]
-    ) -> None:
+    def __init__(self, ledger: Ledger, record: Record, meaning: Meaning) -> None:
         self.record = record
         self.meaning = meaning
-        self.opposites = opposites
+        self._ledger = ledger
         self.said = {each: ledger.said[each] for each in record.statements}
         self.reported = {each: ledger.reported[each] for each in record.figures}
         self.by_measure: dict[str, list[Reported]] = defaultdict(list)
         self.by_value: dict[float | None, list[Reported]] = defaultdict(list)
         self.by_update: dict[str, list[Said]] = defaultdict(list)
+        self._sentences: list[str] = []
         self._by_term: dict[str, list[str]] = defaultdict(list)
         self._by_surname: dict[str, list[Entity]] = defaultdict(list)
         for reported in self.reported.values():
@@ -48,36 +45,35 @@ class Evidence:
             self.by_value[reported.figure.value].append(reported)
         for said in self.said.values():
             self.by_update[said.statement.update].append(said)
-            if Form.FURNITURE not in said.clause.forms and len(said.clause.terms) > 1:
+            if said.words and Form.FURNITURE not in said.clause.forms and said.clause.terms:
+                self._sentences.append(said.statement.id)
                 for term in said.clause.terms:
                     self._by_term[term].append(said.statement.id)
         for entity in record.entities.values():
             self._by_surname[name_words(entity.name)[-1]].append(entity)
 
     def matches(self, claim: Assertion) -> list[Match]:
-        """The statements nearest in meaning, best first."""
-        shared: dict[str, float] = defaultdict(float)
+        """The whole sentences nearest in meaning, best first. Of equal wordings, only the latest."""
+        shared = dict.fromkeys(self._sentences[-PROPOSED:], 0.0)
         for term in claim.clause.terms:
             weight = self._weight(term)
-            for statement in self._by_term.get(term, ()):
-                shared[statement] += weight
-        wordings: dict[str, list[Said]] = defaultdict(list)
-        for each in heapq.nlargest(5 * PROPOSED, shared, key=lambda i: (shared[i], self.said[i].step)):
-            words = self.words(self.said[each])
-            if len(wordings) < PROPOSED or words in wordings:
-                wordings[words].append(self.said[each])
-        return self.ranked(claim, (said for same in wordings.values() for said in same))
-
-    def ranked(self, claim: Assertion, statements: Iterable[Said]) -> list[Match]:
-        found = [Match(self.score(claim, said), said) for said in statements]
+            for sentence in self._by_term.get(term, ()):
+                shared[sentence] = shared.get(sentence, 0) + weight
+        proposed = [self.said[each] for each in heapq.nlargest(PROPOSED, shared, key=shared.__getitem__)]
+        wordings = {self.words(said): said for said in sorted(proposed, key=lambda said: said.step)}
+        likeness = self.meaning.similarity(claim.sentence, list(wordings))
+        found = [
+            Match(score + self._wording(claim, said), said)
+            for score, said in zip(likeness, wordings.values(), strict=True)
+        ]
         return sorted(found, key=lambda match: (-match.score, -match.said.step))
 
     def score(self, claim: Assertion, said: Said) -> float:
         """The model's likeness, moved by how much of the claim's rarer wording the statement shares."""
-        likeness = self.meaning.similarity(claim.words, [self.words(said)])[0]
-        if _withholds(claim.clause) and _withholds(said.clause):
-            likeness += BOTH_WITHHOLD
-        return likeness + TERM_WEIGHT * (self.coverage(claim.clause.terms, said.clause.terms) - 0.5)
+        return self.meaning.similarity(claim.words, [self.words(said)])[0] + self._wording(claim, said)
+
+    def _wording(self, claim: Assertion, said: Said) -> float:
+        return TERM_WEIGHT * (self.coverage(claim.clause.terms, said.clause.terms) - 0.5)
 
     def coverage(self, terms: Sequence[str], by: Sequence[str]) -> float:
         total = sum(map(self._weight, terms))
@@ -98,6 +94,19 @@ class Evidence:
         own = self.by_update[said.statement.update]
         return [each for each in own if 0 <= said.clause.position - each.clause.position <= reach]
 
+    def in_context(self, said: Said) -> list[Said]:
+        """Its sentence with the one on each side, which say who "he" and "the company" are."""
+        own = self.by_update[said.statement.update]
+        return [each for each in own if each.words and abs(said.clause.position - each.clause.position) <= 1]
+
+    def answers_to(self, said: Said) -> list[str]:
+        """The statements that have disputed, overturned or ended its claim, latest first."""
+        answers = self._ledger.claims[said.statement.claim].answered_by.values if said.statement.claim else []
+        return [each for each in reversed(answers) if each in self.said]
+
+    def is_later(self, said: Said, than: Said) -> bool:
+        return self._ledger.is_later(said.step, than.step)
+
     def status(self, said: Said) -> ClaimStatus | None:
         return self.record.claims[said.statement.claim].status if said.statement.claim else None
 
@@ -111,8 +120,4 @@ class Evidence:
         ]
 
     def _weight(self, term: str) -> float:
-        return math.log(2 + len(self.said) / (2 + len(self._by_term.get(term, ()))))
-
-
-def _withholds(clause: Clause) -> bool:
-    return clause.negated or clause.certainty is Certainty.UNCONFIRMED
+        return math.log(2 + len(self._sentences) / (2 + len(self._by_term.get(term, ()))))

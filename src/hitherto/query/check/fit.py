@@ -1,35 +1,62 @@
-"""The judge of whether one statement bears out a claim of a draft."""
+"""The judges of whether the evidence bears out a claim of a draft, and of whether it speaks against it."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
+from hitherto.model.fitted import Features, Fitted, fitted
 from hitherto.model.judgement import Judgement
-from hitherto.model.verdicts import Verdict
+from hitherto.model.verdicts import Result
+
+LEAST_ENTAILMENT = 0.3
+"""Whatever else speaks for a claim, it does not pass unless it may follow from the reports' words."""
+SURE_OBJECTION = 0.7
+LEAST_OBJECTION = 0.2
+"""A fault is named only for an objection of this weight."""
 
 
-class FitFeatures(NamedTuple):
-    is_unconfirmed: bool
-    draft_is_cautious: bool
-    says_otherwise: bool
-    is_surely_the_same: bool
-    drops_a_hedge: bool
-    states_a_plan: bool
-    takes_a_side: bool
-    says_something_else: bool
+class Objection(NamedTuple):
+    feature: str
+    weight: float
+    result: Result
+    """What is said if this is what decides."""
+    is_the_ledgers: bool = False
+    """It rests on a hedge, a source or a figure that was read, and not on the model's guess."""
 
 
-def judge_fit(fit: FitFeatures) -> Judgement[Verdict | None]:
-    """None if the statement settles nothing."""
-    if fit.is_unconfirmed and fit.draft_is_cautious:
-        return Judgement(Verdict.SUPPORTED, "left-open", "the reports leave this open")
-    if fit.is_unconfirmed:
-        return Judgement(Verdict.OVERSTATED, "unconfirmed", "the reports say that this is not confirmed")
-    if fit.says_otherwise:
-        verdict = Verdict.CONTRADICTED if fit.is_surely_the_same else None
-        return Judgement(verdict, "opposite", "the reports say otherwise")
-    if fit.drops_a_hedge:
-        return Judgement(Verdict.OVERSTATED, "hedged", "the reports hedge this")
-    if fit.states_a_plan:
-        return Judgement(Verdict.OVERSTATED, "expected", "the reports only expect this")
-    if fit.takes_a_side:
-        return Judgement(Verdict.OVERSTATED, "disputed", "sources differ on this")
-    return Judgement(None if fit.says_something_else else Verdict.SUPPORTED, "said", "the reports say this")
+@dataclass(frozen=True, slots=True)
+class Case:
+    features: Features
+    """Those of the objections among them."""
+    objections: list[Objection]
+    for_it: Result
+    undecided: Result
+
+
+def judge_fit(case: Case, judges: tuple[Fitted, Fitted] | None = None) -> Judgement[Result]:
+    """When neither judge is sure, the claim is unsupported."""
+    passing, faulting = judges or (fitted(__package__, "passing"), fitted(__package__, "faulting"))
+    features = case.features
+    known = [each for each in case.objections if each.is_the_ledgers and each.weight >= SURE_OBJECTION]
+    may_pass = features.get("follows", 0) >= LEAST_ENTAILMENT and not {"hedged", "disputed"} & {
+        e.feature for e in known
+    }
+    if may_pass and passing.chance(features) >= passing.threshold:
+        return Judgement(case.for_it, "borne-out", passing.reasons(features))
+
+    def gravest(objections: list[Objection], judge: Fitted, sign: int) -> Result:
+        scored = [
+            (sign * judge.weights.get(each.feature, 0) * each.weight, each)
+            for each in objections
+            if each.weight >= LEAST_OBJECTION
+        ]
+        score, chosen = max(scored, key=lambda each: each[0], default=(0, None))
+        return chosen.result if chosen and score > 0 else case.undecided
+
+    is_faulted = faulting.chance(features) >= faulting.threshold
+    if known and (is_faulted or features.get("follows", 0) >= SURE_OBJECTION):
+        return Judgement(known[0].result, "known-to-the-ledger", known[0].feature)
+    if is_faulted:
+        faults = [each for each in case.objections if each.result.verdict.is_fault]
+        return Judgement(gravest(faults, faulting, 1), "faulted", faulting.reasons(features))
+    gaps = [each for each in case.objections if not each.result.verdict.is_fault]
+    return Judgement(gravest(gaps, passing, -1), "in-doubt", passing.reasons(features, against=True))

@@ -22,8 +22,6 @@ def judge_people(claim: Assertion, matched: list[Said], evidence: Evidence) -> R
             if lifts and not entity.accused and _repeats_accusation(claim, name, entity, matched, evidence):
                 message = f"{entity.name} is no longer accused"
                 return claim.result(Verdict.CONTRADICTED, message, lifts[-1])
-    if "sought" in claim.clause.topics and (caught := _caught(claim, evidence)):
-        return caught
     for name, status in claim.charges:
         known = [a for e in evidence.named(name.name) for a in e.accusations if a.status in _GRAVITY]
         if not known:
@@ -32,24 +30,6 @@ def judge_people(claim: Assertion, matched: list[Said], evidence: Evidence) -> R
         if _GRAVITY.index(status) > _GRAVITY.index(gravest.status) and claim.clause.cue is None:
             message = f"the reports have {name.name} as {gravest.status}, not {status}"
             return claim.result(Verdict.OVERSTATED, message, gravest.statement)
-    return None
-
-
-def _caught(claim: Assertion, evidence: Evidence) -> Result | None:
-    """Whether the one who is said to be at large was arrested, with no later word of a hunt."""
-    for name in claim.names:
-        named = [each for each in evidence.named(name.name) if each.accusations]
-        if len(named) != 1 or name_words(name.name)[-1] not in claim.clause.subject:
-            continue
-        arrests = [
-            each.statement for each in named[0].accusations if each.status is AccusationStatus.ARRESTED
-        ]
-        if arrests and not any(
-            "sought" in said.clause.topics and evidence.names_nearby(name.name, said, reach=0)
-            for said in evidence.said.values()
-            if said.step >= evidence.said[arrests[-1]].step
-        ):
-            return claim.result(Verdict.STALE, f"{named[0].name} has since been arrested", arrests[-1])
     return None
 
 

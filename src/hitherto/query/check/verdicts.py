@@ -1,123 +1,140 @@
-"""Put each claim of a draft to the rules, and settle between their answers."""
+"""Put each claim of a draft to the ledger and to the entailment model, and settle between their answers."""
+
+from collections.abc import Iterator
 
 from hitherto.model.findings import Findings
-from hitherto.model.ledger import Said
-from hitherto.model.moment import WEEKDAYS
-from hitherto.model.terms import TOLLS, EntityKind
+from hitherto.model.fitted import present
+from hitherto.model.ledger import Said, toll_id
 from hitherto.model.verdicts import Result, Verdict
+from hitherto.query.check import differences
 from hitherto.query.check.assertions import Assertion, assertions
+from hitherto.query.check.bearing import FOLLOWS, Bearings, bearings
 from hitherto.query.check.credit import judge_credit, quoted_in_reports
-from hitherto.query.check.evidence import Evidence, Match
+from hitherto.query.check.evidence import Evidence
+from hitherto.query.check.fit import Case, Objection, judge_fit
 from hitherto.query.check.numbers import judge_number
 from hitherto.query.check.people import judge_people, stranger
-from hitherto.query.check.stance import judge_stance, nearest
+from hitherto.query.check.standing import focus, objections, struck_out
 
-SAME_REMARK = 0.45
-"""A remark without its speaker is short, and scores lower against the sentence that reports it."""
-SAME_GROUP = 0.6
-_ANY_GROUP = ("people", "person", "victim", "other")
+RELATED = 0.35
+"""A sentence less like a claim than this is not worth showing beside it."""
 NOT_FOUND = "no report was found to say this"
 
 
 def check(text: str, findings: Findings, evidence: Evidence) -> list[Result]:
-    """One result for each claim, or one for each of its faults."""
-    return [result for claim in assertions(text, findings) for result in _judge(claim, evidence)]
+    """One result for each claim, or one for each of its wrong figures."""
+    results = []
+    for claim in assertions(text, findings):
+        case = case_of(claim, evidence)
+        results += [judge_fit(case).decision] if isinstance(case, Case) else case
+    return results
 
 
-def _judge(claim: Assertion, evidence: Evidence) -> list[Result]:
+def case_of(claim: Assertion, evidence: Evidence) -> Case | list[Result]:
+    """What the judges weigh; or the results, where the ledger settles the matter by itself."""
     matches = evidence.matches(claim)
-    near = nearest(matches)
-    people = judge_people(claim, [match.said for match in near], evidence)
+    if not matches:
+        return [claim.result(Verdict.UNSUPPORTED, NOT_FOUND)]
+    near = [match.said for match in matches[:2] if match.score >= RELATED]
+    people = judge_people(claim, near, evidence)
     if people and people.verdict.is_fault:
         return [people]
-    numbers = [judge_number(claim, count, evidence) for count in claim.counts]
-    if faults := [result for result in numbers if result and result.verdict.is_fault]:
-        return faults
+    numbers = [result for count in claim.counts if (result := judge_number(claim, count, evidence))]
+    if tolls := [each for each in numbers if each.verdict.is_fault and _is_of_a_toll(each, evidence)]:
+        return tolls
     quoted = quoted_in_reports(claim, evidence)
     if unspoken := [words for words, statements in quoted.items() if not statements]:
         message = f"nobody is quoted as saying “{unspoken[0]}”"
-        return [claim.result(Verdict.MISATTRIBUTED, message, *(m.said.statement.id for m in near[:1]))]
+        return [claim.result(Verdict.MISATTRIBUTED, message, *(each.statement.id for each in near[:1]))]
 
-    figures = [result for result in numbers if result and result.verdict is Verdict.SUPPORTED]
-    statements = [said for statements in quoted.values() for said in statements]
-    statements += [_statement(each, evidence) for result in figures for each in result.evidence]
-    speakers = statements or [match.said for match in nearest(matches, SAME_REMARK)]
-    speakers = [*speakers, *(said for result in figures for said in _giving_too(result, evidence))]
-    credit = judge_credit(claim, speakers, evidence)
-    if credit and credit.verdict.is_fault:
-        return [credit]
-
-    result = _on_figures(claim, figures, matches, evidence) if figures else None
-    result = result or judge_stance(claim, matches, evidence)
-    if result is None:
-        return [people or claim.result(Verdict.UNSUPPORTED, NOT_FOUND)]
-    if result.verdict is not Verdict.SUPPORTED:
-        return [result]
-    statements += [evidence.said[each] for each in result.evidence if each in evidence.said]
-    return [people or credit or _gap(claim, numbers, statements, evidence) or result]
+    figures = [each.evidence[0] for each in numbers if each.verdict is Verdict.SUPPORTED]
+    given = [said for statements in quoted.values() for said in statements]
+    given += [evidence.said[evidence.reported[each].figure.statement] for each in figures]
+    found = bearings(claim, matches, [evidence.said[each.whole] for each in given], evidence)
+    if struck := struck_out(claim, found, evidence):
+        return [struck]
+    raised = [*objections(claim, found, evidence), *_objections(claim, found, given, evidence)]
+    raised += [
+        Objection(f"a figure is {each.verdict}", 1, each, True) for each in numbers if each.verdict.is_fault
+    ]
+    if people and not found.resting_on:
+        return [people]
+    return _case(claim, found, raised, figures, evidence)
 
 
-def _statement(cited: str, evidence: Evidence) -> Said:
-    return evidence.said[evidence.reported[cited].figure.statement]
+def _is_of_a_toll(result: Result, evidence: Evidence) -> bool:
+    figures = [evidence.reported[each].figure for each in result.evidence if each in evidence.reported]
+    return any(each.series == toll_id(each.measure) for each in figures)
 
 
-def _giving_too(result: Result, evidence: Evidence) -> list[Said]:
-    """Whoever gave the same number for the same quantity may be credited with it, whatever their bound."""
-    cited = evidence.reported[result.evidence[0]].figure
-    equal = (each.figure for each in evidence.by_value[cited.value])
-    return [evidence.said[each.statement] for each in equal if cited.series and each.series == cited.series]
+def _objections(
+    claim: Assertion, found: Bearings, given: list[Said], evidence: Evidence
+) -> Iterator[Objection]:
+    """Of who said it, and of whom."""
+    best = found.best
+    resting = found.resting_on or [best.sentence]
+    speakers = [*given, *(focus(claim, each, evidence) for each in resting)]
+    if credit := judge_credit(claim, speakers, evidence):
+        feature = "another said it" if credit.verdict.is_fault else "nobody is credited"
+        yield Objection(feature, max(best.follows, best.likeness), credit, credit.verdict.is_fault)
+    if claim.credit:
+        message = f"the reports do not credit this to {claim.credit.name}"
+        result = claim.result(Verdict.MISATTRIBUTED, message, best.sentence.statement.id)
+        yield Objection("follows only without its source", best.follows - found.with_its_source, result)
+    if name := stranger(claim, list(best.premise), evidence):
+        message = f"no report was found to say this of {name}"
+        yield Objection(
+            "a name is not there", 1, claim.result(Verdict.UNSUPPORTED, message, best.sentence.statement.id)
+        )
 
 
-def _on_figures(
-    claim: Assertion, figures: list[Result], matches: list[Match], evidence: Evidence
-) -> Result | None:
-    """Right figures carry a claim only if they are its point: "a curfew began after nine died" is more."""
-    clauses = [c for c in claim.inner if any(c.span[0] <= n.span[0] < c.span[1] for n in claim.counts)]
-    is_aside = any(
-        c.span != claim.span and c.predicate != claim.clause.predicate and c.subject for c in clauses
+def _likeness_of_verb(claim: Assertion, sentence: Said, evidence: Evidence) -> float:
+    """The model takes another deed of the same subject for a contradiction."""
+    return max(evidence.meaning.similarity(claim.clause.predicate, sentence.clause.terms), default=0)
+
+
+def _case(
+    claim: Assertion, found: Bearings, raised: list[Objection], figures: list[str], evidence: Evidence
+) -> Case:
+    best, against = found.best, found.against
+    lacking = differences.unmatched(claim, best.premise, evidence)
+    differing = differences.named(differences.unmatched(claim, against.premise, evidence))
+    message = "the reports say otherwise" + (f" (not {differing})" if differing else "")
+    otherwise = claim.result(Verdict.CONTRADICTED, message, against.sentence.statement.id)
+    raised = [
+        *raised,
+        Objection("contradicted", (1 - best.follows) * against.contradicts * against.likeness, otherwise),
+        Objection("the nearest contradicts it", (1 - best.follows) * found.singles[0].contradicts, otherwise),
+        Objection("its best evidence contradicts it", best.contradicts, otherwise),
+    ]
+    terms = [term for said in best.premise for term in said.clause.terms]
+    features = {
+        "follows": best.follows,
+        "surely follows": max(0, best.follows - 0.9) * 10,
+        "follows from one sentence": max(each.follows for each in found.singles),
+        "follows from several": min(2, sum(each.follows >= FOLLOWS for each in found.singles[1:])) / 2,
+        "like a sentence": 2 * found.singles[0].likeness,
+        "like a sentence, yet does not follow": 2 * found.singles[0].likeness * (1 - best.follows),
+        "has the same words": evidence.coverage(claim.clause.terms, terms),
+        "a word has no match": 2
+        * max((0.6 - each.likeness for each in lacking if each.likeness < 0.6), default=0),
+        "a detail has no match": not figures and any(each.is_detail for each in lacking),
+        "nothing like its verb is there": max(0, 0.6 - _likeness_of_verb(claim, against.sentence, evidence))
+        * 3,
+        "its figures stand": bool(figures),
+        "stated flatly": claim.is_flat,
+        **{each.feature: each.weight for each in raised},
+    }
+    cited = [best.sentence.statement.id, *(each.statement.id for each in best.premise)]
+    undecided = claim.result(Verdict.UNSUPPORTED, NOT_FOUND)
+    if best.likeness >= RELATED:
+        message = f"no report was found to say {differences.named(lacking)}; the nearest"
+        undecided = claim.result(
+            Verdict.UNSUPPORTED, message if lacking else f"{NOT_FOUND}; the nearest", cited[0]
+        )
+    return Case(
+        present(features),
+        raised,
+        claim.result(Verdict.SUPPORTED, "the reports say this", *figures, *cited),
+        undecided,
     )
-    if is_aside or claim.clause.negated:
-        return None
-    unheard = [term for term in claim.clause.terms if not evidence.knows(term) and not term[0].isdigit()]
-    if 2 * len(unheard) >= len(claim.clause.terms) and not nearest(matches, SAME_REMARK):
-        return None
-    return claim.result(Verdict.SUPPORTED, figures[0].message, *(each.evidence[0] for each in figures))
-
-
-def _gap(
-    claim: Assertion, numbers: list[Result | None], statements: list[Said], evidence: Evidence
-) -> Result | None:
-    """A number, a day or a name that the matching statements do not bear out."""
-    cited = statements[0].statement.id
-    terms = {term for said in statements for each in evidence.around(said) for term in each.clause.terms}
-    for count, result in zip(claim.counts, numbers, strict=True):
-        if (result is None or result.verdict is Verdict.UNSUPPORTED) and f"{count.value:.10g}" not in terms:
-            return claim.result(
-                Verdict.UNSUPPORTED, f"no report was found to give {count.value:,.10g}", cited
-            )
-        group = (count.group or "people").lower().split()[-1]
-        if count.measure in TOLLS and group not in _ANY_GROUP and not _is_among(group, statements, evidence):
-            return claim.result(
-                Verdict.UNSUPPORTED, f"the reports do not give this figure for “{group}”", cited
-            )
-    ours = {day for day in WEEKDAYS if day in claim.words}
-    sentences = [evidence.words(evidence.around(said)[0]) for said in statements]
-    theirs = {day for day in WEEKDAYS for sentence in sentences if day in sentence}
-    if ours and theirs and not ours & theirs:
-        return claim.result(Verdict.UNSUPPORTED, "the reports name another day", cited)
-    if _is_of_a_death(claim) and "kill" not in terms:
-        return claim.result(Verdict.UNSUPPORTED, "no report was found to give this death", cited)
-    if name := stranger(claim, statements, evidence):
-        return claim.result(Verdict.UNSUPPORTED, f"no report was found to say this of {name}", cited)
-    return None
-
-
-def _is_of_a_death(claim: Assertion) -> bool:
-    """Of somebody named. To the model, "shot and wounded" is very like "shot and killed"."""
-    return claim.clause.predicate == "kill" and any(name.kind is EntityKind.PERSON for name in claim.names)
-
-
-def _is_among(group: str, statements: list[Said], evidence: Evidence) -> bool:
-    groups = {evidence.reported[each].figure.group or "" for said in statements for each in said.figures}
-    terms = {term for said in statements for term in evidence.around(said)[0].clause.terms}
-    return max(evidence.meaning.similarity(group, sorted(groups | terms)), default=0) >= SAME_GROUP

@@ -1,35 +1,113 @@
-"""The judge of whether two claims clash."""
+"""The judges of whether a sentence marks a dispute or a turn, and which is its other side."""
 
+from collections.abc import Iterator
+from dataclasses import dataclass
+from heapq import nlargest
 from typing import NamedTuple
 
+from hitherto.model.findings import Turn
+from hitherto.model.fitted import Features, Fitted, fitted
 from hitherto.model.judgement import Judgement
+from hitherto.model.ledger import Ledger
+from hitherto.model.meaning import Meaning
 from hitherto.model.terms import ChangeKind
+from hitherto.reconcile.changes.clash_features import SHORT_STORY, entailment_features
+from hitherto.reconcile.changes.pairs import Marker, Pair
+from hitherto.reconcile.changes.sides import DENYING, TURNING, Side
+
+MOST_PAIRS, MOST_FOR_A_MARKER = 6, 2
+"""That one update may send to the entailment model, at two questions each."""
+WORTH_SHOWING = 0.08
+"""A sentence that is raised is shown with its likeliest other side, if that is so likely."""
 
 
-class PairFeatures(NamedTuple):
-    are_opposite: bool
-    is_firm: bool
-    is_pending: bool
-    """One denies only that something has happened yet."""
-    is_pointed: bool
-    """The negative one says what it denies."""
-    covers: bool
-    """ "No children were hurt at the school" leaves open that some were hurt elsewhere."""
-    has_denial: bool
-    rival_sources: bool
-    same_update: bool
-    is_later: bool
+class Judges(NamedTuple):
+    turn: Fitted
+    """Of a sentence alone."""
+    likely_side: Fitted
+    """Of a pair, without the entailment model. It chooses the pairs that are worth asking about."""
+    side: Fitted
 
 
-def judge_clash(pair: PairFeatures) -> Judgement[ChangeKind | None]:
-    is_one_voice = pair.same_update and not pair.rival_sources
-    if (
-        pair.is_pending
-        or is_one_voice
-        or not (pair.are_opposite and pair.is_firm and pair.is_pointed and pair.covers)
-    ):
-        return Judgement(None, "both-can-stand")
-    if pair.has_denial:
-        return Judgement(ChangeKind.DISPUTE, "denied-by-another")
-    is_dispute = pair.rival_sources or not pair.is_later
-    return Judgement(ChangeKind.DISPUTE if is_dispute else ChangeKind.REVERSAL, "stated-and-denied")
+def shipped() -> Judges:
+    return Judges(*(fitted(f"{__package__}.weights", name) for name in Judges._fields))
+
+
+@dataclass(frozen=True, slots=True)
+class Clash:
+    marker: Marker
+    pair: Pair | None
+    alone: float
+    """The chance that its sentence marks a dispute or a turn."""
+    paired: float
+    """The chance that its pair are the two sides of one."""
+    kind: Judgement[ChangeKind]
+
+
+def with_marker(marker: Marker, pair: Pair, turn: Fitted) -> Features:
+    return {
+        **pair.features,
+        "it reads like a dispute or a turn": turn.score(marker.features) / 2,
+        SHORT_STORY: marker.features.get(SHORT_STORY, 0),
+    }
+
+
+def worth_asking(markers: list[Marker], judges: Judges) -> list[tuple[Marker, Pair]]:
+    """The likeliest pairs of the sentences that will be raised, then any that are likely enough to be."""
+    judge, likely = judges.likely_side, list[tuple[float, Marker, Pair]]()
+    for marker in markers:
+        head_start = judge.threshold * (_alone(marker, judges) >= judges.turn.threshold)
+        chances = [judge.chance(with_marker(marker, pair, judges.turn)) for pair in marker.pairs]
+        scored = [(each + head_start, marker, pair) for each, pair in zip(chances, marker.pairs, strict=True)]
+        likely += nlargest(MOST_FOR_A_MARKER, scored, key=lambda each: each[0])
+    best = nlargest(MOST_PAIRS, likely, key=lambda each: each[0])
+    return [(marker, pair) for chance, marker, pair in best if chance >= judge.threshold]
+
+
+def _alone(marker: Marker, judges: Judges) -> float:
+    return judges.turn.chance(marker.features) * marker.is_new
+
+
+def judge_clashes(markers: list[Marker], ledger: Ledger, meaning: Meaning, judges: Judges) -> Iterator[Clash]:
+    asked = worth_asking(markers, judges)
+    for marker in markers:
+        sides = [
+            (
+                pair,
+                {
+                    **with_marker(marker, pair, judges.turn),
+                    **entailment_features(ledger, pair.marker, pair.other, meaning),
+                },
+            )
+            for each, pair in asked
+            if each is marker
+        ]
+        pair, features = max(sides, key=lambda each: judges.side.score(each[1]), default=(None, {}))
+        paired = judges.side.chance(features) if pair else 0
+        alone = _alone(marker, judges)
+        if paired < WORTH_SHOWING:
+            pair, features, paired = None, {}, 0
+        # With no other side beside it, its own words must show the dispute or the turn.
+        is_plain = pair or (marker.side.turns & (DENYING | TURNING) and not marker.side.doubt)
+        if (is_plain and alone >= judges.turn.threshold) or paired >= judges.side.threshold:
+            reason = "; ".join(
+                filter(None, (judges.turn.reasons(marker.features), judges.side.reasons(features)))
+            )
+            yield Clash(marker, pair, alone, paired, kind_of(marker.side, pair, features, reason))
+
+
+def kind_of(marker: Side, pair: Pair | None, features: Features, reason: str) -> Judgement[ChangeKind]:
+    """By who speaks and by the cue words. None of it rests on a threshold."""
+    turns = marker.turns | (pair.other.turns if pair else frozenset())
+    denies = bool(turns & DENYING)
+    firms_up = "doubted, then stated" in features and "one side is negative" not in features
+    if not denies and (firms_up or (pair is None and turns == {Turn.FINDING})):
+        return Judgement(ChangeKind.CONFIRMATION, "doubted-then-stated", reason)
+    is_later = (
+        "the other is from an earlier report" in features or "the other is from a later report" in features
+    )
+    changes_its_word = bool(turns & (TURNING - {Turn.IN_FACT})) or ("one party" in features and is_later)
+    is_overturned = "two parties" not in features and not denies and (is_later or Turn.IN_FACT in turns)
+    if is_overturned or (changes_its_word and not (marker.denies and "two parties" in features)):
+        return Judgement(ChangeKind.REVERSAL, "stated-and-denied", reason)
+    return Judgement(ChangeKind.DISPUTE, "denied-by-another", reason)

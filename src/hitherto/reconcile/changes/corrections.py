@@ -33,7 +33,7 @@ def note_corrections(incoming: IncomingUpdate) -> None:
         holds = incoming.note_change(
             amendment.kind,
             earlier.statement.id if earlier else None,
-            said.statement.id,
+            _right_claim(incoming, amendment, said).statement.id,
             amendment.rule,
             suggested=not amendment.is_sure,
             announced=True,
@@ -49,6 +49,18 @@ def note_corrections(incoming: IncomingUpdate) -> None:
         ]
         for each in (*fresh, *([earlier] if earlier else [])):
             incoming.set_status(each, ClaimStatus.WITHDRAWN if amendment.is_sure else ClaimStatus.SUPERSEDED)
+
+
+def _right_claim(incoming: IncomingUpdate, amendment: Amendment, notice: Said) -> Said:
+    """What follows a notice that only repeats the error: "We said he was 19. He was 29"."""
+    if amendment.kind is not ChangeKind.CORRECTION or amendment.wrong is None:
+        return notice
+    position, end = notice.clause.position, amendment.wrong[1]
+    rest = [each for each in incoming.said if each.clause.position == position and each.clause.span[0] > end]
+    if notice.clause.span[1] - end < 3:
+        paragraph_ends = "\n" in incoming.words((end, end + 3))
+        rest = [each for each in incoming.said if each.clause.position == position + 1 and not paragraph_ends]
+    return next((each for each in rest if each.is_reporting), notice)
 
 
 def _is_about_another_story(incoming: IncomingUpdate, amendment: Amendment) -> bool:
@@ -93,6 +105,7 @@ def _first_said(incoming: IncomingUpdate, error: Said) -> Said | None:
             first.clause.predicate == error.clause.predicate and first.clause.negated == error.clause.negated
         )
         share = len(terms & theirs) / len(terms)
-        if first.step < incoming.step and share >= _SHARE and (is_same or len(terms) > 3) and share > best[0]:
+        is_specific = len(terms) > 3 or any(term[0].isdigit() for term in terms)
+        if first.step < incoming.step and share >= _SHARE and (is_same or is_specific) and share > best[0]:
             best = share, first
     return best[1]

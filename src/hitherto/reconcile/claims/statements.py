@@ -41,7 +41,7 @@ def enter_statements(incoming: IncomingUpdate) -> None:
             review=review,
         )
         is_caption = any(first <= start < last for first, last in incoming.document.captions)
-        is_inner = incoming.said and incoming.said[-1].clause.position == clause.position
+        is_inner = bool(incoming.said) and incoming.said[-1].clause.position == clause.position
         whole = incoming.said[-1].whole if is_inner else statement_id
         key = incoming.said[-1].sentence_key if is_inner else sentence_key(incoming.words(clause.sentence))
         incoming.said.append(
@@ -58,6 +58,10 @@ def enter_statements(incoming: IncomingUpdate) -> None:
             )
         )
         incoming.ledger.said[statement_id] = incoming.said[-1]
+        if is_inner:
+            incoming.ledger.said[whole].clauses.append(statement_id)
+        else:
+            incoming.said[-1].words = incoming.words(clause.span)
         if claim:
             grouping.join(incoming, claim, statement)
 

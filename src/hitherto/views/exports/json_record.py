@@ -25,6 +25,7 @@ def to_dict(record: Record) -> Item:
     brief = record.brief
     return {
         "format": FORMAT,
+        "reading": "careful" if record.is_careful else "quick",
         "as_of": _time(record.as_of),
         "documents": [_document(item) for item in record.documents.values()],
         "updates": [_update(item, record.documents[item.document]) for item in record.updates.values()],

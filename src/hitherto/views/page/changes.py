@@ -11,10 +11,10 @@ from hitherto.views.wording.changes import worded_change
 
 def list_changes(builder: PageBuilder) -> None:
     new = builder.scene.new.changes.values()
-    for number, change in enumerate(new, len(builder.record.changes) - len(new)):
+    for number, change in enumerate(new, len(builder.record.statements)):
         if _is_listed(builder, change):
             draw = partial(_change, builder, change)
-            builder.follow("changes", change.id, -number, draw, (change.before, change.after))
+            builder.follow("changes", change.id, -number, draw, (change.id, change.before, change.after))
 
 
 def _is_listed(builder: PageBuilder, change: Change) -> bool:
@@ -25,6 +25,8 @@ def _is_listed(builder: PageBuilder, change: Change) -> bool:
 
 
 def _change(builder: PageBuilder, change: Change) -> str:
+    if change.id not in builder.record.changes:
+        return ""
     return str(builder.rows.worded_change(worded_change(builder.lines, change)))
 
 

@@ -34,7 +34,8 @@ class WordedChange:
     def sides(self) -> tuple[tuple[str, Line], ...]:
         """Each with the word that introduces it."""
         first, second = ("one", "other") if self.is_dispute else ("was", "now")
-        return ((first, self.before), (second, self.after)) if self.before else ((second, self.after),)
+        alone = ((first if self.is_dispute else second, self.after),)
+        return ((first, self.before), (second, self.after)) if self.before else alone
 
     @property
     def link(self) -> str:
@@ -68,7 +69,7 @@ def worded_change(lines: Lines, change: Change) -> WordedChange:
     if change.review:
         notes.append(f"{'dismissed' if change.review is Review.REJECTED else 'confirmed'} by an editor")
     if change.before is None:
-        notes.append(EARLIER_UNSEEN)
+        notes.append("no other sentence was found for the other side" if is_dispute else EARLIER_UNSEEN)
     label = ", ".join([what[0].upper() + what[1:], *notes]) + " (suggested)" * change.suggested
     return WordedChange(
         change.id, label, side(change.before) if change.before else None, side(change.after), is_dispute

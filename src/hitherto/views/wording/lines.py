@@ -129,6 +129,7 @@ def heading(record: Record) -> Heading:
     parts.append(phrases.counted(len(reports), "report") + (f" ({len(undated)} undated)" if undated else ""))
     if (posts := sum(update.replaces is None for update in updates)) > len(reports):
         parts.append(phrases.counted(posts, "update"))
+    parts.append("careful reading" if record.is_careful else "quick reading")
     if record.has_editor:
         parts.append("unmarked lines are unreviewed")
     return Heading(phrases.fold(title(record, dated) or "The story so far"), " · ".join(parts))

@@ -1,0 +1,93 @@
+"""Meaning by the pretrained models. Each is loaded only when a question has no stored answer."""
+
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from functools import lru_cache
+from hashlib import blake2b
+from threading import Lock
+from typing import TYPE_CHECKING, Protocol
+
+from hitherto.meaning.pinned import ENTAILMENT, SENTENCE, Pinned
+from hitherto.model.meaning import Entailment
+from hitherto.model.progress import Progress
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+REMEMBERED = 20_000
+"""Answers that one process keeps across stories."""
+
+Lookup = Callable[[set[str]], Mapping[str, bytes]]
+"""Gives the stored answers that there are for some keys."""
+
+
+class _Model(Hashable, Protocol):
+    @property
+    def answer(self) -> Callable[..., bytes]: ...
+
+
+_loaded: dict[Pinned, _Model] = {}
+_loading = Lock()
+
+
+class CarefulMeaning:
+    def __init__(self, lookup: Lookup | None = None, progress: Progress | None = None) -> None:
+        self.lookup = lookup
+        self._progress = progress
+        self._vectors: dict[str, NDArray[np.float64]] = {}
+        self.answers: dict[str, bytes] = {}
+        """Every answer that was given, under a hash of its question and its model."""
+        self.stored: set[str] = set()
+        """The keys of those that came from `lookup`."""
+
+    def similarity(self, text: str, others: Sequence[str]) -> list[float]:
+        if not others:
+            return []
+        import numpy as np  # A stored story is shown without it.
+
+        new = [each for each in dict.fromkeys((text, *others)) if each not in self._vectors]
+        for each, answer in zip(new, self._ask(SENTENCE, [(each,) for each in new]), strict=True):
+            self._vectors[each] = np.frombuffer(answer, np.int8).astype(np.float64)
+        ours, theirs = self._vectors[text], np.array([self._vectors[each] for each in others])
+        # Sums of whole numbers are exact, so no order of adding them can alter an answer.
+        cosines = np.einsum("ij,j->i", theirs, ours) / np.sqrt(
+            np.einsum("ij,ij->i", theirs, theirs) * (ours @ ours)
+        )
+        return list(cosines.tolist())
+
+    def entailment(self, premise: str, hypothesis: str) -> Entailment:
+        follows, contradicts = self._ask(ENTAILMENT, [(premise, hypothesis)])[0]
+        return Entailment(follows / 255, contradicts / 255)
+
+    def _ask(self, pinned: Pinned, questions: list[tuple[str, ...]]) -> list[bytes]:
+        keys = [_key(pinned, question) for question in questions]
+        if self.lookup and (wanted := set(keys) - self.answers.keys()):
+            found = self.lookup(wanted)
+            self.answers |= found
+            self.stored.update(found)
+        for key, question in zip(keys, questions, strict=True):
+            if key not in self.answers:
+                self.answers[key] = _answer(load(pinned, self._progress), question)
+        return [self.answers[key] for key in keys]
+
+
+def load(pinned: Pinned, progress: Progress | None) -> _Model:
+    """The process's one copy of a model, fetched first if need be."""
+    with _loading:
+        if pinned not in _loaded:
+            paths = [pinned.path(file, progress) for file in pinned.files]
+            from hitherto.meaning.entailment_model import EntailmentModel
+            from hitherto.meaning.sentence_model import SentenceModel
+
+            _loaded[pinned] = SentenceModel(*paths) if pinned is SENTENCE else EntailmentModel(*paths)
+        return _loaded[pinned]
+
+
+@lru_cache(REMEMBERED)
+def _answer(model: _Model, question: tuple[str, ...]) -> bytes:
+    return model.answer(*question)
+
+
+def _key(pinned: Pinned, question: tuple[str, ...]) -> str:
+    content = "\0".join((pinned.name, *question)).encode(errors="replace")
+    return blake2b(content, digest_size=16).hexdigest()

@@ -1,0 +1,137 @@
+"""Each model's files, pinned by revision and digest, and where they are kept on this machine."""
+
+import hashlib
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from hitherto.model.errors import HithertoError
+from hitherto.model.meaning import ModelUnavailableError
+from hitherto.model.progress import Fetching, Progress, of_task
+
+
+class File(NamedTuple):
+    name: str
+    sha256: str
+    size: int
+
+
+@dataclass(frozen=True)
+class Pinned:
+    name: str
+    repository: str
+    revision: str
+    licence: str
+    variable: str
+    """The environment variable by which a user names a folder that holds its files."""
+    tokenizer: File
+    weights: File
+
+    @property
+    def files(self) -> tuple[File, File]:
+        return self.tokenizer, self.weights
+
+    def held(self, file: File) -> Path | None:
+        """Where a file should be if the user names a folder; else where it is cached, if it is."""
+        if folder := os.environ.get(self.variable):
+            return Path(folder).expanduser() / file.name
+        from huggingface_hub import try_to_load_from_cache
+
+        found = try_to_load_from_cache(self.repository, file.name, revision=self.revision)
+        return Path(found) if isinstance(found, str) else None
+
+    def path(self, file: File, progress: Progress | None) -> Path:
+        """The file, fetched if need be, and checked against its digest."""
+        path = self.held(file) or self._fetched(file, of_task(progress, f"Fetching the {self.name} model"))
+        try:
+            with path.open("rb") as opened:
+                found = hashlib.file_digest(opened, "sha256").hexdigest()
+        except OSError as error:
+            cause = f"this file of the {self.name} model cannot be read ({error.strerror})"
+            raise ModelUnavailableError(str(path), cause, self._how_to_supply) from error
+        if found != file.sha256:
+            cause = f"this file of the {self.name} model does not match its checksum"
+            raise ModelUnavailableError(str(path), cause, f"Delete it. {self._how_to_supply}")
+        return path
+
+    def remove(self) -> None:
+        """From the cache. A folder that the user names is theirs, and is left alone."""
+        from huggingface_hub import CacheNotFound, scan_cache_dir
+
+        try:
+            cache = scan_cache_dir()
+            if any(each.commit_hash == self.revision for repo in cache.repos for each in repo.revisions):
+                cache.delete_revisions(self.revision).execute()
+        except CacheNotFound:
+            return
+        except OSError as error:
+            cause = f"it cannot be removed ({error.strerror})"
+            raise HithertoError(f"{self.name} model", cause, "Check the cache's permissions.") from error
+
+    def _fetched(self, file: File, progress: Fetching | None) -> Path:
+        import huggingface_hub
+        from huggingface_hub.utils.tqdm import tqdm
+
+        class Bar(tqdm):
+            """Draws nothing itself: the face that asked shows the progress."""
+
+            received = 0
+
+            def __init__(self, *arguments: Any, **options: Any) -> None:
+                super().__init__(*arguments, **options | {"disable": True})  # type: ignore[no-untyped-call]
+
+            def update(self, n: float | None = 1) -> None:
+                self.received += int(n or 0)
+                if progress:
+                    progress(min(self.received, file.size), file.size)
+
+        try:
+            return Path(
+                huggingface_hub.hf_hub_download(
+                    self.repository, file.name, revision=self.revision, token=False, tqdm_class=Bar
+                )
+            )
+        except HithertoError:  # A face may stop the work through its progress callback.
+            raise
+        except Exception as error:  # The client's errors, and its HTTP library's, share no narrower base.
+            cause = f"it could not be fetched ({type(error).__name__})"
+            raise ModelUnavailableError(f"{self.name} model", cause, self._how_to_supply) from error
+
+    @property
+    def _how_to_supply(self) -> str:
+        return (
+            f"Run `hitherto models fetch` with a network connection, or copy {self.tokenizer.name} and "
+            f"{self.weights.name} from https://huggingface.co/{self.repository} to a folder on this machine "
+            f"and set {self.variable} to its path."
+        )
+
+
+SENTENCE = Pinned(
+    name="sentence",
+    repository="Xenova/all-MiniLM-L6-v2",
+    revision="751bff37182d3f1213fa05d7196b954e230abad9",
+    licence="Apache-2.0",
+    variable="HITHERTO_SENTENCE_MODEL",
+    tokenizer=File(
+        "tokenizer.json", "da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0", 711_661
+    ),
+    weights=File(
+        "onnx/model_quantized.onnx",
+        "afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1",
+        22_972_370,
+    ),
+)
+ENTAILMENT = Pinned(
+    name="entailment",
+    repository="MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli",
+    revision="6f5cf0a2b59cabb106aca4c287eed12e357e90eb",
+    licence="MIT",
+    variable="HITHERTO_ENTAILMENT_MODEL",
+    tokenizer=File(
+        "tokenizer.json", "05402ffae6dd382a8491b1d29bfc139bec5d332662e86a026f433ce54c25c202", 8_656_646
+    ),
+    weights=File(
+        "model.safetensors", "06d6fd89edd4f97816831626daafbdb0b029cf63bae8edc0bccab1d64e2e7707", 368_877_646
+    ),
+)

@@ -1,0 +1,39 @@
+"""A state that has ended stops standing: at large, then arrested; closed, then open again."""
+
+from hitherto.model.findings import Form
+from hitherto.model.ledger import Said
+from hitherto.model.meaning import Meaning
+from hitherto.model.terms import Certainty, ClaimStatus
+from hitherto.reconcile.changes.sides import sentences_of
+from hitherto.reconcile.incoming_update import IncomingUpdate
+
+RECENT_STATES = 40
+MOST_PAIRS = 3
+"""That one update may send to the entailment model."""
+RELATED, CONTRADICTS = 0.35, 0.6
+
+
+def note_endings(incoming: IncomingUpdate, meaning: Meaning) -> None:
+    """Cue words pair a state with its end, and the model says whether both can be true at once."""
+    ledger = incoming.ledger
+    sentences = [each for each in sentences_of(incoming.said) if not each.is_elsewhere]
+    endings = [each for each in sentences if each.clause.endings and _has_happened(ledger.content(each))]
+    pairs = []
+    for state in (ledger.said[each] for each in ledger.passing_states):
+        own = [each for each in endings if set(each.clause.endings) & set(state.clause.passing_states)]
+        if own and ledger.is_later(incoming.step, state.step):
+            scores = meaning.similarity(ledger.words(state), [ledger.words(each) for each in own])
+            pairs.append((max(scores), state, own[scores.index(max(scores))]))
+    for likeness, state, ending in sorted(pairs, key=lambda each: -each[0])[:MOST_PAIRS]:
+        premise, hypothesis = (ledger.words(ledger.content(each)) for each in (ending, state))
+        if likeness >= RELATED and meaning.entailment(premise, hypothesis).contradicts >= CONTRADICTS:
+            ledger.passing_states.remove(state.statement.id)
+            for each in ledger.parts(state):
+                if Form.WHOLE in each.clause.forms:
+                    incoming.answer(each, ending, ClaimStatus.SUPERSEDED)
+    ledger.passing_states += [each.statement.id for each in sentences if each.clause.passing_states]
+    del ledger.passing_states[:-RECENT_STATES]
+
+
+def _has_happened(content: Said) -> bool:
+    return content.clause.certainty is Certainty.ASSERTED and not content.clause.passing_states

@@ -1,0 +1,1 @@
+"""The fitted weights of the judges of a clash, which `training/clashes.py` writes."""

@@ -1,0 +1,83 @@
+"""What the scripts that fit a judge share: the stories, the fitting and the weights file."""
+
+import hashlib
+import json
+import lzma
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+
+import numpy as np
+
+from hitherto.model.fitted import Features, Fitted
+
+PACKAGE = Path(__file__).parents[1] / "src" / "hitherto"
+LABELS = Path(__file__).with_name("labels")
+
+
+def key(text: str) -> str:
+    """Stands for some words in a file of labels, which may hold no news text."""
+    return hashlib.sha256(" ".join(text.split()).encode()).hexdigest()[:10]
+
+
+def labelled_stories(data: Path) -> Iterator[tuple[str, list[dict], dict]]:
+    """Each story's name, reports and labels."""
+    for path in sorted((data / "stories" / "dev").glob("*.jsonl")):
+        reports = [json.loads(line) for line in path.read_text("utf-8").splitlines()]
+        yield path.stem, reports, json.loads(path.with_suffix(".json").read_text("utf-8"))
+
+
+def practice_stories(data: Path, listing: str) -> Iterator[tuple[str, list[dict]]]:
+    """The stories that a file in `labels/` makes of the unlabelled articles."""
+    with lzma.open(data / "stories" / "practice.jsonl.xz", "rt", encoding="utf-8") as lines:
+        articles = {key(article["text"]): article for article in map(json.loads, lines)}
+    for line in (LABELS / listing).read_text().splitlines():
+        name, *keys = line.split()
+        yield name, [articles[each] for each in keys]
+
+
+def says(text: str, alternatives: list[list[str]]) -> bool:
+    """Whether a sentence matches a label's `any`."""
+
+    def plain(words: str) -> str:
+        return " ".join(words.lower().replace("’", "'").split())
+
+    return any(all(plain(part) in plain(text) for part in parts) for parts in alternatives)
+
+
+def fit(
+    rows: Sequence[Features],
+    answers: Sequence[bool],
+    penalty: float,
+    threshold: float = 0.5,
+    importance: Sequence[float] | None = None,
+    signs: Mapping[str, int] | None = None,
+) -> Fitted:
+    """Logistic regression with a ridge penalty, by Newton's method.
+
+    A feature whose weight comes out against its sign in `signs` is noise, and is left out.
+    """
+    names = sorted({name for row in rows for name in row})
+    table = np.array([[1.0, *(row.get(name, 0) for name in names)] for row in rows])
+    wanted, counts = np.array(answers, float), np.array(importance or [1.0] * len(rows))
+    ridge, weights = np.diag([1e-6, *[penalty] * len(names)]), np.zeros(len(names) + 1)
+    for _ in range(15):
+        chances = (1 + np.tanh(table @ weights / 2)) / 2
+        slope = table.T @ (counts * (chances - wanted)) + ridge @ weights
+        weights -= np.linalg.solve((table.T * counts * chances * (1 - chances)) @ table + ridge, slope)
+    bias, *rest = np.round(weights, 3).tolist()
+    model = Fitted(bias, threshold, dict(zip(names, rest, strict=True)))
+    if wrong := {name for name, sign in (signs or {}).items() if sign * model.weights.get(name, 0) < 0}:
+        kept = [{name: value for name, value in row.items() if name not in wrong} for row in rows]
+        return fit(kept, answers, penalty, threshold, importance, signs)
+    return model
+
+
+def folds(stories: Sequence[str], count: int = 10) -> Mapping[str, int]:
+    """The fold of each story, so that no story is on both sides of a split."""
+    return {story: place % count for place, story in enumerate(sorted(set(stories)))}
+
+
+def save(model: Fitted, path: str) -> None:
+    weights = dict(sorted(model.weights.items(), key=lambda each: -each[1]))
+    content = {"bias": model.bias, "threshold": model.threshold, "weights": weights}
+    (PACKAGE / path).write_text(json.dumps(content, indent=1) + "\n", "utf-8")

@@ -1,0 +1,119 @@
+"""Fit the two judges of a draft's claim, and score them with whole stories left out.
+
+python training/drafts.py DATA [--misses]
+"""
+
+import json
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from common import LABELS, fit, folds, labelled_stories, save
+
+from hitherto.meaning.careful import CarefulMeaning
+from hitherto.model.fitted import Fitted
+from hitherto.model.verdicts import Result, Verdict
+from hitherto.pipeline.extraction import extract_here
+from hitherto.query.check.assertions import assertions
+from hitherto.query.check.evidence import Evidence
+from hitherto.query.check.fit import Case, judge_fit
+from hitherto.query.check.verdicts import case_of
+from hitherto.service.story import read
+
+PENALTY = 0.15
+PASSING, FAULTING = 0.73, 0.66
+NO_MATCH = {"a word has no match", "a detail has no match"}
+
+
+@dataclass
+class Draft:
+    collection: str
+    story: str
+    text: str
+    verdict: Verdict
+    cases: list[Case | list[Result]]
+
+
+def stories(data: Path) -> Iterator[tuple[str, str, list, list[dict]]]:
+    for name, reports, labels in labelled_stories(data):
+        yield "story-drafts", name, reports, labels.get("drafts", [])
+    for path in sorted((data / "labels" / "editor").glob("*.json")):
+        labels = json.loads(path.read_text())
+        yield "drafts", path.stem, [data / "inputs" / each for each in labels["files"]], labels["drafts"]
+    for number, line in enumerate((LABELS / "fictional-drafts.jsonl").read_text().splitlines()):
+        story = json.loads(line)
+        days = enumerate(story["reports"], 3)
+        reports = [{"text": text, "published": f"2031-03-{day:02}T12:00Z"} for day, text in days]
+        yield "fictional", f"fictional-{number}", reports, story["drafts"]
+
+
+def drafts_of(collection: str, name: str, reports: list, labels: list[dict]) -> Iterator[Draft]:
+    if labels:
+        story = read(reports)
+        evidence = Evidence(story.built.ledger, story.record, CarefulMeaning())
+        for label in labels:
+            cases = [
+                case_of(claim, evidence) for claim in assertions(label["text"], extract_here(label["text"]))
+            ]
+            yield Draft(collection, name, label["text"], Verdict(label["verdict"]), cases)
+
+
+def judges(drafts: list[Draft]) -> tuple[Fitted, Fitted]:
+    """A wrong sentence is labelled as a whole, so its claim that follows least stands for it."""
+    rows = []
+    for draft in drafts:
+        cases = [each for each in draft.cases if isinstance(each, Case)]
+        if draft.verdict is not Verdict.SUPPORTED:
+            is_open = len(cases) == len(draft.cases)
+            cases = sorted(cases, key=lambda case: case.features.get("follows", 0))[:is_open]
+        rows += [(case, draft.verdict) for case in cases]
+    features, verdicts = [each.features for each, _ in rows], [each for _, each in rows]
+    against = {objection.feature for case, _ in rows for objection in case.objections} | NO_MATCH
+    rights, faults = [each is Verdict.SUPPORTED for each in verdicts], [each.is_fault for each in verdicts]
+    return (
+        fit(features, rights, PENALTY, PASSING, signs=dict.fromkeys(against, -1)),
+        fit(features, faults, PENALTY, FAULTING, signs=dict.fromkeys(against, 1)),
+    )
+
+
+def cross_validate(drafts: list[Draft], *, shows_misses: bool) -> None:
+    fold_of = folds([each.story for each in drafts])
+    fitted = {f: judges([each for each in drafts if fold_of[each.story] != f]) for f in set(fold_of.values())}
+    for collection in dict.fromkeys(each.collection for each in drafts):
+        n: Counter[str] = Counter()
+        for draft in (each for each in drafts if each.collection == collection):
+            own = fitted[fold_of[draft.story]]
+            results = [
+                r for c in draft.cases for r in ([judge_fit(c, own).decision] if isinstance(c, Case) else c)
+            ]
+            passed = {each.verdict for each in results} == {Verdict.SUPPORTED}
+            alarmed = any(each.verdict.is_fault for each in results)
+            if draft.verdict is Verdict.SUPPORTED:
+                n.update(right=1, right_passed=passed, false_alarms=alarmed)
+            else:
+                n.update(wrong=1, wrong_passed=passed, faults=draft.verdict.is_fault)
+                n.update(faults_caught=alarmed and draft.verdict.is_fault)
+            if shows_misses and (passed, alarmed) != (
+                draft.verdict is Verdict.SUPPORTED,
+                draft.verdict.is_fault,
+            ):
+                print(f"  {draft.verdict}: {draft.text} -> {[f'{r.verdict}: {r.message}' for r in results]}")
+        shares = {
+            "right_passed": "right",
+            "false_alarms": "right",
+            "faults_caught": "faults",
+            "wrong_passed": "wrong",
+        }
+        print(collection, *(f"{part} {n[part] / n[whole]:.3f}" for part, whole in shares.items()))
+
+
+def main(drafts: list[Draft]) -> None:
+    cross_validate(drafts, shows_misses="--misses" in sys.argv)
+    for judge, name in zip(judges(drafts), ("passing", "faulting"), strict=True):
+        save(judge, f"query/check/{name}.json")
+
+
+if __name__ == "__main__":
+    main([draft for story in stories(Path(sys.argv[1])) for draft in drafts_of(*story)])
