@@ -26,7 +26,7 @@ from hitherto.reconcile.changes.pairs import Pair
 from hitherto.service.story import read
 
 PENALTY = 2.0
-TURN, LIKELY_SIDE, SIDE = 0.42, 0.15, 0.55
+TURN, LIKELY_SIDE, SIDE = 0.38, 0.15, 0.55
 ASKED = 0.1
 """The model is asked about labelled pairs that are at least so likely."""
 CHANGES_READ = 8

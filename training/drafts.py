@@ -22,8 +22,9 @@ from hitherto.query.check.fit import Case, judge_fit
 from hitherto.query.check.verdicts import case_of
 from hitherto.service.story import read
 
-PENALTY = 0.15
-PASSING, FAULTING = 0.73, 0.66
+PENALTY = 0.3
+PASSING, FAULTING = 0.77, 0.7
+GAPS = {"like a sentence, yet does not follow", "nothing like its verb is there"}
 NO_MATCH = {"a word has no match", "a detail has no match"}
 
 
@@ -73,7 +74,7 @@ def judges(drafts: list[Draft]) -> tuple[Fitted, Fitted]:
     against = {objection.feature for case, _ in rows for objection in case.objections} | NO_MATCH
     rights, faults = [each is Verdict.SUPPORTED for each in verdicts], [each.is_fault for each in verdicts]
     return (
-        fit(features, rights, PENALTY, PASSING, signs=dict.fromkeys(against, -1)),
+        fit(features, rights, PENALTY, PASSING, signs=dict.fromkeys(against | GAPS, -1)),
         fit(features, faults, PENALTY, FAULTING, signs=dict.fromkeys(against, 1)),
     )
 

@@ -124,7 +124,7 @@ def test_a_story_that_fails_is_listed_and_tried_again(monkeypatch):
 
 
 def test_a_fault_that_every_story_would_meet_ends_the_run(monkeypatch):
-    def no_model(*_):
+    def no_model(*_, **__):
         raise HithertoError("the language model", "it is missing", "Fetch it.")
 
     monkeypatch.setattr(writing, "revise", no_model)

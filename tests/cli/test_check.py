@@ -11,7 +11,7 @@ At least four people were killed in the flood, police said.
 Tuesday 11:00 a.m.
 The death toll has risen to nine, Mayor Ilse Varga said.
 """
-DRAFT = "Nine people died.\r\n\r\n> At least four people were killed — so far.\r\n"
+DRAFT = "Nine people died.\r\n\r\n> At least four people were killed — in the flood.\r\n"
 
 
 @pytest.fixture(autouse=True)

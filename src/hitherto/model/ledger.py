@@ -83,6 +83,7 @@ class ClashState:
     review: Review | None
     clarity: float
     """How sure the judges are of the telling that is shown."""
+    confirms: bool
     tellings: int = 0
     replaced_at: int | None = None
     """The step at which a clearer telling took its place."""

@@ -82,7 +82,7 @@ def verdicts(told, draft):
         ("election", "Dana Moravec lost the mayoral election.", "contradicted"),
         ("election", "Ballot boxes were stolen in Eastmere.", "overstated"),
         ("election", "Moravec said she would demand a recount.", "misattributed"),
-        ("election", "Piet Oduya won the mayoral election.", "contradicted"),
+        ("election", "Piet Oduya won the mayoral election.", "unsupported"),
         ("election", "Police arrested Piet Oduya.", "unsupported"),
         ("outage", "Hospitals are running on backup generators.", "supported"),
         ("outage", "Tomas Brell is no longer a suspect.", "supported"),

@@ -68,13 +68,15 @@ def test_a_doubt_is_confirmed_and_its_question_answered():
         "The grid operator said the outage in the north was related to the storm.",
     )
     assert [kind for kind, _, _ in changes(record)] == ["confirmation"]
-    assert record["questions"][0]["answered_by"] == record["changes"][0]["after"]
+    said = by_id(record, "statements")
+    answer, after = said[record["questions"][0]["answered_by"]], said[record["changes"][0]["after"]]
+    assert (answer["update"], answer["sentence"]) == (after["update"], after["sentence"])
     assert record["brief"]["unknown"] == []
 
 
-def test_a_flat_denial_that_is_overturned_is_a_suggested_reversal():
+def test_a_flat_denial_that_is_overturned_is_a_reversal():
     record = record_of("The council said the flood did not damage the dam.", "The flood damaged the dam.")
-    assert [(each["kind"], each["suggested"]) for each in record["changes"]] == [("reversal", True)]
+    assert [each["kind"] for each in record["changes"]] == ["reversal"]
     assert "did not damage" not in known(record)
 
 

@@ -31,7 +31,7 @@ class Assertion:
     words: str
     """What is claimed, without who is said to have said it."""
     sentence: str
-    """The whole of its sentence, or only its own words if the sentence makes other claims too."""
+    """Its whole sentence; or its own words and their source, if the sentence makes other claims too."""
     is_flat: bool
     """It is stated in the draft's own voice, with no hedge, source or denial."""
     turns: tuple[Turn, ...]
@@ -39,6 +39,8 @@ class Assertion:
     inner: tuple[Clause, ...]
     credit: Credit | None
     counts: tuple[Count, ...]
+    numerals: tuple[str, ...]
+    """Its counts, as they are written."""
     names: tuple[Mention, ...]
     charges: tuple[tuple[Mention, AccusationStatus], ...]
     quotations: tuple[str, ...]
@@ -110,7 +112,7 @@ def _assertion(
     return Assertion(
         span=clause.span,
         words=words,
-        sentence=words,
+        sentence=f"{credit.name} said that {words}" if credit and clause.speakers else words,
         is_flat=not (credit or is_guarded or _GUARDS & set(clauses[0].turns)),
         turns=clauses[0].turns,
         clause=clause,
@@ -121,6 +123,11 @@ def _assertion(
             for count in findings.counts
             if _within(count.span, clause.span) and count.value is not None
             if Sign.IMPLIED not in count.signs
+        ),
+        numerals=tuple(
+            text[slice(*each.span)]
+            for each in findings.counts
+            if _within(each.span, clause.span) and Sign.IMPLIED not in each.signs
         ),
         names=tuple(name for name in names if not credit or name.name != credit.name),
         charges=tuple(

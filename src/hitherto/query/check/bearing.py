@@ -1,5 +1,6 @@
 """Ask the entailment model how the nearest sentences bear on a claim."""
 
+import re
 from dataclasses import dataclass, replace
 
 from hitherto.model.ledger import Said
@@ -7,7 +8,7 @@ from hitherto.query.check.assertions import Assertion
 from hitherto.query.check.evidence import Evidence, Match
 
 SENTENCES, PASSAGES = 4, 2
-"""So many are tried alone, and so many with their neighbours. With the rest, at most 13 pairs a claim."""
+"""So many are tried alone, and so many with their neighbours. With the rest, at most 14 pairs a claim."""
 SURE = 0.9
 """Once a claim follows so surely, no more context is tried."""
 LOOKED_THROUGH = 15
@@ -48,7 +49,9 @@ class Bearings:
         return max(self.singles, key=lambda each: each.contradicts * each.likeness)
 
 
-def bearings(claim: Assertion, matches: list[Match], given: list[Said], evidence: Evidence) -> Bearings:
+def bearings(
+    claim: Assertion, matches: list[Match], given: list[Said], evidence: Evidence, *, figures_stand: bool
+) -> Bearings:
     """`given` are sentences that the ledger has found for the claim's figures."""
 
     def ask(match: Match, premise: list[Said], words: str = claim.words) -> Bearing:
@@ -79,6 +82,11 @@ def bearings(claim: Assertion, matches: list[Match], given: list[Said], evidence
         best = replace(best, follows=max(best.follows, credited))
     elif claim.is_flat and best.follows < SURE:
         hedged = ask(match, passage, f"Some say it is possible that {claim.words}").follows
+    if figures_stand and best.follows < SURE:
+        # The ledger has vouched for the tolls, which the model is worse at.
+        rest = re.sub("|".join(rf"\b{re.escape(each)}\b" for each in claim.numerals), "several", claim.words)
+        best = replace(best, follows=max(best.follows, ask(match, passage, rest).follows))
+        credited = max(credited, best.follows) if credited >= FOLLOWS else credited
     return Bearings(singles, best, credited, hedged)
 
 

@@ -37,9 +37,7 @@ def judge_fit(case: Case, judges: tuple[Fitted, Fitted] | None = None) -> Judgem
     passing, faulting = judges or (fitted(__package__, "passing"), fitted(__package__, "faulting"))
     features = case.features
     known = [each for each in case.objections if each.is_the_ledgers and each.weight >= SURE_OBJECTION]
-    may_pass = features.get("follows", 0) >= LEAST_ENTAILMENT and not {"hedged", "disputed"} & {
-        e.feature for e in known
-    }
+    may_pass = features.get("follows", 0) >= LEAST_ENTAILMENT and not known
     if may_pass and passing.chance(features) >= passing.threshold:
         return Judgement(case.for_it, "borne-out", passing.reasons(features))
 

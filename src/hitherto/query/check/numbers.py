@@ -137,7 +137,8 @@ def _as_worded(claim: Assertion, count: Count, equal: list[Reported]) -> Result:
     if not firm and count.certainty is Certainty.ASSERTED:
         if bounded[0].certainty is Certainty.DENIED:
             return claim.result(Verdict.CONTRADICTED, "the reports deny this figure", bounded[0].id)
-        return claim.result(Verdict.OVERSTATED, "the reports hedge this figure", bounded[0].id)
+        if claim.is_flat and count.bound is not Bound.ABOUT:
+            return claim.result(Verdict.OVERSTATED, "the reports hedge this figure", bounded[0].id)
     return claim.result(Verdict.SUPPORTED, "the reports give this figure", *(f.id for f in firm or bounded))
 
 

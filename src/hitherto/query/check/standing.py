@@ -9,7 +9,7 @@ from hitherto.model.verdicts import Result, Verdict
 from hitherto.query.check.assertions import Assertion
 from hitherto.query.check.bearing import FOLLOWS, Bearings
 from hitherto.query.check.evidence import Evidence
-from hitherto.query.check.fit import Objection
+from hitherto.query.check.fit import LEAST_OBJECTION, Objection
 
 _AUTHORITIES = [
     "officials",
@@ -19,7 +19,7 @@ _AUTHORITIES = [
     "the government agency",
     "the court",
 ]
-_READ = ("hedged", "only expected", "disputed")
+_READ = ("hedged", "only expected")
 _PARTIES = [
     "sources",
     "a lawyer",
@@ -113,7 +113,8 @@ def objections(claim: Assertion, found: Bearings, evidence: Evidence) -> Iterato
     best, against = found.best, found.against
     resting = found.resting_on
     cited = best.sentence.statement.id
-    if resting and evidence.is_later(against.sentence, max(resting, key=lambda said: said.step)):
+    is_opposed = bool(resting) and against.contradicts >= LEAST_OBJECTION
+    if is_opposed and evidence.is_later(against.sentence, max(resting, key=lambda said: said.step)):
         result = claim.result(
             Verdict.STALE, "a later report says otherwise", against.sentence.statement.id, cited
         )
@@ -136,7 +137,7 @@ def objections(claim: Assertion, found: Bearings, evidence: Evidence) -> Iterato
     if claim.clause.certainty is Certainty.ASSERTED and clauses[0].clause.certainty is Certainty.EXPECTED:
         yield overstated(
             "only expected",
-            evidence.coverage(claim.clause.terms, clauses[0].clause.terms),
+            evidence.coverage(claim.clause.terms, best.sentence.clause.terms),
             "the reports only expect this",
         )
     if all(_is_a_partys_word(each, evidence) for each in clauses):
@@ -147,10 +148,14 @@ def objections(claim: Assertion, found: Bearings, evidence: Evidence) -> Iterato
     if rivals := [
         a for e in clauses if evidence.status(e) is ClaimStatus.DISPUTED for a in evidence.answers_to(e)
     ]:
-        yield overstated("disputed", near, "sources differ on this", rivals[0])
+        changes = evidence.record.changes.values()
+        is_sure = any(not each.suggested and rivals[0] in (each.before, each.after) for each in changes)
+        yield overstated("disputed", near, "sources differ on this", rivals[0])._replace(
+            is_the_ledgers=is_sure
+        )
     # What an earlier report said is no objection, unless it was a denial.
     is_overtaken = any(evidence.is_later(each, against.sentence) for each in resting)
-    if resting and (against.sentence.clause.denied_claim or not is_overtaken):
+    if is_opposed and (against.sentence.clause.denied_claim or not is_overtaken):
         rival = against.sentence.statement.id
         yield overstated(
             "another report says otherwise",

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from hitherto.model.findings import Findings
 from hitherto.model.fitted import present
 from hitherto.model.ledger import Said, toll_id
+from hitherto.model.terms import EntityKind
 from hitherto.model.verdicts import Result, Verdict
 from hitherto.query.check import differences
 from hitherto.query.check.assertions import Assertion, assertions
@@ -48,14 +49,23 @@ def case_of(claim: Assertion, evidence: Evidence) -> Case | list[Result]:
         return [claim.result(Verdict.MISATTRIBUTED, message, *(each.statement.id for each in near[:1]))]
 
     figures = [each.evidence[0] for each in numbers if each.verdict is Verdict.SUPPORTED]
+    standing = [e for e in numbers if e.verdict is Verdict.SUPPORTED and _is_of_a_toll(e, evidence)]
     given = [said for statements in quoted.values() for said in statements]
     given += [evidence.said[evidence.reported[each].figure.statement] for each in figures]
-    found = bearings(claim, matches, [evidence.said[each.whole] for each in given], evidence)
+    found = bearings(
+        claim,
+        matches,
+        [evidence.said[each.whole] for each in given],
+        evidence,
+        figures_stand=0 < len(standing) == len(claim.numerals),
+    )
     if struck := struck_out(claim, found, evidence):
         return [struck]
     raised = [*objections(claim, found, evidence), *_objections(claim, found, given, evidence)]
     raised += [
-        Objection(f"a figure is {each.verdict}", 1, each, True) for each in numbers if each.verdict.is_fault
+        Objection(f"a figure is {each.verdict}", 1, each, each.verdict is not Verdict.CONTRADICTED)
+        for each in numbers
+        if each.verdict.is_fault
     ]
     if people and not found.resting_on:
         return [people]
@@ -76,7 +86,12 @@ def _objections(
     speakers = [*given, *(focus(claim, each, evidence) for each in resting)]
     if credit := judge_credit(claim, speakers, evidence):
         feature = "another said it" if credit.verdict.is_fault else "nobody is credited"
-        yield Objection(feature, max(best.follows, best.likeness), credit, credit.verdict.is_fault)
+        # The model may know better: a spokesman speaks for a city, and a capital for its government.
+        doubt = (
+            1
+            - found.with_its_source * (claim.credit is None or claim.credit.kind is not EntityKind.PERSON) / 2
+        )
+        yield Objection(feature, max(best.follows, best.likeness) * doubt, credit, credit.verdict.is_fault)
     if claim.credit:
         message = f"the reports do not credit this to {claim.credit.name}"
         result = claim.result(Verdict.MISATTRIBUTED, message, best.sentence.statement.id)
@@ -101,26 +116,27 @@ def _case(
     differing = differences.named(differences.unmatched(claim, against.premise, evidence))
     message = "the reports say otherwise" + (f" (not {differing})" if differing else "")
     otherwise = claim.result(Verdict.CONTRADICTED, message, against.sentence.statement.id)
+    other_deed = min(1, max(0, 0.6 - _likeness_of_verb(claim, against.sentence, evidence)) * 3)
+    unlike = (1 - best.follows) * (1 - other_deed * (sum(each.likeness < 0.6 for each in lacking) > 1))
     raised = [
         *raised,
-        Objection("contradicted", (1 - best.follows) * against.contradicts * against.likeness, otherwise),
-        Objection("the nearest contradicts it", (1 - best.follows) * found.singles[0].contradicts, otherwise),
-        Objection("its best evidence contradicts it", best.contradicts, otherwise),
+        Objection("contradicted", unlike * against.contradicts * against.likeness, otherwise),
+        Objection("the nearest contradicts it", unlike * found.singles[0].contradicts, otherwise),
+        Objection("its best evidence contradicts it", unlike * best.contradicts, otherwise),
     ]
     terms = [term for said in best.premise for term in said.clause.terms]
     features = {
         "follows": best.follows,
         "surely follows": max(0, best.follows - 0.9) * 10,
-        "follows from one sentence": max(each.follows for each in found.singles),
         "follows from several": min(2, sum(each.follows >= FOLLOWS for each in found.singles[1:])) / 2,
-        "like a sentence": 2 * found.singles[0].likeness,
         "like a sentence, yet does not follow": 2 * found.singles[0].likeness * (1 - best.follows),
-        "has the same words": evidence.coverage(claim.clause.terms, terms),
+        "keeps the reports' words, but for a few": evidence.coverage(claim.clause.terms, terms)
+        * bool(lacking),
+        "follows from one sentence": max(each.follows for each in found.singles) / 2,
         "a word has no match": 2
         * max((0.6 - each.likeness for each in lacking if each.likeness < 0.6), default=0),
         "a detail has no match": not figures and any(each.is_detail for each in lacking),
-        "nothing like its verb is there": max(0, 0.6 - _likeness_of_verb(claim, against.sentence, evidence))
-        * 3,
+        "nothing like its verb is there": other_deed,
         "its figures stand": bool(figures),
         "stated flatly": claim.is_flat,
         **{each.feature: each.weight for each in raised},

@@ -10,14 +10,14 @@ from hitherto.model.fitted import Features, Fitted, fitted
 from hitherto.model.judgement import Judgement
 from hitherto.model.ledger import Ledger
 from hitherto.model.meaning import Meaning
-from hitherto.model.terms import ChangeKind
+from hitherto.model.terms import DOUBTS, ChangeKind
 from hitherto.reconcile.changes.clash_features import SHORT_STORY, entailment_features
 from hitherto.reconcile.changes.pairs import Marker, Pair
 from hitherto.reconcile.changes.sides import DENYING, TURNING, Side
 
 MOST_PAIRS, MOST_FOR_A_MARKER = 6, 2
 """That one update may send to the entailment model, at two questions each."""
-WORTH_SHOWING = 0.08
+WORTH_SHOWING = 0.15
 """A sentence that is raised is shown with its likeliest other side, if that is so likely."""
 
 
@@ -65,7 +65,10 @@ def worth_asking(markers: list[Marker], judges: Judges) -> list[tuple[Marker, Pa
 
 
 def _alone(marker: Marker, judges: Judges) -> float:
-    return judges.turn.chance(marker.features) * marker.is_new
+    """To be raised by itself, a sentence must show the dispute or the turn in its own words."""
+    side = marker.side
+    is_plain = side.turns & (DENYING | TURNING) and side.content.clause.certainty not in DOUBTS
+    return judges.turn.chance(marker.features) if marker.is_new and is_plain else 0
 
 
 def judge_clashes(markers: list[Marker], ledger: Ledger, meaning: Meaning, judges: Judges) -> Iterator[Clash]:
@@ -87,9 +90,7 @@ def judge_clashes(markers: list[Marker], ledger: Ledger, meaning: Meaning, judge
         alone = _alone(marker, judges)
         if paired < WORTH_SHOWING:
             pair, features, paired = None, {}, 0
-        # With no other side beside it, its own words must show the dispute or the turn.
-        is_plain = pair or (marker.side.turns & (DENYING | TURNING) and not marker.side.doubt)
-        if (is_plain and alone >= judges.turn.threshold) or paired >= judges.side.threshold:
+        if alone >= judges.turn.threshold or paired >= judges.side.threshold:
             reason = "; ".join(
                 filter(None, (judges.turn.reasons(marker.features), judges.side.reasons(features)))
             )

@@ -13,8 +13,8 @@ from hitherto.reconcile.changes.restatements import restatements
 from hitherto.reconcile.changes.sides import TURNING, Side, halves, sentences_of
 from hitherto.reconcile.incoming_update import IncomingUpdate
 
-SURE = 1.1
-"""Of the judges' two chances together. A change that is less clear is only suggested."""
+SURE = 1.05
+"""Of a clarity from 0 to 2. A change that is less clear is only suggested."""
 SURELY_PAIRED = 0.5
 """Only with this chance that they are its two sides do two claims stop standing as they did."""
 SAME_CLASH = 0.63
@@ -39,7 +39,7 @@ def note_clashes(incoming: IncomingUpdate, meaning: Meaning) -> None:
 
 
 def _clarity(found: Clash) -> float:
-    return max(found.alone, found.paired) + found.paired
+    return (max(found.alone, found.paired) + 2 * found.paired) / 1.5
 
 
 def _enter(incoming: IncomingUpdate, found: Clash, meaning: Meaning) -> None:
@@ -49,7 +49,9 @@ def _enter(incoming: IncomingUpdate, found: Clash, meaning: Meaning) -> None:
     earlier = state = _repeated(incoming, found, meaning)
     if state is None or (state.review is None and _clarity(found) > state.clarity + CLEARER):
         _note(incoming, found, sides)
-        state = ClashState(ids, ledger.changes.now.review, _clarity(found))
+        state = ClashState(
+            ids, ledger.changes.now.review, _clarity(found), found.kind.decision is ChangeKind.CONFIRMATION
+        )
         ledger.clashes[ledger.changes.now.id] = state
         if earlier:
             earlier.replaced_at, ids, state.tellings = step, earlier.sentences, earlier.tellings
@@ -93,6 +95,7 @@ def _repeated(incoming: IncomingUpdate, found: Clash, meaning: Meaning) -> Clash
         return sum(max(meaning.similarity(each, theirs)) for each in ours) / len(ours)
 
     recent = [each for each in list(ledger.clashes.values())[-RECENT_CLASHES:] if each.replaced_at is None]
+    recent = [each for each in recent if each.confirms == (found.kind.decision is ChangeKind.CONFIRMATION)]
     state = max(recent, key=likeness, default=None)
     return state if state and likeness(state) >= SAME_CLASH else None
 

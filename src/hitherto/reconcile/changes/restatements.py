@@ -69,7 +69,13 @@ def _clauses(ledger: Ledger, side: Side) -> Iterator[tuple[tuple[str, str], Said
     for said in ledger.parts(side.said):
         clause = said.clause
         is_plain = not {Form.FRAME, Form.LEANING, Form.PERSONAL, Form.PENDING} & set(clause.forms)
-        if clause.actor and is_plain and not said.is_elsewhere and clause.certainty is not Certainty.EXPECTED:
+        if (
+            clause.actor
+            and is_plain
+            and not ledger.words(said).startswith("to ")
+            and not said.is_elsewhere
+            and clause.certainty is not Certainty.EXPECTED
+        ):
             yield (clause.actor, clause.denies or clause.predicate), said
 
 
