@@ -66,10 +66,46 @@ def fit(
         weights -= np.linalg.solve((table.T * counts * chances * (1 - chances)) @ table + ridge, slope)
     bias, *rest = np.round(weights, 3).tolist()
     model = Fitted(bias, threshold, dict(zip(names, rest, strict=True)))
-    if wrong := {name for name, sign in (signs or {}).items() if sign * model.weights.get(name, 0) < 0}:
-        kept = [{name: value for name, value in row.items() if name not in wrong} for row in rows]
-        return fit(kept, answers, penalty, threshold, importance, signs)
+    if wrong := _against(model, signs or {}):
+        return fit(_without(rows, wrong), answers, penalty, threshold, importance, signs)
     return model
+
+
+def fit_choice(
+    choices: Sequence[tuple[Sequence[Features], Sequence[bool]]],
+    penalty: float,
+    threshold: float,
+    signs: Mapping[str, int],
+) -> Fitted:
+    """A softmax over each choice's rows and a row of zeros, which is right where none of them is."""
+    names = sorted({name for rows, _ in choices for row in rows for name in row})
+    table = np.array([[1.0, *(row.get(name, 0) for name in names)] for rows, _ in choices for row in rows])
+    right = np.array([each for _, answers in choices for each in answers])
+    owner = np.repeat(np.arange(len(choices)), [len(rows) for rows, _ in choices])
+    ridge, weights = np.diag([1e-6, *[penalty] * len(names)]), np.zeros(len(names) + 1)
+    for _ in range(25):
+        odds = np.exp(table @ weights)
+        chances = odds / (1 + np.bincount(owner, odds))[owner]
+        wanted = right * odds / np.maximum(np.bincount(owner, right * odds), 1e-300)[owner]
+        means = np.zeros((len(choices), len(weights)))
+        np.add.at(means, owner, table * chances[:, None])
+        curve = (table.T * chances) @ table - means.T @ means + ridge
+        weights -= 0.7 * np.linalg.solve(curve, table.T @ (chances - wanted) + ridge @ weights)
+    bias, *rest = np.round(weights, 3).tolist()
+    model = Fitted(bias, threshold, dict(zip(names, rest, strict=True)))
+    if wrong := _against(model, signs):
+        return fit_choice(
+            [(_without(rows, wrong), answers) for rows, answers in choices], penalty, threshold, signs
+        )
+    return model
+
+
+def _against(model: Fitted, signs: Mapping[str, int]) -> set[str]:
+    return {name for name, sign in signs.items() if sign * model.weights.get(name, 0) < 0}
+
+
+def _without(rows: Sequence[Features], names: set[str]) -> list[Features]:
+    return [{name: value for name, value in row.items() if name not in names} for row in rows]
 
 
 def folds(stories: Sequence[str], count: int = 10) -> Mapping[str, int]:

@@ -14,6 +14,8 @@ _ACTIONS = [
     "merge",
     "split",
     "headline",
+    "current",
+    "elsewhere",
     "confirm",
     "dismiss",
     "withhold",

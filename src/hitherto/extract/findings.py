@@ -40,7 +40,7 @@ def extract(text: str, parser: Parser) -> Findings:
     unknowns: list[Unknown] = []
     times: list[TimeExpression] = []
     settings = None
-    for sentence in sentences:
+    for previous, sentence in zip([None, *sentences], sentences, strict=False):
         settings = Settings(sentence, settings)
         own = Clauses(sentence, said_in.get(sentence.position, []), speakers, settings)
         counts += find_counts(sentence, own, len(clauses), speakers)
@@ -52,7 +52,7 @@ def extract(text: str, parser: Parser) -> Findings:
                 rule.name,
                 Trait.EPITHET in rule.traits,
             )
-            for name, rule in find_charges(sentence, names)
+            for name, rule in find_charges(sentence, previous, names)
         ]
         times += find_times(sentence, own, len(clauses))
         amendments += find_amendments(sentence, len(clauses))

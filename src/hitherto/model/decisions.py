@@ -13,6 +13,8 @@ class Action(StrEnum):
     MERGE = "merge"
     SPLIT = "split"
     HEADLINE = "headline"
+    CURRENT = "current"
+    ELSEWHERE = "elsewhere"
     WITHHOLD = "withhold"
     UNDO = "undo"
 

@@ -39,6 +39,18 @@ class Setting:
     cues: tuple[str, ...] = ()
 
 
+@dataclass(frozen=True, slots=True)
+class EventMention:
+    """A noun for an event, with what tells it from others: "the 2015 Orsk mill fire"."""
+
+    span: Span
+    kind: str
+    names: tuple[str, ...]
+    """Folded, as terms are."""
+    article: str
+    """Its determiner in lower case, or "several" for a bare plural."""
+
+
 class Form(StrEnum):
     """How a clause is written, which decides whether it can be shown on its own."""
 
@@ -116,6 +128,10 @@ class Clause:
     """The kinds of state that it says still hold: somebody is sought, something is shut."""
     endings: tuple[str, ...] = ()
     """The kinds of state that it may end."""
+    events: tuple[EventMention, ...] = ()
+    link: str = ""
+    """How it follows on from the sentence before: a category of the `same_setting` cues."""
+    paragraph: int = 0
     denied_claim: str = ""
     """What it denies, put as a plain claim. These are not the report's words, and are never shown."""
 

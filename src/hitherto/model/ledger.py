@@ -10,6 +10,7 @@ from hitherto.model.record import Accusation, Attribution, Brief, Change, Figure
 from hitherto.model.terms import AccusationStatus, ClaimStatus, EntityKind, Review, Scope
 from hitherto.model.trail import Trail
 
+MAIN_EVENT = "event-main"
 SHORTEST_LINE, LONGEST_LINE = 4, 50
 """In words."""
 
@@ -47,6 +48,18 @@ class ClaimState:
 class Standing:
     current: str | None = None
     competing: tuple[str, ...] = ()
+    is_unclear: bool = False
+    reason: str = ""
+
+
+@dataclass(slots=True)
+class EventState:
+    id: str
+    kind: str = ""
+    names: set[str] = field(default_factory=set)
+    year: int | None = None
+    is_background: bool = False
+    label: Trail[str] = field(default_factory=Trail)
 
 
 @dataclass(slots=True)
@@ -62,6 +75,11 @@ class SeriesState:
     path: Trail[str] = field(default_factory=Trail)
     standing: Trail[Standing] = field(default_factory=Trail)
     values: set[float] = field(default_factory=set)
+    event: str | None = None
+    barred: set[float] = field(default_factory=set)
+    """Values that an editor has ruled against, or that events have overtaken."""
+    withdrawn: list[str] = field(default_factory=list)
+    """The figures whose value has since been called wrong."""
 
 
 @dataclass(slots=True)
@@ -106,8 +124,6 @@ class Said:
     figures: list[str] = field(default_factory=list)
     """Those within its span."""
     is_caption: bool = False
-    is_elsewhere: bool = False
-    """Its words set it at another time or event than the story's."""
     ends_in_colon: bool = False
     charges: tuple[tuple[str, AccusationStatus], ...] = ()
     """What its sentence says of each entity that it accuses or clears."""
@@ -116,6 +132,11 @@ class Said:
     """Only for a whole sentence. `Ledger.words` gives those of any statement."""
     clauses: list[str] = field(default_factory=list)
     """For a whole sentence, the statements within it."""
+
+    @property
+    def is_elsewhere(self) -> bool:
+        """Whether it is about another time or event than the story's."""
+        return self.statement.event != MAIN_EVENT
 
     @property
     def is_reporting(self) -> bool:
@@ -171,6 +192,8 @@ class Reported:
     step: int
     figure: Figure
     count: Count
+    chance: float = 1
+    """That it is its event's whole toll."""
 
 
 @dataclass(slots=True)
@@ -191,14 +214,21 @@ class Ledger:
     entities: dict[str, EntityState] = field(default_factory=dict)
     claims: MutableMapping[str, ClaimState] = field(default_factory=dict)
     series: dict[str, SeriesState] = field(default_factory=dict)
+    events: dict[str, EventState] = field(default_factory=dict)
     changes: Trail[Change] = field(default_factory=Trail)
     questions: dict[str, QuestionState] = field(default_factory=dict)
     brief: Trail[Brief] = field(default_factory=Trail)
 
     years: set[int] = field(default_factory=set)
     """The years in which the story's own event lies."""
-    lead_terms: set[str] = field(default_factory=set)
-    """The words that reports have opened with, which name the story's own event."""
+    months: set[int] = field(default_factory=set)
+    """Those in which it has been reported."""
+    lead_terms: dict[str, int] = field(default_factory=dict)
+    """How many updates have opened with each word. These name the story's own event."""
+    elsewhere_values: dict[str, set[float]] = field(default_factory=dict)
+    """For each measure, the values that were taken for another event's."""
+    led_with: dict[str, list[float]] = field(default_factory=dict)
+    """For each measure, the latest values that reports have opened with."""
     term_counts: dict[str, int] = field(default_factory=dict)
     """In how many sentences each term has stood."""
     shortlist: list[Contender] = field(default_factory=list)

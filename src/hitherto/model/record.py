@@ -1,7 +1,7 @@
 """The story at one moment: what `reconcile` makes and `views` show. Spans index the document's text."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from hitherto.model.documents import Document, Span, Update
 from hitherto.model.moment import Moment
@@ -47,6 +47,7 @@ class Statement(Cited):
     """Origin first, then each relay."""
     claim: str | None
     review: Review | None = None
+    event: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,6 +93,7 @@ class Figure(Cited):
     review: Review | None = None
     reason: str = ""
     """Why it has its scope, in words for an editor."""
+    event: str | None = None
 
     @property
     def value(self) -> float | None:
@@ -112,6 +114,21 @@ class Series:
     main: bool
     path: tuple[str, ...]
     """The figures at which the standing value or its bound moved, oldest first."""
+    event: str | None = None
+    is_unclear: bool = False
+    """True if no value is sure enough to stand. The candidates are then in `competing`."""
+    reason: str = ""
+    """Why its value stands, in words for an editor."""
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    id: str
+    label: str
+    """The reports' words for it."""
+    main: bool
+    is_background: bool = False
+    """True if it lies in another year, or is only recalled."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,6 +145,7 @@ class Time(Cited):
 class Accusation:
     statement: str
     status: AccusationStatus
+    event: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -195,6 +213,7 @@ class Record:
     changes: dict[str, Change]
     questions: dict[str, Question]
     brief: Brief
+    events: dict[str, Event] = field(default_factory=dict)
     has_editor: bool = False
     """True if an editor has made any decision on the story."""
     is_careful: bool = False

@@ -48,9 +48,18 @@ class AccusationStatus(StrEnum):
     CHARGED = "charged"
     CLEARED = "cleared"
     WITHDRAWN = "withdrawn"
+    DROPPED = "dropped"
+    """The charges were dropped, which says nothing of guilt."""
+    ACQUITTED = "acquitted"
+    CONVICTED = "convicted"
 
 
-LIFTING = (AccusationStatus.CLEARED, AccusationStatus.WITHDRAWN)
+LIFTING = (
+    AccusationStatus.CLEARED,
+    AccusationStatus.WITHDRAWN,
+    AccusationStatus.DROPPED,
+    AccusationStatus.ACQUITTED,
+)
 """The statuses that end an accusation."""
 
 

@@ -86,7 +86,7 @@ class Builder:
         pauses = checkpoints.next_steps(entries, len(ledger.updates)) if self._keeps_work else []
         with collector_paused():
             for done, ((document, update), key) in enumerate(zip(rest, keys, strict=True), 1):
-                findings = self._findings(key, document.words(update), cached)
+                findings = self.findings(key, document.words(update), cached)
                 ledger.keep(rank(ledger, fold_in(ledger, document, update, findings, self.meaning)))
                 if len(ledger.updates) in pauses:
                     passed.append(checkpoints.put_away(ledger, entries))
@@ -96,7 +96,7 @@ class Builder:
         self.checkpoints = checkpoints.worth_keeping(passed)
         return ledger
 
-    def _findings(self, key: str, words: str, cached: Mapping[str, bytes]) -> Findings:
+    def findings(self, key: str, words: str, cached: Mapping[str, bytes]) -> Findings:
         if not words.strip():
             return Findings()
         if key in cached:

@@ -48,8 +48,10 @@ def _firmness(item: Statement | Figure) -> tuple[bool, bool]:
 
 def _tolls(record: Record) -> Iterator[Waiting]:
     for series in record.series.values():
-        if series.main and series.current:
-            yield from (Waiting(Concern.TOLL, record.figures[i]) for i in (series.current, *series.competing))
+        if series.main:
+            yield from (
+                Waiting(Concern.TOLL, record.figures[i]) for i in (series.current, *series.competing) if i
+            )
 
 
 def _accusations(record: Record) -> Iterator[Waiting]:

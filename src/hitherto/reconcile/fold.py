@@ -1,6 +1,7 @@
 """The fold: each update, in time order, adds to the ledger and alters nothing that is already in it."""
 
 from collections.abc import Iterable
+from datetime import timedelta
 
 from hitherto.model.documents import Document, Update, UpdateKind
 from hitherto.model.findings import Findings
@@ -15,6 +16,7 @@ from hitherto.reconcile.claims.questions import note_questions
 from hitherto.reconcile.claims.statements import count_terms, enter_attributions, enter_statements
 from hitherto.reconcile.claims.times import enter_times
 from hitherto.reconcile.decisions.applying import apply_decisions
+from hitherto.reconcile.events.following import Events
 from hitherto.reconcile.figures.entering import enter_figures
 from hitherto.reconcile.incoming_update import IncomingUpdate
 from hitherto.reconcile.people.accusations import record_accusations
@@ -53,10 +55,11 @@ def fold_in(
     ledger.updates.append(update)
     _learn_years(incoming)
     link_mentions(incoming)
-    enter_statements(incoming)
+    events = Events(incoming)
+    enter_statements(incoming, events)
     enter_attributions(incoming)
     enter_times(incoming)
-    enter_figures(incoming)
+    enter_figures(incoming, events)
     record_accusations(incoming)
     note_edits(incoming)
     note_corrections(incoming)
@@ -72,6 +75,7 @@ def _learn_years(incoming: IncomingUpdate) -> None:
     time, years = incoming.update.time, incoming.ledger.years
     if time and time.day:
         years.add(time.day.year)
+        incoming.ledger.months.update(each.month for each in (time.day, time.day - timedelta(days=7)))
     elif not years:
         # With no date to go by, the year that a report opens with is its own.
         years.update(

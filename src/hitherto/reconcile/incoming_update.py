@@ -1,14 +1,18 @@
 """The update that is being folded in: its findings, and the ledger that they are entered into."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from hitherto.model.documents import Document, Span, Update
-from hitherto.model.findings import Findings, Setting
+from hitherto.model.findings import Findings, Form, Setting
 from hitherto.model.ids import IdMaker, content_id
 from hitherto.model.ledger import Ledger, Said
 from hitherto.model.record import Change
 from hitherto.model.terms import ChangeKind, ClaimStatus, Move, Review
 from hitherto.reconcile.decisions.rulings import Rulings
+
+LEAD = 3
+"""A report's first sentences are about its own event."""
 
 
 @dataclass
@@ -26,6 +30,13 @@ class IncomingUpdate:
     """The entity of each mention."""
     said: list[Said] = field(default_factory=list)
     """The statement of each clause."""
+
+    @cached_property
+    def lead_length(self) -> int:
+        """How many of its sentences say what its own event is: a short report may turn away after one."""
+        sentences = [each for each in self.findings.clauses if each.span == each.sentence]
+        first = next((each.position for each in sentences if Form.HEADLINE not in each.forms), 0)
+        return min(LEAD, first + 1 + (len(sentences) > 2 * LEAD))
 
     def in_document(self, span: Span) -> Span:
         return span[0] + self.update.body, span[1] + self.update.body

@@ -1,10 +1,12 @@
 """Signs that words are about another event: a year, "last spring", "each year", a name for the event."""
 
 import re
+from collections.abc import Iterable, Iterator
+from itertools import takewhile
 
 from hitherto.extract.cues.lexicon import first_rule, rules, words
-from hitherto.extract.parsing.syntax import SUBJECTS, Sentence, Word
-from hitherto.model.findings import Setting
+from hitherto.extract.parsing.syntax import SUBJECTS, Sentence, Word, span, trimmed
+from hitherto.model.findings import EventMention, Setting
 
 _YEAR = re.compile(
     r"(?<![\d,.$£€])(?<!than )(?<!least )(?<!about )\b(?:1[5-9]|20)\d\d\b"
@@ -86,14 +88,25 @@ def event_names(sentence: Sentence, word: Word) -> tuple[str, ...]:
     if verb.dep == "relcl":
         nouns += [above for above in list(verb.ancestors())[:5] if above.is_noun]
     events = [noun for noun in nouns if noun and noun.lemma in words("event_nouns")]
-    named = (
-        each.lemma
-        for noun in events
-        for each in sentence.under(noun)
-        if each.is_name
-        and not {each.lower, each.head.lower} & words("streets")
-        and each.text.isalpha()
-        and each.entity not in ("DATE", "TIME")
-        and each.lower not in words("weekdays", "months")
-    )
-    return tuple(dict.fromkeys(named))
+    return tuple(dict.fromkeys(name for noun in events for name in _names(sentence.under(noun))))
+
+
+def event_mentions(sentence: Sentence) -> Iterator[EventMention]:
+    for noun in sentence.words:
+        if noun.is_noun and noun.lemma.lower() in words("event_nouns") and noun.dep != "compound":
+            after = takewhile(
+                lambda word: not (word.is_verb or word.is_mark or word.tag[0] == "W"),
+                sentence.words[noun.i + 1 : noun.last + 1],
+            )
+            phrase = trimmed([*sentence.words[noun.first : noun.i + 1], *after]) or [noun]
+            article = noun.child("det")
+            how = article.lower if article else "several" * noun.tag.endswith("S")
+            yield EventMention(span(phrase), noun.lemma.lower(), tuple(_names(phrase)), how)
+
+
+def _names(among: Iterable[Word]) -> Iterator[str]:
+    for each in among:
+        is_time = each.entity in ("DATE", "TIME") or each.lower in words("weekdays", "months")
+        is_street = {each.lower, each.head.lower} & words("streets")
+        if each.is_name and each.text.isalpha() and not (is_time or is_street):
+            yield each.lemma

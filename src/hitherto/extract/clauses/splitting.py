@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from hitherto.extract.clauses.certainty import Stances
 from hitherto.extract.clauses.denials import denied_claim
-from hitherto.extract.clauses.setting import Settings
+from hitherto.extract.clauses.setting import Settings, event_mentions
 from hitherto.extract.cues.lexicon import categories, classes, first_rule, words
 from hitherto.extract.parsing.syntax import SUBJECTS, Sentence, Word, span, trimmed
 from hitherto.extract.speech import Saying
@@ -111,6 +111,9 @@ class Clauses:
             turns=tuple(map(Turn, of_sentence("turns"))),
             passing_states=of_sentence("passing_states"),
             endings=of_sentence("endings"),
+            events=tuple(event_mentions(self._sentence)) if head is self._sentence.root else (),
+            link=next(iter(of_sentence("same_setting")), ""),
+            paragraph=self._sentence.paragraph,
             denied_claim=denied_claim(self._sentence) if head is self._sentence.root else "",
         )
 

@@ -29,6 +29,7 @@ class _Link:
 
 _SAME_LIST = _Link("same-list", (Trait.STATE_FOLLOWS,))
 _PART_OF_THE_LAST = _Link("part-of-the-last", (Trait.SUBSET,))
+_NEW_TOTAL = _Link("new-total", (Trait.TOLL,))
 _OLD_AND_NEW = _Link("old-and-new")
 
 
@@ -183,6 +184,11 @@ def _follows_on(first: Counted, second: Counted) -> _Link | None:
         and re.match(r" in ", second.sentence.lower[second.ends :])
     ):
         return _SAME_LIST
+    if re.search(
+        r", (?:(?:tak|bring|rais|lift)ing the (?:\w+ )?(?:total|count|tally) to|for an? (?:\w+ )?total of) $",
+        between,
+    ):
+        return _NEW_TOTAL
     if re.fullmatch(r"(?: \w+)? to |,? (?:up |down )?from |, not ", between):
         return _OLD_AND_NEW
     listed = re.fullmatch(

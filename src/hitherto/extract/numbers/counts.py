@@ -109,7 +109,8 @@ def _signs(count: Counted, measured: Measured, earlier: list[Measured]) -> list[
 
 def _certainty(count: Counted, of_clause: Certainty) -> Certainty:
     hedged = re.search(
-        r"\b(?:possibly|perhaps|a reported) #|#%?(?: \w+){0,3} (?:feared|presumed|reportedly|believed)\b",
+        r"\b(?:possibly|perhaps|a reported) #"
+        r"|#%?(?: \w+){0,3} (?:feared|presumed|reportedly|believed|possibly|probably|apparently)\b",
         count.masked(False),
     )
     if hedged:

@@ -14,6 +14,7 @@ from hitherto.model.trail import Trail
 from hitherto.query.as_of.snapshot import (
     claim_at,
     entity_at,
+    event_at,
     headlines_at,
     importance,
     question_at,
@@ -65,7 +66,7 @@ class _Player:
         self._documents = {document.id: document for document in documents}
         self._grown = {
             kind: _by_step(getattr(ledger, kind).values())
-            for kind in ("entities", "claims", "series", "questions")
+            for kind in ("entities", "events", "claims", "series", "questions")
         }
         self._sourced: dict[int, list[tuple[str, Any]]] = defaultdict(list)
         for said in ledger.said.values():
@@ -87,6 +88,8 @@ class _Player:
                 self._put("documents", document)
             self._put("updates", update)
         self._name_sources(steps)
+        for event in self._grown_in("events", steps):
+            self._put("events", event_at(event, step))
         for claim in self._grown_in("claims", steps):
             self._put("claims", claim_at(claim, step))
         for question in self._grown_in("questions", steps):

@@ -7,9 +7,18 @@ from operator import attrgetter, itemgetter
 from typing import TypeVar
 
 from hitherto.model.documents import Document, Update, UpdateKind
-from hitherto.model.ledger import ClaimState, EntityState, Ledger, QuestionState, SeriesState, toll_id
+from hitherto.model.ledger import (
+    MAIN_EVENT,
+    ClaimState,
+    EntityState,
+    EventState,
+    Ledger,
+    QuestionState,
+    SeriesState,
+    toll_id,
+)
 from hitherto.model.moment import Moment
-from hitherto.model.record import Brief, Claim, Entity, Figure, Question, Record, Series, Statement
+from hitherto.model.record import Brief, Claim, Entity, Event, Figure, Question, Record, Series, Statement
 from hitherto.model.terms import TOLLS
 from hitherto.query.as_of.lazy_mapping import LazyMapping
 from hitherto.query.brief.ranking import brief_since
@@ -67,6 +76,7 @@ def snapshot(
             if q.statements.began_by(step)
         },
         brief=_brief(ledger, updates, since),
+        events={e.id: event_at(e, step) for e in ledger.events.values() if e.label.began_by(step)},
         since=since,
         is_careful=ledger.is_careful,
         has_editor=bool(ledger.decisions),
@@ -130,6 +140,10 @@ def entity_at(state: EntityState, step: int) -> Entity:
     )
 
 
+def event_at(state: EventState, step: int) -> Event:
+    return Event(state.id, state.label.at(step), state.id == MAIN_EVENT, state.is_background)
+
+
 def claim_at(state: ClaimState, step: int) -> Claim:
     return Claim(
         state.id,
@@ -153,9 +167,18 @@ def series_at(state: SeriesState, step: int, chosen: dict[str, str]) -> Series:
         competing=standing.competing,
         main=state.id == chosen.get(state.measure, toll_id(state.measure)),
         path=tuple(state.path.up_to(step)),
+        event=state.event,
+        is_unclear=standing.is_unclear,
+        reason=standing.reason,
     )
 
 
-def importance(series: Series) -> tuple[bool, int, bool, int]:
+def importance(series: Series) -> tuple[bool, bool, int, bool, int]:
     toll = (*TOLLS, series.measure).index(series.measure) if series.main else 0
-    return not series.main, toll, series.measure not in TOLLS and len(series.path) < 2, -len(series.figures)
+    return (
+        not series.main,
+        series.event != MAIN_EVENT,
+        toll,
+        series.measure not in TOLLS and len(series.path) < 2,
+        -len(series.figures),
+    )

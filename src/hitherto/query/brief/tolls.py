@@ -4,6 +4,7 @@ from hitherto.model.record import Cited, Figure, Record, Series
 from hitherto.model.terms import CASUALTIES, Scope
 
 MOST_APART = 3
+MOST_INCIDENTS = 2
 
 
 def counted_apart(record: Record) -> list[Series]:
@@ -37,3 +38,15 @@ def place_of_toll(record: Record, series: Series, current: str) -> str | None:
     """Its place, where other places are counted apart: it may then be one country's toll alone."""
     has_others = any(other.measure == series.measure and other.place for other in record.series.values())
     return record.figures[current].place if has_others else None
+
+
+def other_incidents(record: Record) -> list[Series]:
+    """The tolls of events that are news beside the story's own, the most reported first."""
+    news = {each.id for each in record.events.values() if not (each.main or each.is_background)}
+    found = [
+        each
+        for each in record.series.values()
+        if each.event in news and each.current and each.measure in CASUALTIES
+    ]
+    moved = [each for each in found if any(is_new(record, record.figures[figure]) for figure in each.path)]
+    return sorted(moved, key=lambda each: -len(each.figures))[:MOST_INCIDENTS]

@@ -24,7 +24,13 @@ def judge_number(claim: Assertion, count: Count, evidence: Evidence) -> Result |
     equal = [each for each in evidence.by_value.get(count.value, ()) if _may_count_the_same(count, each)]
     ranked = _ranked(claim, equal, evidence)
     toll = evidence.record.series.get(toll_id(count.measure))
-    if toll and not toll.current and count.measure == "missing" and _is_whole(count, toll, evidence):
+    if (
+        toll
+        and not toll.current
+        and not toll.is_unclear
+        and count.measure == "missing"
+        and _is_whole(count, toll, evidence)
+    ):
         return _all_found(claim, toll, evidence)
     if toll and toll.current and _is_whole(count, toll, evidence):
         in_toll = [each for each in equal if each.figure.series == toll.id]

@@ -9,7 +9,12 @@ from hitherto.model.verdicts import Result, Verdict
 from hitherto.query.check.assertions import Assertion
 from hitherto.query.check.evidence import Evidence
 
-_GRAVITY = (AccusationStatus.SUSPECTED, AccusationStatus.ARRESTED, AccusationStatus.CHARGED)
+_GRAVITY = (
+    AccusationStatus.SUSPECTED,
+    AccusationStatus.ARRESTED,
+    AccusationStatus.CHARGED,
+    AccusationStatus.CONVICTED,
+)
 
 
 def judge_people(claim: Assertion, matched: list[Said], evidence: Evidence) -> Result | None:

@@ -8,7 +8,7 @@ from enum import Enum
 from typing import Any, cast
 
 from hitherto.model.decisions import Action
-from hitherto.model.ledger import EntityState, Ledger
+from hitherto.model.ledger import MAIN_EVENT, EntityState, Ledger
 from hitherto.model.names import name_words
 from hitherto.model.record import Record
 from hitherto.model.terms import TOLLS, AccusationStatus, EntityKind
@@ -85,7 +85,7 @@ class _Rewriter:
     def _text(self, text: str, field: str) -> str | None:
         if field in _ADDRESSES:
             return None if self._mask.is_given_away_by(text) else text
-        if field in _OUR_OWN_WORDS or (field == "measure" and text in TOLLS):
+        if field in _OUR_OWN_WORDS or text == MAIN_EVENT or (field == "measure" and text in TOLLS):
             return text
         # A hash of the words would confirm a guess at the name.
         if field != "text" and (hashed := _HASHED_ID.fullmatch(text)):

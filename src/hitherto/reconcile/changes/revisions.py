@@ -3,11 +3,10 @@
 from hitherto.model.amounts import allows
 from hitherto.model.findings import Form, Sign
 from hitherto.model.ledger import Ledger, Reported, SeriesState, Standing, toll_id
-from hitherto.model.terms import TOLLS, Bound, Certainty, ChangeKind, ClaimStatus, Move
+from hitherto.model.terms import TOLLS, Bound, Certainty, ChangeKind, ClaimStatus, Move, Scope
 from hitherto.reconcile.claims.grouping import origin_of
 from hitherto.reconcile.figures.quantities import FIXED
-from hitherto.reconcile.figures.scope import LEAD
-from hitherto.reconcile.incoming_update import IncomingUpdate
+from hitherto.reconcile.incoming_update import LEAD, IncomingUpdate
 
 _SAME_TALK = 4
 """With this many words in common, two sentences are surely about one quantity."""
@@ -17,9 +16,11 @@ def note_figure_changes(incoming: IncomingUpdate, series: SeriesState, before: S
     """Compare how a series stands after an update with how it stood before it."""
     ledger = incoming.ledger
     new = ledger.current(series)
-    if new is None or new.figure.value is None:
+    if new is None or new.figure.value is None or series.scope is Scope.OTHER:
         return
-    old = ledger.reported[before.current] if before.current else _given_as_former(incoming, series, new)
+    earlier = series.path.up_to(incoming.step - 1)
+    last = earlier[-1] if before.is_unclear and earlier else before.current
+    old = ledger.reported[last] if last else _given_as_former(incoming, series, new)
     rivals = [ledger.reported[each] for each in series.standing.now.competing]
     if old and old is not new and not any(old is each for each in rivals):
         _note_revision(incoming, series, old, new)

@@ -8,6 +8,7 @@ from hitherto.model.ledger import Said
 from hitherto.model.record import Attribution, Statement
 from hitherto.model.terms import Review
 from hitherto.reconcile.claims import grouping
+from hitherto.reconcile.events.following import Events
 from hitherto.reconcile.incoming_update import IncomingUpdate
 from hitherto.reconcile.people.entities import sources
 
@@ -16,7 +17,7 @@ def sentence_key(words: str) -> int:
     return crc32(" ".join(words.split()).encode(errors="replace"))
 
 
-def enter_statements(incoming: IncomingUpdate) -> None:
+def enter_statements(incoming: IncomingUpdate, events: Events) -> None:
     charges = defaultdict(list)
     for charge in incoming.findings.charges:
         position = incoming.findings.clauses[charge.clause].position
@@ -39,6 +40,7 @@ def enter_statements(incoming: IncomingUpdate) -> None:
             sources=sources(incoming, clause.speakers),
             claim=claim.id if claim else None,
             review=review,
+            event=events.of(clause.position, clause.setting),
         )
         is_caption = any(first <= start < last for first, last in incoming.document.captions)
         is_inner = bool(incoming.said) and incoming.said[-1].clause.position == clause.position
@@ -52,7 +54,6 @@ def enter_statements(incoming: IncomingUpdate) -> None:
                 whole,
                 key,
                 is_caption=is_caption,
-                is_elsewhere=incoming.is_elsewhere(clause.setting),
                 ends_in_colon=incoming.words(clause.span).endswith(":"),
                 charges=tuple(charges[clause.position]),
             )

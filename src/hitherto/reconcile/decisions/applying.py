@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence, Set
 from dataclasses import replace
+from math import inf
 from typing import TypeVar
 
 from hitherto.model.decisions import Action, Anchor, Decision, Subject
@@ -85,6 +86,11 @@ class _Editing:
             ruling = ChangeRuling(decision.number, decision.values["kind"], span, _REVIEWS[decision.action])
             self.rulings.changes.append(ruling)
             return False
+        if decision.action is Action.ELSEWHERE:
+            start, end = (0, inf) if "whole" in decision.values else span
+            marked = {e.position for e in self._clauses if start < e.sentence[1] and e.sentence[0] < end}
+            self.rulings.elsewhere |= marked
+            return bool(marked)
         if decision.subject is Subject.STATEMENT:
             return self._on_statement(decision, span)
         return self._on_figure(decision, span)
@@ -131,6 +137,9 @@ class _Editing:
         elif "scope" in values and ruling.review is not Review.REJECTED:
             ruling.scope = Scope(values["scope"])
         ruling.series = values.get("series", ruling.series)
+        if decision.action is Action.CURRENT:
+            ruling.review = ruling.review or Review.ACCEPTED
+            ruling.stands_over = frozenset(map(float, values["over"].split()))
         ruling.is_headline |= decision.action is Action.HEADLINE
         return True
 

@@ -44,6 +44,11 @@ def anchor_of(record: Record, item: Cited) -> Anchor:
     return _anchor(record, record.updates[item.update], item.start, item.end)
 
 
+def opening_of(record: Record, update: Update) -> Anchor:
+    """Enough of an update's words for the log to show which it is."""
+    return _anchor(record, update, update.body, min(update.end, update.body + 80))
+
+
 def find_words(record: Record, words: str) -> Anchor:
     """Where some words stand. Square brackets may mark the part that is meant: "left [six] more dead"."""
     parts = re.fullmatch(r"(.*?)\[(.+)\](.*)", words, re.DOTALL)

@@ -8,10 +8,10 @@ from dataclasses import replace
 from hitherto.model.decisions import Action, Anchor, Decision, Subject
 from hitherto.model.errors import HithertoError, require_unicode
 from hitherto.model.ids import content_id
-from hitherto.model.ledger import toll_id
+from hitherto.model.ledger import MAIN_EVENT, toll_id
 from hitherto.model.record import Change, Entity, Figure, Record, Series, Statement
 from hitherto.model.terms import Bound, Certainty, Scope
-from hitherto.reconcile.decisions.items import FIND_IDS, anchor_of, find_item, find_words
+from hitherto.reconcile.decisions.items import FIND_IDS, anchor_of, find_item, find_words, opening_of
 
 SYNONYMS = {"confirm": Action.ACCEPT, "dismiss": Action.REJECT}
 _CHOICES: dict[str, list[str]] = {
@@ -37,7 +37,7 @@ def make_decision(
         require_unicode(text)
     kind = SYNONYMS.get(action) or Action(action)
     given = _checked({name: str(value).strip() for name, value in values.items() if value is not None})
-    many = kind in (Action.MERGE, Action.SPLIT)
+    many = kind in (Action.MERGE, Action.SPLIT, Action.ELSEWHERE)
     if not items or (len(items) > 1 and not many) or (kind is Action.MERGE and len(items) != 2):
         wanted = "two items" if kind is Action.MERGE else "one item or more" if many else "one item"
         raise HithertoError(action, f"it takes {wanted}", FIND_IDS)
@@ -155,6 +155,34 @@ def _headline(record: Record, items: Sequence[str], values: Values) -> Decision:
     return _decision(Subject.SERIES, _anchors(record, series)[:1])
 
 
+def _current(record: Record, items: Sequence[str], values: Values) -> Decision:
+    figure = find_item(record, items[0])
+    if not isinstance(figure, Figure) or figure.value is None:
+        raise HithertoError(items[0], "only a figure with a number can be made current", FIND_IDS)
+    given = {each.value for each in record.figures.values() if each.measure == figure.measure}
+    over = " ".join(f"{each:f}" for each in sorted(filter(None, given - {figure.value})))
+    scope = {"scope": Scope.TOTAL.value} if figure.series is None or figure.event != MAIN_EVENT else {}
+    return _decision(Subject.FIGURE, [anchor_of(record, figure)], values={"over": over, **scope})
+
+
+def _elsewhere(record: Record, items: Sequence[str], values: Values) -> Decision:
+    """Each item is a report or an update; or else each is a statement, a figure or some words."""
+    updates = [u for u in record.updates.values() if {u.id, u.document} & set(items) and u.body < u.end]
+    if updates:
+        if unknown := set(items) - {each for u in updates for each in (u.id, u.document)}:
+            raise HithertoError(min(unknown), "this is no report", "Mark reports and passages separately.")
+        return _decision(
+            Subject.STATEMENT, [opening_of(record, each) for each in updates], values={"whole": "post"}
+        )
+    anchors = []
+    for each in items:
+        item = None if " " in each else find_item(record, each)
+        if not isinstance(item, Statement | Figure | None):
+            raise HithertoError(each, "only a report or a passage can be another event's", FIND_IDS)
+        anchors.append(anchor_of(record, item) if item else find_words(record, each))
+    return _decision(Subject.STATEMENT, anchors)
+
+
 def _withhold(record: Record, items: Sequence[str], values: Values) -> Decision:
     """A name can be withheld before any report has it."""
     name = " ".join(items[0].split())
@@ -174,5 +202,7 @@ _MAKERS: dict[Action, Callable[[Record, Sequence[str], Values], Decision]] = {
     Action.MERGE: _merge,
     Action.SPLIT: _split,
     Action.HEADLINE: _headline,
+    Action.CURRENT: _current,
+    Action.ELSEWHERE: _elsewhere,
     Action.WITHHOLD: _withhold,
 }

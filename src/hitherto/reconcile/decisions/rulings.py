@@ -12,6 +12,8 @@ class CountRuling:
     scope: Scope | None = None
     series: str | None = None
     is_headline: bool = False
+    stands_over: frozenset[float] | None = None
+    """If an editor has made it the current value, the others that the story had then."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,4 +29,6 @@ class Rulings:
     clauses: dict[int, Review] = field(default_factory=dict)
     counts: dict[Span, CountRuling] = field(default_factory=dict)
     changes: list[ChangeRuling] = field(default_factory=list)
+    elsewhere: set[int] = field(default_factory=set)
+    """The positions of the sentences that are another event's."""
     merged_series: dict[str, str] = field(default_factory=dict)

@@ -1,176 +1,172 @@
 """What is known of a count when its scope is judged: its words, its update and the story so far."""
 
-from hitherto.model.documents import UpdateKind
+from math import log
+
 from hitherto.model.findings import Count, Form, Sign
-from hitherto.model.ledger import Reported
-from hitherto.model.terms import CASUALTIES, TOLLS, Bound, Scope
-from hitherto.reconcile.figures.scope import LEAD, OPENING, CountFeatures, OwnFeatures, by_own_words
+from hitherto.model.fitted import Features, present
+from hitherto.model.names import name_words
+from hitherto.model.terms import CASUALTIES, TOLLS, Bound, Certainty, EntityKind
+from hitherto.reconcile.events.following import Events
+from hitherto.reconcile.events.passages import setting_features, strangeness
 from hitherto.reconcile.figures.series import folded, part_id
 from hitherto.reconcile.incoming_update import IncomingUpdate
 
-LEAP = 10
+REMEMBERED_LEADS = 12
+_NOT_PLAIN = frozenset(
+    {
+        Sign.SUBSET,
+        Sign.INCREMENT,
+        Sign.CONDITION,
+        Sign.ATTACKERS,
+        Sign.FORECAST,
+        Sign.FORMER,
+        Sign.SEVERAL_EVENTS,
+    }
+)
 
 
 class UpdateCounts:
-    """Sets one update's counts against each other and against the story before it."""
+    """Sets one update's counts against each other and against the story before it.
 
-    def __init__(self, incoming: IncomingUpdate, counts: list[Count]) -> None:
-        self._incoming = incoming
-        tolls = [c for c in counts if c.measure in TOLLS and self._by_editor(c) in (None, Scope.TOTAL)]
-        self._led_with = {count.measure for count in tolls if self._position(count) < LEAD}
-        ours = [
-            count for count in tolls if not self._is_background(count) and Sign.ATTACKERS not in count.signs
+    A count that an editor has rejected is still among them, so that no other takes its place by default.
+    """
+
+    def __init__(self, incoming: IncomingUpdate, counts: list[Count], events: Events) -> None:
+        self._incoming, self.events = incoming, events
+        self._counts = [each for each in counts if each.measure in TOLLS]
+        self._plain = [
+            each
+            for each in self._counts
+            if each.value
+            and _NOT_PLAIN.isdisjoint(each.signs)
+            and not incoming.said[each.clause].is_elsewhere
+            if not incoming.is_elsewhere(each.setting)
         ]
-        self._any_dead = bool(self._known("dead")) or any(
-            count.measure == "dead" and (Sign.IMPLIED not in count.signs or self._position(count) < OPENING)
-            for count in ours
-        )
-        self._sums = [count for count in ours if Sign.IMPLIED in count.signs and count.value != 1]
-        plain = [c for c in tolls if not by_own_words(self._own_features(c)) and Sign.FORMER not in c.signs]
-        self._leads = _largest([count for count in plain if self._position(count) < LEAD])
-        self._foreign = {self._position(count) for count in tolls if self._is_foreign(count)}
-        self._largest = _largest(
-            [c for c in plain if self._position(c) not in self._foreign and not self._is_outlier(c)]
-        )
-        self._largest_part = _largest([count for count in ours if Sign.ALIVE_OR_DEAD not in count.signs])
+        self._leads = [each for each in self._plain if self._position(each) < incoming.lead_length]
 
-    def features(self, count: Count) -> CountFeatures:
-        known, position = self._known(count.measure), self._position(count)
-        toll = self._incoming.ledger.toll(count.measure)
-        return CountFeatures(
-            own=self._own_features(count),
-            by_editor=self._by_editor(count),
-            largest=max(known, self._largest.get(count.measure, 0)),
-            scale=max(max(self._known(each), self._largest.get(each, 0)) for each in CASUALTIES),
-            is_article=self._is_article,
-            is_heading=Form.HEADLINE in self._incoming.findings.clauses[count.clause].forms,
-            is_own_lead=position < LEAD and count.value == self._leads.get(count.measure),
-            names_another_event=position in self._foreign,
-            is_only_count=self._is_only_count(count),
-            is_outlier=self._is_outlier(count),
-            is_outdone=self._is_outdone(count),
-            is_one_place_of_several=self._is_one_place_of_several(count),
-            is_whole_scene=self._is_whole_scene(count),
-            was_the_toll=bool(toll and count.value in toll.values),
-            is_as_old_as_the_toll=self._is_as_old_as_the_toll(count.measure),
-        )
+    def remember_leads(self) -> None:
+        for count in self._leads:
+            values = self._incoming.ledger.led_with.setdefault(count.measure, [])
+            values[:] = [*values, count.value or 0][-REMEMBERED_LEADS:]
 
-    def _own_features(self, count: Count) -> OwnFeatures:
-        listed = (each for each in self._sums if self._position(each) == self._position(count))
-        return OwnFeatures(
-            count=count,
-            position=self._position(count),
-            known=self._known(count.measure),
-            is_elsewhere=self._elsewhere(count),
-            is_background=self._is_background(count),
-            any_dead=self._any_dead,
-            reports_lead_with_death="kill" in self._incoming.ledger.lead_terms,
-            is_in_a_list=any(
-                e.measure == count.measure and (e.value or 0) > (count.value or 0) for e in listed
+    @property
+    def any_dead(self) -> bool:
+        return bool(self._known("dead")) or any(each.measure == "dead" for each in self._plain)
+
+    def features(self, count: Count) -> Features:
+        passage = self.events.passages[self._position(count)]
+        return present({**passage.features, **self._of_its_words(count), **self._of_its_size(count)})
+
+    def _of_its_words(self, count: Count) -> dict[str, float]:
+        incoming, own = self._incoming, self._incoming.ledger.lead_terms.keys()
+        clause, place = incoming.findings.clauses[count.clause], folded(count.place).split()[-1:]
+        start, end = clause.span
+        names = [
+            word
+            for each in incoming.findings.mentions
+            if start <= each.span[0] < end and each.kind is EntityKind.PLACE
+            for word in name_words(each.name)[-1:]
+        ]
+        return {
+            **{
+                f"its clause: {name}": value
+                for name, value in setting_features(incoming, count.setting).items()
+            },
+            **{f"its words: {sign}": 1 for sign in count.signs},
+            f"it counts the {count.measure}": 1,
+            "its sentence is another event's": incoming.said[count.clause].is_elsewhere,
+            "its event has a name that no report leads with": bool(count.event)
+            and own.isdisjoint(count.event),
+            "its event has the story's own name": not own.isdisjoint(count.event),
+            "it is of a place that no report leads with": bool(place)
+            and own.isdisjoint({*place, f"{place[0]}s"}),
+            "the names in its clause are in few leads": strangeness(incoming.ledger, [*count.event, *names]),
+            "it is of one place": bool(place) and Sign.TOLL not in count.signs,
+            "it is of one nationality": Sign.GROUP in count.signs and not (count.group or "").islower(),
+            "it is of a group": bool(count.group),
+            "it leads, and is of a group or place": bool(count.group or place)
+            and self._position(count) < incoming.lead_length,
+            "it is the first in its sentence": not any(
+                e.span < count.span
+                and e.measure == count.measure
+                and self._position(e) == self._position(count)
+                for e in self._counts
             ),
-        )
+            "it is in an aside": Form.WHOLE not in clause.forms,
+            "it is quoted": Form.QUOTED in clause.forms,
+            "somebody is credited with it": bool(count.speakers),
+            "it is not asserted": count.certainty is not Certainty.ASSERTED,
+            "it is a floor": count.bound in (Bound.AT_LEAST, Bound.MORE_THAN),
+            "it gives no number": count.value is None,
+            "it is one person": count.value == 1,
+        }
 
-    def _by_editor(self, count: Count) -> Scope | None:
-        ruling = self._incoming.rulings.counts.get(count.span)
-        return ruling.scope if ruling else None
+    def _of_its_size(self, count: Count) -> dict[str, float]:
+        ledger, measure, value = self._incoming.ledger, count.measure, count.value
+        known, toll = self._known(measure), ledger.toll(measure)
+        own_leads = [each.value or 0 for each in self._leads if each.measure == measure]
+        leads = [*ledger.led_with.get(measure, ()), *own_leads]
+        any_lead = bool(ledger.led_with or self._leads)
+        features: dict[str, float] = {
+            "no report leads with a toll": not any_lead,
+            "reports lead with another measure only": any_lead and not leads,
+            "reports lead with the injured, not with a death": measure == "dead" and any_lead and not leads,
+        }
+        if not value:
+            return features
+        peers = [each for each in self._plain if each.measure == measure and each is not count]
+        beside = [
+            each
+            for each in self._counts
+            if each.measure == measure and self._position(each) == self._position(count)
+        ]
+        usual = known or max(leads, default=0)
+        is_settled = bool(toll and len(set(toll.figures.steps[-20:])) > 2)
+        ratio = log(value / usual) if usual else 0
+        larger = max((each.value or 0 for each in peers), default=0)
+        scale = max(max(self._known(each), *ledger.led_with.get(each, [0])) for each in CASUALTIES)
+        is_narrowed = bool(count.place or count.group) and Sign.TOLL not in count.signs
+        any_larger = max([larger, *leads])
+        is_nationality = Sign.GROUP in count.signs and not (count.group or "").islower()
+        is_called_a_toll = bool({Sign.TOLL, Sign.RISEN, Sign.REVISED} & set(count.signs))
+        return features | {
+            "it is the toll that stands": value == known,
+            "the same number was another event's": value in ledger.elsewhere_values.get(measure, ())
+            and value not in (1, known),
+            "it was the toll": bool(toll and value in toll.values) and value != known,
+            "a report leads with it": value in leads,
+            "it is the largest that its report leads with": bool(own_leads) and value == max(own_leads),
+            "its report repeats it": any(each.value == value for each in peers),
+            "it is near the toll": bool(usual) and value != usual and abs(ratio) < 0.3,
+            "it is above the toll": ratio > 0,
+            "it is far above the toll": min(max(0, ratio - 0.5), 2.5) * (not is_called_a_toll),
+            "it is far above the toll, and called one": min(max(0, ratio - 1), 2.5) * is_called_a_toll,
+            "it leaps from a toll that many reports gave": min(max(0, ratio - 0.5), 2)
+            * is_settled
+            * (not is_called_a_toll),
+            "it is below the toll, and called one": ratio < 0 and is_called_a_toll,
+            "it is above its own report's lead": bool(own_leads) and value > max(own_leads),
+            "it is below the toll": ratio < 0,
+            "it is far below the toll": min(max(0, -ratio - 0.3), 2),
+            "it is below the toll, and of one group or place": ratio < 0 and is_narrowed,
+            "it is below the toll, and implied": ratio < 0 and Sign.IMPLIED in count.signs,
+            "it is of one nationality, and there are more": is_nationality and value < max(known, any_larger),
+            "it counts bodies found, and there are more": Sign.BODIES in count.signs
+            and Sign.FORMER not in count.signs
+            and value < larger,
+            "its report gives a larger one": value < larger,
+            "its sentence gives a larger one": any(value < (each.value or 0) for each in beside),
+            "it is the only count of its kind": not peers and not usual,
+            "it is the largest of its kind so far": not usual and value >= larger,
+            "it is few, in a large event": min(max(0, log((scale + 1) / value) - 1), 3) / 2,
+            "it is large": log(value) / 5,
+            "its place is counted apart": bool(count.place) and part_id(count) in ledger.series,
+        }
 
     def _position(self, count: Count) -> int:
         return self._incoming.findings.clauses[count.clause].position
 
-    def _standing(self, measure: str) -> Reported | None:
-        toll = self._incoming.ledger.toll(measure)
-        return self._incoming.ledger.current(toll) if toll else None
-
     def _known(self, measure: str) -> float:
-        current = self._standing(measure)
+        toll = self._incoming.ledger.toll(measure)
+        current = self._incoming.ledger.current(toll) if toll else None
         return (current.figure.value or 0) if current else 0
-
-    def _elsewhere(self, count: Count) -> bool:
-        return self._incoming.is_elsewhere(count.setting)
-
-    def _is_background(self, count: Count) -> bool:
-        """Whether it counts another incident: by its date, or since its report does not lead with it."""
-        known = self._known(count.measure)
-        if self._elsewhere(count) or (Sign.SEVERAL_EVENTS in count.signs and count.value != known):
-            return True
-        if self._position(count) < LEAD or count.value == known or Sign.TOLL in count.signs:
-            return False
-        # A report that knew of a death would not lead with the injured alone.
-        is_unheralded = (
-            count.measure == "dead" and not known and "kill" not in self._incoming.ledger.lead_terms
-        )
-        return (is_unheralded and "injured" in self._led_with and self._is_article) or (
-            Sign.DATED in count.signs and bool(self._led_with)
-        )
-
-    def _is_foreign(self, count: Count) -> bool:
-        """Whether its event goes by names that no report has led with."""
-        if not count.event or self._position(count) < LEAD:
-            return False
-        is_ours = any(name in self._incoming.ledger.lead_terms for name in count.event)
-        return not is_ours and count.value != (self._leads.get(count.measure) or self._known(count.measure))
-
-    def _is_outlier(self, count: Count) -> bool:
-        """A report leads with its highest toll, so a far higher one lower down is about something else."""
-        known, value = self._known(count.measure), count.value or 0
-        lead = max(self._leads.get(count.measure, 0), known)
-        if self._position(count) < LEAD or not lead:
-            return False
-        # A leap like this would be the news, and would not wait below the opening.
-        if self._is_article and self._position(count) >= OPENING and lead >= 50 and value > LEAP * lead:
-            return count.measure in CASUALTIES
-        if {Sign.TOLL, Sign.REVISED} & set(count.signs):
-            return False
-        if lead == 1:
-            return value > 3 and count.measure == "dead" and self._is_article
-        if count.bound is Bound.EXACT and lead < 10 and (count.measure in self._leads or self._is_article):
-            return value > lead
-        return count.measure in self._leads and value > 2 * lead
-
-    @property
-    def _is_article(self) -> bool:
-        return self._incoming.update.kind is UpdateKind.ARTICLE
-
-    def _is_only_count(self, count: Count) -> bool:
-        """With no other count to be a part of, "two are critically hurt" is the toll so far."""
-        ledger, value = self._incoming.ledger, count.value or 0
-        if count.measure in self._largest or (
-            count.measure in ledger.series_by_measure and self._known(count.measure) != value
-        ):
-            return False
-        is_small = 0 < value < 10 and max(self._known("dead"), self._largest.get("dead", 0)) < 10
-        return is_small and value == self._largest_part.get(count.measure) and Sign.SITE not in count.signs
-
-    def _is_one_place_of_several(self, count: Count) -> bool:
-        current = self._standing(count.measure)
-        if current is None or count.place is None or " and " in count.place or ", " in count.place:
-            return False
-        theirs = current.figure.place
-        differs = theirs is not None and folded(theirs) != folded(count.place)
-        is_country_toll = Sign.TOLL in count.signs and Sign.TOLL in current.count.signs
-        is_lower = (count.value or 0) < (current.figure.value or 0)
-        return (differs and is_country_toll) or (is_lower and part_id(count) in self._incoming.ledger.series)
-
-    def _is_whole_scene(self, count: Count) -> bool:
-        """Whether its place is that of the event itself: "the toll from the fire in Orsk"."""
-        place = (count.place or "").lower().split()
-        return Sign.TOLL in count.signs and any(name in count.event for name in place)
-
-    def _is_outdone(self, count: Count) -> bool:
-        """Whether its own update gives a higher toll, so that it is not merely behind the times."""
-        return Sign.REVISED not in count.signs and (count.value or 0) < self._largest.get(count.measure, 0)
-
-    def _is_as_old_as_the_toll(self, measure: str) -> bool:
-        current = self._standing(measure)
-        is_dated = self._incoming.update.time is not None
-        return bool(
-            current and is_dated and not self._incoming.ledger.is_later(self._incoming.step, current.step)
-        )
-
-
-def _largest(counts: list[Count]) -> dict[str, float]:
-    largest: dict[str, float] = {}
-    for count in counts:
-        if count.value:
-            largest[count.measure] = max(largest.get(count.measure, 0), count.value)
-    return largest

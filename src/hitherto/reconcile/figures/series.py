@@ -1,17 +1,31 @@
 """Put each figure in the series of its quantity."""
 
+from dataclasses import replace
+
 from hitherto.model.findings import Count, Sign
 from hitherto.model.ids import content_id
-from hitherto.model.ledger import SeriesState, toll_id
+from hitherto.model.ledger import MAIN_EVENT, SeriesState, toll_id
 from hitherto.model.terms import TOLLS, Scope
 from hitherto.reconcile.figures.quantities import best_fit
 from hitherto.reconcile.incoming_update import IncomingUpdate
 
+_OF_A_PART = frozenset({Sign.SUBSET, Sign.INCREMENT, Sign.CONDITION, Sign.ATTACKERS, Sign.IMPLIED, Sign.SITE})
 
-def series_for(incoming: IncomingUpdate, count: Count, scope: Scope, figure: str) -> SeriesState | None:
+
+def series_for(
+    incoming: IncomingUpdate, count: Count, scope: Scope, event: str | None, figure: str
+) -> SeriesState | None:
     ruling = incoming.rulings.counts.get(count.span)
     if ruling and ruling.series and scope is not Scope.OTHER:
         return _open(incoming, ruling.series, count, scope)
+    if event not in (MAIN_EVENT, None) and count.measure in TOLLS and _OF_A_PART.isdisjoint(count.signs):
+        return _open(
+            incoming,
+            content_id("series", event, count.measure),
+            replace(count, group=None, place=None),
+            scope,
+            event,
+        )
     if scope in (Scope.OTHER, Scope.UNSURE) or count.measure == "number" or Sign.INCREMENT in count.signs:
         return None
     if count.measure not in TOLLS:
@@ -22,6 +36,8 @@ def series_for(incoming: IncomingUpdate, count: Count, scope: Scope, figure: str
         return _open(incoming, toll_id(count.measure), count, scope)
     if Sign.CONDITION in count.signs or count.value is None or not (count.group or count.place):
         return None
+    if (Sign.SITE in count.signs or count.group == "patients") and not count.place:
+        return None  # One hospital's patients are no rival to another's.
     return _open(incoming, part_id(count), count, scope)
 
 
@@ -34,7 +50,9 @@ def folded(name: str | None) -> str:
     return (name or "").casefold().replace(".", "").removesuffix("s")
 
 
-def _open(incoming: IncomingUpdate, series: str, count: Count, scope: Scope) -> SeriesState:
+def _open(
+    incoming: IncomingUpdate, series: str, count: Count, scope: Scope, event: str | None = MAIN_EVENT
+) -> SeriesState:
     ledger = incoming.ledger
     series = incoming.rulings.merged_series.get(series, series)
     if series not in ledger.series:
@@ -42,7 +60,7 @@ def _open(incoming: IncomingUpdate, series: str, count: Count, scope: Scope) -> 
         group = None if is_headline else " ".join(filter(None, (count.group, count.state))) or None
         place = None if is_headline or Sign.ATTACKERS in count.signs else count.place
         ledger.series[series] = SeriesState(
-            series, count.measure, count.unit, group, place, scope, count.state
+            series, count.measure, count.unit, group, place, scope, count.state, event=event
         )
         ledger.series_by_measure.setdefault(count.measure, []).append(series)
     return ledger.series[series]

@@ -1,26 +1,25 @@
-"""Which of a series' figures stands: by time, then by source and support."""
+"""Which figure of a lesser series stands, and which telling of a value is the one to show."""
 
 from hitherto.model.amounts import allows
-from hitherto.model.findings import Form, Sign
+from hitherto.model.findings import Sign
 from hitherto.model.ledger import Ledger, Reported, SeriesState, Standing
-from hitherto.model.terms import TOLLS, Bound, Certainty
+from hitherto.model.terms import Bound, Certainty
 from hitherto.reconcile.figures.quantities import moves_on
 
-RISING = ("dead", "injured")
-"""Measures that rarely fall, so that a lower figure needs more than lateness to stand."""
 MOST_COMPETING = 6
 
 
-def advance(ledger: Ledger, series: SeriesState, new: Reported) -> None:
-    before = series.standing.now if series.standing.values else Standing()
-    old = ledger.current(series)
-    after = _next(ledger, series, before, old, new)
-    series.standing.set(new.step, after)
-    if after.current == new.figure.id and (old is None or _amount(old) != _amount(new)):
-        series.path.add(new.step, new.figure.id)
+def enter(series: SeriesState, new: Reported) -> None:
     series.figures.add(new.step, new.figure.id)
     if new.figure.value is not None:
         series.values.add(new.figure.value)
+
+
+def stand(ledger: Ledger, series: SeriesState, standing: Standing) -> None:
+    step, new = len(ledger.updates) - 1, ledger.reported.get(standing.current or "")
+    series.standing.set(step, standing)
+    if new and not (series.path.values and _amount(ledger.reported[series.path.now]) == _amount(new)):
+        series.path.add(step, new.figure.id)
 
 
 def _amount(reported: Reported) -> tuple[float | None, Bound, int]:
@@ -32,6 +31,9 @@ def _amount(reported: Reported) -> tuple[float | None, Bound, int]:
 def withdraw(ledger: Ledger, series: SeriesState, value: float | None, step: int) -> None:
     """If the standing value is the one called wrong, the one before it stands again."""
     current = ledger.current(series)
+    series.withdrawn += [
+        each for each in series.figures.values if ledger.reported[each].figure.value == value
+    ]
     if current and current.figure.value == value:
         earlier = (ledger.reported[each].figure for each in reversed(series.path.values))
         series.standing.set(step, Standing(next((f.id for f in earlier if f.value != value), None)))
@@ -47,111 +49,71 @@ def drop_if_all_are_found(ledger: Ledger, found: Reported) -> None:
         and Sign.MISSING_FOUND in found.count.signs
         and found.figure.value == current.figure.value
     ):
+        missing.barred |= missing.values
         missing.standing.set(found.step, Standing())
 
 
-def drop_if_it_counts_the_dead(ledger: Ledger, step: int) -> None:
-    """Once somebody is known to have died, "five were shot" no longer says how many are injured."""
-    injured = ledger.toll("injured")
-    current = ledger.current(injured) if injured else None
-    if injured and current and ledger.toll("dead") and Sign.ALIVE_OR_DEAD in current.count.signs:
-        injured.standing.set(step, Standing())
+def comparable(ledger: Ledger, figures: list[Reported]) -> list[Reported]:
+    """An undated figure never displaces a dated number. The fold takes the best-dated updates first."""
+
+    def dating(reported: Reported) -> bool | None:
+        time = ledger.updates[reported.step].time
+        return time.dated if time else None
+
+    first = next((each for each in figures if Sign.IMPLIED not in each.count.signs), figures[0])
+    return [each for each in figures if each.step <= first.step or dating(each) == dating(first)]
 
 
-def _next(
-    ledger: Ledger, series: SeriesState, before: Standing, old: Reported | None, new: Reported
-) -> Standing:
-    if Sign.FORMER in new.count.signs:
+def best_telling(ledger: Ledger, tellings: list[Reported]) -> Reported:
+    """A passing mention of a number does not displace the statement of somebody named."""
+
+    def weight(reported: Reported) -> tuple[bool, ...]:
+        figure, signs = reported.figure, reported.count.signs
+        return (
+            figure.certainty is Certainty.ASSERTED,
+            Sign.ALIVE_OR_DEAD not in signs,
+            Sign.IMPLIED not in signs,
+            bool(figure.sources),
+            any(source.entity for source in figure.sources),
+        )
+
+    best = tellings[0]
+    for new in tellings[1:]:
+        later = ledger.is_later(new.step, best.step)
+        firms_up = new.figure.bound is Bound.EXACT and best.figure.bound in (Bound.AT_MOST, Bound.ABOUT)
+        if weight(new) > weight(best) or (later and (firms_up or weight(new) == weight(best))):
+            best = new
+    return best
+
+
+def after(ledger: Ledger, series: SeriesState, new: Reported) -> Standing:
+    """How a series that is no headline toll stands with one more figure: mostly, the latest stands."""
+    before, old = series.standing.now if series.standing.values else Standing(), ledger.current(series)
+    ours = new.figure.value
+    if Sign.FORMER in new.count.signs or ours in series.barred:
         return before
-    if old is None or (old.figure.value is None and new.figure.value is not None):
+    if old is None or (
+        old.figure.value is None and (ours is not None or new.count.vague_size > old.count.vague_size)
+    ):
         return Standing(new.figure.id)
-    ours, theirs = new.figure.value, old.figure.value
-    if _cannot_supersede(ledger, new, old):
-        return before
-    later = ledger.is_later(new.step, old.step)
-    if theirs is None:
-        grows = new.count.vague_size > old.count.vague_size
-        is_credited = _amount(new) == _amount(old) and _weight(new) > _weight(old)
-        return Standing(new.figure.id) if grows or is_credited else before
-    if ours is None:
+    theirs = old.figure.value
+    if ours is None or theirs is None or len(comparable(ledger, [old, new])) == 1:
         return before
     if ours == theirs:
-        rivals = tuple(
-            rival for rival in before.competing if not ledger.is_later(new.step, ledger.reported[rival].step)
+        rivals = (
+            each for each in before.competing if not ledger.is_later(new.step, ledger.reported[each].step)
         )
-        return Standing(new.figure.id if _restates_better(new, old, later) else old.figure.id, rivals)
-    if Sign.REVISED in new.count.signs or (later and _revises_itself(series, new, old)):
+        return Standing(best_telling(ledger, [old, new]).figure.id, tuple(rivals))
+    if Sign.REVISED in new.count.signs:
         return Standing(new.figure.id)
-    if later and series.measure not in TOLLS:
+    if ledger.is_later(new.step, old.step):
         is_news = moves_on(series, new.figure, old.figure, allows(new.figure, theirs))
         return Standing(new.figure.id) if is_news else before
-    if (
-        ours < theirs
-        and allows(new.figure, theirs)
-        and new.figure.bound is not Bound.EXACT
-        and (series.measure in RISING or not later)
-    ):
-        return before
-    if not later:
-        winner, loser = (new, old) if _outranks(new, old) else (old, new)
-        return _contested(ledger, winner, loser, before)
-    if ours > theirs:
-        is_rounded = (
-            new.figure.bound is Bound.ABOUT and old.figure.bound is Bound.EXACT and allows(new.figure, theirs)
-        )
-        return before if is_rounded else Standing(new.figure.id)
-    if ours in series.values and not (new.figure.sources and Sign.TOLL in new.count.signs):
-        return before
-    if series.measure not in RISING:
-        return Standing(new.figure.id)
-    if new.figure.bound is not Bound.EXACT and not new.figure.sources:
-        return before
-    clause = ledger.said[new.figure.statement].clause
-    if Sign.TOLL in new.count.signs or (new.figure.sources and Form.QUOTED not in clause.forms):
-        return Standing(new.figure.id)
-    return _contested(ledger, old, new, before)
-
-
-def _revises_itself(series: SeriesState, new: Reported, old: Reported) -> bool:
-    """A live blog that gives a fresh, sourced toll has dropped its earlier one, even a higher one."""
-    is_fresh = new.figure.value not in series.values and Sign.TOLL in new.count.signs
-    return is_fresh and bool(new.figure.sources) and new.figure.document == old.figure.document
-
-
-def _cannot_supersede(ledger: Ledger, new: Reported, old: Reported) -> bool:
-    """An undated figure never displaces a dated one."""
-    ours, theirs = ledger.updates[new.step].time, ledger.updates[old.step].time
-    return theirs is not None and (ours is None or ours.dated != theirs.dated)
-
-
-def _weight(reported: Reported) -> tuple[bool, ...]:
-    figure = reported.figure
-    return (
-        figure.certainty is Certainty.ASSERTED,
-        Sign.ALIVE_OR_DEAD not in reported.count.signs,
-        Sign.IMPLIED not in reported.count.signs,
-        bool(figure.sources),
-        any(source.entity for source in figure.sources),
+    loser, winner = sorted(
+        (new, old), key=lambda e: (e.figure.certainty is Certainty.ASSERTED, e.figure.value or 0)
     )
-
-
-def _restates_better(new: Reported, old: Reported, later: bool) -> bool:
-    """A passing mention of the same number does not displace the statement of somebody named."""
-    firms_up = new.figure.bound is Bound.EXACT and old.figure.bound in (Bound.AT_MOST, Bound.ABOUT) and later
-    return firms_up or _weight(new) > _weight(old) or (later and _weight(new) == _weight(old))
-
-
-def _outranks(new: Reported, old: Reported) -> bool:
-    def rank(reported: Reported) -> tuple[object, ...]:
-        sums_up = Sign.OVERALL in reported.count.signs and not reported.figure.place and new.step == old.step
-        return _weight(reported)[0], sums_up, reported.figure.value or 0
-
-    return rank(new) > rank(old)
-
-
-def _contested(ledger: Ledger, winner: Reported, loser: Reported, before: Standing) -> Standing:
-    rivals = {ledger.reported[rival].figure.value: rival for rival in before.competing}
+    others = {ledger.reported[each].figure.value: each for each in before.competing}
     if not allows(loser.figure, winner.figure.value):
-        rivals.setdefault(loser.figure.value, loser.figure.id)
-    rivals.pop(winner.figure.value, None)
-    return Standing(winner.figure.id, tuple(rivals.values())[-MOST_COMPETING:])
+        others.setdefault(loser.figure.value, loser.figure.id)
+    others.pop(winner.figure.value, None)
+    return Standing(winner.figure.id, tuple(others.values())[-MOST_COMPETING:])

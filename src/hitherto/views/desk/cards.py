@@ -76,8 +76,12 @@ def _card(lines: Lines, waiting: Waiting, reasons: dict[str, str]) -> dict[str, 
 def _why(record: Record, waiting: Waiting, reasons: dict[str, str]) -> str:
     item = waiting.item
     if waiting.concern is Concern.TOLL:
-        stands = any(series.current == item.id for series in record.series.values())
-        return "This figure leads the story." if stands else "This competes with the figure that leads."
+        series = record.series[record.figures[item.id].series or ""]
+        if series.is_unclear:
+            return f"The toll is unclear, and this is a candidate ({series.reason})."
+        if series.current == item.id:
+            return "This figure leads the story" + (f": {series.reason}." if series.reason else ".")
+        return "This competes with the figure that leads."
     if waiting.concern is Concern.ACCUSATION:
         named = {
             f"{phrases.fold(person.name)} is {each.status}": None

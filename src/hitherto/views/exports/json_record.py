@@ -29,6 +29,10 @@ def to_dict(record: Record) -> Item:
         "as_of": _time(record.as_of),
         "documents": [_document(item) for item in record.documents.values()],
         "updates": [_update(item, record.documents[item.document]) for item in record.updates.values()],
+        "events": [
+            {"id": e.id, "label": e.label, "main": e.main, "background": e.is_background}
+            for e in record.events.values()
+        ],
         "statements": [_statement(item) for item in record.statements.values()],
         "claims": [_claim(item) for item in record.claims.values()],
         "attributions": [_attribution(item) for item in record.attributions.values()],
@@ -137,6 +141,7 @@ def _statement(statement: Statement) -> Item:
         "sources": _sources(statement.sources),
         "claim": statement.claim,
         "review": _review(statement),
+        "event": statement.event,
     }
 
 
@@ -181,6 +186,7 @@ def _figure(figure: Figure) -> Item:
         "rule": figure.rule,
         "inferred": figure.inferred,
         "review": _review(figure),
+        "event": figure.event,
     }
 
 
@@ -197,6 +203,8 @@ def _series(series: Series) -> Item:
         "competing": list(series.competing),
         "main": series.main,
         "path": list(series.path),
+        "event": series.event,
+        "unclear": series.is_unclear,
     }
 
 
@@ -208,7 +216,8 @@ def _entity(entity: Entity) -> Item:
         "aliases": list(entity.aliases),
         "roles": list(entity.roles),
         "accusations": [
-            {"statement": each.statement, "status": each.status.value} for each in entity.accusations
+            {"statement": each.statement, "status": each.status.value, "event": each.event}
+            for each in entity.accusations
         ],
         "accused": entity.accused,
     }

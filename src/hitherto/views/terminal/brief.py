@@ -112,6 +112,6 @@ def _toll_rows(toll: Toll, lead: Text, value: Text, width: int) -> list[Text]:
     rows = with_credit(wrap(value, width, lead), toll.current.credit, width)
     for line in toll.competing:
         rows += with_credit(
-            wrap(f"also reported: {line.text}", width, " " * lead.cell_len), line.credit, width
+            wrap(f"{toll.rival}: {line.text}", width, " " * lead.cell_len), line.credit, width
         )
     return rows

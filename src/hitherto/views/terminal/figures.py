@@ -5,7 +5,7 @@ from rich.text import Text
 
 from hitherto.model.record import Record
 from hitherto.views.terminal.layout import QUIET, STRONG, WIDTH, heading_rows, pad, with_credit, wrap
-from hitherto.views.wording.histories import History, Reading, histories, to_review
+from hitherto.views.wording.histories import History, Reading, histories, to_review, why_tolls_stand
 from hitherto.views.wording.lines import heading
 from hitherto.views.wording.phrases import counted
 from hitherto.views.wording.times import INFERRED, INFERRED_NOTE
@@ -46,6 +46,8 @@ def figures(record: Record, width: int = WIDTH, *, everything: bool = False) -> 
 
 def review(record: Record, width: int = WIDTH) -> list[Text]:
     rows = heading_rows(heading(record), width)
+    for reading, reason in why_tolls_stand(record):
+        rows += [Text(), *_single_rows(reading, True, width), *wrap(f"Why: {reason}", width, " " * 4)]
     listed = to_review(record)
     if not listed:
         return [*rows, Text(), *wrap("No figure needs review.", width, style=QUIET)]

@@ -3,7 +3,7 @@
 from hitherto.model.decisions import Action, Decision
 from hitherto.views.wording.phrases import fold
 
-_INTERNAL = ("series", "from")
+_INTERNAL = ("series", "from", "over", "whole")
 _MOST_QUOTES = 3
 
 

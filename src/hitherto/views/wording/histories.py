@@ -68,7 +68,9 @@ def histories(record: Record) -> Histories:
 
 def _history(lines: Lines, series: Series) -> History:
     label, path = phrases.quantity(series), phrases.path(lines.record, series)
-    note = "headline toll" if series.main else SCOPE_NOTES[series.scope]
+    note = "headline toll" + ", unclear" * series.is_unclear if series.main else SCOPE_NOTES[series.scope]
+    if (event := lines.record.events.get(series.event or "")) and not event.main:
+        note = f"{'background' if event.is_background else 'another event'}: {phrases.fold(event.label)}"
     return History(
         series.id, label[:1].upper() + label[1:], note, path, series.main, _readings(lines, series)
     )
@@ -78,6 +80,26 @@ def to_review(record: Record) -> list[tuple[Reading, str]]:
     """The figures that an editor should look at, each with the reason."""
     lines = Lines(record)
     return [(_reading(lines, figure, None), reason(figure)) for figure in figures_to_review(record)]
+
+
+def why_tolls_stand(record: Record) -> list[tuple[Reading, str]]:
+    """Each headline toll, or else its likeliest candidate, with what its judges went by."""
+    lines, found = Lines(record), []
+    for series in record.series.values():
+        if series.main and (shown := series.current or next(iter(series.competing), None)):
+            figure = record.figures[shown]
+            verdict = (
+                f"the toll is unclear; {series.reason}"
+                if series.is_unclear
+                else f"it stands: {series.reason}"
+            )
+            found.append(
+                (
+                    _reading(lines, figure, series),
+                    f"{verdict.rstrip(': ')}. It is a whole toll: {figure.reason}",
+                )
+            )
+    return found
 
 
 def reason(figure: Figure) -> str:

@@ -11,7 +11,12 @@ from hitherto.query.brief.title import title
 from hitherto.views.wording import phrases
 from hitherto.views.wording.times import INFERRED, TimeLabels
 
-_LIFTS = {AccusationStatus.WITHDRAWN: "naming withdrawn", AccusationStatus.CLEARED: "cleared"}
+_LIFTS = {
+    AccusationStatus.WITHDRAWN: "naming withdrawn",
+    AccusationStatus.CLEARED: "cleared",
+    AccusationStatus.DROPPED: "charges dropped",
+    AccusationStatus.ACQUITTED: "acquitted",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +43,9 @@ class Line:
 
     @property
     def credit(self) -> str:
-        credit = f"{self.source}, {self.when}" + (f" ({self.outlet})" if self.outlet else "")
+        credit = ", ".join(filter(None, (self.source, self.when))) + (
+            f" ({self.outlet})" if self.outlet else ""
+        )
         return " · ".join(filter(None, (credit, self.repeats, self.review and f"{self.review} by an editor")))
 
     @property

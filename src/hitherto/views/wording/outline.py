@@ -1,13 +1,15 @@
 """What the brief holds, before it is laid out as text or as a page."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from hitherto.model.record import Record, Series
-from hitherto.query.brief.tolls import counted_apart, is_new, place_of_toll, toll_of_its_time
+from hitherto.query.brief.tolls import counted_apart, is_new, other_incidents, place_of_toll, toll_of_its_time
 from hitherto.views.wording import phrases
 from hitherto.views.wording.changes import WordedChange, worded_change
 from hitherto.views.wording.lines import Heading, Line, Lines, heading
+
+UNCLEAR = "unclear"
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,6 +19,8 @@ class Toll:
     competing: tuple[Line, ...]
     history: str
     """Its path; in a brief of what is new, whether it moved; for one place, the toll of its time."""
+    rival: str = "also reported"
+    """What each competing value is called."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +57,16 @@ def outline(record: Record, lines: Lines | None = None) -> Outline:
             _history(record, series, current),
         )
 
+    def unclear(series: Series) -> Toll:
+        candidates = tuple(lines.figure(record.figures[each]) for each in series.competing)
+        gap = replace(candidates[0], id=series.id, text=UNCLEAR, source="", when="", outlet="", review=None)
+        return Toll(series.measure.capitalize(), gap, candidates, "", "a candidate")
+
+    def incident(series: Series) -> Line:
+        line = lines.figure(record.figures[series.current or ""])
+        label = phrases.fold(record.events[series.event or ""].label)
+        return replace(line, text=f"{line.text} {series.measure}: {label}")
+
     lifted = tuple(
         lines.no_longer_accused(person, lift)
         for person, lift in reversed(lines.lifted)
@@ -65,13 +79,14 @@ def outline(record: Record, lines: Lines | None = None) -> Outline:
         Section("What is disputed", shifts(brief.disputed), share=0.6),
         Section("What we don't know", said(record.questions[each].statement for each in brief.unknown)),
         Section("Reported, not confirmed", said(brief.unconfirmed), share=0.6),
+        Section("Other events", tuple(map(incident, other_incidents(record))), share=0.4),
     )
     return Outline(
         heading(record),
         tuple(
-            toll(series, series.current)
+            toll(series, series.current) if series.current else unclear(series)
             for series in record.series.values()
-            if series.main and series.current
+            if series.main and (series.current or (series.is_unclear and series.competing))
         ),
         tuple(toll(series, series.current) for series in counted_apart(record) if series.current),
         tuple(each for each in sections if each.lines),

@@ -1,0 +1,119 @@
+"""Give each sentence of an update its event, and link events across reports."""
+
+from hitherto.model.documents import Span
+from hitherto.model.findings import Form, Setting
+from hitherto.model.fitted import Fitted, fitted
+from hitherto.model.ledger import MAIN_EVENT, EventState
+from hitherto.reconcile.events.passages import Passage, passages
+from hitherto.reconcile.incoming_update import IncomingUpdate
+
+RECENT_EVENTS = 60
+LONGEST_LABEL = 14
+"""In words."""
+
+
+def shipped() -> Fitted:
+    """The judge of whether a sentence is about another event."""
+    return fitted(__package__, "elsewhere")
+
+
+class Events:
+    """The events of one update's sentences."""
+
+    def __init__(self, incoming: IncomingUpdate) -> None:
+        self._incoming = incoming
+        self._learn_from_the_lead()
+        self.passages = passages(incoming)
+        self._others: dict[int, str | None] = {}
+        judge = shipped()
+        for position, passage in self.passages.items():
+            if self.is_said_to_be_elsewhere(position) or (
+                self._may_be_elsewhere(passage) and judge.chance(passage.features) >= judge.threshold
+            ):
+                self._others[position] = self.other(position, passage.clause.setting)
+
+    def is_said_to_be_elsewhere(self, position: int) -> bool:
+        """By an editor; or by "in a separate incident"; or by "that fire", just after another is named."""
+        clause, before = self.passages[position].clause, self.passages.get(position - 1)
+        points_back = clause.link == "pointer" and before is not None and bool(before.foreign)
+        is_apart = "separate" in clause.setting.cues and position >= self._incoming.lead_length
+        return position in self._incoming.rulings.elsewhere or points_back or is_apart
+
+    def of(self, position: int, setting: Setting) -> str | None:
+        """Of a clause. None if it is another event's, but which is not said."""
+        if position in self._others:
+            return self._others[position]
+        is_aside = setting != self.passages[position].clause.setting and self._incoming.is_elsewhere(setting)
+        return self.other(position, setting) if is_aside else MAIN_EVENT
+
+    def other(self, position: int, setting: Setting) -> str | None:
+        """The event, other than the story's, that a sentence is about."""
+        ledger, passage = self._incoming.ledger, self.passages[position]
+        year = next((each for each in setting.years if each not in ledger.years), None)
+        mentions = passage.foreign or passage.clause.events
+        names = {name for each in passage.foreign for name in each.names} or set(passage.places)
+        if not names and year is None:
+            before = self.passages.get(position - 1)
+            is_named_before = before is not None and before.foreign and passage.clause.link == "pointer"
+            return (
+                self.other(position - 1, before.clause.setting)
+                if before and is_named_before
+                else self._others.get(position - 1)
+            )
+        kinds = {each.kind for each in mentions}
+        for event in reversed(list(ledger.events.values())[-RECENT_EVENTS:]):
+            is_same = names & event.names or (year and year == event.year and not (names and event.names))
+            if is_same and (year is None or event.year in (year, None)) and event.id != MAIN_EVENT:
+                return event.id
+        if not mentions or "statistic" in setting.cues:
+            return self._others.get(position - 1)
+        label = self._label(mentions[0].span)
+        event = EventState(self._incoming.new_id("event", label), min(kinds), names, year)
+        event.is_background = "separate" not in setting.cues and (
+            year is not None or passage.clause.link != "present"
+        )
+        event.label.set(self._incoming.step, label)
+        ledger.events[event.id] = event
+        return event.id
+
+    def _may_be_elsewhere(self, passage: Passage) -> bool:
+        """The judge has only seen sentences with a count. So it is asked only where there is a sign."""
+        clause = passage.clause
+        has_a_sign = (
+            self._incoming.is_elsewhere(clause.setting)
+            or passage.foreign
+            or clause.position - 1 in self._others
+            or (passage.places and clause.events)
+        )
+        return bool(has_a_sign) and (
+            clause.position >= self._incoming.lead_length or bool(clause.setting.years)
+        )
+
+    def _learn_from_the_lead(self) -> None:
+        incoming, ledger = self._incoming, self._incoming.ledger
+        lead = [
+            e
+            for e in incoming.findings.clauses
+            if e.position < incoming.lead_length and e.position not in incoming.rulings.elsewhere
+        ]
+        # A short report may turn to another event in its second sentence.
+        first = min((each.position for each in lead if Form.HEADLINE not in each.forms), default=0)
+        turns = [e.position for e in lead if e.position > first and incoming.is_elsewhere(e.setting)]
+        turns += [
+            e.position - 1 for e in incoming.findings.clauses if e.link == "pointer" and ledger.lead_terms
+        ]
+        ours = [each for each in lead if each.position < min([*turns, incoming.lead_length])]
+        for term in dict.fromkeys(
+            term for each in ours for term in (*each.terms, *(e.kind for e in each.events))
+        ):
+            ledger.lead_terms[term] = ledger.lead_terms.get(term, 0) + 1
+        main = ledger.events.setdefault(MAIN_EVENT, EventState(MAIN_EVENT))
+        mention = next((each for clause in ours for each in clause.events), None)
+        if mention and not main.kind:
+            main.kind = mention.kind
+            main.label.set(incoming.step, self._label(mention.span))
+        elif not main.label.values:
+            main.label.set(incoming.step, self._label(ours[0].span) if ours else "")
+
+    def _label(self, span: Span) -> str:
+        return " ".join(self._incoming.words(span).split()[:LONGEST_LABEL])
