@@ -45,7 +45,8 @@ AWAY = re.compile(
 )
 HOME = re.compile("story's own|toll that stands|lead's words|these days|in the lead|opens an")
 AGAINST = re.compile(
-    "another|leap|passed|only (?:rounds|an est|impl)|later reports|estimate|far below|larger one|one group|little higher"
+    "another|leap|passed|only (?:rounds|an est|impl)|later reports|"
+    "estimate|far below|larger one|one group|little higher"
 )
 FOR = re.compile("latest report|newest|rise|several reports|repeated|stood before|called the toll|leads its")
 """These match the names of features whose sign is known beforehand. A weight against it is noise."""

@@ -9,7 +9,7 @@ from hitherto.query.publishing.withholding import withheld, wrongly_named
 from hitherto.views.exports.tables import Cell
 from hitherto.views.wording import phrases
 from hitherto.views.wording.entries import report_name
-from hitherto.views.wording.excerpts import web_link
+from hitherto.views.wording.phrases import web_link
 
 _OF_A_TOLL = ("", "_bound", "_high", "_certainty", "_source", "_published", "_report", "_also_reported")
 COLUMNS = (

@@ -16,6 +16,7 @@ _ACTIONS = [
     "headline",
     "current",
     "elsewhere",
+    *("heading", "note", "pin", "order", "drop", "track", "name", "opinion", "background"),
     "confirm",
     "dismiss",
     "withhold",

@@ -18,10 +18,10 @@ _DAY = click.DateTime(["%Y-%m-%d"])
 @click.option(
     "--format",
     "form",
-    type=click.Choice(["text", "markdown"]),
+    type=click.Choice(["text", "markdown", "chat", "html"]),
     default="text",
     show_default=True,
-    help="For a terminal, or for pasting into a document.",
+    help="For a terminal, a document, a chat or an email.",
 )
 def brief(request: Request, since: str | None, form: str) -> None:
     """The tolls and what matters most, on one screen.
@@ -32,13 +32,15 @@ def brief(request: Request, since: str | None, form: str) -> None:
       hitherto brief live-blog.txt --as-of "Wednesday 4 pm"
       hitherto brief reports/ --since "Wednesday 6 am" --format markdown
     """
+    from hitherto.views.exports.handover import chat, email
     from hitherto.views.exports.markdown import markdown
     from hitherto.views.terminal.brief import brief as view
 
     story = request.read()
     record = story.record if since is None else story.record_since(since)
-    if form == "markdown":
-        Destination(STANDARD_STREAM, request.inputs).write(markdown(record))
+    if form != "text":
+        write = {"markdown": markdown, "chat": chat, "html": email}[form]
+        Destination(STANDARD_STREAM, request.inputs).write(write(record))
     else:
         show(lambda width: view(record, width))
 

@@ -15,6 +15,13 @@ class Action(StrEnum):
     HEADLINE = "headline"
     CURRENT = "current"
     ELSEWHERE = "elsewhere"
+    HEADING = "heading"
+    NOTE = "note"
+    PIN = "pin"
+    DROP = "drop"
+    NAME = "name"
+    OPINION = "opinion"
+    BACKGROUND = "background"
     WITHHOLD = "withhold"
     UNDO = "undo"
 
@@ -25,6 +32,7 @@ class Subject(StrEnum):
     CHANGE = "change"
     PERSON = "person"
     SERIES = "series"
+    BRIEF = "brief"
     DECISION = "decision"
 
 

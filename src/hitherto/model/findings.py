@@ -17,6 +17,8 @@ class Mention:
     roles: tuple[str, ...] = ()
     sex: str | None = None
     age: int | None = None
+    given: str = ""
+    """A person's first name in its usual full form: "david", for "Dave"."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,6 +70,8 @@ class Form(StrEnum):
     """It denies only that something has happened yet."""
     MISTAKEN = "mistaken"
     """It says that something was done in error: "wrongly named"."""
+    DANGLING = "dangling"
+    """Its sentence points at something that it does not name: "he", "the incident", "but"."""
     WHOLE = "whole"
     """A whole sentence, or all that a speaker is said to have said in it."""
 
@@ -186,6 +190,8 @@ class Sign(StrEnum):
     """It is not written as one number."""
     ALIVE_OR_DEAD = "alive-or-dead"
     """It counts people who were "shot", say, and may take in the dead."""
+    OF_PEOPLE = "of-people"
+    """It counts people or their records, under whatever noun."""
     DEFINITE = "definite"
     """It refers back to a number already known: "the 14 victims"."""
 

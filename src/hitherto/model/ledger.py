@@ -11,6 +11,7 @@ from hitherto.model.terms import AccusationStatus, ClaimStatus, EntityKind, Revi
 from hitherto.model.trail import Trail
 
 MAIN_EVENT = "event-main"
+LEFT_OUT = -1
 SHORTEST_LINE, LONGEST_LINE = 4, 50
 """In words."""
 
@@ -26,6 +27,7 @@ class EntityState:
     accused: Trail[bool] = field(default_factory=Trail)
     sex: str | None = None
     age: int | None = None
+    given: str = ""
     last_seen: int = 0
     is_set_apart: bool = False
     """True if an editor has said that its name is nobody else's."""
@@ -78,6 +80,9 @@ class SeriesState:
     event: str | None = None
     barred: set[float] = field(default_factory=set)
     """Values that an editor has ruled against, or that events have overtaken."""
+    is_key: bool | None = None
+    """True if an editor tracks it in the brief, and false if one has dropped it."""
+    name: str = ""
     withdrawn: list[str] = field(default_factory=list)
     """The figures whose value has since been called wrong."""
 
@@ -125,6 +130,8 @@ class Said:
     """Those within its span."""
     is_caption: bool = False
     ends_in_colon: bool = False
+    placed: float = 0
+    """Above 0 if an editor has pinned it in the brief, the lowest first; `LEFT_OUT` if one has dropped it."""
     charges: tuple[tuple[str, AccusationStatus], ...] = ()
     """What its sentence says of each entity that it accuses or clears."""
 
@@ -168,9 +175,10 @@ class Contender:
     own_features: dict[str, float]
     """The features of its worth that later updates cannot alter."""
     terms: frozenset[str]
-    topics: tuple[str, ...]
     accuses: tuple[str, ...]
     """The entities that its sentence accuses."""
+    echoes: tuple[str, ...] = ()
+    """The other reports that say much the same."""
 
 
 Scored = tuple[float, Contender]
@@ -229,6 +237,9 @@ class Ledger:
     """For each measure, the values that were taken for another event's."""
     led_with: dict[str, list[float]] = field(default_factory=dict)
     """For each measure, the latest values that reports have opened with."""
+    title_terms: dict[str, int] = field(default_factory=dict)
+    report_terms: dict[str, tuple[int, int]] = field(default_factory=dict)
+    """For each term, the first step that had it and the number of updates that have."""
     term_counts: dict[str, int] = field(default_factory=dict)
     """In how many sentences each term has stood."""
     shortlist: list[Contender] = field(default_factory=list)
@@ -254,7 +265,8 @@ class Ledger:
 
     def __post_init__(self) -> None:
         # A name is masked after the fold, and can be withheld before any report has it.
-        self.applied.update(each.number for each in self.decisions if each.action is Action.WITHHOLD)
+        standing_alone = (Action.WITHHOLD, Action.HEADING, Action.NOTE)
+        self.applied.update(each.number for each in self.decisions if each.action in standing_alone)
 
     def keep(self, ranking: Ranking) -> None:
         step = len(self.updates) - 1

@@ -10,3 +10,7 @@ def name_words(name: str) -> tuple[str, ...]:
     """The words of a name, in lower case and without accents."""
     plain = "".join(c for c in unicodedata.normalize("NFKD", name.casefold()) if not unicodedata.combining(c))
     return tuple(re.findall(r"\w+(?:['-]\w+)*", plain)) or (plain,)
+
+
+UNNAMED = "a speaker not named here"
+"""The name of a source that is only a pronoun."""

@@ -119,6 +119,8 @@ class Series:
     """True if no value is sure enough to stand. The candidates are then in `competing`."""
     reason: str = ""
     """Why its value stands, in words for an editor."""
+    name: str = ""
+    """An editor's own."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -193,6 +195,16 @@ class Brief:
     disputed: tuple[str, ...] = ()
     unknown: tuple[str, ...] = ()
     unconfirmed: tuple[str, ...] = ()
+    figures: tuple[str, ...] = ()
+    """The series that the story is about."""
+    opening: tuple[str, ...] = ()
+    """The first of `known`: the lead, and the latest turn if there is one."""
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    text: str
+    author: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -214,6 +226,9 @@ class Record:
     questions: dict[str, Question]
     brief: Brief
     events: dict[str, Event] = field(default_factory=dict)
+    heading: str = ""
+    """An editor's own."""
+    notes: tuple[Note, ...] = ()
     has_editor: bool = False
     """True if an editor has made any decision on the story."""
     is_careful: bool = False

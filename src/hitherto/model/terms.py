@@ -54,6 +54,13 @@ class AccusationStatus(StrEnum):
     CONVICTED = "convicted"
 
 
+GRAVITY = (
+    AccusationStatus.SUSPECTED,
+    AccusationStatus.ARRESTED,
+    AccusationStatus.CHARGED,
+    AccusationStatus.CONVICTED,
+)
+"""The statuses that accuse, the gravest last."""
 LIFTING = (
     AccusationStatus.CLEARED,
     AccusationStatus.WITHDRAWN,

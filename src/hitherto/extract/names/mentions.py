@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from hitherto.extract.cues.lexicon import words
+from hitherto.extract.cues.lexicon import classes, words
 from hitherto.extract.parsing.syntax import Sentence, Word, span, trimmed
 from hitherto.model.findings import Mention
 from hitherto.model.terms import EntityKind
@@ -142,7 +142,9 @@ def _mention(sentence: Sentence, run: list[Word], kind: EntityKind) -> Mention:
     said = {word for role in roles for word in role.lower().split(" of ")[0].split()[-1:]}
     sex = "male" if said & words("masculine") else "female" if said & words("feminine") else None
     kept = tuple(role for role in roles if role.lower().rstrip(".") not in ("mr", "mrs", "ms", "miss"))
-    return Mention(span(run), kind, name, kept, sex, _age(run))
+    return Mention(
+        span(run), kind, name, kept, sex, _age(run), classes("given_names").get(run[0].lower, run[0].lower)
+    )
 
 
 def _roles(sentence: Sentence, run: list[Word]) -> list[str]:

@@ -39,6 +39,8 @@ class Thing(Measured):
     def signs(self, count: Counted, found: list[Counted], general: list[Sign]) -> list[Sign]:
         """The signs that hold for any count, mended for a thing."""
         own = [Sign(category) for category in categories("thing_signs", count.masked(True))]
+        if count.noun and (is_people(count.noun) or count.noun.lemma in words("counted_as_people")):
+            own.append(Sign.OF_PEOPLE)
         return [s for s in general if s is not Sign.SUBSET or self._may_be_subset(count, found)] + own
 
     def _may_be_subset(self, count: Counted, found: list[Counted]) -> bool:

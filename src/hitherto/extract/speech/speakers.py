@@ -7,6 +7,7 @@ from hitherto.extract.names.mentions import Name, Names, is_dash, noun_phrase
 from hitherto.extract.parsing.syntax import Sentence, Word
 from hitherto.extract.speech import Saying
 from hitherto.model.findings import Speaker
+from hitherto.model.names import UNNAMED
 from hitherto.model.terms import EntityKind
 
 REACH = 8
@@ -97,11 +98,9 @@ class Speakers:
         elif plain.speaker.role:
             found = self._best([c for c in self._candidates if word.lemma in c.nouns])
             found = found or self._best([c for c in self._candidates if _could_be_called(c, word.lemma)])
-        return (
-            replace(found, speaker=replace(found.speaker, as_written=plain.speaker.as_written))
-            if found
-            else plain
-        )
+        if found:
+            return replace(found, speaker=replace(found.speaker, as_written=plain.speaker.as_written))
+        return replace(plain, speaker=_somebody(plain.speaker, word))
 
     @staticmethod
     def _best(candidates: list[_Candidate]) -> _Candidate | None:
@@ -151,6 +150,18 @@ class Speakers:
             (name for name in (own, *beside) if name and name.mention.kind is EntityKind.PERSON), None
         )
         return person or own
+
+
+def _somebody(speaker: Speaker, head: Word) -> Speaker:
+    """A source is shown by its description, which must name somebody or say that it does not."""
+    if head.lower in words("pointing") or head.tag in ("DT", "WP", "WDT"):
+        return replace(speaker, description=UNNAMED)
+    if head.lemma.lower() in words("pictures"):
+        return replace(speaker, description="pictures")
+    if speaker.description.lower().rstrip(".") in words("firm_endings"):
+        is_fuller = len(speaker.as_written) > len(speaker.description) + 1
+        return replace(speaker, mention=None, description=speaker.as_written if is_fuller else "the company")
+    return speaker
 
 
 def _description(sentence: Sentence, phrase: list[Word], noun: Word) -> str:

@@ -6,6 +6,7 @@ from itertools import takewhile
 from operator import attrgetter, itemgetter
 from typing import TypeVar
 
+from hitherto.model.decisions import Action
 from hitherto.model.documents import Document, Update, UpdateKind
 from hitherto.model.ledger import (
     MAIN_EVENT,
@@ -18,7 +19,18 @@ from hitherto.model.ledger import (
     toll_id,
 )
 from hitherto.model.moment import Moment
-from hitherto.model.record import Brief, Claim, Entity, Event, Figure, Question, Record, Series, Statement
+from hitherto.model.record import (
+    Brief,
+    Claim,
+    Entity,
+    Event,
+    Figure,
+    Note,
+    Question,
+    Record,
+    Series,
+    Statement,
+)
 from hitherto.model.terms import TOLLS
 from hitherto.query.as_of.lazy_mapping import LazyMapping
 from hitherto.query.brief.ranking import brief_since
@@ -78,8 +90,22 @@ def snapshot(
         brief=_brief(ledger, updates, since),
         events={e.id: event_at(e, step) for e in ledger.events.values() if e.label.began_by(step)},
         since=since,
+        heading=heading_of(ledger),
+        notes=notes_of(ledger),
         is_careful=ledger.is_careful,
         has_editor=bool(ledger.decisions),
+    )
+
+
+def heading_of(ledger: Ledger) -> str:
+    return next(
+        (each.values["text"] for each in reversed(ledger.decisions) if each.action is Action.HEADING), ""
+    )
+
+
+def notes_of(ledger: Ledger) -> tuple[Note, ...]:
+    return tuple(
+        Note(each.values["text"], each.author) for each in ledger.decisions if each.action is Action.NOTE
     )
 
 
@@ -170,6 +196,7 @@ def series_at(state: SeriesState, step: int, chosen: dict[str, str]) -> Series:
         event=state.event,
         is_unclear=standing.is_unclear,
         reason=standing.reason,
+        name=state.name,
     )
 
 

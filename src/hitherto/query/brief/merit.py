@@ -1,86 +1,190 @@
-"""The statements that could be lines of the brief, and the features by which `judge_worth` scores them."""
+"""The sentences that could be lines of the brief, and the features by which they are judged."""
 
-from math import log
+import re
+from dataclasses import replace
+from heapq import nlargest
+from math import log, sqrt
+from operator import itemgetter
 
 from hitherto.model.documents import UpdateKind
 from hitherto.model.findings import Form
-from hitherto.model.ledger import Contender, Ledger, Said, toll_id
-from hitherto.model.terms import CASUALTIES, LIFTING, AccusationStatus, Certainty, Review
-from hitherto.query.brief.worth import judge_worth
+from hitherto.model.fitted import Features, present
+from hitherto.model.ledger import LEFT_OUT, LONGEST_LINE, Contender, Ledger, Said, toll_id
+from hitherto.model.names import UNNAMED
+from hitherto.model.terms import LIFTING, TOLLS, Certainty, Review
 
-FEWEST_TERMS, CORE_TERMS = 5, 8
-"""A statement is as central as its commonest few terms, so that length alone earns nothing."""
-BARE_TOLL_TERMS = 6
-
-_ASIDES = ("reaction", "coverage", "passing", "dependent", "colour")
-"""The categories of the `topics` cues that tell against a line."""
-_FADING = frozenset({"ongoing", "sought"})
-_CAUGHT = (AccusationStatus.ARRESTED, AccusationStatus.CHARGED)
+SAME_POINT = 0.4
+"""The cosine of two sentences' terms at which one echoes the other."""
+MOST_ECHOES, RECENT_CHANGES = 8, 100
+_WELL_FORMED = re.compile(r"\W{0,3}[A-Z0-9$£€].*[.!][\W]{0,3}", re.DOTALL)
+_UNDER_WAY = re.compile(
+    r"\b(?:still|yet|so far|already|expected|pending|remains?|(?:is|are) \w+ing|to determine)\b"
+)
+_OF_STYLE = ("reaction", "coverage", "passing", "dependent", "colour", "ongoing")
+"""The categories of the `topics` cues that tell of a sentence's manner, whatever the story is about."""
 
 
 def contenders(ledger: Ledger, of_update: list[Said]) -> list[Contender]:
-    """One update's statements that can be read on their own."""
-    digressions = {said.clause.position for said in of_update if said.is_elsewhere}
-    lead = min((s.clause.position for s in of_update if Form.HEADLINE not in s.clause.forms), default=0)
-    return [
-        Contender(
-            said,
-            _own_features(ledger, said, lead, digresses=said.clause.position in digressions),
-            frozenset(said.clause.terms),
-            _answers(said),
-            tuple(entity for entity, status in said.charges if status not in LIFTING),
+    """For each sentence that can be read on its own, what it reports."""
+    sentences = [each for each in of_update if each.words]
+    body = [each for each in sentences if Form.HEADLINE not in each.clause.forms]
+    first = body[0].clause.position if body else 0
+    personal = sum(Form.PERSONAL in e.clause.forms and not re.search('["“”‘]', e.words) for e in body)
+    found = []
+    for sentence in sentences:
+        said = ledger.content(sentence)
+        is_chosen = sentence.placed > 0 or any(
+            e.statement.review is Review.ADDED for e in ledger.parts(sentence)
         )
-        for said in of_update
-        if (said.is_fit_to_show and not said.is_elsewhere)
-        or (said.statement.review is Review.ADDED and said.clause.terms)
+        if is_chosen:
+            said = next(
+                (each for each in ledger.parts(sentence) if each.statement.review is Review.ADDED), said
+            )
+        if (is_chosen and said.clause.terms) or _is_fit(sentence, said, has_a_body=bool(body)):
+            own = _own_features(ledger, sentence, said, first) | {
+                "its report is a personal view": min(1, 5 * personal / (len(body) + 2))
+            }
+            accuses = tuple(entity for entity, status in said.charges if status not in LIFTING)
+            found.append(Contender(said, present(own), frozenset(sentence.clause.terms), accuses))
+    return found
+
+
+def _is_fit(sentence: Said, said: Said, *, has_a_body: bool) -> bool:
+    is_formed = _WELL_FORMED.fullmatch(sentence.words) or (not has_a_body and sentence.words[0].isupper())
+    speaker = sentence.statement.sources[:1] if Form.FRAME in sentence.clause.forms else ()
+    is_unnamed = any(each.name == UNNAMED for each in speaker)
+    return (
+        bool(is_formed and said.is_fit_to_show)
+        and not (sentence.is_elsewhere or said.is_elsewhere or is_unnamed)
+        and not {Form.DANGLING, Form.FURNITURE} & set(sentence.clause.forms)
+        and sentence.placed != LEFT_OUT
+        and sentence.clause.length <= LONGEST_LINE + 10
+    )
+
+
+def _own_features(ledger: Ledger, sentence: Said, said: Said, first: int) -> dict[str, float]:
+    clause, words = sentence.clause, sentence.words
+    figures = [ledger.reported[each].figure for each in sentence.figures]
+    is_article = ledger.updates[said.step].kind is not UpdateKind.UPDATE
+    depth = max(0, clause.position - first)
+    new = sum(ledger.report_terms.get(term, (said.step,))[0] == said.step for term in clause.terms)
+    return {
+        "it opens an article" if is_article else "it opens a post": depth == 0,
+        "it is high in an article" if is_article else "it is high in a post": 1 / (1 + depth / 3),
+        "it is low in its report": log(1 + depth) / 2,
+        "it opens the first report": said.step == 0 and depth == 0,
+        "it is from the first report": said.step == 0,
+        "it was news when it came": new / len(clause.terms) * (said.step > 0),
+        "it gives a headline toll": any(each.series == toll_id(each.measure) for each in figures),
+        "it gives another number": any(each.measure not in TOLLS and each.series for each in figures),
+        "it names an event": bool(clause.events),
+        "it tells of the event as news": any(each.article in ("a", "an") for each in clause.events),
+        "it names a day": clause.link == "present",
+        "it names people or places": min(4, len(re.findall(r"(?<=[a-z,] )[A-Z]", words))) / 4,
+        "it accuses or clears somebody": bool(said.charges),
+        "it has a source": bool(said.statement.sources),
+        "it is quoted": Form.QUOTED in said.clause.forms,
+        "it has a quotation": bool(re.search('["“]', words)),
+        "it lies ahead": said.clause.certainty is Certainty.EXPECTED,
+        "it is negative": said.clause.negated,
+        "it is one party's word": any(each in ("insistence", "doubt") for each in clause.turns),
+        "it tells of a turn": any(each in ("reversal", "admission", "finding") for each in clause.turns),
+        "it is in the present tense": bool(re.search(r"\b(?:is|are|remains?|will)\b", words)),
+        "it tells of what is under way": bool(_UNDER_WAY.search(words)),
+        "it has a doubtful part": any(
+            each.clause.certainty is not Certainty.ASSERTED for each in ledger.parts(sentence)
+        ),
+        "it is a passing state": bool(clause.passing_states),
+        "it has a part on another event": any(each.is_elsewhere for each in ledger.parts(sentence)),
+        "it answers a reader's question": bool(set(said.clause.topics) - set(_OF_STYLE)),
+        "it is short": max(0, 16 - clause.length) / 10,
+        "it is long": min(clause.length, 45) / 20,
+        "it is very long": max(0, clause.length - 45) / 10,
+        **{f"its manner: {each}": each in said.clause.topics for each in _OF_STYLE},
+    }
+
+
+def with_echoes(ledger: Ledger, old: list[Contender], new: list[Contender]) -> list[Contender]:
+    """Both lists as one, each line with the other reports that repeat it."""
+    report = {each.said.step: ledger.updates[each.said.step].report_id for each in (*old, *new)}
+    echoes = [set(each.echoes) for each in (*old, *new)]
+    for place, ours in enumerate(new, len(old)):
+        for other, theirs in enumerate(old):
+            if len(ours.terms & theirs.terms) ** 2 >= SAME_POINT**2 * len(ours.terms) * len(theirs.terms):
+                echoes[place].add(report[theirs.said.step])
+                echoes[other].add(report[ours.said.step])
+    return [
+        each
+        if len(own) == len(each.echoes)
+        else replace(each, echoes=tuple(sorted(own - {report[each.said.step]})[:MOST_ECHOES]))
+        for each, own in zip((*old, *new), echoes, strict=True)
     ]
 
 
-def merit(ledger: Ledger, contender: Contender) -> float:
-    """Its worth as the story now stands."""
-    said = contender.said
-    commonest = sorted([ledger.term_counts.get(term, 1) for term in contender.terms])[-CORE_TERMS:]
-    centrality = sum(map(log, commonest)) / max(len(commonest), FEWEST_TERMS) / log(2 + len(ledger.said) / 12)
-    origins = len(ledger.claims[said.statement.claim or ""].origins.values)
-    recency = (said.step + 1) / len(ledger.updates) if ledger.updates[said.step].time else 0
-    # What was going on or rumoured at the time of writing is soon out of date; what happened is not.
-    fades = not _FADING.isdisjoint(said.clause.topics) or said.clause.certainty is Certainty.HEDGED
-    in_the_story = {
-        "central words": centrality,
-        "origins": log(max(origins, 1)),
-        "recent": recency,
-        "faded": (1 - recency) * fades,
-    }
-    return judge_worth(contender.own_features | in_the_story).decision
+class Standpoint:
+    """The story as it now stands, against which each line is seen afresh."""
+
+    def __init__(self, ledger: Ledger) -> None:
+        self._ledger = ledger
+        self._leads, self._titles = (_unit(each) for each in (ledger.lead_terms, ledger.title_terms))
+        self._updates = len(ledger.updates)
+        changes = ledger.changes.values[-RECENT_CHANGES:]
+        self._sides = {
+            ledger.said[each.before].whole for each in changes if each.before in ledger.said and each.before
+        }
+
+    def features(self, contender: Contender) -> Features:
+        ledger, said, terms, own = (
+            self._ledger,
+            contender.said,
+            sorted(contender.terms),
+            contender.own_features,
+        )
+        spread = sorted([ledger.report_terms.get(term, (0, 1))[1] for term in terms])
+        recency = (said.step + 1) / self._updates if ledger.updates[said.step].time else 0
+        leads, titles = ([each.get(term, 0) for term in terms] for each in (self._leads, self._titles))
+        scale = log(1 + self._updates)
+        return {
+            **own,
+            "it is like the reports' leads": 3 * sum(leads) / sqrt(len(terms)),
+            "it has the leads' main words": sum(sorted(leads)[-6:]),
+            "it is like the headlines": 3 * sum(titles) / sqrt(len(terms)),
+            "it has the headlines' main words": sum(sorted(titles)[-5:]),
+            "its words are in many reports": 2 * sum(map(log, spread)) / len(spread) / scale,
+            "other reports say the same": 2
+            * log(1 + len(contender.echoes))
+            / log(2 + min(self._updates, MOST_ECHOES)),
+            "it is recent": recency,
+            "it is recent and high": recency / (1 + own.get("it is low in its report", 0) * 3),
+            "it is old": 1 - recency,
+            "it is old, and has a doubtful part": (1 - recency) * own.get("it has a doubtful part", 0),
+            "it is old, and was under way": (1 - recency) * own.get("it tells of what is under way", 0),
+            "a later report gives another such number": self._has_a_later_number(said),
+            "it is one side of a dispute or a turn": said.whole in self._sides,
+            "it may be out of date": (1 - recency) * max(own.get(each, 0) for each in FADING),
+        }
+
+    def _has_a_later_number(self, said: Said) -> bool:
+        """Of the same measure and a like size, even if it was put in another series."""
+        ledger = self._ledger
+        for figure in (ledger.reported[each].figure for each in ledger.said[said.whole].figures):
+            series = (ledger.series[each] for each in ledger.series_by_measure.get(figure.measure, [])[-8:])
+            latest = (ledger.reported[each.figures.now] for each in series)
+            if any(
+                figure.value
+                and ledger.is_later(e.step, said.step)
+                and 1 < (e.figure.value or 0) / figure.value < 5
+                for e in latest
+            ):
+                return True
+        return False
 
 
-def _answers(said: Said) -> tuple[str, ...]:
-    """Which of a reader's questions it speaks to."""
-    return tuple(topic for topic in said.clause.topics if topic not in _ASIDES and topic not in _FADING)
+FADING = ("it lies ahead", "it is a passing state", "its manner: ongoing", "it is in the present tense")
 
 
-def _own_features(ledger: Ledger, said: Said, lead: int, *, digresses: bool) -> dict[str, float]:
-    clause = said.clause
-    figures = [ledger.reported[each].figure for each in said.figures]
-    tolls = sum(
-        figure.measure in CASUALTIES or figure.series == toll_id(figure.measure) for figure in figures
-    )
-    # A report that opens a story, or stands alone, leads with the whole of it; a later post with a detail.
-    opens = said.step == 0 or ledger.updates[said.step].kind is not UpdateKind.UPDATE
-    features = {
-        "high in a report" if opens else "high in a later post": 1 / (1 + max(0, clause.position - lead) / 2),
-        "answers a usual question": bool(_answers(said)),
-        "has a number that is no toll": len(figures) > tolls,
-        "has a source": bool(clause.speakers),
-        "added by an editor": said.statement.review is Review.ADDED,
-        # The tolls have lines of their own above the statements.
-        "only repeats a toll": tolls > 0 and len(clause.terms) - 2 * tolls < BARE_TOLL_TERMS,
-        "expected": clause.certainty is Certainty.EXPECTED,
-        "words over thirty": max(0, clause.length - 30),
-        "headline": Form.HEADLINE in clause.forms,
-        "quoted": Form.QUOTED in clause.forms,
-        **{topic: topic in clause.topics for topic in _ASIDES},
-        "arrest or charge": any(status in _CAUGHT for _, status in said.charges),
-        "sentence digresses": digresses,
-    }
-    return {name: float(value) for name, value in features.items() if value}
+def _unit(counts: dict[str, int]) -> dict[str, float]:
+    """The commonest terms, as a vector of length 1."""
+    common = nlargest(60, counts.items(), key=itemgetter(1))
+    length = sqrt(sum(count * count for _, count in common))
+    return {term: count / length for term, count in common}

@@ -1,37 +1,72 @@
 """Choose the few statements that matter most: after each update, and for what is new since a moment."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from heapq import nlargest
 from operator import itemgetter
 
 from hitherto.model.amounts import is_near_enough
-from hitherto.model.ledger import ClaimState, Contender, Ledger, Ranking, Said, Scored
+from hitherto.model.ledger import ClaimState, Contender, Ledger, Ranking, Said, Scored, Standing
 from hitherto.model.record import Brief
 from hitherto.model.terms import LIFTING, TAKING_BACK, Certainty, ChangeKind, ClaimStatus, Review
+from hitherto.query.brief import worth
 from hitherto.query.brief.highlights import RECENT, highlights
-from hitherto.query.brief.merit import contenders, merit
+from hitherto.query.brief.key_figures import key_figures
+from hitherto.query.brief.merit import Standpoint, contenders, with_echoes
 from hitherto.query.brief.variety import varied
 
 MOST_KNOWN = 12
 MOST_UNCONFIRMED = 3
-SHORTLIST = 150
+RISK_COST = 10
+"""What a line would lose if it were sure to mislead. A gap is better than a wrong line."""
+SHORTLIST = 125
 """Only so many statements stay in the running, so that an update costs the same however long the story."""
-KEPT_OF_AN_UPDATE = 20
+KEPT_OF_AN_UPDATE, KEPT_LEADS = 20, 25
 
 _FLAT = (Certainty.ASSERTED, Certainty.DENIED, Certainty.EXPECTED)
 
 
 def rank(ledger: Ledger, said: list[Said]) -> Ranking:
     """The brief after the latest update, whose statements are `said`."""
-    step = len(ledger.updates) - 1
-    entrants = [(merit(ledger, each), each) for each in contenders(ledger, said)]
-    best = nlargest(KEPT_OF_AN_UPDATE, entrants, key=itemgetter(0))
-    running = [*((merit(ledger, each), each) for each in ledger.shortlist), *entrants]
-    scored = nlargest(
-        SHORTLIST, (each for each in running if _holds(ledger, each[1], step)), key=itemgetter(0)
+    step, judges, standpoint = len(ledger.updates) - 1, worth.shipped(), Standpoint(ledger)
+    running = with_echoes(ledger, ledger.shortlist, contenders(ledger, said))
+    seen = [(standpoint.features(each), each) for each in running]
+    risks = {id(each): RISK_COST * judges.misleading.chance(features) for features, each in seen}
+    scored = [(judges.line.score(f) - risks[id(each)] + _by_an_editor(each), each) for f, each in seen]
+    best = nlargest(
+        KEPT_OF_AN_UPDATE, (each for each in scored if each[1].said.step == step), key=itemgetter(0)
     )
-    shortlist = [contender for _, contender in scored]
-    return Ranking(best, shortlist, _filled(ledger, highlights(ledger), scored, step))
+    holding = {id(each) for each in running if _holds(ledger, each, step)}
+    scored = nlargest(SHORTLIST, (each for each in scored if id(each[1]) in holding), key=itemgetter(0))
+    leads = [
+        (judges.lead.score(features) - risks[id(each)], each)
+        for features, each in seen
+        if id(each) in holding
+    ]
+    leads = nlargest(KEPT_LEADS, leads, key=itemgetter(0))
+    shortlist = list({id(each): each for _, each in (*scored, *leads)}.values())
+    brief = replace(highlights(ledger), figures=key_figures(ledger, judges.figure))
+    return Ranking(best, shortlist, _filled(ledger, brief, scored, step, leads))
+
+
+def _by_an_editor(contender: Contender) -> float:
+    """More than any line can earn otherwise."""
+    return 100 * (contender.said.placed > 0 or contender.said.statement.review is Review.ADDED)
+
+
+def _opening(ledger: Ledger, leads: list[Scored], lines: list[Scored]) -> list[Said]:
+    """The lead; then the best line that a report of the last moment leads with, if that came later."""
+    lead = varied(leads, 1)
+    last = max((each.said.step for _, each in lines if ledger.updates[each.said.step].time), default=0)
+    turns = [
+        (score, each)
+        for score, each in lines
+        if lead
+        and ledger.is_later(each.said.step, lead[0].step)
+        and not ledger.is_later(last, each.said.step)
+        if each.own_features.get("it is low in its report", 0) < 0.5
+    ]
+    return lead + varied(turns, 1, lead)
 
 
 def brief_since(ledger: Ledger, after_step: int, last_step: int) -> Brief:
@@ -40,21 +75,23 @@ def brief_since(ledger: Ledger, after_step: int, last_step: int) -> Brief:
         (score, contender)
         for step in range(after_step + 1, last_step + 1)
         for score, contender in ledger.best_of_update[step]
-        if not _claim(ledger, contender.said).statements.began_by(after_step)
+        if not ((claim := _claim(ledger, contender.said)) and claim.statements.began_by(after_step))
         and _holds(ledger, contender, last_step)
     ]
     return _filled(ledger, highlights(ledger, after_step, last_step), scored, last_step)
 
 
-def _filled(ledger: Ledger, brief: Brief, scored: list[Scored], step: int) -> Brief:
+def _filled(
+    ledger: Ledger, brief: Brief, scored: list[Scored], step: int, leads: Sequence[Scored] = ()
+) -> Brief:
     """The brief with its statements, none of which repeats one of its open questions or corrections."""
 
-    def having(status: ClaimStatus, *certainties: Certainty) -> list[Scored]:
+    def having(among: Iterable[Scored], status: ClaimStatus, *certainties: Certainty) -> list[Scored]:
         return [
             (score, contender)
-            for score, contender in scored
+            for score, contender in among
             if contender.said.clause.certainty in certainties
-            and _claim(ledger, contender.said).status.at(step) is status
+            and _status(ledger, contender.said, step) is status
         ]
 
     # These have lines of their own in other parts of the brief.
@@ -62,7 +99,12 @@ def _filled(ledger: Ledger, brief: Brief, scored: list[Scored], step: int) -> Br
     elsewhere = [ledger.best_wording(ledger.questions[each], step) for each in brief.unknown]
     elsewhere += [each.after for each in changes if each.kind in TAKING_BACK and each.id in brief.changed]
     shown = [ledger.said[each] for each in elsewhere if each in ledger.said]
-    known = varied(having(ClaimStatus.STANDING, *_FLAT), MOST_KNOWN, shown)
+    lines = having(scored, ClaimStatus.STANDING, *_FLAT)
+    pinned = sorted((each.said for _, each in scored if each.said.placed > 0), key=lambda each: each.placed)
+    opening = _opening(ledger, having(leads, ClaimStatus.STANDING, *_FLAT), lines)
+    known = [*(each for each in opening if not each.placed), *pinned]
+    opening = known[: len(known) - len(pinned)]
+    known += varied(lines, MOST_KNOWN - len(known), [*shown, *known])
     settled = {
         (said.step, said.clause.position)
         for change in changes
@@ -71,30 +113,37 @@ def _filled(ledger: Ledger, brief: Brief, scored: list[Scored], step: int) -> Br
     # What is only called unclear is a question, open or answered, and not a report.
     rumours = [
         (score, contender)
-        for score, contender in having(ClaimStatus.UNCONFIRMED, Certainty.HEDGED)
+        for score, contender in having(scored, ClaimStatus.UNCONFIRMED, Certainty.HEDGED)
         if (contender.said.step, contender.said.clause.position) not in settled
     ]
     unconfirmed = varied(rumours, MOST_UNCONFIRMED, [*shown, *known])
     return replace(
         brief,
+        opening=tuple(said.statement.id for said in opening),
         known=tuple(said.statement.id for said in known),
         unconfirmed=tuple(said.statement.id for said in unconfirmed),
     )
 
 
-def _claim(ledger: Ledger, said: Said) -> ClaimState:
-    return ledger.claims[said.statement.claim or ""]
+def _claim(ledger: Ledger, said: Said) -> ClaimState | None:
+    return ledger.claims.get(said.statement.claim or "")
+
+
+def _status(ledger: Ledger, said: Said, step: int) -> ClaimStatus | None:
+    claim = _claim(ledger, said)
+    return claim.status.at(step) if claim else None
 
 
 def _holds(ledger: Ledger, contender: Contender, step: int) -> bool:
     """Whether nothing has overtaken it by a step: its claim, the people it accuses or its figures."""
     said = ledger.said[contender.said.statement.id]
+    figures = ledger.said[said.whole].figures
     return not (
         (said.removed_at is not None and said.removed_at <= step)
-        or any(ledger.reported[figure].figure.review is Review.REJECTED for figure in said.figures)
-        or _claim(ledger, said).status.at(step) in (ClaimStatus.SUPERSEDED, ClaimStatus.WITHDRAWN)
+        or any(ledger.reported[figure].figure.review is Review.REJECTED for figure in figures)
+        or _status(ledger, said, step) in (ClaimStatus.SUPERSEDED, ClaimStatus.WITHDRAWN)
         or any(_is_lifted(ledger, person, step) for person in contender.accuses)
-        or any(_has_moved(ledger, figure, step) for figure in said.figures)
+        or any(_has_moved(ledger, figure, step) for figure in figures)
     )
 
 
@@ -107,6 +156,9 @@ def _is_lifted(ledger: Ledger, person: str, step: int) -> bool:
 
 def _has_moved(ledger: Ledger, figure_id: str, step: int) -> bool:
     figure = ledger.reported[figure_id].figure
-    current = ledger.series[figure.series].standing.at(step).current if figure.series else None
+    standing = ledger.series[figure.series].standing.at(step) if figure.series else Standing(is_unclear=True)
+    current = standing.current
+    if current is None and not standing.is_unclear and figure.measure == "missing":
+        return True
     now = ledger.reported[current].figure.value if current else None
     return bool(now) and not is_near_enough(figure, now)

@@ -7,29 +7,50 @@ from functools import lru_cache
 from hitherto.model.documents import Update, UpdateKind
 from hitherto.model.record import Record
 
-FEW = 8
-"""Among so few headlines, shared words say little."""
 RECENT = 25
+_NOT_NEWS = re.compile(
+    r"\?|^(?:why|how|what|who|here|opinion|analysis|watch|the latest)\b|\b(?:live|I|we|you)\b", re.IGNORECASE
+)
 
 
 def title(record: Record, dated: list[Update]) -> str | None:
-    """The newest headline, since an older one may carry an old toll. A blog's counts only with its frame."""
+    """The one most like the rest and like the brief's opening. A blog's counts only with its frame."""
     updates = [*reversed(dated), *(update for update in record.updates.values() if not update.time)]
     framed = {update.document for update in updates if update.kind is UpdateKind.FRAME}
     documents = {u.document: None for u in updates if u.kind is UpdateKind.ARTICLE or u.document in framed}
     titles = [title for each in documents if (title := record.documents[each].title)]
-    if len(titles) > FEW:
-        return _most_typical(titles)
-    return titles[0] if titles else None
-
-
-def _most_typical(titles: list[str]) -> str:
-    """Of many, the newest is often about one person or a side matter. An older one must have no number."""
     counts = Counter(word for each in titles for word in _words(each))
-    recent = [titles[0], *(each for each in titles[1:RECENT] if not re.search(r"\d|\?", each))]
-    return max(recent, key=lambda each: sum(counts[word] for word in _words(each)) / (len(_words(each)) + 3))
+    opening = {
+        word for each in record.brief.opening for word in _words(record.words(record.statements[each]))
+    }
+    tolls = [each for each in record.series.values() if each.main or each.id in record.brief.figures]
+    old = {record.figures[each].value for series in tolls for each in series.figures}
+    old -= {record.figures[each.current].value for each in tolls if each.current}
+    overtaken = {
+        record.words(f).lower()
+        for s in tolls
+        for f in map(record.figures.__getitem__, s.figures)
+        if f.value in old
+    }
+
+    def fitness(entry: tuple[int, str]) -> tuple[bool, bool, float]:
+        age, words = entry[0] / len(titles), _words(entry[1])
+        typical = sum((counts[word] - 1) / len(titles) + (word in opening) / 2 for word in words)
+        is_current = not any(re.search(rf"\b{re.escape(each)}\b", entry[1].lower()) for each in overtaken)
+        return is_current, not _NOT_NEWS.search(entry[1]), typical / (len(words) + 3) - age / 3
+
+    return max(enumerate(titles[:RECENT]), key=fitness)[1] if titles else None
+
+
+def heading_for(record: Record) -> str:
+    """An editor's own; else a headline; else the reports' words for what happened."""
+    dated = [each for each in record.updates.values() if each.time and each.kind is not UpdateKind.FRAME]
+    lead = next((record.words(record.statements[each]).rstrip(".") for each in record.brief.known), "")
+    label = next((each.label for each in record.events.values() if each.main), "")
+    words = record.heading or title(record, dated) or lead or label or "No reports yet"
+    return words[0].upper() + words[1:]
 
 
 @lru_cache(maxsize=4096)
 def _words(title: str) -> frozenset[str]:
-    return frozenset(re.findall(r"\w{4,}", title.lower()))
+    return frozenset(word[:6] for word in re.findall(r"\w{4,}", title.lower()))

@@ -4,17 +4,10 @@ from hitherto.model.findings import Form, Mention
 from hitherto.model.ledger import Said
 from hitherto.model.names import name_words
 from hitherto.model.record import Entity
-from hitherto.model.terms import LIFTING, AccusationStatus, EntityKind
+from hitherto.model.terms import GRAVITY, LIFTING, EntityKind
 from hitherto.model.verdicts import Result, Verdict
 from hitherto.query.check.assertions import Assertion
 from hitherto.query.check.evidence import Evidence
-
-_GRAVITY = (
-    AccusationStatus.SUSPECTED,
-    AccusationStatus.ARRESTED,
-    AccusationStatus.CHARGED,
-    AccusationStatus.CONVICTED,
-)
 
 
 def judge_people(claim: Assertion, matched: list[Said], evidence: Evidence) -> Result | None:
@@ -28,11 +21,11 @@ def judge_people(claim: Assertion, matched: list[Said], evidence: Evidence) -> R
                 message = f"{entity.name} is no longer accused"
                 return claim.result(Verdict.CONTRADICTED, message, lifts[-1])
     for name, status in claim.charges:
-        known = [a for e in evidence.named(name.name) for a in e.accusations if a.status in _GRAVITY]
+        known = [a for e in evidence.named(name.name) for a in e.accusations if a.status in GRAVITY]
         if not known:
             return claim.result(Verdict.UNSUPPORTED, f"no report was found to accuse {name.name}")
-        gravest = max(known, key=lambda accusation: _GRAVITY.index(accusation.status))
-        if _GRAVITY.index(status) > _GRAVITY.index(gravest.status) and claim.clause.cue is None:
+        gravest = max(known, key=lambda accusation: GRAVITY.index(accusation.status))
+        if GRAVITY.index(status) > GRAVITY.index(gravest.status) and claim.clause.cue is None:
             message = f"the reports have {name.name} as {gravest.status}, not {status}"
             return claim.result(Verdict.OVERSTATED, message, gravest.statement)
     return None

@@ -9,7 +9,6 @@ from typing import NamedTuple
 from hitherto.model.findings import Form
 from hitherto.model.ledger import Contender, Ledger, Said, Scored
 from hitherto.model.record import Record
-from hitherto.query.brief.merit import CORE_TERMS
 from hitherto.query.brief.variety import varied
 from hitherto.query.digest.day_statements import Candidate, statements_by_day
 from hitherto.query.digest.key_days import key_days, published_on
@@ -27,6 +26,8 @@ OPENING = 3
 """In sentences."""
 COMMONEST_WORDS = 30
 
+CORE_TERMS = 8
+"""A statement is as central as its commonest few terms, so that length alone earns nothing."""
 _ASIDES = frozenset({Form.HEADLINE, Form.QUOTED, "reaction", "coverage", "colour", "passing", "dependent"})
 _CAPITAL_WITHIN = re.compile(r"(?<=\w )[A-Z][a-z]*(?= )")
 

@@ -1,6 +1,6 @@
 """Keep what an editor rejected out of the formats that have no way to mark it."""
 
-from dataclasses import replace
+from dataclasses import astuple, replace
 
 from hitherto.model.documents import Document, Span
 from hitherto.model.record import Brief, Cited, Record
@@ -49,9 +49,7 @@ def without_rejected(record: Record) -> Record:
             if kept(each.figures)
         },
         changes={i: each for i, each in record.changes.items() if i not in gone},
-        brief=Brief(
-            *map(kept, (brief.known, brief.changed, brief.disputed, brief.unknown, brief.unconfirmed))
-        ),
+        brief=Brief(*map(kept, astuple(brief))),
     )
 
 

@@ -10,11 +10,11 @@ from hitherto.reconcile.incoming_update import IncomingUpdate
 RECENT_STATES = 40
 MOST_PAIRS = 3
 """That one update may send to the entailment model."""
-RELATED, CONTRADICTS = 0.35, 0.6
+RELATED, CONTRADICTS = 0.3, 0.5
 
 
 def note_endings(incoming: IncomingUpdate, meaning: Meaning) -> None:
-    """Cue words pair a state with its end, and the model says whether both can be true at once."""
+    """Cue words pair a state with its end, which has the same subject or, by the model, rules it out."""
     ledger = incoming.ledger
     sentences = [each for each in sentences_of(incoming.said) if not each.is_elsewhere]
     endings = [each for each in sentences if each.clause.endings and _has_happened(ledger.content(each))]
@@ -26,7 +26,10 @@ def note_endings(incoming: IncomingUpdate, meaning: Meaning) -> None:
             pairs.append((max(scores), state, own[scores.index(max(scores))]))
     for likeness, state, ending in sorted(pairs, key=lambda each: -each[0])[:MOST_PAIRS]:
         premise, hypothesis = (ledger.words(ledger.content(each)) for each in (ending, state))
-        if likeness >= RELATED and meaning.entailment(premise, hypothesis).contradicts >= CONTRADICTS:
+        ours, theirs = (ledger.content(each).clause.subject for each in (ending, state))
+        if (ours and set(ours) == set(theirs)) or (
+            likeness >= RELATED and meaning.entailment(premise, hypothesis).contradicts >= CONTRADICTS
+        ):
             ledger.passing_states.remove(state.statement.id)
             for each in ledger.parts(state):
                 if Form.WHOLE in each.clause.forms:

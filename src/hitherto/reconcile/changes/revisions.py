@@ -36,7 +36,7 @@ def note_figure_changes(incoming: IncomingUpdate, series: SeriesState, before: S
 def _given_as_former(incoming: IncomingUpdate, series: SeriesState, new: Reported) -> Reported | None:
     ledger = incoming.ledger
     latest = [ledger.reported[each] for each in series.figures.values[-5:]]
-    if series.measure in TOLLS and series.id != toll_id(series.measure):
+    if series.measure in TOLLS and (series.id != toll_id(series.measure) or new.figure.group):
         # One hospital's "down from 30" says nothing of another's patients.
         sentence = ledger.said[new.figure.statement].whole
         latest = [each for each in latest if ledger.said[each.figure.statement].whole == sentence]

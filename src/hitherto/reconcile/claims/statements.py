@@ -40,7 +40,7 @@ def enter_statements(incoming: IncomingUpdate, events: Events) -> None:
             sources=sources(incoming, clause.speakers),
             claim=claim.id if claim else None,
             review=review,
-            event=events.of(clause.position, clause.setting),
+            event=events.of(clause),
         )
         is_caption = any(first <= start < last for first, last in incoming.document.captions)
         is_inner = bool(incoming.said) and incoming.said[-1].clause.position == clause.position
@@ -54,6 +54,7 @@ def enter_statements(incoming: IncomingUpdate, events: Events) -> None:
                 whole,
                 key,
                 is_caption=is_caption,
+                placed=incoming.rulings.placed.get(clause.position, 0),
                 ends_in_colon=incoming.words(clause.span).endswith(":"),
                 charges=tuple(charges[clause.position]),
             )
@@ -68,7 +69,13 @@ def enter_statements(incoming: IncomingUpdate, events: Events) -> None:
 
 
 def count_terms(incoming: IncomingUpdate) -> None:
-    counts = incoming.ledger.term_counts
+    ledger, counts = incoming.ledger, incoming.ledger.term_counts
+    for term in dict.fromkeys(term for said in incoming.said for term in said.clause.terms):
+        first, updates = ledger.report_terms.get(term, (incoming.step, 0))
+        ledger.report_terms[term] = first, updates + 1
+    for said in incoming.said[:1]:
+        for term in said.clause.terms if Form.HEADLINE in said.clause.forms else ():
+            ledger.title_terms[term] = ledger.title_terms.get(term, 0) + 1
     for said in incoming.said:
         if said.clause.span == said.clause.sentence and Form.FURNITURE not in said.clause.forms:
             for term in said.clause.terms:

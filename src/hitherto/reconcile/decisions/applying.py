@@ -10,7 +10,7 @@ from hitherto.model.decisions import Action, Anchor, Decision, Subject
 from hitherto.model.documents import Span
 from hitherto.model.findings import Clause, Count, Findings, Setting, Sign, Speaker
 from hitherto.model.ids import post_key
-from hitherto.model.ledger import Ledger
+from hitherto.model.ledger import LEFT_OUT, Ledger
 from hitherto.model.terms import LIFTING, Bound, Certainty, Review, Scope
 from hitherto.reconcile.decisions.rulings import ChangeRuling, CountRuling, Rulings
 
@@ -21,6 +21,7 @@ _REVIEWS = {
     Action.ADD: Review.ADDED,
 }
 _NOT_OF_SCOPE = (Sign.TOLL, Sign.REVISED, Sign.RISEN, Sign.FORMER, Sign.MISSING_FOUND)
+_OF_PASSAGES = (Action.ELSEWHERE, Action.BACKGROUND, Action.OPINION, Action.PIN, Action.DROP)
 _SAME_CLAUSE = 0.5
 """A newer extractor may cut a clause a little differently; with this much overlap it is still that clause."""
 
@@ -34,8 +35,9 @@ def apply_decisions(ledger: Ledger, words: str, findings: Findings) -> tuple[Fin
             editing.rulings.merged_series[decision.values["from"]] = decision.values["series"]
         if decision.names and editing.on_person(decision):
             ledger.applied.add(decision.number)
-        for span in (_place(anchor, words) for anchor in decision.anchors if anchor.post == post):
-            if span and editing.on_words(decision, span):
+        for number, anchor in enumerate(decision.anchors):
+            span = _place(anchor, words) if anchor.post == post else None
+            if span and editing.on_words(decision, span, number):
                 ledger.applied.add(decision.number)
     return editing.result(), editing.rulings
 
@@ -81,15 +83,25 @@ class _Editing:
             self._unaccused |= named
         return bool(named) and decision.action in (Action.ACCEPT, Action.REJECT)
 
-    def on_words(self, decision: Decision, span: Span) -> bool:
+    def on_words(self, decision: Decision, span: Span, number: int) -> bool:
         if decision.subject is Subject.CHANGE:
             ruling = ChangeRuling(decision.number, decision.values["kind"], span, _REVIEWS[decision.action])
             self.rulings.changes.append(ruling)
             return False
-        if decision.action is Action.ELSEWHERE:
+        if decision.action in _OF_PASSAGES and decision.subject is Subject.STATEMENT:
             start, end = (0, inf) if "whole" in decision.values else span
             marked = {e.position for e in self._clauses if start < e.sentence[1] and e.sentence[0] < end}
-            self.rulings.elsewhere |= marked
+            if decision.action in (Action.ELSEWHERE, Action.BACKGROUND):
+                self.rulings.elsewhere |= marked
+            # The latest pinning comes first, and its lines in their order.
+            place = 1 / decision.number + number * 1e-12 if decision.action is Action.PIN else LEFT_OUT
+            self.rulings.placed |= dict.fromkeys(marked, place)
+            if decision.action is Action.OPINION:
+                own = [each for each in self._counts if self._clauses[each.clause].position in marked]
+                self.rulings.counts |= {each.span: CountRuling(scope=Scope.OTHER) for each in own}
+                self._unaccused |= {
+                    e.mention for e in self._findings.charges if self._clauses[e.clause].position in marked
+                }
             return bool(marked)
         if decision.subject is Subject.STATEMENT:
             return self._on_statement(decision, span)
@@ -140,6 +152,9 @@ class _Editing:
         if decision.action is Action.CURRENT:
             ruling.review = ruling.review or Review.ACCEPTED
             ruling.stands_over = frozenset(map(float, values["over"].split()))
+        if decision.action in (Action.PIN, Action.DROP):
+            ruling.is_key = decision.action is Action.PIN
+        ruling.name = values.get("text", ruling.name)
         ruling.is_headline |= decision.action is Action.HEADLINE
         return True
 

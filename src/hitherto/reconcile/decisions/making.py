@@ -13,7 +13,8 @@ from hitherto.model.record import Change, Entity, Figure, Record, Series, Statem
 from hitherto.model.terms import Bound, Certainty, Scope
 from hitherto.reconcile.decisions.items import FIND_IDS, anchor_of, find_item, find_words, opening_of
 
-SYNONYMS = {"confirm": Action.ACCEPT, "dismiss": Action.REJECT}
+SYNONYMS = {"confirm": Action.ACCEPT, "dismiss": Action.REJECT, "order": Action.PIN, "track": Action.PIN}
+LONGEST_NOTE = 2000
 _CHOICES: dict[str, list[str]] = {
     "bound": [each for each in Bound if each not in (Bound.RANGE, Bound.VAGUE)],
     "certainty": list(Certainty),
@@ -37,9 +38,19 @@ def make_decision(
         require_unicode(text)
     kind = SYNONYMS.get(action) or Action(action)
     given = _checked({name: str(value).strip() for name, value in values.items() if value is not None})
-    many = kind in (Action.MERGE, Action.SPLIT, Action.ELSEWHERE)
-    if not items or (len(items) > 1 and not many) or (kind is Action.MERGE and len(items) != 2):
-        wanted = "two items" if kind is Action.MERGE else "one item or more" if many else "one item"
+    many = kind in (
+        Action.MERGE,
+        Action.SPLIT,
+        Action.ELSEWHERE,
+        Action.PIN,
+        Action.DROP,
+        Action.NAME,
+        Action.OPINION,
+        Action.BACKGROUND,
+    )
+    is_pair = kind in (Action.MERGE, Action.NAME)
+    if not items or (len(items) > 1 and not many) or (is_pair and len(items) != 2):
+        wanted = "two items" if is_pair else "one item or more" if many else "one item"
         raise HithertoError(action, f"it takes {wanted}", FIND_IDS)
     if given and kind not in (Action.AMEND, Action.ADD) and (kind, set(given)) != (Action.SPLIT, {"group"}):
         raise HithertoError(action, f"it takes no {next(iter(given))}", "To change an item, amend it.")
@@ -151,7 +162,7 @@ def _split(record: Record, items: Sequence[str], values: Values) -> Decision:
 def _headline(record: Record, items: Sequence[str], values: Values) -> Decision:
     series = find_item(record, items[0])
     if not isinstance(series, Series):
-        raise HithertoError(items[0], "only a series can be a headline", FIND_IDS)
+        raise HithertoError(items[0], "this is no series", FIND_IDS)
     return _decision(Subject.SERIES, _anchors(record, series)[:1])
 
 
@@ -178,9 +189,32 @@ def _elsewhere(record: Record, items: Sequence[str], values: Values) -> Decision
     for each in items:
         item = None if " " in each else find_item(record, each)
         if not isinstance(item, Statement | Figure | None):
-            raise HithertoError(each, "only a report or a passage can be another event's", FIND_IDS)
+            raise HithertoError(each, "only a report or a passage can be marked so", FIND_IDS)
         anchors.append(anchor_of(record, item) if item else find_words(record, each))
     return _decision(Subject.STATEMENT, anchors)
+
+
+def _own_words(record: Record, items: Sequence[str], values: Values) -> Decision:
+    text = " ".join(items[0].split())
+    if not 0 < len(text) <= LONGEST_NOTE:
+        raise HithertoError(
+            "the words", f"they have {len(text):,} characters", f"Give from 1 to {LONGEST_NOTE:,}."
+        )
+    return _decision(Subject.BRIEF, values={"text": text})
+
+
+def _lines(record: Record, items: Sequence[str], values: Values) -> Decision:
+    """Statements, in their order; or else series."""
+    found = [find_item(record, each) for each in items]
+    statements = [anchor_of(record, each) for each in found if isinstance(each, Statement)]
+    series = [_anchors(record, each)[0] for each in found if isinstance(each, Series)]
+    if len(found) not in (len(statements), len(series)):
+        raise HithertoError(", ".join(items), "these are not all statements, nor all series", FIND_IDS)
+    return _decision(Subject.STATEMENT if statements else Subject.SERIES, statements or series)
+
+
+def _name(record: Record, items: Sequence[str], values: Values) -> Decision:
+    return replace(_headline(record, items[:1], values), values=_own_words(record, items[1:], values).values)
 
 
 def _withhold(record: Record, items: Sequence[str], values: Values) -> Decision:
@@ -204,5 +238,12 @@ _MAKERS: dict[Action, Callable[[Record, Sequence[str], Values], Decision]] = {
     Action.HEADLINE: _headline,
     Action.CURRENT: _current,
     Action.ELSEWHERE: _elsewhere,
+    Action.OPINION: _elsewhere,
+    Action.BACKGROUND: _elsewhere,
+    Action.HEADING: _own_words,
+    Action.NOTE: _own_words,
+    Action.PIN: _lines,
+    Action.DROP: _lines,
+    Action.NAME: _name,
     Action.WITHHOLD: _withhold,
 }

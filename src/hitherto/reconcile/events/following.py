@@ -1,7 +1,7 @@
 """Give each sentence of an update its event, and link events across reports."""
 
 from hitherto.model.documents import Span
-from hitherto.model.findings import Form, Setting
+from hitherto.model.findings import Clause, Form, Setting
 from hitherto.model.fitted import Fitted, fitted
 from hitherto.model.ledger import MAIN_EVENT, EventState
 from hitherto.reconcile.events.passages import Passage, passages
@@ -39,10 +39,11 @@ class Events:
         is_apart = "separate" in clause.setting.cues and position >= self._incoming.lead_length
         return position in self._incoming.rulings.elsewhere or points_back or is_apart
 
-    def of(self, position: int, setting: Setting) -> str | None:
+    def of(self, clause: Clause) -> str | None:
         """Of a clause. None if it is another event's, but which is not said."""
-        if position in self._others:
-            return self._others[position]
+        position, setting = clause.position, clause.setting
+        if position in self._others or Form.WHOLE in clause.forms:
+            return self._others.get(position, MAIN_EVENT)
         is_aside = setting != self.passages[position].clause.setting and self._incoming.is_elsewhere(setting)
         return self.other(position, setting) if is_aside else MAIN_EVENT
 

@@ -8,6 +8,7 @@ from hitherto.model.names import name_words
 from hitherto.model.terms import CASUALTIES, TOLLS, Bound, Certainty, EntityKind
 from hitherto.reconcile.events.following import Events
 from hitherto.reconcile.events.passages import setting_features, strangeness
+from hitherto.reconcile.figures.scope import ANNOUNCED, BROUGHT_IN
 from hitherto.reconcile.figures.series import folded, part_id
 from hitherto.reconcile.incoming_update import IncomingUpdate
 
@@ -154,6 +155,20 @@ class UpdateCounts:
             "it counts bodies found, and there are more": Sign.BODIES in count.signs
             and Sign.FORMER not in count.signs
             and value < larger,
+            "it refers back to fewer than the toll": Sign.DEFINITE in count.signs
+            and 2 * value < known
+            and not (toll and value in toll.values),
+            "it is of one place, and under half the toll": bool(count.place)
+            and 2 * value < known
+            and not is_called_a_toll,
+            ANNOUNCED: {Sign.TOLL, Sign.RISEN} <= set(count.signs)
+            and count in self._leads
+            and not count.place
+            and not count.event
+            and count.certainty is Certainty.ASSERTED,
+            BROUGHT_IN: Sign.FRESH_EVENT in count.signs
+            and count not in self._leads
+            and value < max(own_leads, default=0),
             "its report gives a larger one": value < larger,
             "its sentence gives a larger one": any(value < (each.value or 0) for each in beside),
             "it is the only count of its kind": not peers and not usual,

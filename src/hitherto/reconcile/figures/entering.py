@@ -111,6 +111,9 @@ def _add(incoming: IncomingUpdate, series: SeriesState, new: Reported) -> None:
     ledger, ruling = incoming.ledger, incoming.rulings.counts.get(new.count.span)
     if ruling and ruling.is_headline:
         ledger.headlines[series.measure] = series.id
+    if ruling:
+        series.is_key = series.is_key if ruling.is_key is None else ruling.is_key
+        series.name = ruling.name or series.name
     if Sign.REVISED in new.count.signs:
         series.barred.discard(new.figure.value or 0)
     if ruling and ruling.stands_over is not None:

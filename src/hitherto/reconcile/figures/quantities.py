@@ -5,13 +5,14 @@ import re
 from hitherto.model.findings import Count, Sign
 from hitherto.model.ledger import Reported, SeriesState
 from hitherto.model.record import Figure
-from hitherto.model.terms import Bound
+from hitherto.model.terms import TOLLS, Bound
 from hitherto.reconcile.incoming_update import IncomingUpdate
 
 RECENT_SERIES = 60
 RECENT_FIGURES = 12
 """Only the latest figures of a measure's latest series are compared: the work for a figure is bounded."""
 GOOD_FIT = 2
+CROWD = 10_000
 MAGNITUDE_REVISION = 0.6
 """Agencies' readings of one earthquake seldom differ by more."""
 
@@ -36,6 +37,13 @@ def best_fit(incoming: IncomingUpdate, count: Count) -> SeriesState | None:
         for measure in (_KIN.get(count.measure, ""), count.measure)
         for series in ledger.series_by_measure.get(measure, [])[-RECENT_SERIES:]
     ]
+    if _is_a_crowd(count):
+        latest = (ledger.series[each] for each in list(ledger.series)[-RECENT_SERIES:])
+        recent += [
+            e
+            for e in latest
+            if e.measure not in (*TOLLS, count.measure) and _is_a_crowd(ledger.reported[e.figures.now].count)
+        ]
     places = {series.place for series in recent} | {count.place}
     many_places = len(places - {None}) > 1
     fits = [(_fit(incoming, count, series, many_places), series) for series in reversed(recent)]
@@ -67,7 +75,7 @@ def _fit(incoming: IncomingUpdate, count: Count, series: SeriesState, many_place
     if _agreement(_currency(count.unit), [_currency(series.unit)]) == "differs":
         return 0
     if count.measure != series.measure and state != "same":
-        return 0
+        return _fit_of_a_crowd(incoming, count, known[-1])
     agreed = [state, group, place].count("same")
     if repeats:
         return 5 + agreed
@@ -113,6 +121,24 @@ def _fit(incoming: IncomingUpdate, count: Count, series: SeriesState, many_place
     if count.measure in (*_DURATIONS, *_LENGTHS) and shared < 3:
         return 0
     return 1.5 * agreed + 2 * nearness + min(shared, 3) * 0.5 - one_sided
+
+
+def _is_a_crowd(count: Count) -> bool:
+    return Sign.OF_PEOPLE in count.signs and (count.value or 0) >= CROWD
+
+
+def _fit_of_a_crowd(incoming: IncomingUpdate, count: Count, last: Reported) -> float:
+    """Customers, people and account holders are one quantity if their sizes and words are near."""
+    ledger, (low, high) = incoming.ledger, sorted((count.value or 0, last.count.value or 0))
+    if not (_is_a_crowd(count) and _is_a_crowd(last.count)) or (last.step == incoming.step and low != high):
+        return 0
+    ours, theirs = (
+        ledger.said[each.whole].clause.terms
+        for each in (incoming.said[count.clause], ledger.said[last.figure.statement])
+    )
+    return (
+        GOOD_FIT + low / high if low == high or (2 * low >= high and len(set(ours) & set(theirs)) > 1) else 0
+    )
 
 
 def _is_far_below(count: Count, series: SeriesState, latest: float) -> bool:

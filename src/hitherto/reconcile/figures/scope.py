@@ -8,8 +8,15 @@ from hitherto.model.judgement import Judgement
 from hitherto.model.terms import TOLLS, Certainty, Scope
 
 ANOTHER_EVENT = "another-event"
-_NARROWED = ("it is of one nationality, and there are more", "it counts bodies found, and there are more")
-"""Features that settle it."""
+_NARROWED = (
+    "it is of one nationality, and there are more",
+    "it counts bodies found, and there are more",
+    "it is of one place, and under half the toll",
+    "it refers back to fewer than the toll",
+)
+ANNOUNCED = "its report leads with the toll's rise to it, and names no other place"
+BROUGHT_IN = "it is of an event that is brought in anew, below a higher toll"
+"""These features settle it."""
 
 
 class Judges(NamedTuple):
@@ -59,12 +66,16 @@ def judge_scope(count: Count, features: Features, *, any_dead: bool) -> Judgemen
     """Between its two thresholds it abstains, and the count goes to review."""
     other, whole = shipped()
     elsewhere, entire = other.chance(features), whole.chance(features)
+    if ANNOUNCED in features:
+        return Judgement(Scoped(Scope.TOTAL, max(entire, whole.threshold)), "whole-toll", ANNOUNCED)
     if elsewhere >= other.threshold:
         return Judgement(Scoped(Scope.OTHER, 0, True), ANOTHER_EVENT, other.reasons(features))
     if settled := by_its_words(count, any_dead=any_dead):
         return settled
     if narrowed := next((each for each in _NARROWED if each in features), None):
         return Judgement(Scoped(Scope.PART), "part-of-the-toll", narrowed)
+    if BROUGHT_IN in features:
+        return Judgement(Scoped(Scope.UNSURE), "unclear", BROUGHT_IN)
     chance = (1 - elsewhere) * entire
     if count.certainty is Certainty.EXPECTED and "it is the toll that stands" not in features:
         return Judgement(Scoped(Scope.OTHER), "forecast", "it is expected or feared, not counted")

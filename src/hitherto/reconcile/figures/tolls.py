@@ -12,14 +12,16 @@ from hitherto.model.terms import Bound, Certainty
 from hitherto.reconcile.figures.standing import MOST_COMPETING, best_telling, comparable
 from hitherto.reconcile.incoming_update import LEAD
 
-RECENT_FIGURES = 60
+RECENT_FIGURES, SEVERAL = 60, 3
+RISING = ("dead", "injured")
+"""Measures that seldom fall."""
 
 
 def shipped() -> Fitted:
     return fitted(f"{__package__}.weights", "standing")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Candidate:
     value: float
     tellings: list[Reported]
@@ -49,7 +51,11 @@ def settle_toll(ledger: Ledger, series: SeriesState, before: Standing) -> Standi
         ):
             by_value.setdefault(each.figure.value, []).append(each)
     # One person who is said to have died is among any that are counted.
-    if len(by_value) > 1 and all(Sign.IMPLIED in each.count.signs for each in by_value.get(1, ())):
+    # And where several reports all lead with something else, one death that is mentioned is no toll.
+    is_beside_the_point = step >= SEVERAL and series.measure not in ledger.led_with
+    if (len(by_value) > 1 or is_beside_the_point) and all(
+        Sign.IMPLIED in each.count.signs for each in by_value.get(1, ())
+    ):
         by_value.pop(1, None)
     candidates = [Candidate(*each) for each in by_value.items()]
     if not candidates:
@@ -60,9 +66,39 @@ def settle_toll(ledger: Ledger, series: SeriesState, before: Standing) -> Standi
     revised = [
         e for e in candidates if any(t.step == step and Sign.REVISED in t.count.signs for t in e.tellings)
     ]
+    stood = (old.figure.value or 0) if old else 0
+    if old and not revised:
+        highest = max(candidates, key=lambda each: (each.last == step, each.value))
+        revised = [highest] * (highest.value > stood and _is_announced(ledger, highest.tellings[-1], old))
+        # A loose, lower number that nobody is credited with is only behind the times.
+        candidates = [
+            each
+            for each in candidates
+            if each.value >= stood
+            or each.first <= old.step
+            or series.measure not in RISING
+            or any(t.figure.bound is Bound.EXACT or t.figure.sources for t in each.tellings)
+        ] or candidates
     if len(revised) == 1:
         return _standing(ledger, revised[0], candidates, "the text gives it in place of another figure")
-    return _judged(ledger, candidates, features_of(ledger, series, candidates, old))
+    # An estimate stands beside a count that is as new as it is, and not in its place.
+    counts = [
+        each for each in candidates if any(t.figure.certainty is Certainty.ASSERTED for t in each.tellings)
+    ]
+    last = max((each.last for each in counts), default=None)
+    running = [
+        each for each in candidates if each in counts or last is None or ledger.is_later(each.last, last)
+    ]
+    return _judged(ledger, running, features_of(ledger, series, running, old), candidates)
+
+
+def _is_announced(ledger: Ledger, new: Reported, old: Reported) -> bool:
+    is_latest = new.step == len(ledger.updates) - 1 and ledger.is_later(new.step, old.step)
+    return (
+        is_latest
+        and {Sign.TOLL, Sign.RISEN} <= set(new.count.signs)
+        and ledger.said[new.figure.statement].clause.position < LEAD
+    )
 
 
 def _is_live(ledger: Ledger, reported: Reported) -> bool:
@@ -70,7 +106,9 @@ def _is_live(ledger: Ledger, reported: Reported) -> bool:
     return Sign.FORMER not in reported.count.signs and not counts_the_dead
 
 
-def _judged(ledger: Ledger, candidates: list[Candidate], rows: list[Features]) -> Standing:
+def _judged(
+    ledger: Ledger, candidates: list[Candidate], rows: list[Features], every: list[Candidate]
+) -> Standing:
     """To show none is a choice too, with a score of 0."""
     judge = shipped()
     odds = [exp(judge.score(row)) for row in rows]
@@ -79,7 +117,7 @@ def _judged(ledger: Ledger, candidates: list[Candidate], rows: list[Features]) -
     # With and without the attacker, or a floor and the count above it, are one answer.
     agreeing = sum(each for each, other in zip(odds, candidates, strict=True) if _agree(best, other))
     if agreeing / (1 + sum(odds)) >= judge.threshold:
-        return _standing(ledger, best, candidates, judge.reasons(rows[ranked[0]]))
+        return _standing(ledger, best, every, judge.reasons(rows[ranked[0]]))
     shown = tuple(
         best_telling(ledger, candidates[each].tellings).figure.id for each in ranked[:MOST_COMPETING]
     )
@@ -119,7 +157,7 @@ def features_of(
     latest, newest = max(each.last for each in candidates), max(each.first for each in candidates)
     steps = sorted({telling.step for each in candidates for telling in each.tellings})
     surest = max(telling.chance for each in candidates for telling in each.tellings)
-    may_fall = series.measure not in ("dead", "injured")
+    may_fall = series.measure not in RISING
 
     def features(one: Candidate) -> Features:
         recent = [each for each in one.tellings if each.step == one.last]

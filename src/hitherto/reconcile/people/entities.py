@@ -146,6 +146,12 @@ def _could_be(entity: EntityState, mention: Mention) -> bool:
         return True
     if (ours[-1] in _GENERATIONS or theirs[-1] in _GENERATIONS) and ours[-1] != theirs[-1]:
         return False
+    roles = [
+        {word for role in each for word in name_words(role)[-1:]}
+        for each in (entity.roles.values, mention.roles)
+    ]
+    if entity.given == mention.given and roles[0] & roles[1] and len(ours) == len(theirs) == 2:
+        return True
     shorter, longer = sorted((ours, theirs), key=len)
     rest = iter(longer)
     return _same_or_initial(shorter[0], longer[0]) and all(
@@ -172,6 +178,7 @@ def _learn(incoming: IncomingUpdate, entity: EntityState, mention: Mention) -> N
         entity.name.set(step, mention.name)
         entity.kind.set(step, mention.kind)
     entity.forms.add_new(step, mention.name)
+    entity.given = entity.given or mention.given * (" " in mention.name)
     entity.sex, entity.age, entity.last_seen = entity.sex or mention.sex, entity.age or mention.age, step
     if entity.kind.now is EntityKind.PERSON:
         keys = [_surname(entity.name.now), f"given {name_words(entity.name.now)[0]}"]

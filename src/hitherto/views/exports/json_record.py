@@ -16,6 +16,7 @@ from hitherto.model.record import (
     Source,
     Statement,
 )
+from hitherto.query.brief.title import heading_for
 
 FORMAT = 1
 Item = dict[str, Any]
@@ -55,6 +56,9 @@ def to_dict(record: Record) -> Item:
             "disputed": list(brief.disputed),
             "unknown": list(brief.unknown),
             "unconfirmed": list(brief.unconfirmed),
+            "figures": list(brief.figures),
+            "heading": heading_for(record),
+            "notes": [{"text": each.text, "author": each.author} for each in record.notes],
         },
     }
 
@@ -205,6 +209,7 @@ def _series(series: Series) -> Item:
         "path": list(series.path),
         "event": series.event,
         "unclear": series.is_unclear,
+        "name": series.name or None,
     }
 
 

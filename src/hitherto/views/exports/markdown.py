@@ -1,6 +1,8 @@
 """The brief as Markdown: the same lines as on a screen."""
 
 import re
+from dataclasses import replace
+from urllib.parse import quote
 
 from hitherto.model.record import Record
 from hitherto.views.terminal.brief import fitted
@@ -11,6 +13,7 @@ from hitherto.views.wording.times import INFERRED
 
 # Inline markup, what would open a block at the start of an item, and what would make an address a link.
 _MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$@]|^[-+]|:(?=//)|(?<=www)\.", re.IGNORECASE)
+_SAFE_IN_A_LINK = ":/?#@!$&+,;=%~"
 _NUMBERING = re.compile(r"^(\d+)([.)])(?= |$)")
 
 
@@ -27,8 +30,11 @@ def markdown(record: Record) -> str:
 
 def brief_blocks(content: Outline) -> list[str]:
     blocks = [f"# {escaped(content.heading.title)}", escaped(content.heading.summary)]
+    blocks += [credited(line) for line in content.opening]
+    blocks += [f"> **{escaped(each.label)}** {escaped(each.text)}" for each in content.notes]
     tolls = [_toll(toll.label, toll) for toll in content.tolls]
     tolls += [_toll(f"Counted apart, {toll.label}", toll) for toll in content.apart]
+    tolls += [_key_figure(each) for each in content.figures]
     blocks.append("\n".join(tolls))
     for section in content.sections:
         blocks.append("\n".join([f"## {section.title}", *map(_item, section.lines)]))
@@ -36,12 +42,21 @@ def brief_blocks(content: Outline) -> list[str]:
 
 
 def credited(line: Line) -> str:
-    return f"{escaped(line.words)} *({escaped(line.credit)})*"
+    credit = escaped(line.credit)
+    if line.link:
+        credit = f"[{credit}]({quote(line.link, safe=_SAFE_IN_A_LINK)})"
+    return f"{escaped(line.words)} *({credit})*"
+
+
+def _key_figure(figure: Toll) -> str:
+    history = f" — {escaped(figure.history)}" if figure.history else ""
+    words = credited(replace(figure.current, text=figure.label))
+    return f"- **{escaped(figure.current.text)}:** {words}{history}"
 
 
 def _toll(label: str, toll: Toll) -> str:
     history = f" — {escaped(toll.history)}" if toll.history else ""
-    rivals = (f"  - also reported: {credited(line)}" for line in toll.competing)
+    rivals = (f"  - {toll.rival}: {credited(line)}" for line in toll.competing)
     return "\n".join([f"- **{escaped(label)}:** {credited(toll.current)}{history}", *rivals])
 
 

@@ -10,7 +10,7 @@ from hitherto.model.record import Figure, Record
 from hitherto.query.publishing.rejections import rejected
 from hitherto.views.wording import phrases
 from hitherto.views.wording.entries import report_name
-from hitherto.views.wording.excerpts import web_link
+from hitherto.views.wording.phrases import web_link
 
 Cell = str | float | bool | None
 

@@ -13,8 +13,8 @@ from hitherto.model.moment import Moment
 from hitherto.model.record import Record
 from hitherto.views.wording import phrases
 from hitherto.views.wording.entries import Entry, dated_entries, report_name
-from hitherto.views.wording.excerpts import web_link
 from hitherto.views.wording.lines import heading
+from hitherto.views.wording.phrases import web_link
 
 
 def timelinejs(record: Record) -> str:

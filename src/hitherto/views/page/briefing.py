@@ -29,14 +29,19 @@ class Briefing:
             for item in items.values()
         )
         timed_rows.fill("heading", [rows.heading(brief.heading, self._reviewed)])
+        timed_rows.fill(
+            "opening", [*(self._row(builder, line) for line in brief.opening), *map(rows.note, brief.notes)]
+        )
         timed_rows.fill("tolls", map(rows.toll, brief.tolls))
-        timed_rows.fill("apart", map(rows.apart, brief.apart))
+        timed_rows.fill(
+            "apart", [*map(rows.apart, brief.apart), *(rows.count(e.current, e.label) for e in brief.figures)]
+        )
         for section in brief.sections:
             timed_rows.fill(
                 section.title.replace("'", ""), (self._row(builder, line) for line in section.lines)
             )
         titles = [section.title for section in brief.sections]
-        leading = titles[:1] if record.brief.known else []
+        leading = titles[:1] if record.brief.known[len(brief.opening) :] else []
         timed_rows.fill("known", map(rows.section, leading))
         timed_rows.fill("beside", map(rows.section, titles[len(leading) :]))
 

@@ -15,6 +15,7 @@ from hitherto.views.wording.times import INFERRED_NOTE
 
 HEIGHT = 45
 MOST_COMPETING = 2
+FEWEST_FIGURES = 3
 
 
 def brief(record: Record, width: int = WIDTH) -> list[Text]:
@@ -54,8 +55,12 @@ def _footnote(record: Record, content: Outline, left_out: int) -> str:
 
 
 def _lines(content: Outline) -> list[Line | WordedChange]:
-    figures = [line for toll in (*content.tolls, *content.apart) for line in (toll.current, *toll.competing)]
-    return [*figures, *(line for section in content.sections for line in section.lines)]
+    figures = [
+        line
+        for toll in (*content.tolls, *content.apart, *content.figures)
+        for line in (toll.current, *toll.competing)
+    ]
+    return [*content.opening, *figures, *(line for section in content.sections for line in section.lines)]
 
 
 def _shorten(content: Outline, width: int) -> Outline | None:
@@ -64,6 +69,8 @@ def _shorten(content: Outline, width: int) -> Outline | None:
         height = sum(len(_line_rows(line, width)) for line in section.lines)
         return len(section.lines) > 1, height / section.share
 
+    if len(content.figures) > FEWEST_FIGURES:
+        return replace(content, figures=content.figures[:-1])
     if content.sections:
         fullest = max(reversed(content.sections), key=fullness)
         sections = (
@@ -81,7 +88,12 @@ def _shorten(content: Outline, width: int) -> Outline | None:
 
 def _rows(content: Outline, note: str, width: int) -> list[Text]:
     rows = heading_rows(content.heading, width)
-    if content.tolls or content.apart:
+    rows += [Text()] * bool(content.opening or content.notes)
+    for line in content.opening:
+        rows += with_credit(wrap(line.words, width), line.credit, width)
+    for each in content.notes:
+        rows += wrap(Text.assemble((each.label, STRONG), f" {each.text}"), width)
+    if content.tolls or content.apart or content.figures:
         rows.append(Text())
     label_width = max((cell_len(toll.label) for toll in content.tolls), default=0)
     for toll in content.tolls:
@@ -90,6 +102,9 @@ def _rows(content: Outline, note: str, width: int) -> list[Text]:
         lead = "Counted apart: "
         value = Text(f"{toll.current.text} {toll.label}")
         rows += _toll_rows(toll, Text(" " * len(lead) if number else lead), value, width)
+    for toll in content.figures:
+        value = Text.assemble((toll.current.text, STRONG), f"  {toll.label}")
+        rows += _toll_rows(toll, Text(""), value, width)
     for section in content.sections:
         rows += [Text(), Text(section.title.upper(), STRONG)]
         rows += [row for line in section.lines for row in _line_rows(line, width)]

@@ -53,7 +53,11 @@ def worded_change(lines: Lines, change: Change) -> WordedChange:
     def side(item: str) -> Line:
         if item in record.figures:
             return lines.figure(record.figures[item])
-        return lines.statement(record.statements[item], in_change=True)
+        statement = record.statements[item]
+        is_half = len({record.statements[each.id].sentence for each in record.sides(change)}) < len(
+            record.sides(change)
+        )
+        return (lines.statement if is_half else lines.sentence)(statement, in_change=True)
 
     is_dispute = change.kind is ChangeKind.DISPUTE
     what, notes = _VERBS[change.kind], list[str]()

@@ -1,12 +1,11 @@
 """Source words in a little of their context. Only excerpts: the reports belong to their publishers."""
 
 from dataclasses import dataclass
-from urllib.parse import urlsplit
 
 from hitherto.model.documents import Span, Update, UpdateKind
 from hitherto.model.record import Record
 from hitherto.views.wording.entries import report_name
-from hitherto.views.wording.phrases import fold, inert
+from hitherto.views.wording.phrases import fold, inert, web_link
 
 CONTEXT = 90
 """Characters shown either side of the sentence."""
@@ -43,14 +42,6 @@ def excerpt(record: Record, update: Update, marked: Span, sentence: Span) -> Exc
         web_link(document.url),
         _published(update),
     )
-
-
-def web_link(url: str | None) -> str | None:
-    """Only http(s) addresses become links: others can run script or open local files."""
-    try:
-        return fold(url) if url and urlsplit(fold(url)).scheme in ("http", "https") else None
-    except ValueError:
-        return None
 
 
 def _published(update: Update) -> str:

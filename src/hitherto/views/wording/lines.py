@@ -4,11 +4,13 @@ import re
 from dataclasses import dataclass, replace
 
 from hitherto.model.documents import Span, Update, UpdateKind
+from hitherto.model.names import UNNAMED
 from hitherto.model.record import Accusation, Cited, Entity, Figure, Record, Source, Statement
 from hitherto.model.terms import AccusationStatus, Certainty, Review
 from hitherto.query.brief.people import no_longer_accused
-from hitherto.query.brief.title import title
+from hitherto.query.brief.title import heading_for
 from hitherto.views.wording import phrases
+from hitherto.views.wording.phrases import web_link
 from hitherto.views.wording.times import INFERRED, TimeLabels
 
 _LIFTS = {
@@ -17,6 +19,12 @@ _LIFTS = {
     AccusationStatus.DROPPED: "charges dropped",
     AccusationStatus.ACQUITTED: "acquitted",
 }
+
+_DATELINE = re.compile(
+    r"^(?:[A-Z]{6,}|[A-Z]{3,}(?: [A-Z]{3,})?, [A-Z][a-z]+\.?) (?=A |[A-Z][a-z])|"
+    r"^(?:[A-Z][A-Z.\-/ ]{2,30}(?:, [A-Z][\w. ]{1,20}?)?)? ?"
+    r"(?:\(\w[\w ]{0,15}\) ?(?:--|[—–-])?|(?<=[\w. ])(?:--|[—–]| - )) ?(?=[A-Z“\"])"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +44,7 @@ class Line:
     review: Review | None = None
     sources: tuple[Source, ...] = ()
     certainty: Certainty = Certainty.ASSERTED
+    link: str | None = None
 
     @property
     def words(self) -> str:
@@ -43,10 +52,18 @@ class Line:
 
     @property
     def credit(self) -> str:
-        credit = ", ".join(filter(None, (self.source, self.when))) + (
+        return " · ".join(
+            filter(None, (self.byline, self.repeats, self.review and f"{self.review} by an editor"))
+        )
+
+    @property
+    def byline(self) -> str:
+        """Where the words credit nobody, the outlet is their source."""
+        if self.outlet and self.source == phrases.NO_SOURCE:
+            return f"{self.outlet}, {self.when}"
+        return ", ".join(filter(None, (self.source, self.when))) + (
             f" ({self.outlet})" if self.outlet else ""
         )
-        return " · ".join(filter(None, (credit, self.repeats, self.review and f"{self.review} by an editor")))
 
     @property
     def inferred(self) -> bool:
@@ -66,10 +83,10 @@ class Lines:
         found = self.record.statement_or_figure(item)
         return self.figure(found) if isinstance(found, Figure) else self.statement(found)
 
-    def statement(self, statement: Statement, *, in_change: bool = False) -> Line:
+    def statement(self, statement: Statement, *, in_change: bool = False, text: str = "") -> Line:
         """A side of a change needs no status or count of repeats: the change says what became of it."""
-        text = phrases.fold(self.record.words(statement))
-        notes = [phrases.caveats(self.record, statement, with_status=not in_change)]
+        text = text or phrases.fold(self.record.words(statement))
+        notes = [phrases.caveats(self.record, statement, with_status=not in_change, shown=text)]
         for person, lift in self.lifted:
             names = (re.escape(phrases.fold(name)) for name in (person.name, *person.aliases))
             if re.search(rf"(?<!\w)(?:{'|'.join(names)})(?!\w)", text):
@@ -77,9 +94,22 @@ class Lines:
         line = self._line(statement, statement, text, " ".join(filter(None, notes)))
         return replace(line, repeats="") if in_change else line
 
-    def no_longer_accused(self, person: Entity, lift: Accusation) -> Line:
+    def sentence(self, statement: Statement, *, in_change: bool = False) -> Line:
+        """Its whole sentence, less any dateline, with the speaker's name in brackets for a pronoun."""
+        text = phrases.fold(self.record.documents[statement.document].text[slice(*statement.sentence)])
+        text = _DATELINE.sub("", text)
+        for source in statement.sources[:1]:
+            if source.as_written.lower() in ("he", "she", "they", "it") and source.name != UNNAMED:
+                name = f"[{phrases.fold(source.name)}]"
+                pronoun = rf"^{source.as_written}\b|(?<=[,”\"] ){source.as_written}(?= \w+(?: \w+)?[.,])"
+                text = name.join(re.split(pronoun, text, maxsplit=1))
+        return self.statement(statement, in_change=in_change, text=text)
+
+    def standing(self, person: Entity, lift: Accusation) -> Line:
         statement = self.record.statements[lift.statement]
-        line = self._line(statement, statement, phrases.fold(person.name), f"[{_LIFTS[lift.status]}]")
+        line = self._line(
+            statement, statement, phrases.fold(person.name), f"[{_LIFTS.get(lift.status, lift.status)}]"
+        )
         return replace(line, id=person.id, repeats="")
 
     def figure(self, figure: Figure) -> Line:
@@ -102,6 +132,7 @@ class Lines:
             review=item.review,
             sources=item.sources,
             certainty=item.certainty,
+            link=web_link(self.record.documents[item.document].url),
         )
 
     def _repeats(self, statement: Statement) -> str:
@@ -139,4 +170,4 @@ def heading(record: Record) -> Heading:
     parts.append("careful reading" if record.is_careful else "quick reading")
     if record.has_editor:
         parts.append("unmarked lines are unreviewed")
-    return Heading(phrases.fold(title(record, dated) or "The story so far"), " · ".join(parts))
+    return Heading(phrases.fold(heading_for(record)), " · ".join(parts))

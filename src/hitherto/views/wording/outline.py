@@ -1,15 +1,20 @@
 """What the brief holds, before it is laid out as text or as a page."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
-from hitherto.model.record import Record, Series
+from hitherto.model.record import Figure, Record, Series
+from hitherto.query.brief.people import accused
 from hitherto.query.brief.tolls import counted_apart, is_new, other_incidents, place_of_toll, toll_of_its_time
 from hitherto.views.wording import phrases
 from hitherto.views.wording.changes import WordedChange, worded_change
 from hitherto.views.wording.lines import Heading, Line, Lines, heading
 
 UNCLEAR = "unclear"
+MOST_PEOPLE = 5
+WORDS_AROUND = 7
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,22 +37,41 @@ class Section:
     """Its weight when lines must go to fit a screen."""
 
 
+class WordedNote(NamedTuple):
+    label: str
+    text: str
+
+
 @dataclass(frozen=True, slots=True)
 class Outline:
     heading: Heading
     tolls: tuple[Toll, ...]
     apart: tuple[Toll, ...]
     sections: tuple[Section, ...]
+    opening: tuple[Line, ...] = ()
+    """The lead, and the latest turn."""
+    figures: tuple[Toll, ...] = ()
+    """The key figures that are no headline toll."""
+    notes: tuple[WordedNote, ...] = ()
 
 
 def outline(record: Record, lines: Lines | None = None) -> Outline:
     lines, brief = lines or Lines(record), record.brief
 
     def said(statements: Iterable[str]) -> tuple[Line, ...]:
-        return tuple(lines.statement(record.statements[each]) for each in statements)
+        return tuple(lines.sentence(record.statements[each]) for each in statements)
 
     def shifts(changes: tuple[str, ...]) -> tuple[WordedChange, ...]:
-        return tuple(worded_change(lines, record.changes[each]) for each in changes)
+        """What is only suggested waits for an editor, in `changes` and at the desk."""
+        found = (record.changes[each] for each in changes)
+        return tuple(
+            worded_change(lines, each) for each in found if not each.suggested or each.after in record.figures
+        )
+
+    def key_figure(series: Series) -> Toll:
+        figure = record.figures[series.current or ""]
+        label = phrases.quantity(series) if series.name else _in_its_words(record, figure)
+        return Toll(label, lines.figure(figure), (), phrases.path(record, series))
 
     def toll(series: Series, current: str) -> Toll:
         return Toll(
@@ -68,13 +92,22 @@ def outline(record: Record, lines: Lines | None = None) -> Outline:
         return replace(line, text=f"{line.text} {series.measure}: {label}")
 
     lifted = tuple(
-        lines.no_longer_accused(person, lift)
+        lines.standing(person, lift)
         for person, lift in reversed(lines.lifted)
         if is_new(record, record.statements[lift.statement])
     )
+    people = tuple(
+        lines.standing(person, step)
+        for person, step in accused(record)[:MOST_PEOPLE]
+        if is_new(record, record.statements[step.statement])
+    )
+    known = Section(
+        "What is new" if record.since else "What we know", said(brief.known[len(brief.opening) :]), share=4
+    )
+    changed = Section("What changed", shifts(brief.changed), share=1.5)
     sections = (
-        Section("What is new" if record.since else "What we know", said(brief.known), share=3),
-        Section("What changed", shifts(brief.changed), share=1.5),
+        *((changed, known) if record.since else (known, changed)),
+        Section("Who is accused", people, share=2),
         Section("No longer accused", lifted, share=2),
         Section("What is disputed", shifts(brief.disputed), share=0.6),
         Section("What we don't know", said(record.questions[each].statement for each in brief.unknown)),
@@ -90,7 +123,28 @@ def outline(record: Record, lines: Lines | None = None) -> Outline:
         ),
         tuple(toll(series, series.current) for series in counted_apart(record) if series.current),
         tuple(each for each in sections if each.lines),
+        said(brief.opening),
+        tuple(
+            key_figure(each)
+            for each in map(record.series.__getitem__, brief.figures)
+            if not each.main and each.current
+        ),
+        tuple(
+            WordedNote(f"Editor's note ({phrases.fold(each.author)}):", phrases.fold(each.text))
+            for each in record.notes
+        ),
     )
+
+
+def _in_its_words(record: Record, figure: Figure) -> str:
+    """The words around a figure, which say what it counts better than its noun does."""
+    statement, text = record.statements[figure.statement], record.documents[figure.document].text
+    start, end = statement.sentence
+    before, after = (
+        re.findall(r"\s*\S+\s*", each) for each in (text[start : figure.start], text[figure.end : end])
+    )
+    words = "".join([*before[-WORDS_AROUND:], record.words(figure), *after[:WORDS_AROUND]])
+    return f"“{'…' * (len(before) > WORDS_AROUND)}{phrases.fold(words)}{'…' * (len(after) > WORDS_AROUND)}”"
 
 
 def _history(record: Record, series: Series, current: str) -> str:

@@ -1,6 +1,7 @@
 """How numbers, sources and doubts are put into words, the same in every view."""
 
 import re
+from urllib.parse import urlsplit
 
 from hitherto.model.record import Figure, Record, Series, Source, Statement
 from hitherto.model.terms import TOLLS, Bound, Certainty, ClaimStatus
@@ -90,6 +91,8 @@ def path(record: Record, series: Series) -> str:
 
 def quantity(item: Series | Figure) -> str:
     """What is counted: "dead (firefighter, Port Ansel)"."""
+    if isinstance(item, Series) and item.name:
+        return fold(item.name)
     details = ", ".join(fold(part) for part in (item.group, item.place) if part and part != item.measure)
     return _plural(fold(item.measure)) + (f" ({details})" if details else "")
 
@@ -103,11 +106,11 @@ def _plural(measure: str) -> str:
     return f"{measure}s"
 
 
-def caveats(record: Record, statement: Statement, *, with_status: bool = True) -> str:
+def caveats(record: Record, statement: Statement, *, with_status: bool = True, shown: str = "") -> str:
     """What a reader of the statement's own words would miss: "[hedged: reportedly] [disputed]"."""
     notes = []
     if statement.certainty is not Certainty.ASSERTED and not _shows_cue(
-        record.words(statement), statement.cue
+        shown or record.words(statement), statement.cue
     ):
         notes.append(_doubt(statement.certainty, statement.cue))
     if with_status and statement.claim and (status := record.claims[statement.claim].status) in _OVERTAKEN:
@@ -128,3 +131,11 @@ def _doubt(certainty: Certainty, cue: str | None) -> str:
 
 def plain_number(value: float) -> str:
     return f"{value:,.6f}".rstrip("0").rstrip(".")
+
+
+def web_link(url: str | None) -> str | None:
+    """Only http(s) addresses become links: others can run script or open local files."""
+    try:
+        return fold(url) if url and urlsplit(fold(url)).scheme in ("http", "https") else None
+    except ValueError:
+        return None

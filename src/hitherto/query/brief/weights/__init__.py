@@ -1,0 +1,1 @@
+"""The fitted weights of the judges of the brief, which `training/briefs.py` writes."""
