@@ -111,7 +111,10 @@ def test_every_span_slices_the_words_of_its_update_and_every_link_resolves(texts
                 assert item is update or text[start:end] == text[start:end].strip()
         ids = [item["id"] for item in items(record)]
         assert len(ids) == len(set(ids))
-        assert {*links(record), *links(list(record["brief"].values()), True)} <= set(ids)
+        assert {
+            *links(record),
+            *links([each for name, each in record["brief"].items() if name != "heading"], True),
+        } <= set(ids)
 
 
 @settings(max_examples=25)

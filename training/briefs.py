@@ -23,7 +23,7 @@ from hitherto.query.brief.worth import Judges
 from hitherto.service.story import read
 
 ROUNDS, PENALTY = 2, 4.0
-LEAST_KEY = 0.12
+LEAST_KEY = 0.08
 _AGAINST = (
     *(
         "it has a part on another event",
@@ -54,6 +54,7 @@ class Story:
     name: str
     reports: list
     labels: dict
+    is_scored: bool = True
     lines: list[tuple[Features, str]] = field(default_factory=list)
     figures: list[tuple[Features, float | None]] = field(default_factory=list)
 
@@ -85,7 +86,13 @@ def stories(data: Path) -> Iterator[Story]:
     yield from (Story(*each) for each in labelled_stories(data) if "lead" in each[2])
     for path in sorted((data / "labels" / "editor").glob("*.json")):
         labels = json.loads(path.read_text())
-        yield Story(path.stem, [data / "inputs" / each for each in labels["files"]], labels)
+        # A live blog's first fact says what happened.
+        yield Story(
+            path.stem,
+            [data / "inputs" / each for each in labels["files"]],
+            labels | {"lead": labels["facts"][0]},
+            False,
+        )
 
 
 def fit_judges(stories: list[Story]) -> Judges:
@@ -97,13 +104,12 @@ def fit_judges(stories: list[Story]) -> Judges:
         )
         for story in stories
         for features, words in story.lines
-        if "lead" not in story.labels or not says(words, story.labels["lead"]["any"])
+        if not says(words, story.labels["lead"]["any"])
     ]
     leads = [
         ([features for features, _ in story.lines], right)
         for story in stories
-        if "lead" in story.labels
-        and any(right := [says(words, story.labels["lead"]["any"]) for _, words in story.lines])
+        if any(right := [says(words, story.labels["lead"]["any"]) for _, words in story.lines])
     ]
     traps = [
         (row, any(s.is_a_trap(words))) for s in stories if "not_known" in s.labels for row, words in s.lines
@@ -160,7 +166,7 @@ def cross_validate(every: list[Story]) -> None:
         f: fit_judges([each for each in every if fold_of[each.name] != f]) for f in set(fold_of.values())
     }
     for story in every:
-        if "lead" in story.labels:
+        if story.is_scored:
             tally(story, story.ledger(unseen[fold_of[story.name]]), n)
     print(*(f"{name} {n[name] / n[f'all {name}']:.3f}" for name in n if not name.startswith("all ")))
 

@@ -20,6 +20,7 @@ class Run:
     data: Path
     split: str
     miss: Callable[[str], None]
+    every: int = 1
 
     def corpus(self, name: str) -> list[Item]:
         path = self.data / "corpora" / name / f"{self.split}.jsonl"

@@ -13,7 +13,7 @@ ALARMS = {"stale", "overstated", "contradicted", "misattributed"}
 
 
 def labelled(run: Run) -> Iterator[tuple[Item, Any]]:
-    for path in sorted((run.data / "labels" / "editor").glob("*.json")):
+    for path in sorted((run.data / "labels" / "editor").glob("*.json"))[:: run.every]:
         labels = json.loads(path.read_text(encoding="utf-8"))
         yield labels, hitherto.read([run.data / "inputs" / name for name in labels["files"]])
 

@@ -52,10 +52,14 @@ def main() -> int:
     parser.add_argument("--split", default="dev")
     parser.add_argument("--misses", action="store_true", help="print each thing that it got wrong")
     parser.add_argument("--quick", action="store_true", help="score the quick reading")
+    parser.add_argument(
+        "--every", type=int, default=1, help="of the stories in labels/editor, take one in so many"
+    )
     args = parser.parse_args()
     hitherto.read = partial(hitherto.read, quick=args.quick)
     return conclude(
-        TASKS[args.task](Run(args.data, args.split, print if args.misses else lambda _: None)), args.needs
+        TASKS[args.task](Run(args.data, args.split, print if args.misses else lambda _: None, args.every)),
+        args.needs,
     )
 
 

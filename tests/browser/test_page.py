@@ -46,7 +46,7 @@ def test_each_stop_of_the_slider_shows_what_as_of_does(ferry, visit):
     for (address, _), shown in zip(stops, slid, strict=False):
         story = ferry.as_of(address)
         assert visit(story.page()).evaluate(SHOWN) == shown
-        known = tab.locator('[data-slot="What we know"] > .line').evaluate_all(
+        known = tab.locator('.opening > .line, [data-slot="What we know"] > .line').evaluate_all(
             "all => all.map(e => e.dataset.item)"
         )
         assert known == story.to_dict()["brief"]["known"]

@@ -121,6 +121,7 @@ class Series:
     """Why its value stands, in words for an editor."""
     name: str = ""
     """An editor's own."""
+    is_tracked: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -37,25 +37,14 @@ def test_stale_figures_other_events_and_page_furniture_stay_out(text, phrase):
     assert [line for line in lines if phrase in line] == []
 
 
-@pytest.mark.parametrize(
-    "weak",
-    [
-        "Nine people died.",
-        "The premier sent condolences to the town.",
-        "The fire chief just updated the count of crews.",
-        "Crews are heading to the warehouse.",
-    ],
-)
-def test_a_readers_questions_come_before_bare_tolls_sympathy_and_passing_activity(weak):
+def test_what_other_outlets_repeat_comes_before_what_one_mentions():
+    lead, aside = "A strike shut the port of Tolm on Monday.", "The harbour cafe changed its menu."
+    first = f"{lead} {aside} The union wants a pay rise of six percent."
     lines = section(
-        record_of(f"{weak} The council closed the ring road. Police arrested a watchman."), "known"
+        record_of(first, "Dockers in Tolm stayed on strike. Their union wants a six percent pay rise."),
+        "known",
     )
-    assert set(lines[:2]) == {"The council closed the ring road.", "Police arrested a watchman."}
-
-
-def test_a_second_question_is_answered_before_the_first_is_answered_again():
-    text = "The council closed the road. The port closed two docks. A watchman was arrested."
-    assert "A watchman was arrested." in section(record_of(text), "known")[:2]
+    assert next(at for at, line in enumerate(lines) if "pay rise" in line) < lines.index(aside)
 
 
 def test_an_open_question_is_not_repeated_as_a_rumour():
@@ -78,8 +67,10 @@ def test_a_line_that_accuses_somebody_goes_when_they_are_cleared():
         "Standing by his flattened home, a man anxiously waits for news of a trapped friend.",
     ],
 )
-def test_a_trailer_or_a_scene_comes_after_the_facts(colour):
-    assert section(record_of(colour, "The council opened two sports halls."), "known")[0] != colour
+def test_a_trailer_or_a_scene_is_no_line(colour):
+    assert section(record_of(colour, "The council opened two sports halls."), "known") == [
+        "The council opened two sports halls."
+    ]
 
 
 def test_a_longer_wording_of_a_line_is_not_a_second_line():

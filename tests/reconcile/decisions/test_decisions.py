@@ -63,7 +63,7 @@ def test_a_missed_figure_and_statement_are_added(story):
     file.decide("add", "a [brace] of watchmen", value=2, measure="dead")
     file.decide("add", "It took a brace of watchmen with it")
     assert (toll(record(file))["low"], words(record(file), toll(record(file)))) == (2, "brace")
-    assert known(file).startswith("It took a brace")
+    assert "It took a brace" in known(file)
 
 
 def test_a_rejected_statement_leaves_the_brief_and_accuses_nobody(story):
@@ -74,13 +74,13 @@ def test_a_rejected_statement_leaves_the_brief_and_accuses_nobody(story):
 
 
 def test_people_are_merged_and_split(story):
-    file = story("Mayor Robert Hale said the mill was shut. Mayor Bob Hale said the road was open.")
-    file.decide("merge", "Robert Hale", "Bob Hale")
+    file = story("Mayor Robert Hale said the mill was shut. Mayor Rory Hale said the road was open.")
+    file.decide("merge", "Robert Hale", "Rory Hale")
     assert [(name, each["aliases"]) for name, each in people(record(file)).items()] == [
-        ("Robert Hale", ["Bob Hale"])
+        ("Robert Hale", ["Rory Hale"])
     ]
-    file.decide("split", "Bob Hale")
-    assert set(people(record(file))) == {"Robert Hale", "Bob Hale"}
+    file.decide("split", "Rory Hale")
+    assert set(people(record(file))) == {"Robert Hale", "Rory Hale"}
 
 
 def test_series_are_split_chosen_and_merged(story):

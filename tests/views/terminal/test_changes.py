@@ -44,8 +44,8 @@ def test_every_view_has_both_sides_with_hedges_sources_and_times(view):
     built = RecordBuilder()
     one = built.say("the weir gave way", at(9), by=["a farmer"], certainty=Certainty.HEDGED, cue="reportedly")
     other = built.say("the weir did not fail", at(14), by=["the council"])
-    text = fold(view(built.briefed(disputed=[built.change(ChangeKind.DISPUTE, one, other, suggested=True)])))
-    wanted = ["Disputed (suggested)", "the weir gave way", "[hedged: reportedly]", "a farmer, Tue 9:00 a.m."]
+    text = fold(view(built.briefed(disputed=[built.change(ChangeKind.DISPUTE, one, other)])))
+    wanted = ["Disputed", "the weir gave way", "[hedged: reportedly]", "a farmer, Tue 9:00 a.m."]
     wanted += ["the weir did not fail", "the council, Tue 2:00 p.m."]
     assert [words for words in wanted if words not in text] == []
 
@@ -101,3 +101,11 @@ def test_markdown_keeps_the_reports_words_as_text(text, expected):
     said = built.say(text, at(9), by=[text], document={"title": text})
     assert escaped(text) == expected
     assert markdown(built.briefed(known=[said])).count(expected) == 3
+
+
+def test_what_is_only_suggested_is_marked_among_the_changes_and_is_not_in_the_brief():
+    built = RecordBuilder()
+    sides = built.say("the weir gave way", at(9)), built.say("the weir held", at(14))
+    record = built.briefed(disputed=[built.change(ChangeKind.DISPUTE, *sides, suggested=True)])
+    assert "Disputed (suggested)" in plain(changes(record))
+    assert "weir" not in VIEWS["brief"](record)

@@ -197,6 +197,7 @@ def series_at(state: SeriesState, step: int, chosen: dict[str, str]) -> Series:
         is_unclear=standing.is_unclear,
         reason=standing.reason,
         name=state.name,
+        is_tracked=bool(state.is_key or state.name),
     )
 
 

@@ -57,6 +57,7 @@ def _is_fit(sentence: Said, said: Said, *, has_a_body: bool) -> bool:
         bool(is_formed and said.is_fit_to_show)
         and not (sentence.is_elsewhere or said.is_elsewhere or is_unnamed)
         and not {Form.DANGLING, Form.FURNITURE} & set(sentence.clause.forms)
+        and "colour" not in said.clause.topics
         and sentence.placed != LEFT_OUT
         and sentence.clause.length <= LONGEST_LINE + 10
     )

@@ -8,6 +8,8 @@ from hitherto.model.documents import Update, UpdateKind
 from hitherto.model.record import Record
 
 RECENT = 25
+LONGEST_HEADING = 18
+"""In words. A longer lead is not cut to make a heading, since it could lose a hedge."""
 _NOT_NEWS = re.compile(
     r"\?|^(?:why|how|what|who|here|opinion|analysis|watch|the latest)\b|\b(?:live|I|we|you)\b", re.IGNORECASE
 )
@@ -46,8 +48,10 @@ def heading_for(record: Record) -> str:
     """An editor's own; else a headline; else the reports' words for what happened."""
     dated = [each for each in record.updates.values() if each.time and each.kind is not UpdateKind.FRAME]
     lead = next((record.words(record.statements[each]).rstrip(".") for each in record.brief.known), "")
-    label = next((each.label for each in record.events.values() if each.main), "")
-    words = record.heading or title(record, dated) or lead or label or "No reports yet"
+    # A label may have words that an editor has since rejected.
+    label = next((each.label for each in record.events.values() if each.main and not record.has_editor), "")
+    said = lead if len(lead.split()) <= LONGEST_HEADING else label
+    words = record.heading or title(record, dated) or said or label or "No headline yet"
     return words[0].upper() + words[1:]
 
 

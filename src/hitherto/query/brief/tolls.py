@@ -5,6 +5,7 @@ from hitherto.model.terms import CASUALTIES, Scope
 
 MOST_APART = 3
 MOST_INCIDENTS = 2
+FEW_REPORTS = 4
 
 
 def counted_apart(record: Record) -> list[Series]:
@@ -50,3 +51,25 @@ def other_incidents(record: Record) -> list[Series]:
     ]
     moved = [each for each in found if any(is_new(record, record.figures[figure]) for figure in each.path)]
     return sorted(moved, key=lambda each: -len(each.figures))[:MOST_INCIDENTS]
+
+
+def figures_to_show(record: Record) -> list[Series]:
+    """The key figures that are no toll, and that two reports give or an editor has chosen."""
+    shown: list[Series] = []
+    for place, series in enumerate(map(record.series.__getitem__, record.brief.figures)):
+        reports = {record.figures[each].document for each in series.figures}
+        is_borne_out = len(reports) > 1 or (place == 0 and len(record.documents) < FEW_REPORTS)
+        is_another_count = any(each.measure == series.measure and each.measure != "money" for each in shown)
+        if (
+            series.current
+            and not series.main
+            and (series.is_tracked or (is_borne_out and not is_another_count))
+        ):
+            shown.append(series)
+    return shown
+
+
+def has_run_one_way(record: Record, series: Series) -> bool:
+    """Values that go up and down are as often those of different things."""
+    values = [record.figures[each].value or 0 for each in series.path]
+    return len(set(values)) > 1 and values in (sorted(values), sorted(values, reverse=True))

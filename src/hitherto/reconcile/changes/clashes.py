@@ -13,7 +13,7 @@ from hitherto.reconcile.changes.restatements import restatements
 from hitherto.reconcile.changes.sides import TURNING, Side, halves, sentences_of
 from hitherto.reconcile.incoming_update import IncomingUpdate
 
-SURE = 1.05
+SURE = 1.25
 """Of a clarity from 0 to 2. A change that is less clear is only suggested."""
 SURELY_PAIRED = 0.5
 """Only with this chance that they are its two sides do two claims stop standing as they did."""

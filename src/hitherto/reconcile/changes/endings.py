@@ -19,10 +19,10 @@ def note_endings(incoming: IncomingUpdate, meaning: Meaning) -> None:
     sentences = [each for each in sentences_of(incoming.said) if not each.is_elsewhere]
     endings = [each for each in sentences if each.clause.endings and _has_happened(ledger.content(each))]
     pairs = []
-    for state in (ledger.said[each] for each in ledger.passing_states):
+    for state, context in ((ledger.said[each], context) for each, context in ledger.passing_states.items()):
         own = [each for each in endings if set(each.clause.endings) & set(state.clause.passing_states)]
         if own and ledger.is_later(incoming.step, state.step):
-            scores = meaning.similarity(ledger.words(state), [ledger.words(each) for each in own])
+            scores = meaning.similarity(context, [ledger.words(each) for each in own])
             pairs.append((max(scores), state, own[scores.index(max(scores))]))
     for likeness, state, ending in sorted(pairs, key=lambda each: -each[0])[:MOST_PAIRS]:
         premise, hypothesis = (ledger.words(ledger.content(each)) for each in (ending, state))
@@ -30,12 +30,16 @@ def note_endings(incoming: IncomingUpdate, meaning: Meaning) -> None:
         if (ours and set(ours) == set(theirs)) or (
             likeness >= RELATED and meaning.entailment(premise, hypothesis).contradicts >= CONTRADICTS
         ):
-            ledger.passing_states.remove(state.statement.id)
+            del ledger.passing_states[state.statement.id]
             for each in ledger.parts(state):
                 if Form.WHOLE in each.clause.forms:
                     incoming.answer(each, ending, ClaimStatus.SUPERSEDED)
-    ledger.passing_states += [each.statement.id for each in sentences if each.clause.passing_states]
-    del ledger.passing_states[:-RECENT_STATES]
+    for place, each in enumerate(sentences):
+        if each.clause.passing_states:
+            ledger.passing_states[each.statement.id] = " ".join(
+                map(ledger.words, sentences[max(0, place - 1) : place + 1])
+            )
+    ledger.passing_states = dict(list(ledger.passing_states.items())[-RECENT_STATES:])
 
 
 def _has_happened(content: Said) -> bool:

@@ -5,7 +5,7 @@ from hitherto.model.findings import Clause, Form, Setting
 from hitherto.model.fitted import Fitted, fitted
 from hitherto.model.ledger import MAIN_EVENT, EventState
 from hitherto.reconcile.events.passages import Passage, passages
-from hitherto.reconcile.incoming_update import IncomingUpdate
+from hitherto.reconcile.incoming_update import LEAD, IncomingUpdate
 
 RECENT_EVENTS = 60
 LONGEST_LABEL = 14
@@ -71,7 +71,7 @@ class Events:
         label = self._label(mentions[0].span)
         event = EventState(self._incoming.new_id("event", label), min(kinds), names, year)
         event.is_background = "separate" not in setting.cues and (
-            year is not None or passage.clause.link != "present"
+            year is not None or position > 2 * LEAD or passage.clause.link != "present"
         )
         event.label.set(self._incoming.step, label)
         ledger.events[event.id] = event

@@ -58,6 +58,8 @@ def settle_toll(ledger: Ledger, series: SeriesState, before: Standing) -> Standi
     ):
         by_value.pop(1, None)
     candidates = [Candidate(*each) for each in by_value.items()]
+    if is_beside_the_point and not ledger.led_with and len({each.step for each in given}) < 2:
+        return Standing(reason="only one report mentions it, and none leads with a toll")
     if not candidates:
         vague = [each for each in given if each.figure.value is None and _is_live(ledger, each)]
         largest = max((each.count.vague_size for each in vague), default=None)
@@ -138,8 +140,10 @@ def _standing(ledger: Ledger, chosen: Candidate, candidates: list[Candidate], re
         is_estimate = latest.figure.certainty is Certainty.HEDGED and other.value > chosen.value
         is_as_new = not ledger.is_later(chosen.first if is_estimate else chosen.last, other.last)
         was_passed = other.value < chosen.value and ledger.is_later(chosen.first, other.first)
+        is_a_part = 2 * other.value < chosen.value and not latest.figure.sources
         if (
-            other is not chosen
+            not is_a_part
+            and other is not chosen
             and is_as_new
             and not was_passed
             and (is_estimate or not allows(latest.figure, chosen.value))

@@ -98,7 +98,7 @@ class Lines:
         """Its whole sentence, less any dateline, with the speaker's name in brackets for a pronoun."""
         text = phrases.fold(self.record.documents[statement.document].text[slice(*statement.sentence)])
         text = _DATELINE.sub("", text)
-        for source in statement.sources[:1]:
+        for source in statement.sources:
             if source.as_written.lower() in ("he", "she", "they", "it") and source.name != UNNAMED:
                 name = f"[{phrases.fold(source.name)}]"
                 pronoun = rf"^{source.as_written}\b|(?<=[,”\"] ){source.as_written}(?= \w+(?: \w+)?[.,])"

@@ -7,7 +7,15 @@ from typing import NamedTuple
 
 from hitherto.model.record import Figure, Record, Series
 from hitherto.query.brief.people import accused
-from hitherto.query.brief.tolls import counted_apart, is_new, other_incidents, place_of_toll, toll_of_its_time
+from hitherto.query.brief.tolls import (
+    counted_apart,
+    figures_to_show,
+    has_run_one_way,
+    is_new,
+    other_incidents,
+    place_of_toll,
+    toll_of_its_time,
+)
 from hitherto.views.wording import phrases
 from hitherto.views.wording.changes import WordedChange, worded_change
 from hitherto.views.wording.lines import Heading, Line, Lines, heading
@@ -71,7 +79,9 @@ def outline(record: Record, lines: Lines | None = None) -> Outline:
     def key_figure(series: Series) -> Toll:
         figure = record.figures[series.current or ""]
         label = phrases.quantity(series) if series.name else _in_its_words(record, figure)
-        return Toll(label, lines.figure(figure), (), phrases.path(record, series))
+        return Toll(
+            label, lines.figure(figure), (), phrases.path(record, series) * has_run_one_way(record, series)
+        )
 
     def toll(series: Series, current: str) -> Toll:
         return Toll(
@@ -124,11 +134,7 @@ def outline(record: Record, lines: Lines | None = None) -> Outline:
         tuple(toll(series, series.current) for series in counted_apart(record) if series.current),
         tuple(each for each in sections if each.lines),
         said(brief.opening),
-        tuple(
-            key_figure(each)
-            for each in map(record.series.__getitem__, brief.figures)
-            if not each.main and each.current
-        ),
+        tuple(map(key_figure, figures_to_show(record))),
         tuple(
             WordedNote(f"Editor's note ({phrases.fold(each.author)}):", phrases.fold(each.text))
             for each in record.notes
