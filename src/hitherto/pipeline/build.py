@@ -87,7 +87,9 @@ class Builder:
         with collector_paused():
             for done, ((document, update), key) in enumerate(zip(rest, keys, strict=True), 1):
                 findings = self.findings(key, document.words(update), cached)
-                ledger.keep(rank(ledger, fold_in(ledger, document, update, findings, self.meaning)))
+                ledger.keep(
+                    rank(ledger, fold_in(ledger, document, update, findings, self.meaning), self.meaning)
+                )
                 if len(ledger.updates) in pauses:
                     passed.append(checkpoints.put_away(ledger, entries))
                 if self._progress:

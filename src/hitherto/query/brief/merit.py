@@ -58,6 +58,8 @@ def _is_fit(sentence: Said, said: Said, *, has_a_body: bool) -> bool:
         and not (sentence.is_elsewhere or said.is_elsewhere or is_unnamed)
         and not {Form.DANGLING, Form.FURNITURE} & set(sentence.clause.forms)
         and "colour" not in said.clause.topics
+        and sentence.words.count("“") == sentence.words.count("”")
+        and sentence.words.count('"') % 2 == 0
         and sentence.placed != LEFT_OUT
         and sentence.clause.length <= LONGEST_LINE + 10
     )

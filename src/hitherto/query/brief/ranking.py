@@ -7,13 +7,14 @@ from operator import itemgetter
 
 from hitherto.model.amounts import is_near_enough
 from hitherto.model.ledger import ClaimState, Contender, Ledger, Ranking, Said, Scored, Standing
+from hitherto.model.meaning import Meaning
 from hitherto.model.record import Brief
 from hitherto.model.terms import LIFTING, TAKING_BACK, Certainty, ChangeKind, ClaimStatus, Review
 from hitherto.query.brief import worth
 from hitherto.query.brief.highlights import RECENT, highlights
 from hitherto.query.brief.key_figures import key_figures
 from hitherto.query.brief.merit import Standpoint, contenders, with_echoes
-from hitherto.query.brief.variety import varied
+from hitherto.query.brief.variety import Repeats, by_meaning, varied
 
 MOST_KNOWN = 12
 MOST_UNCONFIRMED = 3
@@ -26,7 +27,7 @@ KEPT_OF_AN_UPDATE, KEPT_LEADS = 20, 25
 _FLAT = (Certainty.ASSERTED, Certainty.DENIED, Certainty.EXPECTED)
 
 
-def rank(ledger: Ledger, said: list[Said]) -> Ranking:
+def rank(ledger: Ledger, said: list[Said], meaning: Meaning | None = None) -> Ranking:
     """The brief after the latest update, whose statements are `said`."""
     step, judges, standpoint = len(ledger.updates) - 1, worth.shipped(), Standpoint(ledger)
     running = with_echoes(ledger, ledger.shortlist, contenders(ledger, said))
@@ -46,7 +47,9 @@ def rank(ledger: Ledger, said: list[Said]) -> Ranking:
     leads = nlargest(KEPT_LEADS, leads, key=itemgetter(0))
     shortlist = list({id(each): each for _, each in (*scored, *leads)}.values())
     brief = replace(highlights(ledger), figures=key_figures(ledger, judges.figure))
-    return Ranking(best, shortlist, _filled(ledger, brief, scored, step, leads))
+    return Ranking(
+        best, shortlist, _filled(ledger, brief, scored, step, leads, meaning and by_meaning(ledger, meaning))
+    )
 
 
 def _by_an_editor(contender: Contender) -> float:
@@ -54,7 +57,7 @@ def _by_an_editor(contender: Contender) -> float:
     return 100 * (contender.said.placed > 0 or contender.said.statement.review is Review.ADDED)
 
 
-def _opening(ledger: Ledger, leads: list[Scored], lines: list[Scored]) -> list[Said]:
+def _opening(ledger: Ledger, leads: list[Scored], lines: list[Scored], repeats: Repeats | None) -> list[Said]:
     """The lead; then the best line that a report of the last moment leads with, if that came later."""
     lead = varied(leads, 1)
     last = max((each.said.step for _, each in lines if ledger.updates[each.said.step].time), default=0)
@@ -66,7 +69,7 @@ def _opening(ledger: Ledger, leads: list[Scored], lines: list[Scored]) -> list[S
         and not ledger.is_later(last, each.said.step)
         if each.own_features.get("it is low in its report", 0) < 0.5
     ]
-    return lead + varied(turns, 1, lead)
+    return lead + varied(turns, 1, lead, repeats)
 
 
 def brief_since(ledger: Ledger, after_step: int, last_step: int) -> Brief:
@@ -82,7 +85,12 @@ def brief_since(ledger: Ledger, after_step: int, last_step: int) -> Brief:
 
 
 def _filled(
-    ledger: Ledger, brief: Brief, scored: list[Scored], step: int, leads: Sequence[Scored] = ()
+    ledger: Ledger,
+    brief: Brief,
+    scored: list[Scored],
+    step: int,
+    leads: Sequence[Scored] = (),
+    repeats: Repeats | None = None,
 ) -> Brief:
     """The brief with its statements, none of which repeats one of its open questions or corrections."""
 
@@ -101,10 +109,10 @@ def _filled(
     shown = [ledger.said[each] for each in elsewhere if each in ledger.said]
     lines = having(scored, ClaimStatus.STANDING, *_FLAT)
     pinned = sorted((each.said for _, each in scored if each.said.placed > 0), key=lambda each: each.placed)
-    opening = _opening(ledger, having(leads, ClaimStatus.STANDING, *_FLAT), lines)
+    opening = _opening(ledger, having(leads, ClaimStatus.STANDING, *_FLAT), lines, repeats)
     known = [*(each for each in opening if not each.placed), *pinned]
     opening = known[: len(known) - len(pinned)]
-    known += varied(lines, MOST_KNOWN - len(known), [*shown, *known])
+    known += varied(lines, MOST_KNOWN - len(known), [*shown, *known], repeats)
     settled = {
         (said.step, said.clause.position)
         for change in changes
@@ -116,7 +124,7 @@ def _filled(
         for score, contender in having(scored, ClaimStatus.UNCONFIRMED, Certainty.HEDGED)
         if (contender.said.step, contender.said.clause.position) not in settled
     ]
-    unconfirmed = varied(rumours, MOST_UNCONFIRMED, [*shown, *known])
+    unconfirmed = varied(rumours, MOST_UNCONFIRMED, [*shown, *known], repeats)
     return replace(
         brief,
         opening=tuple(said.statement.id for said in opening),

@@ -5,7 +5,7 @@ from hitherto.model.terms import CASUALTIES, Scope
 
 MOST_APART = 3
 MOST_INCIDENTS = 2
-FEW_REPORTS = 4
+FEW_REPORTS, SMALLEST = 4, 20
 
 
 def counted_apart(record: Record) -> list[Series]:
