@@ -23,7 +23,7 @@ from hitherto.query.check.verdicts import case_of
 from hitherto.service.story import read
 
 PENALTY = 0.3
-PASSING, FAULTING = 0.77, 0.7
+PASSING, FAULTING = 0.79, 0.7
 GAPS = {"like a sentence, yet does not follow", "nothing like its verb is there"}
 NO_MATCH = {"a word has no match", "a detail has no match"}
 

@@ -48,7 +48,9 @@ def rank(ledger: Ledger, said: list[Said], meaning: Meaning | None = None) -> Ra
     shortlist = list({id(each): each for _, each in (*scored, *leads)}.values())
     brief = replace(highlights(ledger), figures=key_figures(ledger, judges.figure))
     return Ranking(
-        best, shortlist, _filled(ledger, brief, scored, step, leads, meaning and by_meaning(ledger, meaning))
+        best,
+        shortlist,
+        _filled(ledger, brief, scored, step, leads, by_meaning(ledger, meaning) if meaning else None),
     )
 
 

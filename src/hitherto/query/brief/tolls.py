@@ -59,6 +59,9 @@ def figures_to_show(record: Record) -> list[Series]:
     for place, series in enumerate(map(record.series.__getitem__, record.brief.figures)):
         reports = {record.figures[each].document for each in series.figures}
         is_borne_out = len(reports) > 1 or (place == 0 and len(record.documents) < FEW_REPORTS)
+        value = (record.figures[series.current].value or 0) if series.current else 0
+        # "Two days" or "three judges" is repeated often, and is never what a story is about.
+        is_borne_out &= value >= SMALLEST or value % 1 > 0 or series.measure == "percent"
         is_another_count = any(each.measure == series.measure and each.measure != "money" for each in shown)
         if (
             series.current
