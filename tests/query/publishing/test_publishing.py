@@ -154,3 +154,10 @@ def test_timelinejs_has_one_zone_and_needs_a_date():
 def test_an_unknown_format_is_refused(ferry):
     with pytest.raises(hitherto.HithertoError, match="latest-csv"):
         ferry.export("xlsx")
+
+
+@pytest.mark.parametrize("outlet", ["<img src=x onerror=alert(1)>", "&lt;script&gt;", "&amp;lt;b&amp;gt;"])
+def test_an_outlets_name_is_no_markup_in_timelinejs_however_often_it_is_unescaped(outlet):
+    story = hitherto.read([reports("The road is shut.")[0] | {"outlet": outlet}], quick=True)
+    (event,) = json.loads(story.export("timelinejs"))["events"]
+    assert not set("<>&") & set(event["group"])

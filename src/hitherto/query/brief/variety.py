@@ -11,7 +11,7 @@ REPEAT_COST = 1.2
 SAME_TERMS = 0.6
 RESTATED, FEWEST_RESTATED = 0.55, 5
 """A line with this share of another's terms, and this many, only says it again at greater length."""
-SAME_MEANING = 0.72
+SAME_MEANING = 0.8
 
 Repeats = Callable[[Said, list[Said]], bool]
 

@@ -16,6 +16,9 @@ from hitherto.views.wording.entries import Entry, dated_entries, report_name
 from hitherto.views.wording.lines import heading
 from hitherto.views.wording.phrases import web_link
 
+_NO_MARKUP = str.maketrans({"<": "‹", ">": "›", "&": "＆"})
+"""TimelineJS unescapes a group's name and then sets it as HTML, so escaping it is not enough."""
+
 
 def timelinejs(record: Record) -> str:
     times = [update.time for update in record.updates.values() if update.time and update.time.dated]
@@ -60,7 +63,7 @@ def _event(record: Record, entry: Entry, time: Moment) -> dict[str, Any]:
         "unique_id": entry.update.id,
         "start_date": _numbers(time),
         "display_date": escape(label),
-        "group": name,
+        "group": report_name(document).translate(_NO_MARKUP),
         "autolink": False,
         "text": {"headline": escape(entry.opening), "text": "".join(f"<p>{p}</p>" for p in paragraphs)},
     }

@@ -34,7 +34,14 @@ class Briefing:
         )
         timed_rows.fill("tolls", map(rows.toll, brief.tolls))
         timed_rows.fill(
-            "apart", [*map(rows.apart, brief.apart), *(rows.count(e.current, e.label) for e in brief.figures)]
+            "apart",
+            [
+                *map(rows.apart, brief.apart),
+                *(
+                    rows.count(e.current, e.label + f" ({e.history})" * bool(e.history))
+                    for e in brief.figures
+                ),
+            ],
         )
         for section in brief.sections:
             timed_rows.fill(

@@ -79,6 +79,8 @@ def outline(record: Record, lines: Lines | None = None) -> Outline:
     def key_figure(series: Series) -> Toll:
         figure = record.figures[series.current or ""]
         label = phrases.quantity(series) if series.name else _in_its_words(record, figure)
+        if not (series.name or series.unit):
+            label = f"{phrases.quantity(replace(series, group=None, place=None))}: {label}"
         return Toll(
             label, lines.figure(figure), (), phrases.path(record, series) * has_run_one_way(record, series)
         )
