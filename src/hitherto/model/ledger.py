@@ -57,10 +57,11 @@ class Standing:
 @dataclass(slots=True)
 class EventState:
     id: str
-    kind: str = ""
     names: set[str] = field(default_factory=set)
     year: int | None = None
     is_background: bool = False
+    is_named: bool = False
+    """For the story's own: a lead has had a noun for it, which is now its label."""
     label: Trail[str] = field(default_factory=Trail)
 
 

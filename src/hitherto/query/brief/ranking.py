@@ -112,8 +112,8 @@ def _filled(
     lines = having(scored, ClaimStatus.STANDING, *_FLAT)
     pinned = sorted((each.said for _, each in scored if each.said.placed > 0), key=lambda each: each.placed)
     opening = _opening(ledger, having(leads, ClaimStatus.STANDING, *_FLAT), lines, repeats)
-    known = [*(each for each in opening if not each.placed), *pinned]
-    opening = known[: len(known) - len(pinned)]
+    opening = [each for each in opening if not each.placed]
+    known = [*opening, *pinned]
     known += varied(lines, MOST_KNOWN - len(known), [*shown, *known], repeats)
     settled = {
         (said.step, said.clause.position)

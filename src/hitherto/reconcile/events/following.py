@@ -61,7 +61,6 @@ class Events:
                 if before and is_named_before
                 else self._others.get(position - 1)
             )
-        kinds = {each.kind for each in mentions}
         for event in reversed(list(ledger.events.values())[-RECENT_EVENTS:]):
             is_same = names & event.names or (year and year == event.year and not (names and event.names))
             if is_same and (year is None or event.year in (year, None)) and event.id != MAIN_EVENT:
@@ -69,7 +68,7 @@ class Events:
         if not mentions or "statistic" in setting.cues:
             return self._others.get(position - 1)
         label = self._label(mentions[0].span)
-        event = EventState(self._incoming.new_id("event", label), min(kinds), names, year)
+        event = EventState(self._incoming.new_id("event", label), names, year)
         event.is_background = "separate" not in setting.cues and (
             year is not None or position > 2 * LEAD or passage.clause.link != "present"
         )
@@ -110,8 +109,8 @@ class Events:
             ledger.lead_terms[term] = ledger.lead_terms.get(term, 0) + 1
         main = ledger.events.setdefault(MAIN_EVENT, EventState(MAIN_EVENT))
         mention = next((each for clause in ours for each in clause.events), None)
-        if mention and not main.kind:
-            main.kind = mention.kind
+        if mention and not main.is_named:
+            main.is_named = True
             main.label.set(incoming.step, self._label(mention.span))
         elif not main.label.values:
             main.label.set(incoming.step, self._label(ours[0].span) if ours else "")
