@@ -9,21 +9,26 @@ import json
 import sys
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import ExitStack
 from dataclasses import dataclass, field
 from pathlib import Path
 from unittest.mock import patch
 
-from common import fit, fit_choice, folds, labelled_stories, save, says
+from common import LABELS, fit, fit_choice, folds, key, labelled_stories, practice_stories, save, says
 
+from hitherto.meaning.careful import CarefulMeaning
 from hitherto.model.fitted import Features
 from hitherto.model.ledger import Ledger
-from hitherto.query.brief import key_figures, worth
-from hitherto.query.brief.merit import Standpoint
+from hitherto.query.brief import key_figures, ranking, worth
 from hitherto.query.brief.worth import Judges
+from hitherto.reconcile import fold
 from hitherto.service.story import read
 
-ROUNDS, PENALTY = 2, 4.0
-LEAST_KEY = 0.08
+ROUNDS, PENALTY, TRAP_PENALTY = 2, 16.0, 2.0
+LEAST_KEY, LEAST_CUT = 0.08, 0.3
+GRADED = 0.1
+"""What a graded line counts for, against one of a labelled story."""
+IS_QUICK = "--quick" in sys.argv
 _AGAINST = (
     *(
         "it has a part on another event",
@@ -55,26 +60,61 @@ class Story:
     reports: list
     labels: dict
     is_scored: bool = True
-    lines: list[tuple[Features, str]] = field(default_factory=list)
-    figures: list[tuple[Features, float | None]] = field(default_factory=list)
+    grades: dict[str, str] = field(default_factory=dict)
+    """By the key of a sentence or a figure. `labels/README.md` explains them."""
+    lines: list[tuple[Features, str, str]] = field(default_factory=list)
+    figures: list[tuple[Features, float | None, str]] = field(default_factory=list)
 
     def ledger(self, judges: Judges) -> Ledger:
-        with patch.object(worth, "shipped", lambda: judges):
-            ledger = read(self.reports, quick="--quick" in sys.argv).built.ledger
-        standpoint = Standpoint(ledger)
+        with ExitStack() as stack:
+            stack.enter_context(patch.object(worth, "shipped", lambda **_: judges))
+            # Disputes take most of a reading's time, and no grade is about them.
+            for name in ("note_clashes", "note_endings") if self.grades else ():
+                stack.enter_context(patch.object(fold, name))
+            ledger = read(self.reports, quick=IS_QUICK).built.ledger
+        meaning = None if IS_QUICK else CarefulMeaning()
+        rows = ranking.described(ledger, ledger.shortlist, ledger.tops, meaning)
         self.lines = [
-            (standpoint.features(each), sentence(ledger, each.said.whole)) for each in ledger.shortlist
+            (row, sentence(ledger, each.said.whole), self.grade(ledger, each.said.whole))
+            for row, each in zip(rows, ledger.shortlist, strict=True)
         ]
         series = key_figures.candidates(ledger)
+        rows = key_figures.described(ledger, series, ledger.tops, meaning)
         self.figures = [
-            (key_figures.features(ledger, each), ledger.current(each).figure.value) for each in series
+            (row, each.value, self.grade(ledger, each.statement, f"{each.value} "))
+            for row, each in zip(rows, (ledger.current(each).figure for each in series), strict=True)
         ]
         return ledger
+
+    def grade(self, ledger: Ledger, statement: str, value: str = "") -> str:
+        return self.grades.get(key(value + ledger.said[ledger.said[statement].whole].words), "")
 
     def is_a_trap(self, words: str) -> list[bool]:
         traps = self.labels.get("not_known", [])
         return [
             says(words, e["any"]) and not says(words, [[word] for word in e.get("unless", [])]) for e in traps
+        ]
+
+    def graded_lines(self) -> list[tuple[Features, str]]:
+        """Labels become grades too, several to a line, with "?" for a line of which they say nothing."""
+        if self.grades:
+            return [(row, grade) for row, _, grade in self.lines if grade]
+        return [(row, self._grades_by_labels(words) or "?") for row, words, _ in self.lines]
+
+    def _grades_by_labels(self, words: str) -> str:
+        if any(self.is_a_trap(words)):
+            return "M"
+        is_a_fact = any(says(words, each["any"]) for each in self.labels.get("facts", []))
+        return "L" * says(words, self.labels["lead"]["any"]) + "K" * is_a_fact
+
+    def graded_figures(self) -> list[tuple[Features, bool]]:
+        if self.grades:
+            return [(row, grade == "Y") for row, _, grade in self.figures if grade]
+        wanted = [value for each in self.labels.get("quantities", []) for value in each["latest"]]
+        return [
+            (row, value in wanted)
+            for row, value, _ in self.figures
+            if wanted and "it is a headline toll" not in row
         ]
 
 
@@ -93,49 +133,66 @@ def stories(data: Path) -> Iterator[Story]:
             labels | {"lead": labels["facts"][0]},
             False,
         )
+    rows = map(str.split, (LABELS / "briefs.txt").read_text().splitlines())
+    grades = {name: dict(each.split("=") for each in graded) for name, *graded in rows}
+    for name, reports in practice_stories(data, "brief-stories.txt"):
+        yield Story(name, reports, {}, False, grades[name])
 
 
 def fit_judges(stories: list[Story]) -> Judges:
-    lines = [
-        (
-            features,
-            any(story.is_a_trap(words)),
-            any(says(words, each["any"]) for each in story.labels.get("facts", [])),
-        )
-        for story in stories
-        for features, words in story.lines
-        if not says(words, story.labels["lead"]["any"])
-    ]
+    def rows(label: str) -> list[tuple[Features, str, float]]:
+        return [
+            (row, grade, GRADED if story.grades else 1)
+            for story in stories
+            if story.grades or story.labels.get(label)
+            for row, grade in story.graded_lines()
+        ]
+
+    facts, traps = [each for each in rows("facts") if each[1] != "L"], rows("not_known")
     leads = [
-        ([features for features, _ in story.lines], right)
-        for story in stories
-        if any(right := [says(words, story.labels["lead"]["any"]) for _, words in story.lines])
+        ([row for row, _ in own], right)
+        for own in map(Story.graded_lines, stories)
+        if any(right := ["L" in grade for _, grade in own])
     ]
-    traps = [
-        (row, any(s.is_a_trap(words))) for s in stories if "not_known" in s.labels for row, words in s.lines
-    ]
-    figures = [
-        (features, any(value in each["latest"] for each in story.labels["quantities"]))
-        for story in stories
-        if story.labels.get("quantities")
-        for features, value in story.figures
-    ]
+    cuts = [each for story in stories if story.grades for each in story.graded_lines()]
+    figures = [each for story in stories for each in story.graded_figures()]
     return Judges(
         fit(
-            [e[0] for e in lines],
-            [e[2] and not e[1] for e in lines],
+            [row for row, _, _ in facts],
+            ["K" in grade for _, grade, _ in facts],
             PENALTY,
             0,
-            [TRAP if e[1] else 1 for e in lines],
+            [weight * (TRAP if grade == "M" else 1) for _, grade, weight in facts],
             SIGNS,
         ),
         fit_choice(leads, PENALTY / 2, 0, SIGNS),
-        fit([row for row, _ in traps], [is_a_trap for _, is_a_trap in traps], PENALTY / 2),
-        fit([row for row, _ in figures], [is_key for _, is_key in figures], PENALTY / 2, LEAST_KEY),
+        fit([e[0] for e in traps], [e[1] == "M" for e in traps], TRAP_PENALTY, 0.5, [e[2] for e in traps]),
+        fit([row for row, _ in cuts], [grade in "XDM" for _, grade in cuts], PENALTY / 2, LEAST_CUT),
+        fit([row for row, _ in figures], [is_key for _, is_key in figures], PENALTY / 4, LEAST_KEY),
     )
 
 
+def tally_grades(story: Story, ledger: Ledger, n: Counter[str]) -> None:
+    brief = ledger.brief.now
+    grades = [story.grade(ledger, each) for each in brief.known if each not in brief.minor]
+    shown = (ledger.current(ledger.series[each]).figure for each in brief.figures if each not in brief.minor)
+    figures = [grade for each in shown if (grade := story.grade(ledger, each.statement, f"{each.value} "))]
+    cut = sum(each in ("X", "D", "M") for each in grades)
+    found = {
+        "graded_lead": [grades[:1] == ["L"]] * ("L" in story.grades.values()),
+        "lines_kept": [each in "LKO" for each in grades if each],
+        "lines_a_story": [len(grades)],
+        "figures_wanted": [each == "Y" for each in figures],
+        "two_cuts_at_most": [cut + figures.count("N") <= 2],
+    }
+    for name, results in found.items():
+        n.update({name: sum(results), f"all {name}": len(results)})
+
+
 def tally(story: Story, ledger: Ledger, n: Counter[str]) -> None:
+    if story.grades:
+        tally_grades(story, ledger, n)
+        return
     brief = ledger.brief.now
     known = [sentence(ledger, each) for each in brief.known]
     values = [ledger.current(ledger.series[each]).figure.value for each in brief.figures]
@@ -166,19 +223,19 @@ def cross_validate(every: list[Story]) -> None:
         f: fit_judges([each for each in every if fold_of[each.name] != f]) for f in set(fold_of.values())
     }
     for story in every:
-        if story.is_scored:
+        if story.is_scored or story.grades:
             tally(story, story.ledger(unseen[fold_of[story.name]]), n)
     print(*(f"{name} {n[name] / n[f'all {name}']:.3f}" for name in n if not name.startswith("all ")))
 
 
 def main(every: list[Story]) -> None:
-    judges = worth.shipped()
+    judges = worth.shipped(is_careful=not IS_QUICK)
     for _ in range(ROUNDS):
         for story in every:
             story.ledger(judges)
         judges = fit_judges(every)
     for name, judge in judges._asdict().items():
-        save(judge, f"query/brief/weights/{name}.json")
+        save(judge, f"query/brief/weights/{'quick' if IS_QUICK else 'careful'}/{name}.json")
     cross_validate(every)
 
 

@@ -72,6 +72,8 @@ class Form(StrEnum):
     """It says that something was done in error: "wrongly named"."""
     DANGLING = "dangling"
     """Its sentence points at something that it does not name: "he", "the incident", "but"."""
+    DEFINITE = "definite"
+    """Its subject is "the" and a common noun."""
     WHOLE = "whole"
     """A whole sentence, or all that a speaker is said to have said in it."""
 

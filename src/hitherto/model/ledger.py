@@ -178,11 +178,27 @@ class Contender:
     terms: frozenset[str]
     accuses: tuple[str, ...]
     """The entities that its sentence accuses."""
+    depth: int
+    """How many sentences of its report's body come before it."""
+    is_needless: bool = False
     echoes: tuple[str, ...] = ()
     """The other reports that say much the same."""
+    paraphrases: tuple[str, ...] = ()
+    """Those that say it in other words, by the model of meaning."""
+    later_likeness: float = 0
+    """How like it is to the nearest sentence of a later update."""
 
 
 Scored = tuple[float, Contender]
+
+
+@dataclass(frozen=True, slots=True)
+class Top:
+    """What an update opens with."""
+
+    step: int
+    headline: str
+    lead: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -192,6 +208,7 @@ class Ranking:
     best_of_update: list[Scored]
     shortlist: list[Contender]
     brief: Brief
+    tops: list[Top]
 
 
 @dataclass(slots=True)
@@ -245,6 +262,8 @@ class Ledger:
     """In how many sentences each term has stood."""
     shortlist: list[Contender] = field(default_factory=list)
     """The statements still in the running for the brief."""
+    tops: list[Top] = field(default_factory=list)
+    """Those of the first few updates and of the latest."""
     best_of_update: MutableMapping[int, list[Scored]] = field(default_factory=dict)
     """For each step, its best few statements as they scored then."""
     open_questions: list[str] = field(default_factory=list)
@@ -272,6 +291,7 @@ class Ledger:
     def keep(self, ranking: Ranking) -> None:
         step = len(self.updates) - 1
         self.best_of_update[step], self.shortlist = ranking.best_of_update, ranking.shortlist
+        self.tops = ranking.tops
         self.brief.set(step, ranking.brief)
 
     def words(self, said: Said) -> str:

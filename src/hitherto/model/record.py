@@ -198,6 +198,8 @@ class Brief:
     unconfirmed: tuple[str, ...] = ()
     figures: tuple[str, ...] = ()
     """The series that the story is about."""
+    minor: tuple[str, ...] = ()
+    """The statements and series that an editor would likely cut. The page has them; a handover does not."""
     opening: tuple[str, ...] = ()
     """The first of `known`: the lead, and the latest turn if there is one."""
 

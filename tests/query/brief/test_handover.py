@@ -52,7 +52,8 @@ def file(tmp_path):
 def test_the_floor_of_each_examples_brief(example, lead, figure, facts):
     record = hitherto.read([EXAMPLES / example]).to_dict()
     assert (lead in known(record)[0], key_values(record)[0]) == (True, figure)
-    assert [each for each in facts if each not in " ".join(known(record)[:7])] == []
+    assert [each for each in facts if each not in brief(EXAMPLES / example)] == []
+    assert len(set(record["brief"]["known"]) - set(record["brief"]["minor"])) <= 8
 
 
 def test_the_lead_says_what_happened_and_the_key_figure_is_the_latest():

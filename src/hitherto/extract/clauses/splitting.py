@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from hitherto.extract.clauses.certainty import Stances
-from hitherto.extract.clauses.dangling import dangles
+from hitherto.extract.clauses.dangling import dangles, has_a_known_subject
 from hitherto.extract.clauses.denials import denied_claim
 from hitherto.extract.clauses.setting import Settings, event_mentions
 from hitherto.extract.cues.lexicon import categories, classes, first_rule, words
@@ -142,6 +142,7 @@ class Clauses:
             and bool(first_rule("pending", self._sentence.lower)),
             Form.MISTAKEN: any(word.lower in words("in_error") for word in head.children),
             Form.DANGLING: head is self._sentence.root and dangles(self._sentence),
+            Form.DEFINITE: head is self._sentence.root and has_a_known_subject(self._sentence),
             Form.WHOLE: head in self._whole,
         }
         return tuple(form for form, holds in present.items() if holds)

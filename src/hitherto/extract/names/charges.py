@@ -11,20 +11,29 @@ from hitherto.model.terms import EntityKind
 _NAMED_LATER = re.compile(
     r"(?<=identified )him(?= as)|(?<=named )him(?= as)|^he(?= (?:\w+ ){1,3}(?:identified|named) )"
 )
+_NOT_THE_SUBJECT = re.compile(
+    r"\b(?:on|about|from|at|over|near|than|beside|behind|under) @ (?:was|were|is|are|ha[sd]|have)\b"
+    r"|(?<!and )(?<!& )@ (?:were|are|have been)\b"
+)
+"""The verb after the name belongs to an earlier subject: "two men who spied on Ida Roe were charged"."""
 
 
 def find_charges(sentence: Sentence, previous: Sentence | None, names: Names) -> Iterator[tuple[Name, Rule]]:
     people = [name for name in names.within(sentence) if name.mention.kind is EntityKind.PERSON]
+    if people and first_rule("furniture", sentence.lower):
+        return
     for person in people:
         masked = _masked(sentence, people, person)
         if previous and _is_about_an_attacker(previous):
             masked = _NAMED_LATER.sub("the suspect", masked)
-        if not _only_describes_another(person) and (rule := first_rule("charges", masked)):
+        if not _only_describes_another(person, masked) and (rule := first_rule("charges", masked)):
             yield person, rule
 
 
-def _only_describes_another(person: Name) -> bool:
+def _only_describes_another(person: Name, masked: str) -> bool:
     """In "an adviser to Ida Roe who was convicted", it is the adviser who was."""
+    if _NOT_THE_SUBJECT.search(masked):
+        return True
     link = person.words[-1].head
     is_after_a_noun = (
         person.words[-1].dep == "pobj" and link.lower in ("to", "of", "for", "with") and link.head.is_noun

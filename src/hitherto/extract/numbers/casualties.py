@@ -73,7 +73,10 @@ def toll_measures(counts: list[Counted]) -> list[Measured | None]:
 
 
 def measure_of_implied(count: Counted) -> Measured | None:
-    return None if first_rule("not_a_toll", count.masked(True)) else _by_pattern(count) or _by_parse(count)
+    found = None if first_rule("not_a_toll", count.masked(True)) else _by_pattern(count) or _by_parse(count)
+    # Somebody who has "admitted" has mostly confessed.
+    is_in_hospital = any(word.lower in words("hospitals") for word in count.sentence.words)
+    return None if found and found.cue == "admitted" and not is_in_hospital else found
 
 
 def _may_be_toll(count: Counted) -> bool:

@@ -154,7 +154,7 @@ class Speakers:
 
 def _somebody(speaker: Speaker, head: Word) -> Speaker:
     """A source is shown by its description, which must name somebody or say that it does not."""
-    if head.lower in words("pointing") or head.tag in ("DT", "WP", "WDT"):
+    if head.lower in (*words("pointing"), "that", "which") or head.tag in ("DT", "WP", "WDT"):
         return replace(speaker, description=UNNAMED)
     if head.lemma.lower() in words("pictures"):
         return replace(speaker, description="pictures")
@@ -194,6 +194,9 @@ def _could_be_called(candidate: _Candidate, noun: str) -> bool:
 
 def _named_head(sentence: Sentence, head: Word) -> Word:
     """The name in "Ida Roe - mother of two" or "Agent in Charge Ida Roe", which the parser passes over."""
+    whole = (of := head.child("prep")) and of.lower == "of" and of.child("pobj")
+    if whole and head.lemma in words("shares"):
+        return next((word for word in sentence.words[whole.i :] if word.is_plural), whole)
     dash = next((word for word in sentence.words[head.first + 1 : head.i] if is_dash(sentence, word)), None)
     if dash and sentence.words[dash.i - 1].entity == "PERSON":
         return sentence.words[dash.i - 1]

@@ -78,7 +78,26 @@ def _informs_nobody(verb: Word, source: Word) -> bool:
     """Evidence that shows something, what people could expect, and what they are trying to confirm."""
     is_supposed = verb.lemma in words("opining") and any(aux.tag == "MD" for aux in verb.each("aux"))
     is_attempt = verb.dep in ("xcomp", "advcl") and verb.tag == "VB" and verb.head.lemma in words("striving")
-    return source.lemma in words("not_sources", "event_nouns") or is_supposed or is_attempt
+    return (
+        source.lemma in words("not_sources", "event_nouns")
+        or is_supposed
+        or is_attempt
+        or (verb.lemma in words("showing") and _is_a_mere_thing(source))
+    )
+
+
+def _is_a_mere_thing(source: Word) -> bool:
+    """The writer's "the delay shows that" credits nobody."""
+    speakers = words(
+        "documents", "officials", "titles", "person_nouns", "kin", "body_descriptions", "any_body"
+    )
+    is_named_for_a_job = source.lemma.endswith(("er", "or", "ist", "ant", "ent", "ian", "man"))
+    is_common = source.is_noun and not source.is_name
+    return (
+        is_common
+        and source.lemma not in speakers
+        and (not is_named_for_a_job or source.lemma.endswith("ment"))
+    )
 
 
 def _is_really_a_noun(sentence: Sentence, verb: Word) -> bool:

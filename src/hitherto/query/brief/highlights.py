@@ -7,6 +7,7 @@ from hitherto.model.findings import Form
 from hitherto.model.ledger import LONGEST_LINE, Ledger, QuestionState, toll_id
 from hitherto.model.record import Brief, Change
 from hitherto.model.terms import ChangeKind, ClaimStatus, Move, Review
+from hitherto.query.brief.tolls import LOOSE_MEASURES
 
 MOST_CHANGED = 6
 MOST_DISPUTED = 5
@@ -32,6 +33,7 @@ def highlights(ledger: Ledger, after_step: int = -1, last_step: int | None = Non
         each
         for each in ledger.changes.between(after_step, step)[-RECENT:]
         if each.review is not Review.REJECTED and not ledger.is_replaced(each, step)
+        if each.review or not _is_a_loose_move(ledger, each)
     ]
     disputes = [
         each for each in reversed(changes) if each.kind is ChangeKind.DISPUTE and _is_live(ledger, each, step)
@@ -52,6 +54,12 @@ def highlights(ledger: Ledger, after_step: int = -1, last_step: int | None = Non
         ),
         unknown=_unknown(ledger, after_step, step),
     )
+
+
+def _is_a_loose_move(ledger: Ledger, change: Change) -> bool:
+    """Two sums of money or two percentages are as often of two things, unless the text links them."""
+    reported = ledger.reported.get(change.after)
+    return bool(reported and reported.figure.measure in LOOSE_MEASURES and not change.announced)
 
 
 def _weight(ledger: Ledger, change: Change, step: int) -> float:
@@ -117,4 +125,10 @@ def _importance(ledger: Ledger, question: QuestionState, step: int) -> float:
     )
     is_thin = question.asks == "whether" and len(question.terms) < 2
     needs_context = "dependent" in clause.topics or clause.predicate == "sure"
-    return score - 3 * (is_thin or needs_context or not said.stands_alone or clause.length > LONGEST_LINE)
+    needs_context |= Form.DANGLING in ledger.said[said.whole].clause.forms
+    # A party's "there is no evidence" is its case, and no open question.
+    claim = ledger.claims.get(said.statement.claim or "")
+    is_a_case = claim is not None and claim.status.at(step) is ClaimStatus.DISPUTED
+    return score - 3 * (
+        is_thin or is_a_case or needs_context or not said.stands_alone or clause.length > LONGEST_LINE
+    )

@@ -4,10 +4,16 @@ from math import log, log10
 
 from hitherto.model.findings import Form, Sign
 from hitherto.model.fitted import Features, Fitted, present
-from hitherto.model.ledger import MAIN_EVENT, Ledger, SeriesState, toll_id
+from hitherto.model.ledger import MAIN_EVENT, Ledger, SeriesState, Top, toll_id
+from hitherto.model.meaning import Meaning
 from hitherto.model.terms import CASUALTIES, TOLLS, Bound, Certainty
+from hitherto.query.brief.centrality import centrality
 
 MOST_FIGURES = 5
+SURE = 0.4
+"""A key figure that is less likely than this is minor."""
+INCIDENTAL = 0.35
+"""A headline toll is minor only if its chance of being key is below this."""
 RECENT_SERIES, RECENT_FIGURES = 150, 12
 """Besides the latest series, only those that were key a moment ago are looked at."""
 _OF_TIME = ("second", "minute", "hour", "day", "week", "month", "year", "decade", "time")
@@ -24,6 +30,7 @@ def candidates(ledger: Ledger) -> list[SeriesState]:
         if each.event == MAIN_EVENT and each.is_key is not False
         if (current := ledger.current(each)) and (each.is_key or current.figure.value is not None)
         if each.is_key
+        or each.id in tolls
         or (
             each.measure not in (*CASUALTIES, "number")
             and current.figure.certainty is not Certainty.UNCONFIRMED
@@ -31,18 +38,45 @@ def candidates(ledger: Ledger) -> list[SeriesState]:
     ]
 
 
-def key_figures(ledger: Ledger, judge: Fitted) -> tuple[str, ...]:
-    """Those that an editor tracks, the toll of the dead, then the best of the rest, each value once."""
+def key_figures(
+    ledger: Ledger, judge: Fitted, tops: list[Top], meaning: Meaning | None
+) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """Those that an editor tracks, then the best of the rest, each value once; and the minor series."""
+    found = candidates(ledger)
     scored = [
-        (1.0 if each.is_key else judge.chance(features(ledger, each)), each) for each in candidates(ledger)
+        (1.0 if each.is_key else judge.chance(own), each)
+        for each, own in zip(found, described(ledger, found, tops, meaning), strict=True)
     ]
-    if (dead := ledger.toll("dead")) and ledger.current(dead) and dead.is_key is None:
-        scored.append((1.0, dead))
+    tolls = {each.id: chance for chance, each in scored if each.id == toll_id(each.measure)}
+    # Where a story is about one toll, its others belong beside it.
+    is_of_casualties = any(tolls.get(toll_id(each), 0) >= INCIDENTAL for each in CASUALTIES)
+    incidental = tuple(
+        each
+        for each, chance in tolls.items()
+        if chance < INCIDENTAL and not is_of_casualties and each not in ledger.headlines.values()
+    )
     best: dict[object, str] = {}
+    if toll_id("dead") in tolls and toll_id("dead") not in incidental:
+        best["dead"] = toll_id("dead")
     for chance, series in sorted(scored, key=lambda each: -each[0]):
-        if chance >= judge.threshold and (current := ledger.current(series)):
+        is_shown_as_a_toll = series.measure in CASUALTIES and not series.is_key
+        if chance >= judge.threshold and not is_shown_as_a_toll and (current := ledger.current(series)):
             best.setdefault(series.id if chance == 1 else current.figure.value, series.id)
-    return tuple(best.values())[:MOST_FIGURES]
+    chosen = tuple(dict.fromkeys(best.values()))[:MOST_FIGURES]
+    doubtful = (
+        each.id for chance, each in scored if each.id in chosen and each.id not in tolls and chance < SURE
+    )
+    return chosen, (*incidental, *doubtful)
+
+
+def described(
+    ledger: Ledger, series: list[SeriesState], tops: list[Top], meaning: Meaning | None
+) -> list[Features]:
+    found = [features(ledger, each) for each in series]
+    if meaning is None:
+        return found
+    said = [ledger.said[current.figure.statement] for each in series if (current := ledger.current(each))]
+    return [{**a, **b} for a, b in zip(found, centrality(ledger, said, tops, meaning), strict=True)]
 
 
 def features(ledger: Ledger, series: SeriesState) -> Features:
@@ -76,6 +110,15 @@ def features(ledger: Ledger, series: SeriesState) -> Features:
         "it says what befell them": series.state is not None,
         "it is a headline toll": series.id == toll_id(series.measure),
         "it is of one group or place": bool(series.group or series.place),
+        "a lead gives it": any(each.position <= 2 for each in clauses),
+        "a lead gives this value": any(
+            ledger.said[each.figure.statement].clause.position <= 2 for each in same
+        ),
+        "most reports give it": len({each.step for each in given}) / min(len(ledger.updates), RECENT_FIGURES),
+        "its sentence is of long ago": any("history" in each.topics for each in clauses),
+        "it is quoted": Form.QUOTED in ledger.said[current.figure.statement].clause.forms,
+        "it is under twenty": value < 20 and value % 1 == 0 and series.measure not in TOLLS,
+        "it is the toll of the dead": series.id == toll_id("dead"),
         "it has a source": any(each.figure.sources for each in given),
         "it is exact": current.figure.bound is Bound.EXACT,
         "it is not asserted": current.figure.certainty is not Certainty.ASSERTED,

@@ -20,7 +20,10 @@ _WELL_FORMED = re.compile(r"\W{0,3}[A-Z0-9$£€].*[.!][\W]{0,3}", re.DOTALL)
 _UNDER_WAY = re.compile(
     r"\b(?:still|yet|so far|already|expected|pending|remains?|(?:is|are) \w+ing|to determine)\b"
 )
-_OF_STYLE = ("reaction", "coverage", "passing", "dependent", "colour", "ongoing")
+STYLES = (
+    *("reaction", "coverage", "passing", "dependent", "colour", "ongoing"),
+    *("adding", "contrasting", "sequel", "analysis", "history"),
+)
 """The categories of the `topics` cues that tell of a sentence's manner, whatever the story is about."""
 
 
@@ -41,11 +44,12 @@ def contenders(ledger: Ledger, of_update: list[Said]) -> list[Contender]:
                 (each for each in ledger.parts(sentence) if each.statement.review is Review.ADDED), said
             )
         if (is_chosen and said.clause.terms) or _is_fit(sentence, said, has_a_body=bool(body)):
-            own = _own_features(ledger, sentence, said, first) | {
+            depth = max(0, sentence.clause.position - first)
+            own = _own_features(ledger, sentence, said, depth) | {
                 "its report is a personal view": min(1, 5 * personal / (len(body) + 2))
             }
             accuses = tuple(entity for entity, status in said.charges if status not in LIFTING)
-            found.append(Contender(said, present(own), frozenset(sentence.clause.terms), accuses))
+            found.append(Contender(said, present(own), frozenset(sentence.clause.terms), accuses, depth))
     return found
 
 
@@ -57,7 +61,7 @@ def _is_fit(sentence: Said, said: Said, *, has_a_body: bool) -> bool:
         bool(is_formed and said.is_fit_to_show)
         and not (sentence.is_elsewhere or said.is_elsewhere or is_unnamed)
         and not {Form.DANGLING, Form.FURNITURE} & set(sentence.clause.forms)
-        and "colour" not in said.clause.topics
+        and "colour" not in (*said.clause.topics, *sentence.clause.topics)
         and sentence.words.count("“") == sentence.words.count("”")
         and sentence.words.count('"') % 2 == 0
         and sentence.placed != LEFT_OUT
@@ -65,11 +69,10 @@ def _is_fit(sentence: Said, said: Said, *, has_a_body: bool) -> bool:
     )
 
 
-def _own_features(ledger: Ledger, sentence: Said, said: Said, first: int) -> dict[str, float]:
+def _own_features(ledger: Ledger, sentence: Said, said: Said, depth: int) -> dict[str, float]:
     clause, words = sentence.clause, sentence.words
     figures = [ledger.reported[each].figure for each in sentence.figures]
     is_article = ledger.updates[said.step].kind is not UpdateKind.UPDATE
-    depth = max(0, clause.position - first)
     new = sum(ledger.report_terms.get(term, (said.step,))[0] == said.step for term in clause.terms)
     return {
         "it opens an article" if is_article else "it opens a post": depth == 0,
@@ -89,6 +92,9 @@ def _own_features(ledger: Ledger, sentence: Said, said: Said, first: int) -> dic
         "it is quoted": Form.QUOTED in said.clause.forms,
         "it has a quotation": bool(re.search('["“]', words)),
         "it lies ahead": said.clause.certainty is Certainty.EXPECTED,
+        "it has a part that lies ahead": any(
+            each.clause.certainty is Certainty.EXPECTED for each in ledger.parts(sentence)
+        ),
         "it is negative": said.clause.negated,
         "it is one party's word": any(each in ("insistence", "doubt") for each in clause.turns),
         "it tells of a turn": any(each in ("reversal", "admission", "finding") for each in clause.turns),
@@ -99,11 +105,17 @@ def _own_features(ledger: Ledger, sentence: Said, said: Said, first: int) -> dic
         ),
         "it is a passing state": bool(clause.passing_states),
         "it has a part on another event": any(each.is_elsewhere for each in ledger.parts(sentence)),
-        "it answers a reader's question": bool(set(said.clause.topics) - set(_OF_STYLE)),
+        "it answers a reader's question": bool(set(said.clause.topics) - set(STYLES)),
         "it is short": max(0, 16 - clause.length) / 10,
         "it is long": min(clause.length, 45) / 20,
         "it is very long": max(0, clause.length - 45) / 10,
-        **{f"its manner: {each}": each in said.clause.topics for each in _OF_STYLE},
+        **{f"its manner: {each}": each in (*said.clause.topics, *clause.topics) for each in STYLES},
+        "it takes its subject as known": Form.DEFINITE in clause.forms,
+        "it takes many things as known": min(4, len(re.findall(r"\b[Tt]he [a-z]+ (?!of\b)", words))) / 3,
+        "it has a pronoun": bool(re.search(r"\b(?:he|she|they|it|him|them|this|these|those)\b", words, re.I)),
+        "it opens with a bare name": bool(re.match(r"(?!The |An? )(?:M\w+\. )?[A-Z][\w'’]+,? [a-z]", words)),
+        "it has a number": bool(re.search(r"\d", words)),
+        "it names nobody and nowhere": not re.search(r"(?<=[a-z,] )[A-Z]", words),
     }
 
 
@@ -131,6 +143,8 @@ class Standpoint:
         self._ledger = ledger
         self._leads, self._titles = (_unit(each) for each in (ledger.lead_terms, ledger.title_terms))
         self._updates = len(ledger.updates)
+        days = (each.time.day for each in ledger.updates[-RECENT_CHANGES:] if each.time and each.time.day)
+        self._today = max(days, default=None)
         changes = ledger.changes.values[-RECENT_CHANGES:]
         self._sides = {
             ledger.said[each.before].whole for each in changes if each.before in ledger.said and each.before
@@ -147,6 +161,10 @@ class Standpoint:
         recency = (said.step + 1) / self._updates if ledger.updates[said.step].time else 0
         leads, titles = ([each.get(term, 0) for term in terms] for each in (self._leads, self._titles))
         scale = log(1 + self._updates)
+        time = ledger.updates[said.step].time
+        age = log(1 + abs(self._today - time.day).days) / 2 if time and time.day and self._today else 0
+        is_ahead = max(own.get("it lies ahead", 0), own.get("it has a part that lies ahead", 0))
+        retold = max(0, contender.later_likeness - 0.4)
         return {
             **own,
             "it is like the reports' leads": 3 * sum(leads) / sqrt(len(terms)),
@@ -157,6 +175,19 @@ class Standpoint:
             "other reports say the same": 2
             * log(1 + len(contender.echoes))
             / log(2 + min(self._updates, MOST_ECHOES)),
+            "other reports say it in other words": 2
+            * log(1 + len(contender.paraphrases))
+            / log(2 + min(self._updates, MOST_ECHOES)),
+            "a later report tells of the same": 3 * retold,
+            "it lay ahead, and a later report tells of it": 5 * retold * is_ahead,
+            "it gave a number, and a later report tells of it": 5 * retold * own.get("it has a number", 0),
+            "it lay ahead, days ago": age * is_ahead,
+            "it is days old": age,
+            "it is of the last day": age == 0,
+            "it takes as known a subject that no report leads with": own.get(
+                "it takes its subject as known", 0
+            )
+            * (said.clause.actor not in self._leads and said.clause.actor not in self._titles),
             "it is recent": recency,
             "it is recent and high": recency / (1 + own.get("it is low in its report", 0) * 3),
             "it is old": 1 - recency,

@@ -1,8 +1,12 @@
 """Where the people of a story stand."""
 
+import re
+
 from hitherto.model.ledger import MAIN_EVENT
-from hitherto.model.record import Accusation, Entity, Record
+from hitherto.model.record import Accusation, Change, Entity, Record
 from hitherto.model.terms import GRAVITY, LIFTING
+
+_OPENS_WITH_A_PRONOUN = re.compile(r"\W*(?:but |and )?(?:he|she|they)\b", re.IGNORECASE)
 
 
 def no_longer_accused(record: Record) -> list[tuple[Entity, Accusation]]:
@@ -32,3 +36,10 @@ def accused(record: Record) -> list[tuple[Entity, Accusation]]:
             )
             found.append((person, gravest))
     return sorted(found, key=lambda each: -len(each[0].accusations))
+
+
+def leans_on_its_report(record: Record, change: Change) -> bool:
+    """With "he" on both sides, who changed their account rests on a guess, and could wrong somebody."""
+    sides = [record.statements[each] for each in (change.before, change.after) if each]
+    texts = [record.documents[each.document].text[slice(*each.sentence)] for each in sides]
+    return change.review is None and all(_OPENS_WITH_A_PRONOUN.match(each) for each in texts)

@@ -6,11 +6,13 @@ from heapq import nlargest
 from operator import itemgetter
 
 from hitherto.model.amounts import is_near_enough
-from hitherto.model.ledger import ClaimState, Contender, Ledger, Ranking, Said, Scored, Standing
+from hitherto.model.fitted import Features
+from hitherto.model.ledger import ClaimState, Contender, Ledger, Ranking, Said, Scored, Standing, Top
 from hitherto.model.meaning import Meaning
 from hitherto.model.record import Brief
 from hitherto.model.terms import LIFTING, TAKING_BACK, Certainty, ChangeKind, ClaimStatus, Review
 from hitherto.query.brief import worth
+from hitherto.query.brief.centrality import centrality, with_latest_top, with_paraphrases
 from hitherto.query.brief.highlights import RECENT, highlights
 from hitherto.query.brief.key_figures import key_figures
 from hitherto.query.brief.merit import Standpoint, contenders, with_echoes
@@ -18,10 +20,14 @@ from hitherto.query.brief.variety import Repeats, by_meaning, varied
 
 MOST_KNOWN = 12
 MOST_UNCONFIRMED = 3
-RISK_COST = 10
+RISK_COST, RISK_COST_OF_A_LEAD = 8, 1
 """What a line would lose if it were sure to mislead. A gap is better than a wrong line."""
+CUT_COST = 1
+FEWEST_KNOWN = 4
+"""Up to this many lines, the best are handed over even if an editor might cut them."""
 SHORTLIST = 125
 """Only so many statements stay in the running, so that an update costs the same however long the story."""
+NEAR_THE_TOP = 2
 KEPT_OF_AN_UPDATE, KEPT_LEADS = 20, 25
 
 _FLAT = (Certainty.ASSERTED, Certainty.DENIED, Certainty.EXPECTED)
@@ -29,29 +35,37 @@ _FLAT = (Certainty.ASSERTED, Certainty.DENIED, Certainty.EXPECTED)
 
 def rank(ledger: Ledger, said: list[Said], meaning: Meaning | None = None) -> Ranking:
     """The brief after the latest update, whose statements are `said`."""
-    step, judges, standpoint = len(ledger.updates) - 1, worth.shipped(), Standpoint(ledger)
+    step, judges = len(ledger.updates) - 1, worth.shipped(is_careful=meaning is not None)
+    tops = with_latest_top(ledger, said)
     running = with_echoes(ledger, ledger.shortlist, contenders(ledger, said))
-    seen = [(standpoint.features(each), each) for each in running]
-    risks = {id(each): RISK_COST * judges.misleading.chance(features) for features, each in seen}
-    scored = [(judges.line.score(f) - risks[id(each)] + _by_an_editor(each), each) for f, each in seen]
-    best = nlargest(
-        KEPT_OF_AN_UPDATE, (each for each in scored if each[1].said.step == step), key=itemgetter(0)
-    )
-    holding = {id(each) for each in running if _holds(ledger, each, step)}
+    if meaning:
+        running = with_paraphrases(ledger, running, len(ledger.shortlist), meaning)
+    scored, leads = list[Scored](), list[Scored]()
+    for features, line in zip(described(ledger, running, tops, meaning), running, strict=True):
+        risk, cut = judges.misleading.chance(features), judges.needless.chance(features)
+        each = replace(line, is_needless=cut >= judges.needless.threshold and not _by_an_editor(line))
+        cost = RISK_COST * risk + CUT_COST * cut
+        scored.append((judges.line.score(features) - cost + _by_an_editor(each), each))
+        leads.append((judges.lead.score(features) - RISK_COST_OF_A_LEAD * risk, each))
+    best = nlargest(KEPT_OF_AN_UPDATE, (e for e in scored if e[1].said.step == step), key=itemgetter(0))
+    holding = {id(each) for _, each in scored if _holds(ledger, each, step)}
     scored = nlargest(SHORTLIST, (each for each in scored if id(each[1]) in holding), key=itemgetter(0))
-    leads = [
-        (judges.lead.score(features) - risks[id(each)], each)
-        for features, each in seen
-        if id(each) in holding
-    ]
-    leads = nlargest(KEPT_LEADS, leads, key=itemgetter(0))
+    leads = nlargest(KEPT_LEADS, (each for each in leads if id(each[1]) in holding), key=itemgetter(0))
     shortlist = list({id(each): each for _, each in (*scored, *leads)}.values())
-    brief = replace(highlights(ledger), figures=key_figures(ledger, judges.figure))
-    return Ranking(
-        best,
-        shortlist,
-        _filled(ledger, brief, scored, step, leads, by_meaning(ledger, meaning) if meaning else None),
-    )
+    figures, minor = key_figures(ledger, judges.figure, tops, meaning)
+    brief = replace(highlights(ledger), figures=figures, minor=minor)
+    repeats = by_meaning(ledger, meaning) if meaning else None
+    return Ranking(best, shortlist, _filled(ledger, brief, scored, step, leads, repeats), tops)
+
+
+def described(
+    ledger: Ledger, lines: list[Contender], tops: list[Top], meaning: Meaning | None
+) -> list[Features]:
+    found = list(map(Standpoint(ledger).features, lines))
+    if meaning is None:
+        return found
+    sentences = [each.said for each in lines]
+    return [{**a, **b} for a, b in zip(found, centrality(ledger, sentences, tops, meaning), strict=True)]
 
 
 def _by_an_editor(contender: Contender) -> float:
@@ -69,7 +83,7 @@ def _opening(ledger: Ledger, leads: list[Scored], lines: list[Scored], repeats: 
         if lead
         and ledger.is_later(each.said.step, lead[0].step)
         and not ledger.is_later(last, each.said.step)
-        if each.own_features.get("it is low in its report", 0) < 0.5
+        if each.depth < NEAR_THE_TOP and not each.is_needless
     ]
     return lead + varied(turns, 1, lead, repeats)
 
@@ -127,8 +141,13 @@ def _filled(
         if (contender.said.step, contender.said.clause.position) not in settled
     ]
     unconfirmed = varied(rumours, MOST_UNCONFIRMED, [*shown, *known], repeats)
+    needless = {each.said.statement.id for _, each in scored if each.is_needless}
+    minor = [
+        each.statement.id for each in (*known[FEWEST_KNOWN:], *unconfirmed) if each.statement.id in needless
+    ]
     return replace(
         brief,
+        minor=(*brief.minor, *(minor if len(known) + len(unconfirmed) > FEWEST_KNOWN else ())),
         opening=tuple(said.statement.id for said in opening),
         known=tuple(said.statement.id for said in known),
         unconfirmed=tuple(said.statement.id for said in unconfirmed),
@@ -166,7 +185,12 @@ def _is_lifted(ledger: Ledger, person: str, step: int) -> bool:
 
 def _has_moved(ledger: Ledger, figure_id: str, step: int) -> bool:
     figure = ledger.reported[figure_id].figure
-    standing = ledger.series[figure.series].standing.at(step) if figure.series else Standing(is_unclear=True)
+    series = ledger.series.get(figure.series or "")
+    if figure.measure == "number" and ledger.brief.values:
+        # "The firm put it at 400,000" has no noun, but its value gives it away.
+        key = (ledger.series[each] for each in ledger.brief.now.figures)
+        series = next((each for each in key if figure.value in each.values), series)
+    standing = series.standing.at(step) if series else Standing(is_unclear=True)
     current = standing.current
     if current is None and not standing.is_unclear and figure.measure == "missing":
         return True

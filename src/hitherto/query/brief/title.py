@@ -10,6 +10,10 @@ from hitherto.model.record import Record
 RECENT = 25
 LONGEST_HEADING = 18
 """In words. A longer lead is not cut to make a heading, since it could lose a hedge."""
+_OUTLET = re.compile(
+    r"(?<=\S{3}) (?:\|[^|]{2,40}|[–—-] (?!.*\b(?:Police|Officials?|Sources?|Reports?|Minister)\b)"
+    r"(?:[A-Z][\w.&'-]* ?){1,4})$"
+)
 _NOT_NEWS = re.compile(
     r"\?|^(?:why|how|what|who|here|opinion|analysis|watch|the latest)\b|\b(?:live|I|we|you)\b", re.IGNORECASE
 )
@@ -20,7 +24,7 @@ def title(record: Record, dated: list[Update]) -> str | None:
     updates = [*reversed(dated), *(update for update in record.updates.values() if not update.time)]
     framed = {update.document for update in updates if update.kind is UpdateKind.FRAME}
     documents = {u.document: None for u in updates if u.kind is UpdateKind.ARTICLE or u.document in framed}
-    titles = [title for each in documents if (title := record.documents[each].title)]
+    titles = [_without_outlet(title) for each in documents if (title := record.documents[each].title)]
     counts = Counter(word for each in titles for word in _words(each))
     opening = {
         word for each in record.brief.opening for word in _words(record.words(record.statements[each]))
@@ -53,6 +57,11 @@ def heading_for(record: Record) -> str:
     said = lead if len(lead.split()) <= LONGEST_HEADING else label
     words = record.heading or title(record, dated) or said or label or "No headline yet"
     return words[0].upper() + words[1:]
+
+
+def _without_outlet(title: str) -> str:
+    """A page's title often ends in its site's name."""
+    return _OUTLET.sub("", title)
 
 
 @lru_cache(maxsize=4096)

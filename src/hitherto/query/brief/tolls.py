@@ -5,17 +5,28 @@ from hitherto.model.terms import CASUALTIES, Scope
 
 MOST_APART = 3
 MOST_INCIDENTS = 2
-FEW_REPORTS, SMALLEST = 4, 20
+FEW_REPORTS = 3
+LOOSE_MEASURES = ("money", "percent")
 
 
 def counted_apart(record: Record) -> list[Series]:
     """The main counts of one group or place; in a brief of what is new, only those that moved."""
-    return [
+    parts = [
         series
         for series in record.series.values()
         if series.current and not series.main and series.scope is Scope.PART and series.measure in CASUALTIES
         if not record.since or any(is_new(record, record.figures[each]) for each in series.path)
-    ][:MOST_APART]
+    ]
+    if len(record.documents) >= FEW_REPORTS and not any(
+        each.measure in CASUALTIES for each in headline_tolls(record)
+    ):
+        parts = [each for each in parts if len({record.figures[f].document for f in each.figures}) > 1]
+    # "Two pilots" and "two local pilots" are the same people.
+    distinct: dict[object, Series] = {}
+    for each in parts:
+        counted = (each.group or each.place or "").split()[-1:]
+        distinct.setdefault((each.measure, record.figures[each.current or ""].value, *counted), each)
+    return list(distinct.values())[:MOST_APART]
 
 
 def is_new(record: Record, item: Cited) -> bool:
@@ -53,21 +64,20 @@ def other_incidents(record: Record) -> list[Series]:
     return sorted(moved, key=lambda each: -len(each.figures))[:MOST_INCIDENTS]
 
 
+def headline_tolls(record: Record) -> list[Series]:
+    """None, where the reports only mention casualties in passing."""
+    tolls = [each for each in record.series.values() if each.main and each.id not in record.brief.minor]
+    is_sure = any(each.current for each in tolls) or len(record.documents) < FEW_REPORTS
+    return [each for each in tolls if each.current or (each.is_unclear and each.competing and is_sure)]
+
+
 def figures_to_show(record: Record) -> list[Series]:
-    """The key figures that are no toll, and that two reports give or an editor has chosen."""
+    """The key figures that are no toll and are not minor, one of each measure unless an editor wants more."""
     shown: list[Series] = []
-    for place, series in enumerate(map(record.series.__getitem__, record.brief.figures)):
-        reports = {record.figures[each].document for each in series.figures}
-        is_borne_out = len(reports) > 1 or (place == 0 and len(record.documents) < FEW_REPORTS)
-        value = (record.figures[series.current].value or 0) if series.current else 0
-        # "Two days" or "three judges" is repeated often, and is never what a story is about.
-        is_borne_out &= value >= SMALLEST or value % 1 > 0 or series.measure == "percent"
+    for series in map(record.series.__getitem__, record.brief.figures):
         is_another_count = any(each.measure == series.measure and each.measure != "money" for each in shown)
-        if (
-            series.current
-            and not series.main
-            and (series.is_tracked or (is_borne_out and not is_another_count))
-        ):
+        is_wanted = series.is_tracked or not (series.id in record.brief.minor or is_another_count)
+        if series.current and not series.main and is_wanted:
             shown.append(series)
     return shown
 
@@ -75,4 +85,7 @@ def figures_to_show(record: Record) -> list[Series]:
 def has_run_one_way(record: Record, series: Series) -> bool:
     """Values that go up and down are as often those of different things."""
     values = [record.figures[each].value or 0 for each in series.path]
+    announced = {each.after for each in record.changes.values() if each.announced}
+    if series.measure in LOOSE_MEASURES and not series.is_tracked and announced.isdisjoint(series.path):
+        return False
     return len(set(values)) > 1 and values in (sorted(values), sorted(values, reverse=True))

@@ -6,12 +6,12 @@ from heapq import heapify, heappop, heappush
 from hitherto.model.ledger import Contender, Ledger, Said, Scored
 from hitherto.model.meaning import Meaning
 
-REPEAT_COST = 1.2
+REPEAT_COST = 2
 """What a line loses if all its terms are in the lines before it."""
 SAME_TERMS = 0.6
 RESTATED, FEWEST_RESTATED = 0.55, 5
 """A line with this share of another's terms, and this many, only says it again at greater length."""
-SAME_MEANING = 0.8
+SAME_MEANING = 0.77
 
 Repeats = Callable[[Said, list[Said]], bool]
 

@@ -10,8 +10,11 @@ class Judges(NamedTuple):
     lead: Fitted
     misleading: Fitted
     """Whether a line that the ledger has as standing is yet overtaken, refuted or about another event."""
+    needless: Fitted
+    """Whether an editor would cut it, as trivia, as opinion or as not standing alone."""
     figure: Fitted
 
 
-def shipped() -> Judges:
-    return Judges(*(fitted(f"{__package__}.weights", name) for name in Judges._fields))
+def shipped(*, is_careful: bool) -> Judges:
+    reading = "careful" if is_careful else "quick"
+    return Judges(*(fitted(f"{__package__}.weights.{reading}", name) for name in Judges._fields))

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from html import unescape
 
 from hitherto.model.errors import HithertoError
 from hitherto.readers.layout import lay_out, under_title
@@ -14,7 +15,7 @@ def read(fields: Mapping[str, object], place: str, day_first: bool | None = None
     text = fields.get("text")
     if not isinstance(text, str):
         raise HithertoError(place, 'it has no "text"', 'Give the report\'s words as a string under "text".')
-    title = _string(fields, "title", place)
+    title = unescape(_string(fields, "title", place) or "") or None
     parsed = lay_out(under_title(title, text), title)
     return in_date_order(with_metadata(parsed, fields, place, day_first), day_first)
 

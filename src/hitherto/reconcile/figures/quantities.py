@@ -66,7 +66,7 @@ def _fit(incoming: IncomingUpdate, count: Count, series: SeriesState, many_place
     known = [incoming.ledger.reported[each] for each in (figures[0], *figures[1:][-RECENT_FIGURES:])]
     states = {each.count.state for each in known} - {None}
     state = _agreement(count.state, [each.count.state for each in known])
-    group = _agreement(count.group, [each.count.group for each in known])
+    group = _agreement(_subgroup(incoming, count), [_subgroup(incoming, each.count) for each in known])
     place = _agreement(count.place, [each.count.place for each in known])
     repeats = count.value is not None and count.value in series.values
     is_telling = repeats and (count.value or 0) >= 100 and count.measure != "vote"
@@ -123,6 +123,13 @@ def _fit(incoming: IncomingUpdate, count: Count, series: SeriesState, many_place
     return 1.5 * agreed + 2 * nearness + min(shared, 3) * 0.5 - one_sided
 
 
+def _subgroup(incoming: IncomingUpdate, count: Count) -> str | None:
+    """In a story about one firm, its customers are simply the customers."""
+    ledger = incoming.ledger
+    leading = ledger.lead_terms.get((count.group or "").lower(), 0)
+    return None if _is_a_crowd(count) and 2 * leading > len(ledger.updates) - 1 > 0 else count.group
+
+
 def _is_a_crowd(count: Count) -> bool:
     return Sign.OF_PEOPLE in count.signs and (count.value or 0) >= CROWD
 
@@ -136,9 +143,8 @@ def _fit_of_a_crowd(incoming: IncomingUpdate, count: Count, last: Reported) -> f
         ledger.said[each.whole].clause.terms
         for each in (incoming.said[count.clause], ledger.said[last.figure.statement])
     )
-    return (
-        GOOD_FIT + low / high if low == high or (2 * low >= high and len(set(ours) & set(theirs)) > 1) else 0
-    )
+    is_near = 2 * low >= high and len(set(ours) & set(theirs)) > 1
+    return GOOD_FIT + low / high if low == high or is_near else 0
 
 
 def _is_far_below(count: Count, series: SeriesState, latest: float) -> bool:

@@ -57,6 +57,7 @@ def to_dict(record: Record) -> Item:
             "unknown": list(brief.unknown),
             "unconfirmed": list(brief.unconfirmed),
             "figures": list(brief.figures),
+            "minor": list(brief.minor),
             "heading": heading_for(record),
             "notes": [{"text": each.text, "author": each.author} for each in record.notes],
         },

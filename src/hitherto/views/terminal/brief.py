@@ -28,8 +28,14 @@ def fitted(record: Record, width: int = WIDTH) -> tuple[Outline, str]:
     Lines are wrapped and never cut, since a cut could lose a hedge. The lowest-ranked go instead.
     """
     whole = outline(record)
+    minor = record.brief.minor
+    sections = (
+        replace(each, lines=tuple(e for e in each.lines if not (isinstance(e, Line) and e.id in minor)))
+        for each in whole.sections
+    )
     shown = replace(
         whole,
+        sections=tuple(each for each in sections if each.lines),
         tolls=tuple(replace(toll, competing=toll.competing[:MOST_COMPETING]) for toll in whole.tolls),
         apart=tuple(replace(toll, competing=toll.competing[:1]) for toll in whole.apart),
     )

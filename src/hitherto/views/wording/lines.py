@@ -4,13 +4,13 @@ import re
 from dataclasses import dataclass, replace
 
 from hitherto.model.documents import Span, Update, UpdateKind
-from hitherto.model.names import UNNAMED
 from hitherto.model.record import Accusation, Cited, Entity, Figure, Record, Source, Statement
 from hitherto.model.terms import AccusationStatus, Certainty, Review
 from hitherto.query.brief.people import no_longer_accused
 from hitherto.query.brief.title import heading_for
 from hitherto.views.wording import phrases
 from hitherto.views.wording.phrases import web_link
+from hitherto.views.wording.standalone import standalone
 from hitherto.views.wording.times import INFERRED, TimeLabels
 
 _LIFTS = {
@@ -19,12 +19,6 @@ _LIFTS = {
     AccusationStatus.DROPPED: "charges dropped",
     AccusationStatus.ACQUITTED: "acquitted",
 }
-
-_DATELINE = re.compile(
-    r"^(?:[A-Z]{6,}|[A-Z]{3,}(?: [A-Z]{3,})?, [A-Z][a-z]+\.?) (?=A |[A-Z][a-z])|"
-    r"^(?:[A-Z][A-Z.\-/ ]{2,30}(?:, [A-Z][\w. ]{1,20}?)?)? ?"
-    r"(?:\(\w[\w ]{0,15}\) ?(?:--|[—–-])?|(?<=[\w. ])(?:--|[—–]| - )) ?(?=[A-Z“\"])"
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,15 +89,7 @@ class Lines:
         return replace(line, repeats="") if in_change else line
 
     def sentence(self, statement: Statement, *, in_change: bool = False) -> Line:
-        """Its whole sentence, less any dateline, with the speaker's name in brackets for a pronoun."""
-        text = phrases.fold(self.record.documents[statement.document].text[slice(*statement.sentence)])
-        text = _DATELINE.sub("", text)
-        for source in statement.sources:
-            if source.as_written.lower() in ("he", "she", "they", "it") and source.name != UNNAMED:
-                name = f"[{phrases.fold(source.name)}]"
-                pronoun = rf"^{source.as_written}\b|(?<=[,”\"] ){source.as_written}(?= \w+(?: \w+)?[.,])"
-                text = name.join(re.split(pronoun, text, maxsplit=1))
-        return self.statement(statement, in_change=in_change, text=text)
+        return self.statement(statement, in_change=in_change, text=standalone(self.record, statement))
 
     def standing(self, person: Entity, lift: Accusation) -> Line:
         statement = self.record.statements[lift.statement]

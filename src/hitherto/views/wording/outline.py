@@ -6,11 +6,12 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from hitherto.model.record import Figure, Record, Series
-from hitherto.query.brief.people import accused
+from hitherto.query.brief.people import accused, leans_on_its_report
 from hitherto.query.brief.tolls import (
     counted_apart,
     figures_to_show,
     has_run_one_way,
+    headline_tolls,
     is_new,
     other_incidents,
     place_of_toll,
@@ -73,7 +74,9 @@ def outline(record: Record, lines: Lines | None = None) -> Outline:
         """What is only suggested waits for an editor, in `changes` and at the desk."""
         found = (record.changes[each] for each in changes)
         return tuple(
-            worded_change(lines, each) for each in found if not each.suggested or each.after in record.figures
+            worded_change(lines, each)
+            for each in found
+            if each.after in record.figures or not (each.suggested or leans_on_its_report(record, each))
         )
 
     def key_figure(series: Series) -> Toll:
@@ -130,8 +133,7 @@ def outline(record: Record, lines: Lines | None = None) -> Outline:
         heading(record),
         tuple(
             toll(series, series.current) if series.current else unclear(series)
-            for series in record.series.values()
-            if series.main and (series.current or (series.is_unclear and series.competing))
+            for series in headline_tolls(record)
         ),
         tuple(toll(series, series.current) for series in counted_apart(record) if series.current),
         tuple(each for each in sections if each.lines),

@@ -58,9 +58,9 @@ def amount(record: Record, figure: Figure) -> str:
     qualifier = fold(figure.qualifier or "").lower()
     if figure.value is None:
         return qualifier or fold(record.words(figure))
-    number = plain_number(figure.value)
+    number = _readable(figure.value)
     if figure.bound is Bound.RANGE and figure.high is not None:
-        number += f" to {plain_number(figure.high)}"
+        number += f" to {_readable(figure.high)}"
     if figure.unit in _CURRENCY_SIGNS:
         number = f"{figure.unit}{number}"
     elif figure.unit and figure.unit != figure.measure:
@@ -121,12 +121,22 @@ def caveats(record: Record, statement: Statement, *, with_status: bool = True, s
 def _shows_cue(words: str, cue: str | None) -> bool:
     """As whole words: "mayor" does not hedge. Only a contraction, "n't", may end another word."""
     cue = fold(cue or "").lower()
-    opening = "" if cue in ("n't", "n’t") else r"(?<!\w)"
-    return bool(cue and re.search(rf"{opening}{re.escape(cue)}(?!\w)", fold(words).lower()))
+    pattern = (
+        r"(?:n['’]t|(?<!\w)(?:can)?not)" if cue in ("n't", "n’t", "not") else rf"(?<!\w){re.escape(cue)}"
+    )
+    return bool(cue and re.search(rf"{pattern}(?!\w)", fold(words).lower()))
 
 
 def _doubt(certainty: Certainty, cue: str | None) -> str:
     return f"{certainty.value}: {fold(cue)}" if cue else certainty.value
+
+
+def _readable(value: float) -> str:
+    """Nobody can count the noughts of a round billion."""
+    for name, size in (("trillion", 10**12), ("billion", 10**9)):
+        if value >= size and value % (size // 1000) == 0:
+            return f"{plain_number(value / size)} {name}"
+    return plain_number(value)
 
 
 def plain_number(value: float) -> str:

@@ -1,0 +1,1 @@
+"""Fitted with the models of meaning."""

@@ -1,0 +1,1 @@
+"""Fitted without the models of meaning."""

@@ -1,0 +1,52 @@
+"""A report's sentence as it reads away from its report."""
+
+import re
+
+from hitherto.model.names import UNNAMED
+from hitherto.model.record import Record, Source, Statement
+from hitherto.views.wording.phrases import fold
+
+_MONTH_AND_DAY = r"(?:, [A-Z][a-z]{2,8}\.? \d{1,2})?"
+_MARKED_DATELINE = re.compile(
+    rf"(?:[A-Z][A-Z.\-/ ]{{2,30}}(?:, [A-Z][\w. ]{{1,20}}?)?)?{_MONTH_AND_DAY} ?"
+    r"(?:\(\w[\w ]{0,15}\) ?(?:--|[—–-])?|(?<=[\w. ])(?:--|[—–]| - )) ?(?=[A-Z“\"])"
+)
+_BARE_DATELINE = re.compile(
+    rf"(?P<place>[A-Z]{{3,}}(?:[ /][A-Z]{{2,}}){{0,4}})(?:, [A-Z][a-z]+\.?(?! \d))?{_MONTH_AND_DAY} "
+    r"(?=A |[A-Z][a-z]|[A-Z]\.[A-Z]\.|[“\"])"
+)
+_SHORTEST_PLACE = 5
+_PRONOUNS = ("he", "she", "they", "it")
+
+
+def standalone(record: Record, statement: Statement) -> str:
+    """Less any dateline, and with a name in square brackets where the words only point at the speaker."""
+    report = record.documents[statement.document].text
+    text = _without_dateline(fold(report[slice(*statement.sentence)]), report)
+    for source in statement.sources:
+        if source.name != UNNAMED:
+            text = _with_name(text, source)
+    return text
+
+
+def _without_dateline(text: str, report: str) -> str:
+    if marked := _MARKED_DATELINE.match(text):
+        return text[marked.end() :]
+    bare = _BARE_DATELINE.match(text)
+    if bare is None:
+        return text
+    # Initials are in capitals wherever they stand; a place is only so in the dateline.
+    place = bare["place"]
+    is_a_place = len(place) >= _SHORTEST_PLACE or place.title() in report or "," in bare[0]
+    return text[bare.end() :] if is_a_place and report.count(place) == 1 else text
+
+
+def _with_name(text: str, source: Source) -> str:
+    written, name = fold(source.as_written), fold(source.name)
+    if written.lower() in _PRONOUNS:
+        pronoun = rf"^{written}\b|(?<=[,”\"] ){written}(?= \w+(?: \w+)?[.,])"
+        return f"[{name}]".join(re.split(pronoun, text, maxsplit=1))
+    is_a_description = re.fullmatch(r"[Tt]he(?: [a-z-]+){1,3}", written) and name[0].isupper()
+    if is_a_description and name.split()[-1] not in text:
+        return text.replace(written, f"{written} [{name}]", 1)
+    return text
