@@ -31,6 +31,7 @@ class ParsedReport:
     title: str | None = None
     url: str | None = None
     outlet: str | None = None
+    author: str | None = None
     published: Stamp | None = None
     """From metadata. It is part of the document's identity."""
     dateline: Stamp | None = None

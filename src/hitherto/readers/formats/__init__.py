@@ -7,7 +7,20 @@ from typing import Protocol
 
 from hitherto.model.errors import HithertoError
 from hitherto.readers import limits
-from hitherto.readers.formats import gzipped, html, json, markdown, pdf, plain_text, table, warc, word, xml
+from hitherto.readers.formats import (
+    gzipped,
+    html,
+    json,
+    mail,
+    markdown,
+    pdf,
+    plain_text,
+    spreadsheet,
+    table,
+    warc,
+    word,
+    xml,
+)
 from hitherto.readers.parsed_report import ParsedReport
 from hitherto.readers.raw import Raw
 from hitherto.readers.timing.date_order import in_date_order
@@ -24,7 +37,7 @@ class Format(Protocol):
         """Its reports, the members of an archive, and an error for each record that is bad in a good file."""
 
 
-_BINARY: tuple[Format, ...] = (gzipped, warc, pdf, word)
+_BINARY: tuple[Format, ...] = (gzipped, warc, pdf, spreadsheet, word, mail)
 _TEXT: tuple[Format, ...] = (json, xml, html, table, markdown, plain_text)
 """In the order in which they are tried."""
 
