@@ -58,6 +58,8 @@ def _expressions(sentence: Sentence) -> list[tuple[int, int, Parts]]:
         if match is None or _is_verb_not_month(sentence, match):
             continue
         parts = {name: text for name, text in match.groupdict().items() if text}
+        if "first" in parts:
+            parts = _in_digits(int(parts["first"]), int(parts["second"]), parts["year"])
         if rule.category:
             parts["days"] = rule.category
         start = match.start()
@@ -70,6 +72,15 @@ def _expressions(sentence: Sentence) -> list[tuple[int, int, Parts]]:
             parts |= before
         found.append((start, match.end(), parts))
     return found
+
+
+def _in_digits(first: int, second: int, year: str) -> Parts:
+    """Nothing, for 3/4/2031: it is a time, but which is not known."""
+    month, day = sorted((first, second))
+    if month != day and day <= len(MONTHS):
+        return {}
+    century = "" if len(year) == 4 else "20" if year < "50" else "19"
+    return {"year": century + year, "month": str(month), "day": str(day)}
 
 
 def _is_verb_not_month(sentence: Sentence, match: re.Match[str]) -> bool:

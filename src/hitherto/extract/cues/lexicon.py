@@ -30,6 +30,8 @@ class Trait(StrEnum):
     MISSING_FOUND = "missing-found"
     EPITHET = "epithet"
     """The accusation is made in passing: "the suspect, Ida Roe, fled"."""
+    OTHER_STORY = "other-story"
+    """The words point at another article, so their numbers are not this one's."""
     ONE_A_STORY = "one-a-story"
     """However the question is put, a story has only one of its kind."""
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from hitherto.extract.clauses.setting import event_names
 from hitherto.extract.clauses.splitting import Clauses
-from hitherto.extract.cues.lexicon import Trait, categories, classes, words
+from hitherto.extract.cues.lexicon import Trait, categories, classes, first_rule, words
 from hitherto.extract.numbers.casualties import Measured, is_people, measure_of_implied, toll_measures
 from hitherto.extract.numbers.counted import Counted, counted, place_of
 from hitherto.extract.numbers.implied import implied_counts, is_known_person
@@ -28,6 +28,8 @@ _SIGNS_OF_TRAITS = {
 def find_counts(
     sentence: Sentence, clauses: Clauses, first_clause: int, speakers: Speakers
 ) -> Iterator[Count]:
+    if (furniture := first_rule("furniture", sentence.lower)) and Trait.OTHER_STORY in furniture.traits:
+        return
     found = [counted(sentence, numeral) for numeral in find_numerals(sentence)]
     with_measures = list(zip(found, toll_measures(found), strict=True))
     for count, toll in (*with_measures, *_implied(sentence, with_measures)):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cache
+from unicodedata import numeric
 
 from hitherto.extract.cues.lexicon import classes, first_rule, words
 from hitherto.extract.parsing.syntax import Sentence
@@ -37,10 +38,13 @@ def _patterns() -> dict[str, re.Pattern[str]]:
     tens = _any(word for word, value in small.items() if int(value) >= 20)
     ones = _any(word for word, value in small.items() if 0 < int(value) < 10)
     below_100 = rf"(?:(?:{tens})[- ](?:{ones})\b(?!-)|(?:{_any(small)})\b)"
-    digits = r"(?:\d{1,3}(?:,\d\d)*(?:,\d{3}){1,4}|\d{1,12})(?:\.\d{1,6})?(?![\d,.]?\d)"
+    digits = r"(?:\d{1,3}(?:,\d\d)*(?:,\d{3}){1,4}|\d{1,12})(?:\.\d{1,6}| ?[¼½¾])?(?![\d,.]?\d)"
     scaled = rf"(?:[- ](?:{times})\b)"
-    opening = rf"(?:{below_100}|half(?:[- ]a)?(?={scaled})|an?(?={scaled}))"
-    spelled = rf"{opening}(?:{scaled}+(?: (?:and )?{below_100})?){{0,3}}"
+    share = rf"(?:(?:an?|{ones})[- ])?(?:{_any(classes('fractions'))})(?: of)?(?:[- ]an?)?"
+    and_a_half = r"(?:[- ]and[- ]a[- ]half\b)?"
+    whole = rf"{below_100}(?:{and_a_half}(?={scaled}))?"
+    opening = rf"(?:(?:{share}|a couple(?: of)?)(?={scaled})|{whole}|an?(?={scaled}))"
+    spelled = rf"{opening}(?:{scaled}+(?: (?:and )?{below_100})?){{0,3}}(?:(?<=ion){and_a_half})?"
     # A number starts a word, but for the magnitude in "M7.3".
     opens = r"(?:(?<![\w.#@/])(?<!\d,)|(?<=\bm)(?=\d\.\d\b))"
     sources = {
@@ -68,14 +72,22 @@ def find_numerals(sentence: Sentence) -> list[Numeral]:
 
 def _value(text: str) -> float:
     small, multipliers = classes("small_numbers"), classes("multipliers")
-    done, part = 0.0, 0.0
-    for word in re.findall(r"[\d.]+|[a-z]+", text.replace(",", "")):
+    fractions = classes("fractions")
+    done, part, last = 0.0, 0.0, ""
+    for word in re.findall(r"[\d.]+|[a-z]+|[¼½¾]", text.replace(",", "")):
         if word in multipliers:
+            last = word
             part = (part or 1) * int(multipliers[word])
             if int(multipliers[word]) >= 1000:
                 done, part = done + part, 0
-        elif word == "half":
-            part = 0.5
+        elif word == "half" and last:
+            done += int(multipliers[last]) / 2
+        elif word in "¼½¾" or (word == "half" and part):
+            part += numeric(word) if len(word) == 1 else 0.5
+        elif word in fractions:
+            part = (part or 1) / int(fractions[word])
+        elif word == "couple":
+            part = 2
         elif word in small or word[0].isdigit():
             part += float(small.get(word, word))
     return round(done + part, 6)
@@ -95,6 +107,9 @@ def _with_unit(sentence: Sentence, match: re.Match[str]) -> Numeral:
         return Numeral(start, end - 1, start, end, value, value, unit="metre")
     value = round(value * {"m": 1e6, "k": 1e3, None: 1}[match["short"]], 6)
     plain = Numeral(start, end, start, end, value, value)
+    if re.search(r"couple|thirds?\b", match[0]):
+        rounded = float(f"{value:.3g}")
+        plain = replace(plain, low=rounded, high=rounded, bound=Bound.ABOUT)
     if sign:
         return replace(plain, opens=sign.start(), unit=classes("currencies")[sign[1]], is_money=True)
     if name := _patterns()["currency_after"].match(sentence.lower, end):
@@ -147,8 +162,10 @@ def _as_range(sentence: Sentence, first: Numeral, second: Numeral) -> Numeral | 
         return None
     if link not in ("-", "–", " to ", " or ") and not (link == " and " and lead.endswith("between ")):
         return None
-    scale = re.search(r"[mb]illion|thousand", sentence.lower[second.start : second.end])
-    if scale and low < 1000 and (scaled := low * _value(scale[0])) < high:
+    scale = re.search(r"[mb]illion|thousand|hundred$|,000$", sentence.lower[second.start : second.end])
+    size = _value(scale[0].replace(",000", "thousand")) if scale else 1
+    # "From 900 to 2,000" shares no scale.
+    if low < 1000 and (scaled := low * size) < high <= scaled * 20:
         low = scaled
     if not low < high <= low * 20 or re.fullmatch(r"\d{3}-\d{4}", sentence.lower[first.start : second.end]):
         return None

@@ -11,7 +11,7 @@ from hitherto.extract.cues.lexicon import words
 from hitherto.extract.parsing.language_model import locate_model
 from hitherto.extract.parsing.lemmas import COMPONENTS, Lemmas, Use
 from hitherto.extract.parsing.quotations import mark_quotations
-from hitherto.extract.parsing.sentences import Piece, in_title_case, pieces
+from hitherto.extract.parsing.sentences import SOFT_HYPHEN, Piece, in_title_case, pieces
 from hitherto.extract.parsing.spelling import Spelling, unambiguous
 from hitherto.extract.parsing.syntax import Sentence, Word
 from hitherto.model.documents import Span
@@ -114,7 +114,7 @@ class Parser:
             if not token.is_space
         ]
         spans = [(start, start + len(text)) for text, start in tokens]
-        texts = [text for text, _ in tokens]
+        texts = [text.replace(SOFT_HYPHEN, "") or text for text, _ in tokens]
         if in_title_case(piece.text):
             texts[1:] = [text if text in names else self._spelling.usual_case(text) for text in texts[1:]]
         texts = [self._spelling.mended(text) for text in texts]
@@ -146,7 +146,7 @@ def _sentence(
             head.first = word.first
         if word.last > head.last:
             head.last = word.last
-    return Sentence(parsed, "".join(parts), position, piece.paragraph, piece.is_headline)
+    return Sentence(parsed, "".join(parts), position, piece.paragraph, piece.is_headline, piece.is_label)
 
 
 @cache

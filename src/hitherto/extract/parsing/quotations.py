@@ -10,10 +10,13 @@ _DOUBLE = frozenset({'"', "“", "”", "``", "''"})
 def mark_quotations(sentences: list[Sentence]) -> None:
     numbers = count()
     left_open = None
-    for _, paragraph in groupby(sentences, key=lambda sentence: sentence.paragraph):
-        words = [word for sentence in paragraph for word in sentence.words]
+    paragraphs = [
+        [word for sentence in paragraph for word in sentence.words]
+        for _, paragraph in groupby(sentences, key=lambda sentence: sentence.paragraph)
+    ]
+    for words, following in zip(paragraphs, [*paragraphs[1:], []], strict=False):
         # A quotation of several paragraphs opens each of them and closes only the last.
-        carried = left_open if words[0].text in _DOUBLE else None
+        carried = left_open if words[0].text in (*_DOUBLE, "'") else None
         opener, left_open = None, None
         for i, word in enumerate(words):
             if opener is None and _opens(words, i):
@@ -25,7 +28,9 @@ def mark_quotations(sentences: list[Sentence]) -> None:
                 opener = None
             elif opener is not None and words[opener].text == "'" and word.text in _DOUBLE:
                 opener = i
-        if opener is not None and words[opener].text in _DOUBLE:
+        # A single mark may be an apostrophe, so it must be taken up again.
+        goes_on = bool(following) and following[0].text == "'" and _opens(following, 0)
+        if opener is not None and (words[opener].text in _DOUBLE or goes_on):
             left_open = carried if opener == 0 and carried is not None else next(numbers)
             _mark(words[opener:], left_open)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from hitherto.extract.cues.lexicon import words
+from hitherto.extract.parsing.labels import as_a_name, speaker_after, speaker_before
 
 LONGEST_SENTENCE = 1200
 """In characters. Anything longer is a list or has lost its full stops; it is cut to keep the work linear."""
@@ -12,6 +13,11 @@ LONGEST_SENTENCE = 1200
 _PLAIN = str.maketrans(
     dict.fromkeys("\xa0\t\r\f\v\u2002\u2003\u2007\u2009\u200a\u200b\u202f\ufeff*", " ")
     | {"’": "'", "‘": "'", "\u2011": "-", "\u2010": "-", "\u2028": "\n", "\u2029": "\n"}
+)
+SOFT_HYPHEN = "\xad"
+_INVISIBLE = re.compile("[\xad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]+")
+_SPACED_NUMBER = re.compile(
+    r"(?<![\w.,:/-])(?:(?P<before>[^\W\d]+\.?) )?(?<!\d )(?P<number>\d{1,3}(?: \d{3})+)(?![\w:/-]|[.,]\d{3})"
 )
 _MARKUP = re.compile(
     r"^ *(?:#{1,6}|[-•]|>(?!>))(?= )|\[(?=[^\]\n]{1,200}\]\()|\]\([^)\s]{1,500}\)|[\ud800-\udfff]", re.M
@@ -37,15 +43,42 @@ class Piece:
     text: str
     paragraph: int
     is_headline: bool
+    is_label: bool = False
+    """True if it only names who speaks the words beside it."""
 
 
 def pieces(text: str) -> Iterator[Piece]:
-    plain = _MARKUP.sub(lambda match: " " * len(match[0]), text.translate(_PLAIN))
+    plain = _INVISIBLE.sub(_unseen, text).translate(_PLAIN)
+    plain = _MARKUP.sub(lambda match: " " * len(match[0]), _SPACED_NUMBER.sub(_grouped, plain))
     plain = _DATELINE.sub(lambda match: " " * len(match[0]), plain)
     for number, (start, paragraph) in enumerate(_paragraphs(plain)):
-        for at, sentence in _sentences(paragraph):
+        opens, closes = speaker_before(paragraph), speaker_after(paragraph)
+        if opens:
+            yield Piece(start, as_a_name(paragraph[:opens]), number, is_headline=False, is_label=True)
+        for at, sentence in _sentences(paragraph[opens:closes]):
             if any(c.isalnum() for c in sentence):
-                yield Piece(start + at, sentence, number, _is_headline(sentence.strip()))
+                yield Piece(start + opens + at, sentence, number, _is_headline(sentence.strip()))
+        if closes:
+            yield Piece(
+                start + closes, as_a_name(paragraph[closes:]), number, is_headline=False, is_label=True
+            )
+
+
+def _unseen(marks: re.Match[str]) -> str:
+    """Within a word they become soft hyphens, which the parser is not shown; elsewhere, spaces."""
+    around = (
+        marks.string[max(0, marks.start() - 1) : marks.start()] + marks.string[marks.end() : marks.end() + 1]
+    )
+    is_within = len(around) == 2 and (around.isalpha() or around.isdigit())
+    return (SOFT_HYPHEN if is_within else " ") * len(marks[0])
+
+
+def _grouped(found: re.Match[str]) -> str:
+    """ "2 300" is one number, but not in "on May 2 300 people left"."""
+    before = (found["before"] or "").lower()
+    if before in words("months", "labels"):
+        return found[0]
+    return found[0].removesuffix(found["number"]) + found["number"].replace(" ", ",")
 
 
 def in_title_case(text: str) -> bool:

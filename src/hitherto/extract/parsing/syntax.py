@@ -101,6 +101,7 @@ class Sentence:
     position: int
     paragraph: int
     is_headline: bool
+    is_label: bool = False
 
     def __post_init__(self) -> None:
         # Letter by letter where lowering would change the length, as it does for a dotted capital I.
@@ -119,7 +120,9 @@ class Sentence:
     def span_of(self, start: int, end: int) -> Span:
         """Where a stretch of `text` is in the update's words."""
         first, last = self.word_at(start), self.word_at(end - 1)
-        return min(first.start + start - first.at, first.end - 1), min(last.start + end - last.at, last.end)
+        # A word may be shorter in `text` than it was written.
+        closes = last.end if end >= last.at + len(last.text) else min(last.start + end - last.at, last.end)
+        return min(first.start + start - first.at, first.end - 1), closes
 
     def under(self, word: Word) -> list[Word]:
         return self.words[word.first : word.last + 1]

@@ -3,14 +3,16 @@
 from hitherto.extract.cues.lexicon import words
 from hitherto.extract.names.mentions import noun_phrase
 from hitherto.extract.parsing.syntax import Sentence, Word
+from hitherto.extract.speech.labelled import credited_quotations, turns
 from hitherto.extract.speech.saying import Saying, extend_over_quotations
 from hitherto.extract.speech.verbs import by_verb, speaker_of
 
+SHORTEST_SPEECH = 5
 _CITING = ("cite", "quote")
 
 
 def find_sayings(sentences: list[Sentence]) -> list[Saying]:
-    found = []
+    found: list[Saying] = []
     for sentence in sentences:
         candidates = [_by_colon(sentence)]
         for word in sentence.words:
@@ -26,9 +28,35 @@ def find_sayings(sentences: list[Sentence]) -> list[Saying]:
                 word.is_verb or word.lower in ("says", "said", "confirm")
             ):
                 candidates.append(by_verb(sentence, word))
-        found += [saying for saying in candidates if saying and saying.content]
+        own = [saying for saying in candidates if saying and saying.content]
+        found += own or filter(None, [_by_any_verb(sentence)])
     extend_over_quotations(found, sentences)
-    return found
+    found += turns(sentences)
+    return [*found, *credited_quotations(sentences, found)]
+
+
+def _by_any_verb(sentence: Sentence) -> Saying | None:
+    """Whatever somebody does straight after a quotation's comma, or before its colon, is saying it."""
+    quoted = [word for word in sentence.words if word.quotation is not None]
+    if len(quoted) < SHORTEST_SPEECH:
+        return None
+    before, after = sentence.words[: quoted[0].i], sentence.words[quoted[-1].i + 1 :]
+    if not before and after and (quoted[-2].text in ",?!" or after[0].text == ","):
+        tag = after
+    elif len(before) > 2 and before[-1].text == ":":
+        tag = before
+    else:
+        return None
+    verb = next((word for word in tag if word.tag in ("VBD", "VBZ", "VBN") and word.text.islower()), None)
+    people = [
+        word for word in tag if word.entity == "PERSON" or word.lemma in words("titles", "person_nouns")
+    ]
+    people += [word for word in tag if word.lower in ("he", "she")]
+    source = next((word for word in people if verb and abs(word.i - verb.i) == 1), None)
+    source = source or (verb and verb.child("nsubj"))
+    if verb is None or source not in people or verb.lemma in ("be", "have", "do"):
+        return None
+    return Saying(sentence, source, [verb], [quoted], verb)
 
 
 def _according_to(sentence: Sentence, cue: Word) -> Saying | None:

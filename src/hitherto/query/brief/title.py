@@ -8,6 +8,8 @@ from hitherto.model.documents import Update, UpdateKind
 from hitherto.model.record import Record
 
 RECENT = 25
+STALE_COST = 0.2
+"""For a headline from before the story's last day."""
 LONGEST_HEADING = 18
 """In words. A longer lead is not cut to make a heading, since it could lose a hedge."""
 _OUTLET = re.compile(
@@ -39,11 +41,16 @@ def title(record: Record, dated: list[Update]) -> str | None:
         if f.value in old
     }
 
+    days = {record.documents[u.document].title: u.time.day for u in dated if u.time and u.time.day}
+    today = max(days.values(), default=None)
+    stale = {_without_outlet(each) for each, day in days.items() if each and today and day < today}
+
     def fitness(entry: tuple[int, str]) -> tuple[bool, bool, float]:
         age, words = entry[0] / len(titles), _words(entry[1])
         typical = sum((counts[word] - 1) / len(titles) + (word in opening) / 2 for word in words)
         is_current = not any(re.search(rf"\b{re.escape(each)}\b", entry[1].lower()) for each in overtaken)
-        return is_current, not _NOT_NEWS.search(entry[1]), typical / (len(words) + 3) - age / 3
+        score = typical / (len(words) + 3) - age / 3 - STALE_COST * (entry[1] in stale)
+        return is_current, not _NOT_NEWS.search(entry[1]), score
 
     return max(enumerate(titles[:RECENT]), key=fitness)[1] if titles else None
 

@@ -21,6 +21,8 @@ def day_of(found: TimeExpression, stamp: Moment | None, began: Moment | None) ->
         return _shifted(stamp, found.shift)
     if found.weekday is None or stamp.day_of_week is None:
         return None
+    if found.unit == "week":
+        return _shifted(stamp, found.weekday - stamp.day_of_week + 7 * (found.shift or 0))
     ahead = (found.weekday - stamp.day_of_week) % 7
     if found.shift:
         return _shifted(stamp, (ahead or 7) if found.shift > 0 else ahead - 7)
