@@ -56,6 +56,10 @@ def test_the_floor_of_each_examples_brief(example, lead, figure, facts):
     assert len(set(record["brief"]["known"]) - set(record["brief"]["minor"])) <= 8
 
 
+def test_a_count_is_one_series_with_or_without_the_name_of_the_storys_firm():
+    assert "(400,000 → 1,200,000 → 1,900,000)" in brief(EXAMPLES / "breach", "--quick").replace("about ", "")
+
+
 def test_the_lead_says_what_happened_and_the_key_figure_is_the_latest():
     record = record_of(*RECALL)
     assert "yoghurt" in known(record)[0]

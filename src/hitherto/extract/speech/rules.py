@@ -48,9 +48,7 @@ def _by_any_verb(sentence: Sentence) -> Saying | None:
     else:
         return None
     verb = next((word for word in tag if word.tag in ("VBD", "VBZ", "VBN") and word.text.islower()), None)
-    people = [
-        word for word in tag if word.entity == "PERSON" or word.lemma in words("titles", "person_nouns")
-    ]
+    people = [word for word in tag if word.is_name or word.lemma in words("titles", "person_nouns")]
     people += [word for word in tag if word.lower in ("he", "she")]
     source = next((word for word in people if verb and abs(word.i - verb.i) == 1), None)
     source = source or (verb and verb.child("nsubj"))

@@ -1,11 +1,13 @@
 """The counts that stand above the brief's lines."""
 
+from hitherto.model.ledger import toll_id
 from hitherto.model.record import Cited, Figure, Record, Series
 from hitherto.model.terms import CASUALTIES, Scope
 
 MOST_APART = 3
 MOST_INCIDENTS = 2
 FEW_REPORTS = 3
+LARGE_TOLL = 20
 LOOSE_MEASURES = ("money", "percent")
 
 
@@ -59,9 +61,17 @@ def other_incidents(record: Record) -> list[Series]:
         each
         for each in record.series.values()
         if each.event in news and each.current and each.measure in CASUALTIES
+        if not _is_like_the_toll(record, each)
     ]
     moved = [each for each in found if any(is_new(record, record.figures[figure]) for figure in each.path)]
     return sorted(moved, key=lambda each: -len(each.figures))[:MOST_INCIDENTS]
+
+
+def _is_like_the_toll(record: Record, series: Series) -> bool:
+    """A large count so near the story's own is more likely that count, under another name for the event."""
+    own = record.series.get(toll_id(series.measure))
+    ours, theirs = (record.figures[e.current].value or 0 if e and e.current else 0 for e in (own, series))
+    return ours >= LARGE_TOLL and abs(ours - theirs) <= ours / 10
 
 
 def headline_tolls(record: Record) -> list[Series]:

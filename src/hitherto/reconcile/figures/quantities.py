@@ -124,10 +124,11 @@ def _fit(incoming: IncomingUpdate, count: Count, series: SeriesState, many_place
 
 
 def _subgroup(incoming: IncomingUpdate, count: Count) -> str | None:
-    """In a story about one firm, its customers are simply the customers."""
+    """In a story about one firm, its many customers are simply the customers."""
     ledger = incoming.ledger
     leading = ledger.lead_terms.get((count.group or "").lower(), 0)
-    return None if _is_a_crowd(count) and 2 * leading > len(ledger.updates) - 1 > 0 else count.group
+    is_many = (count.value or 0) >= CROWD and count.measure not in ("vote", "money")
+    return None if is_many and 2 * leading > len(ledger.updates) - 1 > 0 else count.group
 
 
 def _is_a_crowd(count: Count) -> bool:

@@ -1,6 +1,7 @@
 """How numbers, sources and doubts are put into words, the same in every view."""
 
 import re
+from itertools import groupby
 from urllib.parse import urlsplit
 
 from hitherto.model.record import Figure, Record, Series, Source, Statement
@@ -83,7 +84,10 @@ def hedged_amount(record: Record, figure: Figure) -> str:
 
 def path(record: Record, series: Series) -> str:
     """How the value moved, "up to 14 → 14"; empty if it never did."""
-    steps = [hedged_amount(record, record.figures[figure]) for figure in series.path]
+    figures = [record.figures[each] for each in series.path]
+    if not series.main:  # Only in a toll is a change of bound news.
+        figures = [list(same)[-1] for _, same in groupby(figures, lambda each: each.value)]
+    steps = [hedged_amount(record, each) for each in figures]
     if len(steps) > LONGEST_PATH:
         steps = [steps[0], "…", *steps[2 - LONGEST_PATH :]]
     return " → ".join(steps) if len(steps) > 1 else ""
