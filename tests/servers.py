@@ -7,17 +7,26 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 @contextmanager
 def serving(answers):
-    """`answers` maps a path to a list of (status, headers, body), of which the last repeats."""
+    """`answers` maps a path to a list of (status, headers, body), of which the last repeats.
+
+    With no status, the body is the whole reply.
+    """
 
     class Handler(BaseHTTPRequestHandler):
+        def do_POST(self):
+            server.posts.append(self.rfile.read(int(self.headers["Content-Length"])))
+            self.do_GET()
+
         def do_GET(self):
-            server.requests.append((self.path, self.headers))
+            seen = server.robots_requests if self.path == "/robots.txt" else server.requests
+            seen.append((self.path, self.headers))
             queue = answers.get(self.path, [(404, {}, b"")])
             status, headers, body = queue.pop(0) if len(queue) > 1 else queue[0]
-            self.send_response(status)
-            for name, value in headers.items():
-                self.send_header(name, value)
-            self.end_headers()
+            if status:
+                self.send_response(status)
+                for name, value in headers.items():
+                    self.send_header(name, value)
+                self.end_headers()
             with suppress(OSError):
                 body(self.wfile) if callable(body) else self.wfile.write(body)
 
@@ -25,7 +34,7 @@ def serving(answers):
             pass
 
     server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
-    server.requests = []
+    server.requests, server.robots_requests, server.posts = [], [], []
     server.url = f"http://127.0.0.1:{server.server_port}"
     thread = threading.Thread(target=server.serve_forever, kwargs={"poll_interval": 0.01})
     thread.start()

@@ -1,4 +1,5 @@
 import json
+import threading
 from contextlib import suppress
 
 import pytest
@@ -98,6 +99,56 @@ def test_one_failing_source_does_not_stop_another(story):
     assert result.exit_code == 0
     assert "404" in result.stderr
     assert "footbridge" in result.stdout
+
+
+def test_a_silent_source_does_not_hold_up_another(story):
+    released = threading.Event()
+    answers = {"/silent": [(None, {}, lambda _: released.wait(60))], "/feed": [(200, {}, feed(FIRST))]}
+    warnings = []
+    with serving(answers) as server:
+        watch = Watch(StoryFileService(story), lambda capture: capture, warnings.append, 0.01)
+        polls = watch.run([f"{server.url}/silent", f"{server.url}/feed"])
+        names = [next(polls)[0] for _ in range(3)]
+        released.set()
+    assert (names, warnings) == ([f"{server.url}/feed"] * 3, [])
+
+
+def test_an_empty_feed_is_no_failure(story):
+    with serving({"/feed": [(200, {}, feed())]}) as server:
+        add = StoryFileService(story, quick=True).add
+        assert waits_of(story, [f"{server.url}/feed"], 3, add=add) == ([60] * 3, [], [])
+
+
+@pytest.mark.parametrize(
+    ("status", "rules", "fetched"),
+    [
+        (200, "\ufeffUser-agent: *\nDisallow: /", []),
+        (200, "User-agent: *\nDisallow: /\n\nUser-agent: Hitherto\nAllow: /", ["/old", "/feed"]),
+        (200, "User-agent: *\nDisallow: /f*d$", ["/old"]),
+        (403, "", ["/old", "/feed"]),
+        (503, "", []),
+        (521, "", []),
+    ],
+)
+def test_robots_txt_is_heeded_at_every_hop(story, status, rules, fetched):
+    answers = {
+        "/robots.txt": [(status, {}, rules.encode())],
+        "/old": [(301, {"Location": "/feed"}, b"")],
+        "/feed": [(200, {}, feed(FIRST))],
+    }
+    with serving(answers) as server:
+        _, warnings, _ = waits_of(story, [f"{server.url}/old"], 1)
+    assert [path for path, _ in server.requests] == fetched
+    assert ["robots.txt" in each for each in warnings] == ([] if "/feed" in fetched else [True])
+
+
+def test_robots_txt_is_kept_for_a_while_and_outlasts_a_failure(story, monkeypatch):
+    monkeypatch.setattr("hitherto.fetch.robots.KEPT_SECONDS", 100)
+    with serving(
+        {"/robots.txt": [(200, {}, b""), (503, {}, b"")], "/feed": [(200, {}, feed(FIRST))]}
+    ) as server:
+        _, warnings, added = waits_of(story, [f"{server.url}/feed"], 3)
+    assert (len(server.robots_requests), warnings, len(added)) == (2, [], 3)
 
 
 def test_a_folder_is_added_only_when_a_report_in_it_changes(story):

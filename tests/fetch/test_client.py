@@ -1,7 +1,11 @@
 import gzip
+import threading
 import time
+import zlib
 
+import brotli
 import pytest
+import zstandard
 from records import toll
 from servers import serving
 
@@ -52,11 +56,47 @@ def test_a_failure_is_explained_and_bounded(answer, said, requests):
     assert len(server.requests) == requests
 
 
-def test_a_body_that_never_ends_is_given_up():
-    def drip(stream):
-        while True:
-            stream.write(b" ")
-            time.sleep(0.02)
+@pytest.mark.parametrize("opening", [b"HTTP/1.1 200 OK\r\nX-Slow: ", b"HTTP/1.1 200 OK\r\n\r\n"])
+def test_headers_or_a_body_that_never_end_are_cut_off(opening):
+    hung_up = threading.Event()
 
-    with serving({"/": [(200, {}, drip)]}) as server, pytest.raises(HithertoError, match="did not send it"):
-        Fetcher(timeout=0.2, tries=1).get(server.url)
+    def drip(stream):
+        try:
+            stream.write(opening)
+            while True:
+                stream.write(b"x")
+                time.sleep(0.02)
+        finally:
+            hung_up.set()
+
+    with serving({"/": [(None, {}, drip)]}) as server:
+        with pytest.raises(HithertoError, match="did not send it"):
+            Fetcher(timeout=1, tries=1).get(server.url)
+        assert hung_up.wait(60)
+
+
+CODINGS = [
+    ("gzip", gzip.compress),
+    ("deflate", zlib.compress),
+    ("deflate", lambda data: zlib.compress(data, wbits=-15)),
+    ("BR", lambda data: brotli.compress(data, quality=1)),
+    ("zstd", zstandard.compress),
+    ("zstd", lambda data: zstandard.compress(data[:9]) + zstandard.compress(data[9:])),
+    ("gzip, br", lambda data: brotli.compress(gzip.compress(data))),
+]
+
+
+@pytest.mark.parametrize(("coding", "pack"), CODINGS)
+def test_a_packed_reply_is_unpacked_whole_and_within_the_limit(coding, pack):
+    page = PAGE * 2000
+    bodies = {"/whole": pack(page), "/cut": pack(page)[:-5], "/bomb": pack(page * 50)}
+    fetcher = Fetcher(most_bytes=len(page), tries=1)
+    assert len(bodies["/bomb"]) < len(page)
+    with serving(
+        {path: [(200, {"Content-Encoding": coding}, each)] for path, each in bodies.items()}
+    ) as site:
+        assert fetcher.get(f"{site.url}/whole").data == page
+        with pytest.raises(HithertoError, match="cut short"):
+            fetcher.get(f"{site.url}/cut")
+        with pytest.raises(HithertoError, match="over the limit"):
+            fetcher.get(f"{site.url}/bomb")

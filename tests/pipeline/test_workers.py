@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import socket
 import subprocess
 import sys
@@ -133,6 +134,21 @@ main(["add", "mill", "crawl.jsonl", "--workers", "2"])
     )
     assert (ended.returncode, ended.stderr) == (130, "hitherto: interrupted\n")
     assert not (tmp_path / "mill").exists()
+
+
+@pytest.mark.skipif(os.name != "posix", reason="it needs SIGKILL")
+def test_busy_workers_end_with_a_killed_program():
+    script = """
+import os, signal, time
+from hitherto.pipeline.executors import process_pool
+with process_pool(2) as pool:
+    pool.submit(time.sleep, 120)
+    pool.submit(os.getpid).result()
+    os.kill(os.getpid(), signal.SIGKILL)
+"""
+    # It returns only when every worker has let go of the pipes.
+    ended = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=50)
+    assert ended.returncode == -signal.SIGKILL
 
 
 def test_a_scheduler_that_is_not_there(monkeypatch):

@@ -1,5 +1,8 @@
 """The command line: a thin face over the library. Heavy imports wait until a command runs."""
 
+import sys
+from typing import Any
+
 import click
 
 from hitherto.cli.batching import batch
@@ -11,7 +14,7 @@ from hitherto.cli.models import models
 from hitherto.cli.screens import brief, changes, figures, timeline
 from hitherto.cli.serving import serve
 from hitherto.cli.story_file import add, documents, remove, set_, verify
-from hitherto.cli.streams import tolerate_encodings, warn
+from hitherto.cli.streams import buffer_output, tolerate_encodings, warn, writing_output
 from hitherto.cli.watching import watch
 from hitherto.cli.words import read_words_as_utf8
 from hitherto.model.errors import HithertoError
@@ -23,6 +26,19 @@ INTERRUPTED = 130
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(self.commands)  # In order of use rather than of the alphabet.
+
+    def main(self, *arguments: Any, **options: Any) -> Any:
+        buffer_output()
+        try:
+            return super().main(*arguments, **options)
+        except OSError:
+            try:
+                with writing_output():  # If it was click's own printing that failed, this fails too.
+                    pass
+            except HithertoError as error:
+                warn(str(error))
+                sys.exit(BAD_INPUT)
+            raise
 
     def invoke(self, ctx: click.Context) -> object:
         tolerate_encodings()

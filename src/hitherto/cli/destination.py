@@ -1,4 +1,4 @@
-"""Where `-o` writes: never over an input or a story file, and never half a file."""
+"""Where `-o` and `--feed` write: never over an input or a story file, and never half a file."""
 
 import os
 import stat
@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from hitherto.cli.streams import closed_pipe_ends_quietly
+from hitherto.cli.streams import writing_output
 from hitherto.model.errors import HithertoError
 from hitherto.service.paths import is_story_file
 
@@ -15,9 +15,9 @@ STANDARD_STREAM = "-"
 
 
 class Destination:
-    def __init__(self, name: str, inputs: tuple[str, ...]) -> None:
+    def __init__(self, name: str, inputs: tuple[str, ...], flag: str = "-o") -> None:
         """Checks the place at once, so that a mistake does not cost a long read."""
-        self._name = name
+        self._name, self._flag = name, flag
         if name == STANDARD_STREAM:
             return
         try:
@@ -28,7 +28,7 @@ class Destination:
     def write(self, text: str) -> None:
         content = text.encode("utf-8")
         if self._name == STANDARD_STREAM:
-            with closed_pipe_ends_quietly():
+            with writing_output():
                 sys.stdout.buffer.write(content)
             return
         self._spare_story_file(Path(self._name))  # One may have been made there during a long read.
@@ -39,7 +39,7 @@ class Destination:
 
     def _check(self, path: Path, inputs: tuple[str, ...]) -> None:
         if path.is_dir():
-            raise HithertoError(self._name, "this is a folder", "Give -o the name of a file.")
+            raise HithertoError(self._name, "this is a folder", f"Give {self._flag} the name of a file.")
         if not path.parent.is_dir():
             raise HithertoError(self._name, "its folder does not exist", "Create it, or write elsewhere.")
         self._spare_story_file(path)
@@ -47,20 +47,22 @@ class Destination:
             target = path.stat()
             if any(os.path.samestat(target, each) for each in _input_files(inputs)):
                 raise HithertoError(
-                    self._name, "writing here would overwrite an input", "Give -o a file outside the inputs."
+                    self._name,
+                    "writing here would overwrite an input",
+                    f"Give {self._flag} a file outside the inputs.",
                 )
 
     def _spare_story_file(self, path: Path) -> None:
         if is_story_file(path):
             raise HithertoError(
-                self._name, "writing here would overwrite a story file", "Give -o another name."
+                self._name, "writing here would overwrite a story file", f"Give {self._flag} another name."
             )
 
     def _unwritable(self, error: OSError) -> HithertoError:
         return HithertoError(
             self._name,
             f"it cannot be written ({error.strerror})",
-            "Close it if it is open, or give -o another place.",
+            f"Close it if it is open, or give {self._flag} another place.",
         )
 
 

@@ -11,6 +11,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from hitherto.model.arguments import flag, renamed
+from hitherto.model.errors import HithertoError
 
 if TYPE_CHECKING:
     from rich.text import Text
@@ -28,6 +29,13 @@ def tolerate_encodings() -> None:
             stream.reconfigure(errors="hitherto.nearest")
 
 
+def buffer_output() -> None:
+    """Under PYTHONUNBUFFERED, a write that the disk takes only part of would pass for a whole one."""
+    stream = sys.stdout
+    if isinstance(stream, io.TextIOWrapper) and isinstance(stream.buffer, io.FileIO):
+        sys.stdout = open(stream.fileno(), "w", encoding=stream.encoding, closefd=False)  # noqa: SIM115
+
+
 def warn(message: str) -> None:
     from hitherto.views.wording.phrases import fold  # A file's name can hold control characters too.
 
@@ -41,22 +49,27 @@ def show(view: "Callable[[int], list[Text]]", *, after_blank_line: bool = False)
 
     from hitherto.views.terminal.layout import WIDTH
 
-    console = Console(color_system=None if os.environ.get("NO_COLOR") else "auto")
-    width = max(NARROWEST, min(WIDTH, console.width)) if sys.stdout.isatty() else WIDTH
-    console.on_broken_pipe = _reader_left  # type: ignore[method-assign]
-    with closed_pipe_ends_quietly():
+    with writing_output():
+        console = Console(color_system=None if os.environ.get("NO_COLOR") else "auto")
+        width = max(NARROWEST, min(WIDTH, console.width)) if sys.stdout.isatty() else WIDTH
+        console.on_broken_pipe = _reader_left  # type: ignore[method-assign]
         console.print(Text("\n").join([Text()] * after_blank_line + view(width)), soft_wrap=True)
 
 
 @contextmanager
-def closed_pipe_ends_quietly() -> Iterator[None]:
+def writing_output() -> Iterator[None]:
+    """A closed pipe ends the program quietly. Any other failure must not pass for success."""
+    if sys.stdout is None:
+        raise HithertoError("standard output", "it is closed", "Send it to a file or a pipe.")
     try:
         yield
         sys.stdout.flush()
     except OSError as error:
-        if error.errno not in _CLOSED_PIPE:
-            raise
-        _reader_left()
+        if error.errno in _CLOSED_PIPE:
+            _reader_left()
+        _discard_output()
+        cause = f"it cannot be written ({error.strerror}), so what it holds is incomplete"
+        raise HithertoError("standard output", cause, "Make room, or send it elsewhere.") from error
 
 
 @contextmanager
@@ -88,9 +101,14 @@ def progress_bar() -> Iterator[Callable[[str, int, int], None] | None]:
 
 
 def _reader_left() -> None:
-    """`| head` has what it wanted. Python flushes again at exit, which must not fail in its turn."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    """`| head` has what it wanted."""
+    _discard_output()
     raise SystemExit(0)
+
+
+def _discard_output() -> None:
+    """Python flushes again at exit, which must not fail in its turn."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _nearest(error: UnicodeError) -> tuple[str, int]:

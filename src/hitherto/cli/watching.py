@@ -1,6 +1,8 @@
 """The command that keeps a story file up to date."""
 
+import os
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
@@ -34,8 +36,30 @@ if TYPE_CHECKING:
     show_default=True,
     help="For a terminal, or one line of JSON each time a source brings news.",
 )
+@click.option(
+    "--notify",
+    metavar="URL",
+    envvar="HITHERTO_NOTIFY",
+    show_envvar=True,
+    help="Post each change that matters to this Slack-style webhook.",
+)
+@click.option(
+    "--feed",
+    metavar="FILE",
+    type=click.Path(readable=False),
+    help="Keep an Atom feed of the changes that matter in this file.",
+)
 @quick_option
-def watch(request: Request, story: str, every: int, once: bool, form: str, quick: bool) -> None:
+def watch(
+    request: Request,
+    story: str,
+    every: int,
+    once: bool,
+    form: str,
+    notify: str | None,
+    feed: str | None,
+    quick: bool,
+) -> None:
     """Poll pages, feeds and folders, and show only news.
 
     Whatever changes is added to the story file. Ctrl-C ends it.
@@ -44,7 +68,9 @@ def watch(request: Request, story: str, every: int, once: bool, form: str, quick
     Examples:
       hitherto watch ferry.hitherto https://news.example/live inbox/ --every 120
       hitherto watch ferry.hitherto https://news.example/feed.xml --once --format jsonl
+      hitherto watch ferry.hitherto inbox/ --notify https://chat.example/hook --feed ferry.atom
     """
+    from hitherto.service.alerting import Alerting
     from hitherto.service.inputs import require_valid_times
     from hitherto.service.story_file import StoryFileService
     from hitherto.service.watching import Watch
@@ -55,11 +81,13 @@ def watch(request: Request, story: str, every: int, once: bool, form: str, quick
     require_valid_times(request.date, request.tz, request.date_order)
     file = StoryFileService(story, quick=quick)
     file.require_writable()
+    write_feed = None if feed is None else _feed_destination(feed, story, request.inputs).write
+    alerting = Alerting(file, warn, notify, write_feed) if notify is not None or write_feed else None
 
     add = partial(file.add, date=request.date, tz=request.tz, date_order=request.date_order)
     warned: set[str] = set()
     try:
-        for source, added in Watch(file, add, warn, every).run(request.inputs, once=once):
+        for source, added in Watch(file, add, warn, every).run(request.inputs, once=once, alerting=alerting):
             for notice in added.notices:
                 if notice not in warned:
                     warned.add(notice)
@@ -69,6 +97,20 @@ def watch(request: Request, story: str, every: int, once: bool, form: str, quick
     except KeyboardInterrupt:
         if once:  # Otherwise it is the usual way to end.
             raise
+
+
+def _feed_destination(feed: str, story: str, inputs: tuple[str, ...]) -> Destination:
+    if feed == STANDARD_STREAM:
+        raise HithertoError(feed, "a feed is rewritten as it grows", "Give --feed the name of a file.")
+    destination = Destination(feed, inputs, "--feed")
+    place = Path(os.path.realpath(feed))
+    if place == Path(os.path.realpath(story)):
+        raise HithertoError(feed, "this is the story file", "Give --feed another name.")
+    if any(place.is_relative_to(os.path.realpath(each)) for each in inputs):
+        raise HithertoError(
+            feed, "it would be read back as a report", "Give --feed a file outside the inputs."
+        )
+    return destination
 
 
 def _print(source: str, added: "Addition", form: str) -> None:

@@ -4,16 +4,24 @@ import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import partial
 from importlib.metadata import version
 
 import httpx
 
+from hitherto.fetch import codings
+from hitherto.fetch.deadline import Extensions, within
 from hitherto.fetch.guard import GuardedTransport, Resolver
 from hitherto.fetch.refusals import SAVE_IT, PassingError, refusal
 from hitherto.model.capture import Capture
 from hitherto.model.errors import HithertoError
 
+PRODUCT = "hitherto"
 _CONDITIONS = {"etag": "If-None-Match", "last-modified": "If-Modified-Since"}
+
+
+def user_agent() -> str:
+    return f"{PRODUCT}/{version('hitherto')}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +46,8 @@ class Fetcher:
     sleep: Callable[[float], None] = time.sleep
     guard: Resolver | None = None
     """Gives the addresses at which a host may be reached, or raises. Asked at every hop; no proxy is used."""
+    require_leave: Callable[[str, httpx.URL], None] | None = None
+    """Given the address and each hop from it, raises if that hop may not be fetched."""
 
     def get(self, url: str) -> Capture:
         for tried in range(1, self.tries):
@@ -58,12 +68,8 @@ class Fetcher:
             return None
 
     def _try(self, url: str, conditions: Mapping[str, str]) -> Answer:
-        # A gzipped body is passed on as it is: the readers inflate it within their limits.
-        headers = {"User-Agent": f"hitherto/{version('hitherto')}", "Accept-Encoding": "gzip"}
-        transport = GuardedTransport(self.guard) if self.guard else None
         try:
-            with httpx.Client(headers={**headers, **conditions}, transport=transport) as client:
-                return self._follow(client, url)
+            return within(self.timeout, partial(self._exchange, url, conditions))
         except httpx.TimeoutException:
             cause = f"the server did not send it within {self.timeout:g} seconds"
             raise PassingError(url, cause, "Try again later.") from None
@@ -76,11 +82,18 @@ class Fetcher:
                 url, f"it could not be fetched ({error})", "Check the address and your connection."
             ) from None
 
-    def _follow(self, client: httpx.Client, url: str) -> Answer:
-        deadline = time.monotonic() + self.timeout
+    def _exchange(self, url: str, conditions: Mapping[str, str], extensions: Extensions) -> Answer:
+        headers = {"User-Agent": user_agent(), "Accept-Encoding": codings.ACCEPTED, **conditions}
+        transport = GuardedTransport(self.guard) if self.guard else None
+        with httpx.Client(headers=headers, transport=transport, timeout=self.timeout) as client:
+            return self._follow(client, url, extensions)
+
+    def _follow(self, client: httpx.Client, url: str, extensions: Extensions) -> Answer:
         target = httpx.URL(url)
         for _ in range(self.most_redirects + 1):
-            with client.stream("GET", target, timeout=max(0.001, deadline - time.monotonic())) as response:
+            if self.require_leave:
+                self.require_leave(url, target)
+            with client.stream("GET", target, extensions=extensions) as response:
                 if response.has_redirect_location:
                     target = target.join(response.headers["location"])
                     continue
@@ -88,7 +101,7 @@ class Fetcher:
                     raise _UnchangedError
                 if response.status_code not in (200, 203):
                     raise refusal(url, response)
-                data = self._body(url, response, deadline)
+                data = self._body(url, response)
                 final = str(target.copy_with(fragment=None, username=None, password=None))
                 now = datetime.now(UTC).replace(microsecond=0)
                 return Answer(
@@ -96,7 +109,7 @@ class Fetcher:
                 )
         raise HithertoError(url, f"it redirects more than {self.most_redirects} times", SAVE_IT)
 
-    def _body(self, url: str, response: httpx.Response, deadline: float) -> bytes:
+    def _body(self, url: str, response: httpx.Response) -> bytes:
         declared = response.headers.get("content-length", "")
         body = bytearray()
         if not (declared.isdigit() and int(declared) > self.most_bytes):
@@ -104,10 +117,11 @@ class Fetcher:
                 body += chunk
                 if len(body) > self.most_bytes:
                     break
-                if time.monotonic() > deadline:
-                    raise httpx.ReadTimeout("the body came too slowly")
             else:
-                return bytes(body)
+                coding = response.headers.get("content-encoding", "")
+                data = codings.decoded(url, bytes(body), coding, self.most_bytes)
+                if len(data) <= self.most_bytes:
+                    return data
         cause = f"it is over the limit of {self.most_bytes / 1e6:g} MB for one address"
         raise HithertoError(url, cause, "If it is an archive of many reports, download it and give the file.")
 

@@ -19,11 +19,15 @@ class PassingError(HithertoError):
     """The seconds that the server asked to be left alone for."""
 
 
+class ServerError(HithertoError):
+    """The server is at fault, in a way that another try is not likely to cure."""
+
+
 def refusal(url: str, response: httpx.Response) -> HithertoError:
     status = response.status_code
     if status in PASSING:
         error = PassingError(url, f"the server is busy or failing (HTTP {status})", "Try again later.")
-        error.retry_after = _seconds(response.headers.get("retry-after", ""))
+        error.retry_after = retry_after(response)
         return error
     if status in (401, 402):
         return HithertoError(url, f"the page is behind a paywall or a login (HTTP {status})", SAVE_IT)
@@ -31,10 +35,12 @@ def refusal(url: str, response: httpx.Response) -> HithertoError:
         return HithertoError(url, f"the server refused the request (HTTP {status})", SAVE_IT)
     if status in (404, 410):
         return HithertoError(url, f"there is no such page (HTTP {status})", "Check the address.")
-    return HithertoError(url, f"the server sent no page (HTTP {status})", SAVE_IT)
+    kind = ServerError if response.is_server_error else HithertoError
+    return kind(url, f"the server sent no page (HTTP {status})", SAVE_IT)
 
 
-def _seconds(header: str) -> float | None:
+def retry_after(response: httpx.Response) -> float | None:
+    header = response.headers.get("retry-after", "")
     if header.isascii() and header.isdigit():
         return float(header)
     try:

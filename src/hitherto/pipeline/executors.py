@@ -1,15 +1,18 @@
 """Where extraction runs when it does not run here: a pool of processes, or a Dask cluster."""
 
 import logging
+import os
+import threading
 from collections.abc import Iterator
 from concurrent.futures import Executor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from multiprocessing.connection import Connection, Pipe
 
 from hitherto.model.arguments import Argument
 from hitherto.model.errors import HithertoError
 
 IDLE_SECONDS = 60
-"""After this a worker ends itself, so that none outlives a program that was killed."""
+"""After this a worker ends itself, and gives its memory back."""
 CONNECT_SECONDS = 10
 _ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
 
@@ -26,17 +29,29 @@ def process_pool(workers: int) -> Iterator[Executor]:
     # The standard library's pool forks, which is unsafe beside threads, or runs the user's script again.
     from loky import ProcessPoolExecutor
 
-    pool = ProcessPoolExecutor(workers, timeout=IDLE_SECONDS, env=_ONE_THREAD, initializer=_become_a_worker)
-    try:
-        yield pool
-    finally:
-        pool.shutdown(kill_workers=True)
+    # Only this process has the sending end, which the system closes however the process ends.
+    lifeline, held = Pipe(duplex=False)
+    with lifeline, held:
+        pool = ProcessPoolExecutor(
+            workers, timeout=IDLE_SECONDS, env=_ONE_THREAD, initializer=_become_a_worker, initargs=(lifeline,)
+        )
+        try:
+            yield pool
+        finally:
+            pool.shutdown(kill_workers=True)
 
 
-def _become_a_worker() -> None:
+def _become_a_worker(lifeline: Connection) -> None:
     import signal
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches every process, and the main one answers it.
+    threading.Thread(target=_end_with, args=(lifeline,), daemon=True).start()
+
+
+def _end_with(lifeline: Connection) -> None:
+    with suppress(EOFError, OSError):
+        lifeline.recv_bytes()
+    os._exit(1)
 
 
 @contextmanager

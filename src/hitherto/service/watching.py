@@ -1,23 +1,32 @@
 """Poll pages, feeds and folders, each at its own pace, and add whatever has changed."""
 
 import json
+import math
 import time
 from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import FIRST_COMPLETED, Future, wait
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
-from typing import Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 from hitherto.fetch import is_address
-from hitherto.fetch.client import Fetcher
+from hitherto.fetch.client import Answer, Fetcher
+from hitherto.fetch.deadline import in_background
 from hitherto.fetch.refusals import PassingError
+from hitherto.fetch.robots import Robots
 from hitherto.model.capture import Capture
 from hitherto.model.errors import HithertoError
 from hitherto.model.ids import content_id
+from hitherto.readers.formats.collection import no_reports
 from hitherto.readers.inputs import files_in
+from hitherto.service.alerting import Alerting
 
 LONGEST_BACK_OFF = 3600
 LONGEST_RETRY_AFTER = 86_400
+TRIES_ONCE, LONGEST_WAIT_ONCE = 3, 10
+"""A single round leaves a post that still fails to the next run."""
 
 T = TypeVar("T")
 Listing = frozenset[tuple[Path, int, int]]
@@ -39,7 +48,7 @@ class Clock:
     sleep: Callable[[float], None] = time.sleep
 
 
-@dataclass
+@dataclass(eq=False)
 class _Watched:
     name: str
     due: float = 0
@@ -47,6 +56,8 @@ class _Watched:
     trouble: str | None = None
     """Why its last poll failed."""
     listing: Listing | None = None
+    asked: Future[Answer | None] | None = None
+    """The poll that is under way."""
 
 
 @dataclass
@@ -57,18 +68,46 @@ class Watch(Generic[T]):
     every: float
     clock: Clock = field(default_factory=Clock)
 
-    def run(self, names: Iterable[str], *, once: bool = False) -> Iterator[tuple[str, T]]:
-        """Each source that has changed, with the result of adding it."""
+    def run(
+        self, names: Iterable[str], *, once: bool = False, alerting: Alerting | None = None
+    ) -> Iterator[tuple[str, T]]:
+        """Each source that has changed, with the result of adding it. Only fetching is done in threads."""
         sources = [self._source(name) for name in dict.fromkeys(names)]
+        fetcher = Fetcher(require_leave=Robots(self.clock.now).require_leave)
+        if alerting:
+            alerting.start(self.clock.now())
+        left = [each for each in sources if not once or each.due <= self.clock.now()]
         while True:
-            for source in sources:
-                if source.due <= self.clock.now():
-                    yield from self._turn(source)
-            if once:
+            due = [each for each in left if not each.asked and each.due <= self.clock.now()]
+            for source in (each for each in due if is_address(each.name)):
+                source.asked = self._ask(fetcher, source.name)
+            for source in [each for each in left if (each.asked.done() if each.asked else each in due)]:
+                yield from self._turn(source)
+                if once:
+                    left.remove(source)
+            if alerting:
+                alerting.tend(self.clock.now())
+            if not self._wait(left, alerting, once=once):
                 break
-            self.clock.sleep(max(0, min(source.due for source in sources) - self.clock.now()))
         if all(source.trouble for source in sources):
             raise HithertoError(str(self.story.path), "no source could be read", "See the reasons above.")
+
+    def _wait(self, sources: list[_Watched], alerting: Alerting | None, *, once: bool) -> bool:
+        """Until there is something to do. False if there never will be."""
+        under_way: list[Future[Any]] = [each.asked for each in sources if each.asked]
+        due = min((each.due for each in sources if not each.asked), default=math.inf)
+        if alerting and alerting.posting:
+            under_way.append(alerting.posting)
+        elif alerting:
+            is_soon = alerting.failures < TRIES_ONCE and alerting.due - self.clock.now() <= LONGEST_WAIT_ONCE
+            due = min(due, alerting.due) if is_soon or not once else due
+        seconds = max(0, due - self.clock.now())
+        if under_way:
+            wait(under_way, min(seconds, self.every), FIRST_COMPLETED)
+        elif due < math.inf:
+            # With alerts, a decision must reach the feed even while every source is backing off.
+            self.clock.sleep(min(seconds, self.every) if alerting else seconds)
+        return bool(under_way) or due < math.inf
 
     def _source(self, name: str) -> _Watched:
         # Kept in the story, so that runs from a scheduler also leave a busy server alone.
@@ -79,7 +118,7 @@ class Watch(Generic[T]):
 
     def _turn(self, source: _Watched) -> Iterator[tuple[str, T]]:
         try:
-            for added in self._fetched(source.name) if is_address(source.name) else self._listed(source):
+            for added in self._fetched(source) if source.asked else self._listed(source):
                 yield source.name, added
         except HithertoError as error:
             self._failed(source, error)
@@ -101,17 +140,31 @@ class Watch(Generic[T]):
             with suppress(HithertoError):  # This run heeds it anyway, and the next add names the fault.
                 self.story.set_setting(content_id("retry-at", source.name), str(asked))
 
-    def _fetched(self, url: str) -> Iterator[T]:
-        key = content_id("conditions", url)
-        if answer := Fetcher().poll(url, json.loads(self.story.setting(key) or "{}")):
-            yield self.add(answer.capture)
+    def _ask(self, fetcher: Fetcher, url: str) -> Future[Answer | None]:
+        try:
+            conditions = json.loads(self.story.setting(content_id("conditions", url)) or "{}")
+        except HithertoError:  # The add that follows names the fault.
+            conditions = {}
+        return in_background(partial(fetcher.poll, url, conditions))
+
+    def _added(self, what: str | Capture) -> Iterator[T]:
+        try:
+            yield self.add(what)
+        except HithertoError as error:
+            if error.cause != no_reports(error.place).cause:  # A feed with no entries yet is not at fault.
+                raise
+
+    def _fetched(self, source: _Watched) -> Iterator[T]:
+        asked, source.asked = source.asked, None
+        if asked and (answer := asked.result()):
+            yield from self._added(answer.capture)
             # Only now: a page that was not stored must not be answered with "not modified".
-            self.story.set_setting(key, json.dumps(answer.conditions))
+            self.story.set_setting(content_id("conditions", source.name), json.dumps(answer.conditions))
 
     def _listed(self, source: _Watched) -> Iterator[T]:
         listing = self._listing(Path(source.name))
         if listing != source.listing and (listing or not Path(source.name).is_dir()):
-            yield self.add(source.name)
+            yield from self._added(source.name)
         source.listing = listing or None
 
     def _listing(self, place: Path) -> Listing:

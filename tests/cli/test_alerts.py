@@ -1,0 +1,146 @@
+import json
+from xml.etree import ElementTree
+
+import pytest
+from click.testing import CliRunner
+from servers import serving
+
+from hitherto.cli import main
+from hitherto.service import watching
+from hitherto.service.story_file import StoryFileService
+from hitherto.service.watching import Clock, Watch
+
+HOOK = "/hooks/T0P-s3cret"
+FOUR = "Four people were killed when a footbridge fell, police said."
+NINE = "The death toll has risen to nine, police said."
+ARREST = "Tom Roebuck was arrested on suspicion of manslaughter, police said."
+TAKEN, FAILING = (200, {}, b"ok"), (500, {}, b"")
+
+
+class Desk:
+    def __init__(self, folder, server, answers):
+        self.story, self.inbox, self.feed = folder / "bridge.hitherto", folder / "inbox", folder / "out.atom"
+        self.inbox.mkdir()
+        self.file = StoryFileService(self.story, quick=True)
+        self.server, self.answers, self.hour = server, answers, 7
+
+    def receive(self, *texts, **fields):
+        for text in texts:
+            self.hour += 1
+            report = {
+                "text": text,
+                "published": f"2031-03-04T{self.hour:02}:00Z",
+                "outlet": f"Post {self.hour}",
+            }
+            (self.inbox / f"{self.hour}.json").write_text(json.dumps([report | fields]), encoding="utf-8")
+
+    def run(self, *options):
+        given = ["watch", self.story, self.inbox, "--once", "--quick", *options]
+        return CliRunner().invoke(main, list(map(str, given)), catch_exceptions=False)
+
+    def watch(self, *texts, answers=(TAKEN,), **fields):
+        """Gives what this run posted."""
+        self.receive(*texts, **fields)
+        self.answers[HOOK] = list(answers)
+        self.server.posts.clear()
+        self.result = self.run("--notify", self.server.url + HOOK, "--feed", self.feed)
+        assert self.result.exit_code == 0, self.result.stderr
+        return [json.loads(each) for each in self.server.posts]
+
+    def entries(self, tag):
+        return [each.text for each in ElementTree.parse(self.feed).iterfind(f"{{*}}entry/{{*}}{tag}")]
+
+
+@pytest.fixture
+def desk(tmp_path, monkeypatch):
+    waits, answers = [], {}
+    clock = Clock(lambda: sum(waits), waits.append)
+    monkeypatch.setattr(watching, "Watch", lambda *given: Watch(*given, clock))
+    with serving(answers) as server:
+        yield Desk(tmp_path, server, answers)
+
+
+def titles(posts):
+    return [each["text"].splitlines()[0] for each in posts]
+
+
+def kinds(posts):
+    return [each["hitherto"]["kind"] for each in posts]
+
+
+def test_a_toll_is_told_when_it_moves_and_not_when_it_is_repeated(desk):
+    assert titles(desk.watch(FOUR)) == ["Dead: 4"]
+    assert desk.watch("The footbridge fell at dawn. Four people died, police said.") == []
+    (moved,) = desk.watch(NINE)
+    assert "risen to nine" in moved["text"] and "police" in moved["text"]
+    assert desk.watch() == []
+    assert desk.entries("title") == ["Dead: 9 (was 4)", "Dead: 4"]
+    assert desk.entries("id")[0] == moved["hitherto"]["id"]
+
+
+def test_corrections_disputes_and_standing_are_each_told_once(desk):
+    desk.watch(FOUR)
+    assert kinds(desk.watch("Correction: three people were killed, not four, police said.")) == ["correction"]
+    (arrest,) = desk.watch(ARREST)
+    assert arrest["text"].startswith("Tom Roebuck [arrested] — police")
+    (cleared,) = desk.watch("Tom Roebuck has been cleared and is no longer a suspect, police said.")
+    assert cleared["text"].startswith("Tom Roebuck [cleared]")
+    differing = "Police said 12 people were injured, but the hospital said 20 people were injured."
+    assert "dispute" in kinds(desk.watch(differing))
+    assert desk.watch() == []
+
+
+def test_the_past_is_not_news_but_an_addition_that_no_watch_saw_is(desk):
+    desk.receive(FOUR)
+    desk.file.add(desk.inbox)
+    assert (desk.watch(), desk.entries("title")) == ([], [])
+    desk.receive(NINE)
+    desk.file.add(desk.inbox)
+    assert titles(desk.watch()) == ["Dead: 9 (was 4)"]
+
+
+def test_a_failed_post_is_tried_again_and_outlasts_the_run(desk):
+    tried = desk.watch(FOUR, answers=[FAILING])
+    assert tried == [tried[0]] * 3
+    assert desk.result.stderr.count("HTTP 500") == 1
+    assert "s3cret" not in desk.result.output and b"s3cret" not in desk.story.read_bytes()
+    later = desk.watch(NINE, answers=[(302, {"Location": "/elsewhere"}, b""), TAKEN])
+    assert titles(later) == ["Dead: 4", "Dead: 4", "Dead: 9 (was 4)"]
+    assert later[1]["hitherto"] == tried[0]["hitherto"]
+    assert {path for path, _ in desk.server.requests} == {HOOK}
+    assert desk.watch() == []
+
+
+def test_a_name_that_is_withheld_later_is_masked_in_what_waits_and_in_the_feed(desk):
+    desk.watch(FOUR, ARREST, answers=[FAILING])
+    assert "Roebuck" in desk.feed.read_text("utf-8")
+    desk.file.decide("withhold", ["Tom Roebuck"], {}, author="Ed")
+    posts = desk.watch()
+    assert kinds(posts) == ["figure", "person"]
+    assert "Roebuck" not in json.dumps(posts) + desk.feed.read_text("utf-8")
+    assert "███████ was arrested" in posts[1]["text"]
+
+
+def test_a_removed_report_is_not_posted(desk):
+    desk.watch(FOUR, ARREST, answers=[FAILING])
+    assert "Roebuck" not in desk.file.setting("outbox")
+    desk.file.remove(desk.file.read().documents[-1].id)
+    (desk.inbox / f"{desk.hour}.json").unlink()
+    assert titles(desk.watch()) == desk.entries("title") == ["Dead: 4"]
+
+
+def test_the_reports_words_stay_text(desk):
+    outlet = "<!channel> @here [x](https://news.example) & <b>\uffff"
+    (post,) = desk.watch(FOUR, outlet=outlet)
+    assert "&lt;!channel&gt; @\u200bhere [x]\u200b(https://news.example) &amp; &lt;b&gt;" in post["text"]
+    assert post["mrkdwn"] is False
+    assert outlet[:-1] in desk.entries("content")[0]
+
+
+def test_a_place_that_cannot_work_is_refused_at_once(desk):
+    for feed in ("-", desk.story, desk.inbox, desk.inbox / "out.atom", desk.inbox / "no" / "out.atom"):
+        assert desk.run("--feed", feed).exit_code == 2
+    for address in ("", "127.0.0.1/s3cret", "http:///s3cret", "http://127.0.0.1:x/s3cret"):
+        result = desk.run("--notify", address)
+        assert (result.exit_code, "s3cret" in result.output) == (2, False)
+    assert not desk.story.exists()
