@@ -80,13 +80,16 @@ def test_a_toll_is_told_when_it_moves_and_not_when_it_is_repeated(desk):
 
 def test_corrections_disputes_and_standing_are_each_told_once(desk):
     desk.watch(FOUR)
-    assert kinds(desk.watch("Correction: three people were killed, not four, police said.")) == ["correction"]
+    posts = desk.watch("Police now say that three people died, and that one victim was counted twice.")
+    assert (kinds(posts), titles(posts)) == (["figure", "correction"], ["Dead: 3 (was 4)", "Corrected"])
     (arrest,) = desk.watch(ARREST)
     assert arrest["text"].startswith("Tom Roebuck [arrested] — police")
     (cleared,) = desk.watch("Tom Roebuck has been cleared and is no longer a suspect, police said.")
     assert cleared["text"].startswith("Tom Roebuck [cleared]")
-    differing = "Police said 12 people were injured, but the hospital said 20 people were injured."
-    assert "dispute" in kinds(desk.watch(differing))
+    desk.receive("Police said 31 people were injured when the footbridge fell.")
+    toll, dispute = desk.watch("The hospital said 38 people were injured.", published="2031-03-04T12:00Z")
+    assert "also reported: " in toll["text"]
+    assert kinds([dispute]) + titles([dispute]) == ["dispute", "Injured disputed"]
     assert desk.watch() == []
 
 

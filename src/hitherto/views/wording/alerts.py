@@ -11,6 +11,7 @@ from hitherto.views.wording.times import INFERRED_NOTE
 
 LONGEST_QUOTATION = 1500
 """Webhooks refuse a long post, and a sentence that was cut could lose its hedge."""
+_RIVAL = "also reported: "
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +29,8 @@ def worded_alert(lines: Lines, alert: Alert, alert_id: str, time: str) -> Worded
     title, sides = {Kind.FIGURE: _figure, Kind.PERSON: _person}.get(alert.kind, _change)(lines, alert)
     rows = [f"{name}{_quoted(line)} — {line.credit}" for name, line in sides]
     rows += [INFERRED_NOTE] * any(line.inferred for _, line in sides)
-    return WordedAlert(alert_id, time, alert.kind, title, tuple(rows), sides[-1][1].link)
+    link = next((line.link for name, line in reversed(sides) if name != _RIVAL), None)
+    return WordedAlert(alert_id, time, alert.kind, title, tuple(rows), link)
 
 
 Sides = list[tuple[str, Line]]
@@ -37,14 +39,17 @@ Sides = list[tuple[str, Line]]
 def _figure(lines: Lines, alert: Alert) -> tuple[str, Sides]:
     record = lines.record
     figure = record.figures[alert.item]
-    what = phrases.quantity(record.series.get(figure.series or "", figure))
+    series = record.series.get(figure.series or "")
+    what = phrases.quantity(series or figure)
+    competing = series.competing if series and series.current == figure.id else ()
+    rivals = [(_RIVAL, lines.of(each)) for each in competing]
     now = lines.figure(figure)
     title = f"{what[0].upper()}{what[1:]}: {now.words}"
     said = lines.sentence(record.statements[figure.statement], in_change=True)
     if alert.before is None:
-        return title, [("", said)]
+        return title, [("", said), *rivals]
     was = lines.of(alert.before)
-    return f"{title} (was {was.words})", [("was: ", was), ("now: ", said)]
+    return f"{title} (was {was.words})", [("was: ", was), ("now: ", said), *rivals]
 
 
 def _change(lines: Lines, alert: Alert) -> tuple[str, Sides]:
