@@ -81,7 +81,8 @@ def test_a_toll_is_told_when_it_moves_and_not_when_it_is_repeated(desk):
 def test_corrections_disputes_and_standing_are_each_told_once(desk):
     desk.watch(FOUR)
     posts = desk.watch("Police now say that three people died, and that one victim was counted twice.")
-    assert (kinds(posts), titles(posts)) == (["figure", "correction"], ["Dead: 3 (was 4)", "Corrected"])
+    assert (kinds(posts), titles(posts)[0]) == (["figure", "correction"], "Dead: 3 (was 4)")
+    assert posts[1]["text"].startswith("Corrected") and "counted twice" in posts[1]["text"]
     (arrest,) = desk.watch(ARREST)
     assert arrest["text"].startswith("Tom Roebuck [arrested] — police")
     (cleared,) = desk.watch("Tom Roebuck has been cleared and is no longer a suspect, police said.")
