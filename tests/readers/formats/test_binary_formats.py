@@ -10,6 +10,7 @@ from hitherto.readers.formats import read_raw
 from hitherto.readers.raw import Raw
 
 NEWS = b"A ferry ran aground off Tarn Head."
+TURNS = {0: "1 0 0 1 0 0", 90: "0 1 -1 0 792 0", 180: "-1 0 0 -1 612 792", 270: "0 -1 1 0 0 612"}
 
 
 def read(data: bytes) -> list:
@@ -36,14 +37,16 @@ def word(body: str, prologue: str = "") -> bytes:
     return zipped("word/document.xml", f'{prologue}<document xmlns="urn:w"><body>{body}</body></document>')
 
 
-def pdf(*pages: list[tuple[int, str]], trailer: str = "") -> bytes:
+def pdf(*pages: list[tuple[int, str]], trailer: str = "", drawn: int = 0, shown: int = 0) -> bytes:
     """Each line is its height above the foot of the page, and its words."""
     kids = " ".join(f"{3 + 2 * n} 0 R" for n in range(len(pages)))
     objects = ["<</Type/Catalog/Pages 2 0 R>>", f"<</Type/Pages/Count {len(pages)}/Kids[{kids}]>>"]
     font = "<</Font<</F<</Type/Font/Subtype/Type1/BaseFont/Courier>>>>>>"
     for n, lines in enumerate(pages):
         ink = "\n".join(f"BT /F 10 Tf 72 {y} Td ({words}) Tj ET" for y, words in lines)
-        page = f"<</Type/Page/Parent 2 0 R/MediaBox[0 0 612 792]/Resources{font}/Contents {4 + 2 * n} 0 R>>"
+        ink = f"{TURNS[drawn]} cm\n{ink}"
+        paper = f"/MediaBox[0 0 {'792 612' if drawn % 180 else '612 792'}]/Rotate {shown}"
+        page = f"<</Type/Page/Parent 2 0 R{paper}/Resources{font}/Contents {4 + 2 * n} 0 R>>"
         objects += [page, f"<</Length {len(ink)}>>stream\n{ink}\nendstream"]
     body = "".join(f"{n} 0 obj\n{each}\nendobj\n" for n, each in enumerate(objects, 1))
     return f"%PDF-1.4\n{body}trailer\n<</Root 1 0 R{trailer}>>\n%%EOF".encode()
@@ -103,7 +106,9 @@ def test_word_as_it_reads_with_changes_accepted() -> None:
     assert parsed.live
 
 
-def test_pdf_paragraphs_run_over_lines_and_pages() -> None:
+@pytest.mark.parametrize("shown", TURNS)
+@pytest.mark.parametrize("drawn", TURNS)
+def test_pdf_paragraphs_run_over_lines_and_pages(drawn: int, shown: int) -> None:
     first = [
         (700, "Ferry aground"),
         (676, "4:30 p.m."),
@@ -114,7 +119,7 @@ def test_pdf_paragraphs_run_over_lines_and_pages() -> None:
     ]
     second = [(700, "hull."), (676, "3:10 p.m."), (664, "A ferry is aground.")]
     pages = ([(760, "Tarn Courier"), *page, (40, f"Page {n}")] for n, page in enumerate((first, second), 1))
-    (parsed,) = read(pdf(*pages))
+    (parsed,) = read(pdf(*pages, drawn=drawn, shown=shown))
     assert parsed.text.split("\n\n") == [
         "Ferry aground",
         "4:30 p.m.",
@@ -124,6 +129,75 @@ def test_pdf_paragraphs_run_over_lines_and_pages() -> None:
         "A ferry is aground.",
     ]
     assert 'running head "Tarn Courier"' in parsed.left_out
+
+
+def run(words: str, look: str = "") -> str:
+    return f"<r><rPr>{look}</rPr><t>{words}</t></r>"
+
+
+@pytest.mark.parametrize(
+    ("look", "text"),
+    [
+        ("<vanish/>", "Two died."),
+        ("<strike/>", "Two died."),
+        ('<dstrike val="true"/>', "Two died."),
+        ('<rStyle val="Note"/>', "Two died."),
+        ('<rStyle val="Note"/><vanish val="0"/>', "Two or ten died."),
+        ("<rPrChange><rPr><strike/></rPr></rPrChange>", "Two or ten died."),
+    ],
+)
+def test_word_leaves_out_hidden_and_struck_text(look: str, text: str) -> None:
+    body = f"<p>{run('Two ')}{run('or ten', look)}{run(' died.')}</p>"
+    body += f'<p><pPr><pStyle val="Note"/></pPr>{run("Check this.")}</p>'
+    body += f"<tbl><tr><trPr><del/></trPr><tc><p>{run('Six hurt.')}</p></tc></tr></tbl>"
+    data = io.BytesIO(word(body))
+    with zipfile.ZipFile(data, "a") as archive:
+        hidden = '<style styleId="Hidden"><rPr><vanish/></rPr></style>'
+        note = '<style styleId="Note"><basedOn val="Hidden"/></style>'
+        archive.writestr("word/styles.xml", f"<styles>{note}{hidden}</styles>")
+    (parsed,) = read(data.getvalue())
+    assert parsed.text == text and "hidden text" in parsed.left_out
+
+
+@pytest.mark.parametrize("mark", ["<del/>", "<moveFrom/>", "<vanish/>"])
+def test_a_deleted_paragraph_mark_joins_its_paragraphs(mark: str) -> None:
+    first = f"<p><pPr><rPr>{mark}</rPr></pPr>{run('Police denied that')}</p>"
+    assert read(word(f"{first}<p>{run('nine died.')}</p>"))[0].text == "Police denied that nine died."
+    assert read(word(first))[0].text == "Police denied that"
+
+
+@pytest.mark.parametrize(
+    ("before", "raised", "after", "text"),
+    [
+        ("It killed 12", "3", " people.", "It killed 12 people."),
+        ("On the 4", "th", " day.", "On the 4th day."),
+        ("Over 40 km", "2", " burnt.", "Over 40 km² burnt."),
+        ("It took 2", "1", "/2 hours.", "It took 2 1/2 hours."),
+    ],
+)
+def test_a_superscript_does_not_join_its_number(before: str, raised: str, after: str, text: str) -> None:
+    look = '<vertAlign val="superscript"/>'
+    assert read(word(f"<p>{run(before)}{run(raised, look)}{run(after)}</p>"))[0].text == text
+    assert read(rf"{{\rtf1 {before}{{\super {raised}}}{after}}}".encode())[0].text == text
+
+
+@pytest.mark.parametrize(
+    ("source", "text"),
+    [
+        (rb"Two {\deleted ten }{\v six }\strike one \strike0 \striked1 all \plain died.", "Two died."),
+        (rb"He denied that{\deleted\par}nine died.\par Two did.", "He denied that nine died.\n\nTwo did."),
+        (b"One.\\\r\nTw\r\no.", "One.\n\nTwo."),
+        (rb"Caf\'e9 \u8220\'93x\u8221? \u-10179?\u-8704?", "Café “x” 😀"),
+        (rb"{\fonttbl{\f0\fcharset0 A;}{\f1\fnil\fcharset238 B;}}{\f1\'a3}ukasz \{\\\}", "Łukasz {\\}"),
+        (
+            rb'See {\field{\*\fldinst{HYPERLINK "https://a.example"}}{\fldrslt{\ul the list}}}.',
+            "See the list.",
+        ),
+        (b"A{\\pict\\bin3 }\x00{} b{\\footnote{\\i Ten} died}{\\header Page}.", "A b."),
+    ],
+)
+def test_rtf_as_it_reads(source: bytes, text: str) -> None:
+    assert read(rb"{\rtf1\ansi " + source + b"}")[0].text == text
 
 
 def test_a_scanned_page_among_others_is_reported() -> None:
@@ -143,7 +217,9 @@ REFUSED = {
     "Excel": zipped("xl/workbook.xml", ""),
     "Unpack": zipped("report.txt", "A ferry sank."),
     "old Office": b"\xd0\xcf\x11\xe0" + bytes(100),
-    "RTF": rb"{\rtf1 A ferry sank.}",
+    "RTF file is cut short": rb"{\rtf1 A ferry sank.",
+    "RTF file is damaged": rb"{\rtf1 A ferry \u99999999?}",
+    "limit of 1,000 levels": rb"{\rtf1" + b"{" * 1001,
 }
 
 
@@ -151,3 +227,9 @@ REFUSED = {
 def test_what_cannot_be_read_is_named(message: str) -> None:
     with pytest.raises(HithertoError, match=message):
         read(REFUSED[message])
+
+
+def test_markdown_leaves_out_struck_text_and_note_marks() -> None:
+    (parsed,) = read(b"It killed ~~ten~~<del>six</del>12<sup>3</sup> people.")
+    assert parsed.text == "It killed 12 people."
+    assert parsed.left_out == ("raised note marks", "struck-through text")

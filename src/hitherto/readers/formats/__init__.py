@@ -8,6 +8,8 @@ from typing import Protocol
 from hitherto.model.errors import HithertoError
 from hitherto.readers import limits
 from hitherto.readers.formats import (
+    captions,
+    databases,
     gzipped,
     html,
     json,
@@ -15,12 +17,14 @@ from hitherto.readers.formats import (
     markdown,
     pdf,
     plain_text,
+    rtf,
     spreadsheet,
     table,
     warc,
     word,
     xml,
 )
+from hitherto.readers.formats.databases import page as database_page
 from hitherto.readers.parsed_report import ParsedReport
 from hitherto.readers.raw import Raw
 from hitherto.readers.timing.date_order import in_date_order
@@ -37,8 +41,8 @@ class Format(Protocol):
         """Its reports, the members of an archive, and an error for each record that is bad in a good file."""
 
 
-_BINARY: tuple[Format, ...] = (gzipped, warc, pdf, spreadsheet, word, mail)
-_TEXT: tuple[Format, ...] = (json, xml, html, table, markdown, plain_text)
+_BINARY: tuple[Format, ...] = (gzipped, warc, pdf, spreadsheet, word, rtf, mail)
+_TEXT: tuple[Format, ...] = (json, xml, captions, database_page, html, table, databases, markdown, plain_text)
 """In the order in which they are tried."""
 
 

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from hitherto.readers import limits
 from hitherto.readers.formats.mapping import with_metadata
+from hitherto.readers.formats.superscripts import LOWER, RAISE, flattened
 from hitherto.readers.layout import lay_out, under_title
 from hitherto.readers.layout.wrapping import unwrap
 from hitherto.readers.parsed_report import ParsedReport
@@ -22,9 +24,13 @@ _FRONT_MATTER = re.compile(
 _FIELD = re.compile(r"""^([\w-]+):[ \t]*(["']?)(.*)\2[ \t]*$""", re.MULTILINE)
 _FIELD_NAMES = {"date": "published", "updated": "modified", "source": "outlet", "link": "url"}
 _MARKUP = re.compile(
-    r"^#{1,6} +\S|^={3,} *$|\*\*[^*\s][^*\n]{0,200}\*\*|\]\((?:https?:|/)[^\s()]{1,500}\)", re.MULTILINE
+    r"^#{1,6} +\S|^={3,} *$|\*\*[^*\s][^*\n]{0,200}\*\*|\]\((?:https?:|/)[^\s()]{1,500}\)"
+    r"|~~[^~\s][^~\n]{0,200}~~",
+    re.MULTILINE,
 )
 _TAG = re.compile(r"<!--.{0,2000}?-->|</?[a-z][^<>]*>", re.DOTALL | re.IGNORECASE)
+_STRIKE = re.compile(r"<(/?)(?:s|del|strike)[\s>]", re.IGNORECASE)
+_RAISING = {"<sup>": RAISE, "</sup>": LOWER}
 _LONGEST_PARAGRAPH = 20_000
 """The parser is slower than linear within a paragraph, so a longer one keeps its markup."""
 
@@ -40,14 +46,15 @@ def read(raw: Raw) -> list[ParsedReport]:
     fields, text = front_matter(text)
     links: dict[str, object] = {}
     tokens = MarkdownIt().disable(["inline", "code"]).parse(text, links)
-    blocks = [words for words in _blocks(tokens, links) if words]
+    left_out: set[str] = set()
+    blocks = [words for words in _blocks(tokens, links, left_out) if words]
     title = fields.get("title")
     if not title and blocks and tokens[0].type == "heading_open":
         heading = read_heading(blocks[0])
         if heading is None or (tokens[0].tag == "h1" and not heading.alone):
             title = blocks[0]
     parsed = lay_out(under_title(title, unwrap("\n\n".join(blocks))), title, find_title=True)
-    return [with_metadata(parsed, fields, place, raw.day_first)]
+    return [with_metadata(replace(parsed, left_out=tuple(sorted(left_out))), fields, place, raw.day_first)]
 
 
 def front_matter(text: str) -> tuple[dict[str, str], str]:
@@ -59,8 +66,8 @@ def front_matter(text: str) -> tuple[dict[str, str], str]:
     return {_FIELD_NAMES.get(name, name): value for name, value in found}, text[front.end() :]
 
 
-def _blocks(tokens: list[Token], links: dict[str, object]) -> Iterator[str]:
-    parser = MarkdownIt()
+def _blocks(tokens: list[Token], links: dict[str, object], left_out: set[str]) -> Iterator[str]:
+    parser = MarkdownIt().enable("strikethrough")
     number = ""
     for token in tokens:
         if token.type == "list_item_open":
@@ -73,11 +80,28 @@ def _blocks(tokens: list[Token], links: dict[str, object]) -> Iterator[str]:
             yield token.content.strip()
         elif token.type == "inline":
             children = parser.parseInline(token.content, links)[0].children or []
-            yield number + "".join(map(_words, children)).strip()
+            words, marks = flattened("".join(map(_words, _unstruck(children, left_out))))
+            left_out.update(marks)
+            yield number + words.strip()
             number = ""
 
 
+def _unstruck(tokens: list[Token], left_out: set[str]) -> Iterator[Token]:
+    depth = 0
+    for token in tokens:
+        if token.tag == "s":
+            depth += token.nesting
+        elif token.type == "html_inline" and (tag := _STRIKE.match(token.content)):
+            depth = max(0, depth + (-1 if tag[1] else 1))
+        elif depth:
+            left_out.add("struck-through text")
+        else:
+            yield token
+
+
 def _words(token: Token) -> str:
+    if token.type == "html_inline" and token.content.lower() in _RAISING:
+        return _RAISING[token.content.lower()]
     if token.type in {"softbreak", "hardbreak"} or token.content.lower().startswith("<br"):
         return "\n"
     return token.content if token.type in {"text", "code_inline"} else ""
