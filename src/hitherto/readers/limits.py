@@ -5,6 +5,7 @@ from hitherto.model.errors import HithertoError
 MOST_BYTES = 50_000_000
 MOST_CHARACTERS = 5_000_000
 DEEPEST = 1000
+MOST_RTF_CODES = 1_000_000
 
 
 def too_big(place: str) -> HithertoError:

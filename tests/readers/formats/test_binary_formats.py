@@ -179,6 +179,9 @@ def test_a_superscript_does_not_join_its_number(before: str, raised: str, after:
     look = '<vertAlign val="superscript"/>'
     assert read(word(f"<p>{run(before)}{run(raised, look)}{run(after)}</p>"))[0].text == text
     assert read(rf"{{\rtf1 {before}{{\super {raised}}}{after}}}".encode())[0].text == text
+    assert (
+        read(pdf([(700, f"{before}) Tj /F 6 Tf 4 Ts ({raised}) Tj /F 10 Tf 0 Ts ({after}")]))[0].text == text
+    )
 
 
 @pytest.mark.parametrize(
@@ -219,6 +222,7 @@ REFUSED = {
     "old Office": b"\xd0\xcf\x11\xe0" + bytes(100),
     "RTF file is cut short": rb"{\rtf1 A ferry sank.",
     "RTF file is damaged": rb"{\rtf1 A ferry \u99999999?}",
+    "formatting codes": rb"{\rtf1" + rb"\b" * limits.MOST_RTF_CODES,
     "limit of 1,000 levels": rb"{\rtf1" + b"{" * 1001,
 }
 

@@ -1,6 +1,7 @@
 """A PDF with a text layer. Its own dates say when it was printed, so they do not date the report."""
 
 import math
+import re
 import threading
 from collections.abc import Iterator
 from contextlib import closing
@@ -9,6 +10,7 @@ from typing import Any
 
 from hitherto.model.errors import HithertoError
 from hitherto.readers import limits
+from hitherto.readers.formats.superscripts import LOWER, RAISE
 from hitherto.readers.formats.typed_document import reports_in
 from hitherto.readers.layout.printed import PrintedLine, paragraphs, without_running_heads
 from hitherto.readers.parsed_report import ParsedReport
@@ -22,6 +24,7 @@ _HYPHEN_AT_END = "\x02"
 _LIGATURES = {0xFB00 + n: letters for n, letters in enumerate(("ff", "fi", "fl", "ffi", "ffl", "st", "st"))}
 _RECOGNISE = "Run text recognition (OCR) on it first."
 _SAMPLE = 200
+_DIGIT_IN_WORD = re.compile(r"(?<=\S)\d")
 
 Box = tuple[float, float, float, float]
 """Left, bottom, right and top."""
@@ -87,11 +90,13 @@ def _lines(layer: Any, page: Box, turns: int) -> list[PrintedLine]:
     # Character by character, because only so do positions in the text match those of the boxes.
     codes = (FPDFText_GetUnicode(layer, index) for index in range(layer.count_chars()))
     text = "".join(chr(code) if code <= 0x10FFFF else "\ufffd" for code in codes)
+    text = text.replace(RAISE, "\0").replace(LOWER, "\0")  # An icon font may use the same private characters.
     page = _turned(page, turns)
     lines, start = [], 0
     for piece in text.replace("\r", "\n").split("\n"):
         for words in piece.replace(_HYPHEN_AT_END, "-\n").split("\n"):
-            if shown := _printable(words):
+            if _printable(words):
+                shown = _printable(_with_superscripts(words, start, layer, turns))
                 first, last = start + len(words) - len(words.lstrip()), start + len(words.rstrip()) - 1
                 left, bottom, _, top = _turned(layer.get_charbox(first, loose=True), turns)
                 right = _turned(layer.get_charbox(last, loose=True), turns)[2]
@@ -102,6 +107,24 @@ def _lines(layer: Any, page: Box, turns: int) -> list[PrintedLine]:
     return lines
 
 
+def _with_superscripts(words: str, start: int, layer: Any, turns: int) -> str:
+    """Marks the digits that are smaller than the character before them, and stand above it."""
+
+    def is_raised(index: int, base: int) -> bool:
+        (_, bottom, _, top), (_, floor, _, ceiling) = (
+            _turned(layer.get_charbox(start + each, loose=True), turns) for each in (index, base)
+        )
+        return top - bottom < 0.85 * (ceiling - floor) and bottom > floor + 0.2 * (ceiling - floor)
+
+    marked, done = "", 0
+    for digit in _DIGIT_IN_WORD.finditer(words):
+        if (first := digit.start()) >= done and is_raised(first, first - 1):
+            end = next((n for n in range(first, len(words)) if not is_raised(n, first - 1)), len(words))
+            marked += words[done:first] + RAISE + words[first:end] + LOWER
+            done = end
+    return marked + words[done:]
+
+
 def _printable(words: str) -> str:
     paired = words.encode("utf-16", "surrogatepass").decode("utf-16", "replace").translate(_LIGATURES)
-    return "".join(filter(str.isprintable, " ".join(paired.split())))
+    return "".join(each for each in " ".join(paired.split()) if each.isprintable() or each in (RAISE, LOWER))

@@ -20,7 +20,8 @@ _UNREAD = {"v": "hidden text", "strike": "struck-through text", "striked": "stru
 _GONE = {"deleted", "mvfrom", "v"}
 """These take a paragraph's end away too."""
 _ASIDES = {"footnote": "footnotes", "annotation": "comments", "shptxt": "text boxes"}
-_PARAGRAPH_ENDS = {"par", "sect", "page", "\\\n", "\\\r"}
+_ESCAPED_LINE_ENDS = {"\\\n", "\\\r"}
+_PARAGRAPH_ENDS = {"par", "sect", "page"}
 _CELL_ENDS = {"cell", "nestcell", "row"}
 _SETTINGS = {"ansicpg", "deff", "f", "uc"}
 _SKIPPED, _FONTS = "skipped", "fonttbl"
@@ -36,6 +37,9 @@ def recognises(raw: Raw) -> bool:
 def read(raw: Raw) -> Iterator[ParsedReport | HithertoError]:
     from striprtf.striprtf import rtf_to_text
 
+    if raw.data.count(b"\\") + raw.data.count(b"{") > limits.MOST_RTF_CODES:
+        cause = f"it is over the limit of {limits.MOST_RTF_CODES:,} formatting codes for an RTF file"
+        raise HithertoError(raw.place, cause, _SAVE_AS)
     left_out: set[str] = set()
     # One character to a byte, because the length of embedded data is given in bytes.
     shown = "".join(_shown(raw.data.decode("latin-1"), raw.place, left_out)).encode("latin-1")
@@ -84,7 +88,7 @@ def _shown(source: str, place: str, left_out: set[str]) -> Iterator[str]:
             states[-1] = frozenset() if word == "plain" else state - {"super"}
         elif word in _SETTINGS:
             yield f"\\{word}{number} "
-        elif word in _CELL_ENDS or (word or token) in _PARAGRAPH_ENDS:
+        elif word in _CELL_ENDS or word in _PARAGRAPH_ENDS or token in _ESCAPED_LINE_ENDS:
             yield " " if state & _GONE and word not in _CELL_ENDS else "\\par \\par "
         elif word and word != "u" and word not in specialchars:
             continue
@@ -108,7 +112,8 @@ def _tokens(source: str) -> Iterator[tuple[str, str, str]]:
     position = source.index("{")
     while found := _TOKEN.match(source, position):
         position = found.end() + (max(0, int(found[2] or 0)) if found[1] == "bin" else 0)
-        if token := found[0] if found[0].startswith(("\\\n", "\\\r")) else re.sub("[\r\n]+", "", found[0]):
+        token = found[0]
+        if token in _ESCAPED_LINE_ENDS or (token := token.replace("\r", "").replace("\n", "")):
             yield token, found[1] or "", found[2] or ""
 
 

@@ -20,6 +20,8 @@ def reports_in(
     text, marks = superscripts.flattened(text)
     text, left_out = _SPACES.sub(" ", text).strip(), (*left_out, *marks)
     pieces = databases.pieces_of(text)
+    if not pieces and text.upper().count("LOAD-DATE:") > 1:
+        doubts += ("it seems to be a Nexis export, but could not be split: export it as Word or text",)
     for found in databases.reports(pieces, raw, name) if pieces else [lay_out(text, find_title=True)]:
         if isinstance(found, ParsedReport):
             found = replace(found, left_out=(*found.left_out, *left_out), doubts=(*found.doubts, *doubts))

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from hitherto.model.errors import HithertoError
+from hitherto.readers import limits
 from hitherto.readers.formats.collection import one_of_many
 from hitherto.readers.formats.databases import factiva, nexis, nexis_uni
 from hitherto.readers.formats.databases.article import Piece, parsed_from
@@ -15,7 +16,7 @@ NAME = "text"
 
 
 def recognises(raw: Raw) -> bool:
-    return bool(pieces_of(raw.text))
+    return bool(pieces_of(raw.text[: limits.MOST_CHARACTERS]))
 
 
 def read(raw: Raw) -> Iterator[ParsedReport | HithertoError]:
