@@ -54,7 +54,9 @@ def read(raw: Raw) -> list[ParsedReport]:
         raise limits.too_long(raw.place)
     source = _SPACE_ONLY.sub(r"\1", re.sub(r"\A(\d+)[ \t]*\n\s*", r"\1\n", raw.text.strip()))
     try:
-        cues = list(webvtt.from_buffer(io.StringIO(source), "vtt" if source.startswith("WEBVTT") else "srt"))
+        cues = webvtt.from_buffer(
+            io.StringIO(source), "vtt" if source.startswith("WEBVTT") else "srt"
+        ).captions
     except (MalformedFileError, MalformedCaptionError):
         raise HithertoError(raw.place, "these captions are damaged", "Save or download them again.") from None
     text = "\n\n".join(_paragraphs(_turns(cues)))
