@@ -1,37 +1,43 @@
 """Refuse text that is plainly not English. A doubtful case, such as a list of names, is let through."""
 
 import re
+from functools import cache
+from typing import Any
 
 from hitherto.model.errors import HithertoError
-from hitherto.readers.cues import table
 
-_ENGLISH = frozenset(table("languages")["english"].split())
-_OTHERS = [frozenset(words.split()) for words in table("languages")["others"].values()]
 _WORD = re.compile(r"[^\W\d_]+")
-_LATIN = re.compile(r"[A-Za-z\u00c0-\u024f\u1e00-\u1eff]")
-_SAMPLE = 50_000
-_ENGLISH_SHARE = 0.08
-"""About a quarter of English prose is in the list; other languages share a few of its words by chance."""
-_FOREIGN_WORDS = 3
-_WORDS_OF_PROSE = 60
+_SAMPLE = 5_000
+_TELLING = frozenset({"the", "and", "that", "with", "from", "were", "said"})
+_TELLING_SHARE = 0.03
+"""The model takes over a second and 100 MB to load, which text with this share of those words is spared."""
+_FEWEST_BYTES = 25
+_LEAST_CHANCE = 0.001
+_ENGLISH = ("en", "pcm")
+"""The model often takes a headline for Nigerian Pidgin."""
 
 
 def require_english(text: str, place: str) -> None:
-    if _plainly_foreign(_WORD.findall(text[:_SAMPLE])):
+    if _plainly_foreign(text[:_SAMPLE]):
         raise HithertoError(
             place, "the text is not in English", "hitherto reads only English: translate it or leave it out."
         )
 
 
-def _plainly_foreign(words: list[str]) -> bool:
-    english = sum(word.lower() in _ENGLISH for word in words)
-    letters = "".join(words)
-    if len(_LATIN.findall(letters)) < len(letters) / 2:
-        return english <= _ENGLISH_SHARE * len(words)
+def _plainly_foreign(text: str) -> bool:
+    words = _WORD.findall(text)
+    if sum(word.lower() in _TELLING for word in words) > _TELLING_SHARE * len(words):
+        return False
     # Capitalised words may be names, which say nothing of the language.
-    common = [word for word in words if word.islower()]
-    for language in _OTHERS:
-        foreign = [word for word in common if word in language]
-        if len(set(foreign)) >= _FOREIGN_WORDS and len(foreign) > 2 * english:
-            return True
-    return len(set(common)) >= _WORDS_OF_PROSE and english < _ENGLISH_SHARE / 2 * len(common)
+    common = " ".join(dict.fromkeys(word for word in words if not word[0].isupper()))
+    if len(common.encode()) < _FEWEST_BYTES:
+        return False
+    chances = dict(_identifier().rank(common))
+    return all(chances.get(language, 0) < _LEAST_CHANCE for language in _ENGLISH)
+
+
+@cache
+def _identifier() -> Any:
+    from py3langid.langid import MODEL_FILE, LanguageIdentifier
+
+    return LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)
