@@ -33,8 +33,17 @@ def test_encodings_and_line_ends(tmp_path: Path, encoding: str, line_end: str) -
     assert (document.title, document.text) == ("Ferry sinks off Skerry Point", ARTICLE)
 
 
-def test_one_stray_byte(tmp_path: Path) -> None:
-    assert read(tmp_path, ARTICLE.encode() + b" Caf\xe9 shut.").text == f"{ARTICLE} Café shut."
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16"])
+@pytest.mark.parametrize("text", ["Café", "£5", "It’s", "€€ ½ — ™"])
+def test_the_shortest_texts_keep_their_letters(tmp_path: Path, text: str, encoding: str) -> None:
+    assert read(tmp_path, text.encode(encoding)).text == text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+@pytest.mark.parametrize("shift", range(4))
+def test_a_character_across_the_end_of_the_head(tmp_path: Path, encoding: str, shift: int) -> None:
+    text = "It" + "!" * shift + " sank “🚢🚢🚢🚢”" * 6000
+    assert read(tmp_path, text.encode(encoding)).text == text
 
 
 def test_hard_wrapped_paragraphs(tmp_path: Path) -> None:
@@ -151,6 +160,8 @@ def test_a_date_that_fits_no_blog_in_a_folder_is_an_error(tmp_path: Path) -> Non
         ("Un ferry se hundió con una docena de personas que viajaban por la costa.", "not in English"),
         ("Die Fähre ist am Abend mit zwölf Menschen gesunken und wird nicht geborgen.", "not in English"),
         ("Паром затонул у берега.", "not in English"),
+        ("渡轮在海岸附近沉没，两人受伤。", "not in English"),
+        ("It’s shut.".encode() + b" Caf\xe9 too.", "mixed or unknown encoding"),
         (b"%PDF-1.7", "PDF"),
         ("Published February 30, 2031\n\nA ferry sank.", "impossible date"),
     ],
@@ -162,7 +173,13 @@ def test_bad_files(tmp_path: Path, content: str | bytes, cause: str) -> None:
 
 
 @pytest.mark.parametrize(
-    "text", ["Ferry sinks", "Ana de la Vega, Piet van der Berg, Zoë du Pré, Omar al Rashid"]
+    "text",
+    [
+        "Ferry sinks",
+        "Ana de la Vega, Piet van der Berg, Zoë du Pré, Omar al Rashid",
+        "José Muñoz García, 44\nMaría de los Ríos, 20\nPedro Sánchez Jiménez, 31",
+        "Gunman kills five at Harwick depot, police say",
+    ],
 )
 def test_short_english_and_names_pass(tmp_path: Path, text: str) -> None:
     assert read(tmp_path, text).text == text

@@ -12,6 +12,7 @@ from hitherto.model.capture import Capture
 from hitherto.model.errors import HithertoError
 from hitherto.readers import limits
 from hitherto.readers.formats import mapping, read_raw
+from hitherto.readers.formats.columns import record_of
 from hitherto.readers.parsed_report import ParsedReport
 from hitherto.readers.raw import Raw
 from hitherto.readers.stamps.grammar import read_stamp
@@ -62,14 +63,13 @@ def list_items(inputs: Input | Iterable[Input]) -> list[Item]:
 
 def _mapping_name(fields: Mapping[str, object]) -> str:
     """By content and not by position, so that the order of inputs changes no message."""
-    name = str(fields.get("url") or fields.get("title") or fields.get("text") or "").strip()
+    known = record_of({str(key): value for key, value in fields.items()}).known
+    name = known.get("url") or known.get("title") or known.get("text", "")
     shown = " ".join(name[:_NAME_LENGTH].split()) + ("…" if len(name) > _NAME_LENGTH else "")
     return f'report "{shown}"' if shown else "a report"
 
 
 def _read_mapping(fields: Mapping[str, object], place: str, day_first: bool | None) -> Drafts:
-    if len(str(fields.get("text"))) > limits.MOST_CHARACTERS:
-        raise limits.too_long(place)
     parsed = mapping.read(fields, place, day_first)
     return [replace(parsed, format="mapping", original=parsed.text.encode(errors="replace"))]
 

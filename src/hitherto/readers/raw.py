@@ -42,9 +42,23 @@ class Raw:
             return stream.read(_HEAD)
 
     @cached_property
+    def start(self) -> Decoded:
+        """Its head, decoded. Raises for a binary file."""
+        head = self.head
+        if len(head) == _HEAD:
+            # Two ASCII bytes end a character in any encoding that is read.
+            head = head[: next((end for end in range(_HEAD, 0, -4) if head[end - 2 : end].isascii()), _HEAD)]
+        return decode(head, self.place, self.charset)
+
+    @cached_property
     def opening(self) -> str:
-        """The start of its text, to tell its format by. Raises for a binary file."""
-        return decode(self.head, self.place, self.charset).text.lstrip()
+        """The start of its text, to tell its format by."""
+        return self.start.text.lstrip()
+
+    @property
+    def wide_encoding(self) -> str | None:
+        """Its encoding, if that is one whose lines cannot be split before they are decoded."""
+        return self.start.encoding if self.start.encoding.startswith(("UTF-16", "UTF-32")) else None
 
     @cached_property
     def data(self) -> bytes:
@@ -58,7 +72,7 @@ class Raw:
 
     @cached_property
     def decoded(self) -> Decoded:
-        return decode(self.data, self.place, self.charset)
+        return self.start if len(self.head) < _HEAD else decode(self.data, self.place, self.charset)
 
     @property
     def text(self) -> str:

@@ -9,7 +9,8 @@ from hitherto.model.documents import UpdateKind
 from hitherto.model.errors import HithertoError
 from hitherto.readers import limits
 from hitherto.readers.formats import read_raw
-from hitherto.readers.formats.records import knows_columns, parsed_from_record
+from hitherto.readers.formats.columns import knows_columns
+from hitherto.readers.formats.records import parsed_from_record
 from hitherto.readers.raw import Raw
 
 WORDS = "Two people were hurt at the café in Marlow Quay."

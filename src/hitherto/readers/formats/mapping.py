@@ -1,10 +1,13 @@
-"""A report given as fields: `text`, and perhaps `title`, `published`, `outlet` and `url`."""
+"""A report given as fields: `text`, and perhaps others, under the same names as in a table."""
 
 from collections.abc import Mapping
 from dataclasses import replace
 from html import unescape
 
 from hitherto.model.errors import HithertoError
+from hitherto.readers import limits
+from hitherto.readers.formats.columns import record_of
+from hitherto.readers.formats.records import described, plain_words
 from hitherto.readers.layout import lay_out, under_title
 from hitherto.readers.parsed_report import ParsedReport
 from hitherto.readers.stamps.values import read_value
@@ -12,12 +15,20 @@ from hitherto.readers.timing.date_order import in_date_order
 
 
 def read(fields: Mapping[str, object], place: str, day_first: bool | None = None) -> ParsedReport:
-    text = fields.get("text")
-    if not isinstance(text, str):
+    fields = {str(name): value for name, value in fields.items()}
+    record = record_of(fields)
+    key = record.keys.get("text", "text")
+    if not isinstance(text := fields.get(key), str):
         raise HithertoError(place, 'it has no "text"', 'Give the report\'s words as a string under "text".')
-    title = unescape(_string(fields, "title", place) or "") or None
-    parsed = lay_out(under_title(title, text), title)
-    return in_date_order(with_metadata(parsed, fields, place, day_first), day_first)
+    if len(text) > limits.MOST_CHARACTERS:
+        raise limits.too_long(place)
+    for name in ("title", "url", "outlet"):
+        if record.keys.get(name) == name and not isinstance(fields[name], Mapping):
+            _string(fields, name, place)
+    title = unescape(record.known.get("title", "")) or None
+    # Only "text" promises plain words, which callers may count offsets in.
+    parsed = lay_out(under_title(title, text if key == "text" else plain_words(text, place)), title)
+    return in_date_order(described(parsed, record, place, day_first), day_first)
 
 
 def with_metadata(
@@ -27,6 +38,7 @@ def with_metadata(
         parsed,
         url=_string(fields, "url", place),
         outlet=_string(fields, "outlet", place),
+        author=_string(fields, "author", place) or parsed.author,
         published=read_value(fields.get("published"), place, "published", day_first),
         modified=read_value(fields.get("modified"), place, "modified", day_first) or parsed.modified,
         captured=read_value(fields.get("captured"), place, "captured", day_first),

@@ -10,21 +10,27 @@ from itertools import islice
 
 from hitherto.model.errors import HithertoError
 from hitherto.readers import limits
-from hitherto.readers.decoding import decode, wide_encoding
-from hitherto.readers.formats.records import knows_columns, parsed_from_record
+from hitherto.readers.decoding import cleaned, decode
+from hitherto.readers.formats.collection import warning_once
+from hitherto.readers.formats.rows import (
+    LONGEST_DATE,
+    TOP_ROWS,
+    distinct,
+    known_names,
+    no_header,
+    no_rows,
+    parsed_from_row,
+)
 from hitherto.readers.parsed_report import ParsedReport
 from hitherto.readers.raw import Raw
 from hitherto.readers.stamps.values import shown_order
-from hitherto.readers.timing.date_order import in_date_order
 
 NAME = "table"
 
 _DELIMITERS = ",;\t|"
 _TABLE_NAME = re.compile(r"\.[ct]sv(?:\.gz)?$", re.IGNORECASE)
-_TOP_ROWS = 30
-_LONGEST_NAME = 80
 _LONGEST_PREAMBLE = 500
-_LONGEST_DATE = 50
+_NOT_UTF_8 = re.compile("[\udc80-\udcff]")
 _MOST_EMPTY_ROWS = 1_100_000
 """A little more than a spreadsheet holds."""
 _QUOTING = 'Put quotation marks around a cell that holds the separator, and double any inside it ("").'
@@ -53,44 +59,42 @@ def recognises(raw: Raw) -> bool:
 
 
 def read(raw: Raw) -> Iterator[ParsedReport | HithertoError]:
+    return warning_once(_reports(raw))
+
+
+def _reports(raw: Raw) -> Iterator[ParsedReport | HithertoError]:
     if (header := _header(raw)) is None:
-        raise HithertoError(raw.place, "no column holds a report", 'Name a column "text" or "title".')
+        raise no_header(raw.place)
 
     @cache
     def table_order() -> bool | None:
         rows = _rows(raw, header.delimiter)
         try:
-            return shown_order(cell for row in rows for cell in row.cells or () if len(cell) <= _LONGEST_DATE)
+            return shown_order(cell for row in rows for cell in row.cells or () if len(cell) <= LONGEST_DATE)
         except HithertoError:
             return None  # The main pass will come to the same fault.
 
     rows = _rows(raw, header.delimiter)
     *_, heading = islice(rows, header.rows_above + 1)
-    names = _distinct([_text(cell, raw, raw.place) for cell in heading.cells or ()])
-    encoding, is_empty = decode(raw.head, raw.place, raw.charset).encoding, True
+    names = distinct([_text(cell, raw, raw.place) for cell in heading.cells or ()])
+    encoding, is_empty = raw.start.encoding, True
     for row in rows:
         if row.cells == heading.cells:
             continue  # Two exports, one below the other.
         is_empty, place = False, f"{raw.place}, row {row.number}"
         try:
-            fields = _fields(names, row, raw, place)
-            try:
-                parsed = parsed_from_record(fields, place, None)
-            except HithertoError:
-                # Only an ambiguous date is worth a second pass over the file.
-                order = raw.day_first if table_order() is None else table_order()
-                parsed = in_date_order(parsed_from_record(fields, place, order), order)
+            parsed = parsed_from_row(_fields(names, row, raw, place), place, table_order, raw.day_first)
         except HithertoError as error:
             yield error
         else:
             yield replace(parsed, place=place, encoding=encoding, original=_bytes("".join(row.lines)))
     if is_empty:
-        raise HithertoError(raw.place, "the table has no rows below its header", "Add a row for each report.")
+        raise no_rows(raw.place)
 
 
 def _top(raw: Raw, delimiter: str) -> list[list[str]]:
     rows = csv.reader(io.StringIO(raw.opening), delimiter=delimiter, skipinitialspace=True)
-    return list(islice((row for row in rows if "".join(row).strip()), _TOP_ROWS))
+    return list(islice((row for row in rows if "".join(row).strip()), TOP_ROWS))
 
 
 def _is_grid(rows: list[list[str]]) -> bool:
@@ -104,8 +108,7 @@ def _header(raw: Raw) -> _Header | None:
         rows, preamble = _top(raw, delimiter), 0
         for above, row in enumerate(rows):
             names = [name for name in row if name.strip()]
-            if names and max(map(len, names)) <= _LONGEST_NAME and knows_columns(names):
-                known = sum(knows_columns([name]) for name in names)
+            if known := known_names(names):
                 fits = [len(below) for below in rows[above + 1 : above + 2]] == [len(row)]
                 # Prose, as in "Story, photos by ...", has a space after its commas; Markdown, after its bars.
                 is_spaced = f"{names[0]}{delimiter} " in raw.opening
@@ -134,7 +137,7 @@ def _rows(raw: Raw, delimiter: str) -> Iterator[_Row]:
             yield line
 
     # Bytes that are not UTF-8 are carried through, and decoded with the rest of their cell.
-    wide = wide_encoding(raw.head)
+    wide = raw.wide_encoding
     errors = "replace" if wide else "surrogateescape"
     with io.TextIOWrapper(raw.open(), wide or "utf-8-sig", errors, newline="") as text:
         reader = csv.reader(lines(text), delimiter=delimiter, skipinitialspace=True, strict=True)
@@ -159,13 +162,6 @@ def _rows(raw: Raw, delimiter: str) -> Iterator[_Row]:
                 raise HithertoError(raw.place, "it has over a million empty rows", "Remove them.")
 
 
-def _distinct(names: list[str]) -> list[str]:
-    distinct: dict[str, None] = {}
-    for number, name in enumerate(names, 1):
-        distinct[name if name and name not in distinct else f"{name} (column {number})".strip()] = None
-    return list(distinct)
-
-
 def _fields(names: list[str], row: _Row, raw: Raw, place: str) -> dict[str, str]:
     if row.cells is None:
         span = f", over {len(row.lines)} lines" if len(row.lines) > 1 else ""
@@ -178,7 +174,9 @@ def _fields(names: list[str], row: _Row, raw: Raw, place: str) -> dict[str, str]
 
 
 def _text(cell: str, raw: Raw, place: str) -> str:
-    return decode(_bytes(cell), place, raw.charset).text.strip()
+    if _NOT_UTF_8.search(cell):
+        return decode(_bytes(cell), place, raw.charset).text.strip()
+    return cleaned(cell, place).strip()
 
 
 def _bytes(text: str) -> bytes:

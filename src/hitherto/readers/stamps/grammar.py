@@ -6,9 +6,10 @@ The parts come in any order, each at most once.
 """
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from hitherto.readers.cues import cue, pattern
+from hitherto.readers.stamps.invisible import position_in, visible
 from hitherto.readers.stamps.parts import Fields, Part, parts_at
 from hitherto.readers.stamps.stamp import Label, Stamp
 
@@ -48,6 +49,15 @@ def read_heading(line: str, *, has_case: bool = True) -> Heading | None:
 
     In a text that is all in one case, the first letter after the stamp tells nothing.
     """
+    if visible(line[:REACH]) == line[:REACH]:
+        return _heading(line, has_case=has_case)
+    shown = visible(line)
+    heading = _heading(shown.strip(), has_case=has_case)
+    indent = len(shown) - len(shown.lstrip())
+    return heading and replace(heading, length=position_in(line, indent + heading.length))
+
+
+def _heading(line: str, *, has_case: bool) -> Heading | None:
     head = line[:REACH]
     opening = _OPENING.match(head)
     assert opening
@@ -88,7 +98,7 @@ def read_stamp(text: str) -> Stamp | None:
 
 
 def ends_sentence(words: str) -> bool:
-    return bool(_FULL_STOP.search(words[-TAIL:]))
+    return bool(_FULL_STOP.search(visible(words[-TAIL:])))
 
 
 def _opens_headline(part: Part, rest: str, *, runs_on: bool) -> bool:

@@ -8,6 +8,7 @@ from datetime import UTC, date, datetime, timedelta
 from hitherto.model.arguments import Argument
 from hitherto.model.errors import HithertoError
 from hitherto.readers.stamps.grammar import REACH, read_stamp
+from hitherto.readers.stamps.invisible import visible
 from hitherto.readers.stamps.parts import full_year
 from hitherto.readers.stamps.stamp import Stamp
 
@@ -41,7 +42,7 @@ _SHORT_YEAR = re.compile(r"((?<![\d:.])\d\d? [a-z]{3,9}\.?,? |[a-z]{3}\.? \d\d?,
 def read_value(value: object, place: str, name: str, day_first: bool | None) -> Stamp | None:
     """The stamp in the field of this name, or None if the field is empty."""
     written = value.isoformat() if isinstance(value, date) else "" if value is None else str(value)
-    written = " ".join(written.split())
+    written = " ".join(visible(written).split())
     if not written:
         return None
     stamp = read_stamp(_respelled(written, place, day_first)) if len(written) <= REACH else None
@@ -57,7 +58,8 @@ def read_value(value: object, place: str, name: str, day_first: bool | None) -> 
 
 def shown_order(values: Iterable[str]) -> bool | None:
     """Whether the day comes first, if some of these dates can be read only one way and all such agree."""
-    orders = {_only_order(found) for value in values if (found := _NUMERIC.search(value[:REACH]))} - {None}
+    dates = (_NUMERIC.search(visible(value[:REACH])) for value in values)
+    orders = {_only_order(found) for found in dates if found} - {None}
     return orders.pop() if len(orders) == 1 else None
 
 

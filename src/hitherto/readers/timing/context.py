@@ -6,6 +6,7 @@ from datetime import date, datetime
 
 from hitherto.model.arguments import Argument
 from hitherto.model.errors import HithertoError
+from hitherto.readers.stamps.invisible import visible
 from hitherto.readers.stamps.zones import Zone
 
 _ISO_DAY = re.compile(r"([12]\d{3})-(\d\d)-(\d\d)(?!\d)")
@@ -26,7 +27,7 @@ class DateMismatchError(HithertoError):
 def user_day(given: str | date | None) -> date | None:
     if given is None:
         return None
-    written = str(given.date() if isinstance(given, datetime) else given).strip()
+    written = visible(str(given.date() if isinstance(given, datetime) else given)).strip()
     place, remedy = f"{Argument.DATE} {written}", "Give the day of the oldest update as YYYY-MM-DD."
     if not (match := _ISO_DAY.fullmatch(written)):
         raise HithertoError(place, "this is not an ISO date", remedy)
@@ -34,7 +35,7 @@ def user_day(given: str | date | None) -> date | None:
 
 
 def file_day(name: str, place: str) -> date | None:
-    match = _ISO_DAY.match(name)
+    match = _ISO_DAY.match(visible(name))
     return _day(match, place, "Rename the file.") if match else None
 
 

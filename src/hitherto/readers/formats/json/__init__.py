@@ -9,11 +9,12 @@ from functools import partial
 from itertools import islice
 
 from hitherto.model.errors import HithertoError
-from hitherto.readers.formats.collection import no_reports, one_of_many
-from hitherto.readers.formats.json import guardian, ninjs, sourcefabric
+from hitherto.readers.formats.collection import no_reports, one_of_many, warning_once
+from hitherto.readers.formats.columns import knows_columns
+from hitherto.readers.formats.json import feed, guardian, ninjs, sourcefabric
 from hitherto.readers.formats.json.lines import Line, filled_lines
 from hitherto.readers.formats.json.values import at, objects, parse, string
-from hitherto.readers.formats.records import knows_columns, parsed_from_record
+from hitherto.readers.formats.records import parsed_from_record
 from hitherto.readers.parsed_report import ParsedReport
 from hitherto.readers.raw import Raw
 
@@ -33,20 +34,30 @@ def recognises(raw: Raw) -> bool:
 
 
 def read(raw: Raw) -> Iterator[ParsedReport | HithertoError]:
+    return warning_once(_reports(raw))
+
+
+def _reports(raw: Raw) -> Iterator[ParsedReport | HithertoError]:
     if _has_a_record_to_a_line(raw):
         yield from (_line(line, raw.day_first) for line in filled_lines(raw))
         return
     value = parse(raw.text, raw.place)
-    records = _listed(value)
+    records, is_feed = _listed(value), feed.recognises(value)
     if records is None:
         yield _record(value, raw.day_first, NAME, raw.place)
     elif not records:
         raise no_reports(raw.place)
     for number, record in enumerate(records or (), 1):
-        read_record = partial(_record, record, raw.day_first, NAME)
+        read_record = (
+            partial(feed.read, value, record, raw)
+            if is_feed
+            else partial(_record, record, raw.day_first, NAME)
+        )
         yield one_of_many(
             read_record, f"{raw.place}, item {number}", partial(_bytes, record), raw.decoded.encoding
         )
+    if is_feed:
+        yield from feed.further_pages(value, raw.place)
 
 
 def _has_a_record_to_a_line(raw: Raw) -> bool:

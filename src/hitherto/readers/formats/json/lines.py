@@ -5,7 +5,7 @@ from collections.abc import Generator
 from dataclasses import dataclass
 
 from hitherto.readers import limits
-from hitherto.readers.decoding import Decoded, decode, wide_encoding
+from hitherto.readers.decoding import Decoded, cleaned, decode
 from hitherto.readers.raw import Raw
 
 
@@ -18,12 +18,12 @@ class Line:
 
     def decoded(self) -> Decoded:
         if self.wide:
-            return Decoded(decode(self.data.decode(self.wide).encode(), self.place).text, self.wide.upper())
+            return Decoded(cleaned(self.data.decode(self.wide), self.place), self.wide)
         return decode(self.data, self.place, self.charset)
 
 
 def filled_lines(raw: Raw) -> Generator[Line, None, None]:
-    wide = wide_encoding(raw.head)
+    wide = raw.wide_encoding
     # Latin-1 hands every byte on unchanged, for each line to be decoded like any other text.
     carrier = wide or "latin-1"
     with io.TextIOWrapper(raw.open(), carrier, errors="replace") as stream:

@@ -1,0 +1,153 @@
+"""Which key or column holds which field of a report, by the names that people and their tools give them."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from datetime import date
+from functools import lru_cache
+
+from hitherto.model.errors import HithertoError
+from hitherto.readers.stamps.grammar import read_stamp
+from hitherto.readers.stamps.stamp import Stamp
+from hitherto.readers.stamps.values import read_value
+from hitherto.readers.stamps.zones import Zone, user_zone
+
+_NAMES = {
+    "text": "text maintext fulltext articletext articlebody bodytext body content article story"
+    " bodyhtml contenthtml contenttext html description summary snippet",
+    "title": "title headline webtitle heading",
+    "published": "published datepublished datepublish publishedat publisheddate publishdate publishedon"
+    " publicationdate pubdate firstpublished datetime timestamp date dateofpublication dateposted postdate"
+    " posted publishedtime publishtime publicationtime dateandtime time createdat created",
+    "modified": "modified datemodified datemodify modifiedat lastmodified updated updatedat lastupdated"
+    " modifieddate updateddate dateupdated",
+    "captured": "captured datedownload retrieved",
+    "url": "url link weburl articleurl permalink sourceurl",
+    "outlet": "outlet publisher publication sourcename source sourcedomain newspaper medianame site domain",
+    "author": "author authors authorname byline creator reporter",
+    "zone": "timezone tz",
+}
+NAMES = {field: names.split() for field, names in _NAMES.items()}
+"""For each field its names, the best first, in lower case and without spaces or punctuation."""
+_TIMES = ("published", "modified", "captured")
+_TIME_NAMES = {name for field in _TIMES for name in NAMES[field]}
+_MISSING = {"", "none", "null", "nan", "nat", "n/a", "<na>"}
+_MIDNIGHT = re.compile(r"[T ]00:00:00$")
+_WORD_START = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[\s_(\[,.-])(?=[^\W_])")
+_LONGEST_NAME = 80
+_LAYOUT = re.compile(r"(?:(?:d{1,2}|m{1,3}|y{2,4}|hh|ss)(?:[-/.: ]|$)){2,6}|iso(?: ?8601)?", re.IGNORECASE)
+_DATE_WORD = re.compile(r"(?<!up)(?<!candi)(?<!man)(?<!vali)date(?!line)|timestamp|published", re.IGNORECASE)
+_DATE_SHAPE = re.compile(r"\d[-/.]\d\d?[-/.]\d|\d[-/ ][a-z]{3}|[a-z]{3}\.?[-/ ]\d", re.IGNORECASE)
+UNUSED_DATE = "looks like a date, but is not used"
+
+
+@dataclass(frozen=True, slots=True)
+class _Heading:
+    """What a name such as "Publish Date (UTC)" or "Date (dd/mm/yyyy)" says."""
+
+    name: str
+    zone: Zone | None = None
+    day_first: bool | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    known: dict[str, str]
+    """By field."""
+    keys: dict[str, str]
+    """The name under which each field was given."""
+    others: dict[str, str]
+    zones: dict[str, Zone | None]
+
+    def stamp(self, field: str, place: str, day_first: bool | None) -> Stamp | None:
+        stated = _heading(self.keys.get(field, "")).day_first
+        stamp = read_value(self.known.get(field), place, field, day_first if stated is None else stated)
+        return replace(stamp, zone=self.zones[field]) if stamp and stamp.clock and not stamp.zone else stamp
+
+    @property
+    def doubts(self) -> tuple[str, ...]:
+        return tuple(
+            f'"{name[:_LONGEST_NAME]}" {UNUSED_DATE}. To use it, name it "published" or "modified"'
+            for name, value in self.others.items()
+            if _looks_like_date(name, value)
+        )
+
+
+def knows_columns(names: Iterable[str]) -> bool:
+    """True if one of them holds a report's text or title."""
+    return not set(map(plain_name, names)).isdisjoint([*NAMES["text"], *NAMES["title"]])
+
+
+def plain_name(name: str) -> str:
+    return re.sub(r"[\W_]+", "", name.lower())
+
+
+def record_of(fields: Mapping[str, object]) -> Record:
+    given = {name: text for name, value in fields.items() if (text := _scalar(value)).lower() not in _MISSING}
+    columns = {_heading(name).name: name for name in reversed(given)}
+    record = Record({}, {}, given, {})
+    for field, names in NAMES.items():
+        if name := next((name for name in names if name in columns and columns[name] in given), None):
+            record.keys[field] = key = columns[name]
+            record.known[field], record.zones[field] = given.pop(key), _heading(key).zone
+            clock = columns.get(name.replace("date", "time"), columns.get("time"))
+            is_day = field == "published" and "date" in name and ":" not in record.known[field]
+            if is_day and clock in given and (name == "date" or ":" in given[clock][:3]):
+                record.known[field] += " " + given.pop(clock)
+                record.zones[field] = _heading(clock).zone or record.zones[field]
+            elif name == "datepublish":
+                # news-please writes midnight where a page gave only the day.
+                record.known[field] = _MIDNIGHT.sub("", record.known[field])
+    if zone := record.known.get("zone"):
+        given[record.keys["zone"]] = zone
+        record.zones.update({field: record.zones.get(field) or _zone(zone) for field in _TIMES})
+    if isinstance(authors := fields.get(record.keys.get("author", "")), list):
+        record.known["author"] = ", ".join(filter(None, map(_scalar, authors)))
+    return record
+
+
+@lru_cache(maxsize=1024)
+def _heading(name: str) -> _Heading:
+    for cut in _WORD_START.finditer(name[:_LONGEST_NAME]):
+        stem, note = plain_name(name[: cut.start()]), name[cut.start() :].strip(" )]")
+        if stem in _TIME_NAMES:
+            if _LAYOUT.fullmatch(note):
+                return _Heading(stem, day_first={"d": True, "m": False}.get(note[0].lower()))
+            if note.lower() in ("local", "local time"):
+                return _Heading(stem)
+            if zone := _zone(note):
+                return _Heading(stem, zone)
+    return _Heading(plain_name(name))
+
+
+@lru_cache(maxsize=1024)
+def _zone(written: str) -> Zone | None:
+    if (stamp := read_stamp(f"12:00:00 {written.upper().removeprefix('IN ')}")) and stamp.zone:
+        return stamp.zone
+    try:
+        return user_zone(written) if "/" in written and len(written) <= _LONGEST_NAME else None
+    except HithertoError:
+        return None
+
+
+def _looks_like_date(name: str, value: str) -> bool:
+    if len(value) > _LONGEST_NAME or not any(map(str.isdigit, value)):
+        return False
+    if _DATE_WORD.search(name) or _heading(name).name in _TIME_NAMES:
+        return True
+    try:
+        return bool(_DATE_SHAPE.search(value) and read_value(value, "", name, True))
+    except HithertoError:
+        return False
+
+
+def _scalar(value: object) -> str:
+    if isinstance(value, Mapping):
+        # As in "source": {"name": ...} and "content": {"rendered": ...}.
+        value = value.get("name") or value.get("rendered")
+    elif isinstance(value, list) and all(isinstance(each, str | Mapping) for each in value):
+        parts = (each.get("name") if isinstance(each, Mapping) else each for each in value)
+        value = "\n\n".join(part for part in parts if isinstance(part, str))
+    if isinstance(value, date):
+        return value.isoformat()
+    return "" if isinstance(value, Mapping | list) else str(value).strip()
