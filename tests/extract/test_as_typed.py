@@ -75,6 +75,11 @@ def test_a_speaker_however_it_is_given(text):
     assert source_names(statement_with(read(text), "dam will hold")) == ["Ilse Varga"]
 
 
+def test_a_turn_with_no_name_is_not_the_last_speakers():
+    text = "Ilse Varga: We are ready.\n\nUnidentified speaker: The dam will hold.\n\nTom Birch: We are safe."
+    assert source_names(statement_with(read(text), "dam will hold")) == []
+
+
 @pytest.mark.parametrize("label", ["Update", "Editor's Note", "Orle Flood", "BACKGROUND"])
 def test_a_label_that_is_nobody(label):
     assert source_names(statement_with(read(f"{label}: The dam will hold tonight."), "dam will hold")) == []

@@ -6,7 +6,9 @@ from hitherto.extract.cues.lexicon import words
 
 _NAME = r"[A-Z][\w.'-]*(?: (?:[A-Z][\w.'-]*|de|van|von|al|bin)){0,4}"
 _ROLE = r"(?:, [^:\"“”]{2,70}| \([^()]{1,70}\))"
-_BEFORE = re.compile(rf" *(?:>> ?)?(?P<name>{_NAME}){_ROLE}{{0,2}}:(?= +[\"“']?[A-Z0-9].*[.?!…][\"”')]* *$)")
+_BEFORE = re.compile(
+    rf" *(?:>> ?)?(?P<name>Un\w+ed speaker|{_NAME}){_ROLE}{{0,2}}:(?= +[\"“']?[A-Z0-9].*[.?!…][\"”')]* *$)"
+)
 _AFTER = re.compile(rf"(?<=[\"”']) *(?=(?:[—–―]|--?) ?{_NAME}(?:,[^\"“”]{{2,90}})?\.? *$)")
 _LONGEST_CREDIT = 200
 

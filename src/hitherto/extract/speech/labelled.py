@@ -20,7 +20,13 @@ def turns(sentences: list[Sentence]) -> Iterator[Saying]:
         if not is_a_transcript:
             said = [each for each in said if each.paragraph == label.paragraph]
         source = _named(label)
-        if source and len(source.text) > 1 and (is_a_transcript or _is_a_person(source, label)):
+        is_nobody = label.lower.startswith(("unidentified", "unnamed", "unknown"))
+        if (
+            source
+            and len(source.text) > 1
+            and not is_nobody
+            and (is_a_transcript or _is_a_person(source, label))
+        ):
             # After the first time, a transcript gives only the surname.
             first = introduced.setdefault(source.lower, (label, source))
             speaker = first if len(label.words) == 2 else (label, source)

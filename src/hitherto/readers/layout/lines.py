@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from hitherto.readers.cues import cue, pattern
 from hitherto.readers.stamps.grammar import REACH, TAIL, Heading, ends_sentence, read_heading
+from hitherto.readers.stamps.invisible import MARKS
 
-_LINE = re.compile(r"\S[^\r\n\u2028\u2029]*")
+_LINE = re.compile(rf"[^\s{MARKS}][^\r\n\u2028\u2029]*")
 _RULE = re.compile(r"[-_*=—–~\s]{1,200}")
 _ORIGINAL = pattern(rf"[-—–*\s]{{0,9}}[\[(]?{cue('original')}[\])*]*\s*(?:[:.…—–]+|-+\s|(?<=\])|$)[\])*]*\s*")
 _UNFINISHED = re.compile(rf"(?:\b{cue('connective')}|,)$")
