@@ -52,7 +52,7 @@ def updates(parsed: ParsedReport) -> list[tuple[str, str]]:
 @pytest.mark.parametrize(
     ("markup", "text"),
     [
-        ("<p>Tug<b>boat</b> &amp; crew</p>safe<br>now", "Tugboat & crew\n\nsafe\n\nnow"),
+        ("<p>Tug<b>boat</b> &amp; crew</p>safe<br>Now", "Tugboat & crew\n\nsafe\n\nNow"),
         ("<table><tr><td>Hurt<td>2</table>", "Hurt 2"),
         ("<div>One<p>Two</p>Three<script>four()</script></div>", "One\n\nTwo\n\nThree"),
         ("One\nline\n\nTwo", "One line\n\nTwo"),

@@ -7,13 +7,13 @@ from itertools import islice, takewhile
 from selectolax.lexbor import LexborNode
 
 from hitherto.readers.formats.html.clutter import is_furniture, prose_length, prose_totals
-from hitherto.readers.formats.html.cues import phrases, shape
+from hitherto.readers.formats.html.cues import shape
 from hitherto.readers.formats.html.fragment import Paragraph, paragraphs
 from hitherto.readers.formats.html.stamps import Clock
+from hitherto.readers.formats.html.teasers import without_pointers
 from hitherto.readers.formats.html.tree import lineage, totals
 from hitherto.readers.stamps.grammar import read_heading, read_stamp
 
-_CORRECTION = phrases("correction", r"\W{0,3}{}")
 _LONGEST_LEAD = 3
 _PAGE_TIMES = {"datePublished", "dateModified"}
 _MOST = 0.75
@@ -43,19 +43,9 @@ def report_root(body: LexborNode, found: list[Paragraph]) -> LexborNode:
     return body
 
 
-def body_paragraphs(
-    root: LexborNode, clutter: Mapping[int, str], everything: list[Paragraph]
-) -> list[Paragraph]:
-    """Its paragraphs, then any correction notice that stands elsewhere on the page."""
-    kept = [each for each in paragraphs(root, clutter) if not is_furniture(each) and not _is_link(each)]
-    seen = {paragraph.text for paragraph in kept}
-    for paragraph in everything:
-        kind = clutter.get(paragraph.holder.mem_id) if paragraph.holder else None
-        is_notice = _CORRECTION.match(paragraph.text) and kind != "comments" and not _is_link(paragraph)
-        if is_notice and paragraph.text not in seen:
-            seen.add(paragraph.text)
-            kept.append(paragraph)
-    return kept
+def body_paragraphs(root: LexborNode, clutter: Mapping[int, str]) -> list[Paragraph]:
+    found = without_pointers(paragraphs(root, clutter))
+    return [each for each in found if not is_furniture(each) and not _is_link(each)]
 
 
 def lead_paragraphs(root: LexborNode, found: list[Paragraph], title: str | None) -> list[Paragraph]:
@@ -64,7 +54,9 @@ def lead_paragraphs(root: LexborNode, found: list[Paragraph], title: str | None)
     above = list(takewhile(lambda each: not (each.holder and each.holder.mem_id in inside), found))
     is_headline = [each.text == title or (each.holder and each.holder.tag == "h1") for each in above]
     start = max((number + 1 for number, headline in enumerate(is_headline) if headline), default=len(above))
-    lead = [each for each in above[start:] if prose_length(each) and not read_heading(each.text)]
+    lead = [
+        each for each in without_pointers(above[start:]) if prose_length(each) and not read_heading(each.text)
+    ]
     return lead if len(lead) <= _LONGEST_LEAD else []
 
 

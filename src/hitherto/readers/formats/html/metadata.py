@@ -3,20 +3,26 @@
 import html
 import re
 from dataclasses import dataclass
+from itertools import islice
 from urllib.parse import parse_qs, urlsplit
 
 from selectolax.lexbor import LexborHTMLParser
 
 from hitherto.readers.cues import pattern, table
-from hitherto.readers.formats.html.cues import phrases
+from hitherto.readers.formats.html.cues import names, phrases
 from hitherto.readers.formats.html.fragment import paragraphs, words
 from hitherto.readers.formats.html.linked_data import Thing, listed, string
 from hitherto.readers.formats.html.stamps import Clock, fullness, machine_stamp
+from hitherto.readers.formats.html.tree import lineage
 from hitherto.readers.stamps.grammar import read_stamp
 from hitherto.readers.stamps.stamp import Stamp
 
 _REPORT_TYPES = (pattern("LiveBlogPosting"), pattern("Article|Posting|Report"), pattern("WebPage"))
 _ADDRESS = re.compile(r"https?://\S+")
+_BY = pattern(r"^\s*by\b:?")
+_AFTER_NAME = pattern(r" [|·•–—-] | (?:published|updated|posted)\b")
+_NOT_ITS_OWN = pattern(r"\b(?:aside|comments?|related|teaser)\b")
+_LONGEST_BYLINE = 100
 _ORIGINAL_LINK = phrases("original_link")
 
 
@@ -24,6 +30,7 @@ _ORIGINAL_LINK = phrases("original_link")
 class Metadata:
     title: str | None
     outlet: str | None
+    author: str | None
     url: str | None
     published: Stamp | None
     modified: Stamp | None
@@ -42,7 +49,7 @@ def read_metadata(page: LexborHTMLParser, things: list[Thing]) -> Metadata:
     def when(key: str, field: str) -> Stamp | None:
         return max(filter(None, map(machine_stamp, stated(key, field))), key=fullness, default=None)
 
-    outlet = _plain([*_publishers(reports, things), *stated("publisher", "outlet")])
+    outlet = _plain([*_names(reports, things, "publisher"), *stated("publisher", "outlet")])
     headings = [text for node in page.css("h1")[:5] if (text := words(node)) and not read_stamp(text)]
     window = [node.text() for node in page.css("head > title")]
     # A site's name is often an h1 too; the headline is the one that the window's title repeats.
@@ -53,8 +60,10 @@ def read_metadata(page: LexborHTMLParser, things: list[Thing]) -> Metadata:
     url = next((address.strip() for address in addresses if _ADDRESS.fullmatch(address.strip())), None)
     if not (url or outlet or page.css_first("head > *")):
         url, outlet = _original(page)
+    authors = [", ".join(_names(reports[:1], things, "author")), *stated("author", "author"), _byline(page)]
+    author = _plain([_BY.sub("", each) for each in authors if not _ADDRESS.match(each)])
     published, modified = when("datePublished", "published"), when("dateModified", "modified")
-    return Metadata(title, outlet, url, published, modified, reports)
+    return Metadata(title, outlet, author, url, published, modified, reports)
 
 
 def shown_time(clocks: list[Clock], *, edit: bool) -> Stamp | None:
@@ -96,11 +105,23 @@ def _reports(things: list[Thing]) -> list[Thing]:
     return reports
 
 
-def _publishers(reports: list[Thing], things: list[Thing]) -> list[str]:
+def _names(reports: list[Thing], things: list[Thing], role: str) -> list[str]:
     named = {string(thing.get("@id")): string(thing.get("name")) for thing in things if "name" in thing}
     named.pop("", None)
-    publishers = [each for report in reports for each in listed(report.get("publisher"))]
-    return [string(p) or named.get(string(p.get("@id")), "") for p in publishers if isinstance(p, dict)]
+    given = [each for report in reports for each in listed(report.get(role))]
+    found = [string(p) or (named.get(string(p.get("@id"))) if isinstance(p, dict) else "") for p in given]
+    return list(dict.fromkeys(filter(None, found)))
+
+
+def _byline(page: LexborHTMLParser) -> str:
+    """The first in the article: a later one, or one outside it, may be a reader's or another story's."""
+    headline = page.css_first("h1")
+    around = next((node for node in lineage(headline) if node.tag in {"article", "main", "body"}), page.body)
+    node = around.css_first("[rel=author], [itemprop=author], .byline, .author-name") if around else None
+    if node is None or any(_NOT_ITS_OWN.search(f"{up.tag} {names(up)}") for up in islice(lineage(node), 4)):
+        return ""
+    name = _AFTER_NAME.split(words(node.css_first("[itemprop=name], [rel=author]") or node))[0]
+    return name if len(name) <= _LONGEST_BYLINE and not re.search(r"\d", name) else ""
 
 
 def _meta_tags(page: LexborHTMLParser) -> dict[str, str]:

@@ -12,6 +12,7 @@ from hitherto.readers.formats.html.clutter import is_furniture
 from hitherto.readers.formats.html.cues import names, shape
 from hitherto.readers.formats.html.fragment import Paragraph, paragraphs
 from hitherto.readers.formats.html.stamps import Clock, attribute_clocks, fullness, is_small
+from hitherto.readers.formats.html.teasers import without_pointers
 from hitherto.readers.formats.html.tree import elements, lineage, totals
 from hitherto.readers.stamps.grammar import read_stamp
 from hitherto.readers.stamps.stamp import Stamp
@@ -94,6 +95,7 @@ def _post(node: LexborNode, clocks: list[Clock], clutter: Mapping[int, str]) -> 
     without |= {line.mem_id for line in bylines if line and _BYLINE.search(names(line)) and is_small(line)}
     without |= {inner.mem_id for inner in node.traverse() if inner.mem_id in clutter}
     kept = [p for p in paragraphs(node, without) if not is_furniture(p) and not read_stamp(p.text)]
+    kept = without_pointers(kept)
     modified = max((edit for edit in edits if edit != stamp), key=fullness, default=None)
     pinned = any(_PINNED.search(names(each)) for each in (node, node.parent) if each)
     return Post(kept, stamp, modified, _key(node), pinned, node)

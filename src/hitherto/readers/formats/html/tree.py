@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import islice
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
@@ -22,6 +23,7 @@ _REOPENED = {"b", "big", "code", "em", "font", "i", "s", "small", "strike", "str
 """Left open, these are opened again inside every later block, one within another."""
 _REOPENING_ALLOWED = 10
 """They count by their square, as the tree grows by it: a hundred different ones reach the limit."""
+_OPENING_NODES = 30
 _EMPTY_XHTML = re.compile(r"<(script|style|title|textarea|iframe)(\s[^<>]*)?/>", re.IGNORECASE)
 
 
@@ -37,6 +39,14 @@ def lineage(node: LexborNode | None) -> Iterator[LexborNode]:
     while node is not None and node.is_element_node:
         yield node
         node = node.parent
+
+
+def opening_text(node: LexborNode) -> str:
+    """Its text, or the start of it: a large element is not read to the end."""
+    if node.is_text_node:
+        return (node.text_content or "").strip()
+    inside = islice(node.traverse(include_text=True), _OPENING_NODES)
+    return "".join(each.text_content or "" for each in inside if each.is_text_node).strip()
 
 
 def elements(root: LexborNode) -> list[tuple[LexborNode, int]]:
