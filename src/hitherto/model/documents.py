@@ -57,6 +57,7 @@ class Document:
     captured: Moment | None = None
     version: int = 1
     captions: tuple[Span, ...] = ()
+    author: str | None = None
 
     def words(self, update: Update) -> str:
         return self.text[update.body : update.end]

@@ -9,11 +9,14 @@ from hitherto.model.arguments import Argument
 from hitherto.model.errors import HithertoError, Notice
 from hitherto.pipeline import report_json
 from hitherto.pipeline.gather import gather
+from hitherto.pipeline.novelty import novel
 from hitherto.readers import Input
+from hitherto.readers.addresses import canonical
 from hitherto.readers.assembly import content
 from hitherto.readers.parsed_report import ParsedReport
 from hitherto.readers.reading import read_reports
 from hitherto.readers.reports import Anchors, Report
+from hitherto.readers.sameness import item_key
 from hitherto.readers.stamps.stamp import Stamp
 from hitherto.readers.stamps.values import read_value
 from hitherto.store.captures import Row, digest
@@ -27,12 +30,7 @@ class Intake:
     notices: list[Notice] = field(default_factory=list)
 
     def new_to(self, held: Iterable[Row]) -> list[tuple[Row, bytes]]:
-        seen, new = {row.key for row in held}, []
-        for row, original in self.captures:
-            if row.key not in seen:
-                seen.add(row.key)
-                new.append((row, original))
-        return new
+        return [self.captures[at] for at in novel([row for row, _ in self.captures], held)]
 
 
 def naming_story_files(notices: Iterable[Notice]) -> list[Notice]:
@@ -44,8 +42,8 @@ def naming_story_files(notices: Iterable[Notice]) -> list[Notice]:
 def take_in(inputs: list[Input], anchors: Anchors, captured: Stamp | None = None) -> Intake:
     reports, notices = read_reports(gather(inputs), anchors)
     now = datetime.datetime.now(datetime.UTC).isoformat(timespec="seconds")
-    # Of two captures that nothing else puts in order, the fuller is taken to be the later.
-    reports.sort(key=lambda report: len(report.contents))
+    # Of two captures that nothing else puts in order, a hold or else the fuller is taken to be the later.
+    reports.sort(key=lambda report: (report.parsed.withheld, len(report.contents)))
     rows = [(row_of(each, anchors, captured, now), each.parsed.original) for each in reports]
     return Intake(rows, naming_story_files(notices))
 
@@ -87,12 +85,21 @@ def row_of(report: Report, anchors: Anchors, captured: Stamp | None, now: str) -
     )
 
 
+def under_present_lineage(row: Row) -> Row:
+    """Format 1 took every id and address as it was written."""
+    return replace(row, lineage=_published_lineage(report_json.loads(row.draft)) or row.lineage)
+
+
+def _published_lineage(parsed: ParsedReport) -> str | None:
+    if item := item_key(parsed):
+        return f"item:{item}"
+    return parsed.url and f"url:{canonical(parsed.url)}".replace("url:http://", "url:https://", 1)
+
+
 def _lineage(report: Report) -> str | None:
     parsed = report.parsed
-    if parsed.item:
-        return f"item:{parsed.item}"
-    if parsed.url:
-        return f"url:{parsed.url}"
+    if published := _published_lineage(parsed):
+        return published
     path = (report.origin or "").encode(errors="replace")  # An origin is UTF-8 in any locale.
     if parsed.place is None and os.path.isfile(path):  # noqa: PTH113 - never raises
         return f"file:{os.path.realpath(path).decode(errors='replace')}"
@@ -100,11 +107,11 @@ def _lineage(report: Report) -> str | None:
 
 
 def _fingerprint(parsed: ParsedReport) -> str:
-    """White space is left out, and so is an age such as "22m ago", which differs at every capture."""
+    """White space is left out, and so are counters and ages such as "22m ago", which differ every time."""
     parts = [
         parsed.outlet or "",
-        parsed.published.written if parsed.published else "",
-        "x" * parsed.cancelled,
+        parsed.published.written if parsed.published and parsed.published.ago is None else "",
+        "x" * parsed.cancelled + "w" * parsed.withheld,
     ]
     for entry in parsed.entries:
         stamp, words = content(parsed, entry)

@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import pairwise
 
 from hitherto.model.documents import Document
 from hitherto.model.errors import HithertoError, Notice
@@ -14,9 +15,10 @@ from hitherto.readers.assembly import content, identity
 from hitherto.readers.parsed_report import ParsedReport
 from hitherto.readers.reading import Reading
 from hitherto.readers.reports import Anchors, Report
+from hitherto.readers.sameness import is_outage, steady
 from hitherto.readers.stamps.stamp import Stamp
-from hitherto.readers.stamps.zones import offset_zone, user_zone
-from hitherto.readers.timing import Times, settle
+from hitherto.readers.stamps.zones import Zone, offset_zone, user_zone
+from hitherto.readers.timing import settle
 from hitherto.readers.timing.context import Context, DateMismatchError
 from hitherto.readers.timing.page import dated_moment
 from hitherto.readers.versions import reading_of_captures
@@ -24,13 +26,19 @@ from hitherto.store.captures import Row
 
 _WEEK = 7
 
+Age = tuple[int, ...]
+"""What captures are put in order by: the stated time of a version, then the time of capture."""
+
 
 @dataclass(frozen=True)
 class Lineage:
-    """The captures of one report, oldest first."""
+    """The captures of one report. Its `reports` are oldest first."""
 
     rows: tuple[Row, ...]
+    """In the order of adding."""
     reports: tuple[Report, ...]
+    outages: tuple[Report, ...] = ()
+    """What the site served while it could not serve the report."""
 
     @cached_property
     def identity(self) -> str:
@@ -42,12 +50,14 @@ def lineages_of(rows: Iterable[Row], anchors: Anchors, known: Iterable[Lineage] 
     groups = defaultdict(list)
     for row in rows:
         groups[row.lineage].append(row)
-    done = {frozenset(lineage.rows): lineage for lineage in known}
-    return [done.get(frozenset(group)) or _lineage(group, anchors) for group in groups.values()]
+    done = {lineage.rows: lineage for lineage in known}
+    return [done.get(tuple(group)) or _lineage(group, anchors) for group in groups.values()]
 
 
 def reading_from(lineages: Sequence[Lineage], notices: Iterable[Notice] = ()) -> Reading:
-    reading = reading_of_captures([lineage.reports for lineage in lineages], notices)
+    why = "passed over: the site served a notice of maintenance or an error in place of the report"
+    outages = (Notice(each.place, why) for lineage in lineages for each in lineage.outages)
+    reading = reading_of_captures([lineage.reports for lineage in lineages], (*notices, *outages))
     # An outlet is laid over the finished documents, since it would otherwise change their ids.
     outlets = {
         lineage.rows[0].lineage: row.outlet for lineage in lineages for row in lineage.rows if row.outlet
@@ -77,35 +87,61 @@ def by_report(lineages: Sequence[Lineage], documents: Iterable[Document]) -> dic
         key = lineage.identity
         ids = (key, *(content_id("doc", key, number) for number in range(1, alike[key])))
         for document in (by_id[each] for each in ids if each in by_id):
-            held = {" ".join(document.words(update).split()) for update in document.updates}
+            held = {steady(document.words(update)) for update in document.updates}
             if all(words in held for _, words in lineage.reports[0].contents):
                 found[document.id].append(lineage)
                 break
     return found
 
 
+def in_order(rows: Sequence[Row]) -> list[tuple[int, Age]]:
+    """The places of one lineage's rows, oldest first, and then those of its outages."""
+    reports = _reports(rows, Anchors())
+    order = [(at, age[:2]) for at, age in _by_age(reports).items()]
+    return order + [(at, ()) for at in sorted(set(range(len(rows))) - {at for at, _ in order})]
+
+
 def _lineage(rows: list[Row], anchors: Anchors) -> Lineage:
+    reports, zone = _reports(rows, anchors), _zone(rows, anchors)
+    order = _by_age(reports)
+    for earlier, at in pairwise(order):
+        if reports[earlier].times.used_user_day:
+            context = Context(rows[at].place, None, zone, reports[at].file_day)
+            day = _first_day(reports[at].parsed, context, reports[earlier])
+            reports[at] = _report(rows[at], context, day, None)
+    outages = (report for at, report in enumerate(reports) if at not in order)
+    return Lineage(tuple(rows), tuple(reports[at] for at in order), tuple(outages))
+
+
+def _reports(rows: Sequence[Row], anchors: Anchors) -> list[Report]:
     """A date or zone that was given with one capture holds for them all."""
-    zone = user_zone(next((row.tz for row in rows if row.tz), None)) or anchors.zone
+    zone = _zone(rows, anchors)
     set_day = _day(next((row.set_date for row in rows if row.set_date), None))
     day = set_day or _day(next((row.date for row in rows if row.date), None)) or anchors.day
-    pairs = [
-        (row, _report(row, Context(row.place, None, zone, _day(row.file_day)), day, set_day)) for row in rows
-    ]
-    if len(pairs) > 1:
-        stated = all(report.times.modified for _, report in pairs)
-        pairs.sort(key=lambda pair: _age(pair[1].times, stated))
-        for at in range(1, len(pairs)):
-            (row, report), earlier = pairs[at], pairs[at - 1][1]
-            if earlier.times.used_user_day:
-                context = Context(row.place, None, zone, report.file_day)
-                pairs[at] = row, _report(row, context, _first_day(report.parsed, context, earlier), None)
-    return Lineage(tuple(row for row, _ in pairs), tuple(report for _, report in pairs))
+    return [_report(row, Context(row.place, None, zone, _day(row.file_day)), day, set_day) for row in rows]
 
 
-def _age(times: Times, is_stated: bool) -> tuple[int, ...]:
-    moments = (times.modified if is_stated else None, times.captured, times.published)
-    return tuple(moment.start if moment else 0 for moment in moments)
+def _zone(rows: Sequence[Row], anchors: Anchors) -> Zone | None:
+    return user_zone(next((row.tz for row in rows if row.tz), None)) or anchors.zone
+
+
+def _by_age(reports: Sequence[Report]) -> dict[int, Age]:
+    """The places of those that are no outage, oldest first."""
+    sound = {at: each for at, each in enumerate(reports) if not is_outage(each.parsed)} or dict(
+        enumerate(reports)
+    )
+    # An item's first version states only when it was published.
+    made = {
+        at: each.times.modified or (each.times.published if each.parsed.item else None)
+        for at, each in sound.items()
+    }
+    is_stated = all(made.values())
+
+    def age(at: int) -> Age:
+        moments = (made[at] if is_stated else None, sound[at].times.captured, sound[at].times.published)
+        return tuple(moment.start if moment else 0 for moment in moments)
+
+    return {at: age(at) for at in sorted(sound, key=age)}
 
 
 def _day(iso: str | None) -> datetime.date | None:

@@ -56,8 +56,8 @@ def setting(document: str, anchors: Anchors, outlet: str | None, before: Before)
     lineages = _named(document, before)
     if anchors.day:
         _require_datable(lineages[0].reports[0], anchors)
-    rows = (
-        replace(
+    rows = {
+        row: replace(
             row,
             set_date=anchors.day.isoformat() if anchors.day else row.set_date,
             tz=anchors.zone.region.key if anchors.zone and anchors.zone.region else row.tz,
@@ -65,8 +65,8 @@ def setting(document: str, anchors: Anchors, outlet: str | None, before: Before)
         )
         for lineage in lineages
         for row in lineage.rows
-    )
-    return Plan(relabelled={row.key: row for row in rows})
+    }
+    return Plan(relabelled=rows)
 
 
 def removing(document: str, before: Before) -> Plan:

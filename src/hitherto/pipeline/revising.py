@@ -18,7 +18,7 @@ from hitherto.pipeline.lineages import Lineage, reading_from
 from hitherto.pipeline.stored import Built, Contents, build, contents_in, contents_of, lineages_in, lookup_in
 from hitherto.readers.reading import Reading
 from hitherto.readers.reports import Anchors
-from hitherto.store import cache, captures, log
+from hitherto.store import cache, captures, log, migration
 from hitherto.store.captures import Row
 from hitherto.store.database import Database, revision
 
@@ -34,7 +34,7 @@ class Before:
 @dataclass(frozen=True)
 class Plan:
     added: list[tuple[Row, bytes]] = field(default_factory=list)
-    relabelled: Mapping[tuple[str, str], Row] = field(default_factory=dict)
+    relabelled: Mapping[Row, Row] = field(default_factory=dict)
     removed: list[Row] = field(default_factory=list)
     decision: Decision | None = None
     """With the next number of the log."""
@@ -93,7 +93,7 @@ def _worked_out(
     before = Before(contents.rows, lineages, reading_from(lineages), contents.log)
     plan = planner(before)
     gone = {row.key for row in plan.removed}
-    rows = [plan.relabelled.get(row.key, row) for row in contents.rows if row.key not in gone]
+    rows = [plan.relabelled.get(row, row) for row in contents.rows if row.key not in gone]
     contents = replace(contents, rows=[*rows, *(row for row, _ in plan.added)])
     reading = reading_from(lineages_in(contents, Anchors(), lineages), plan.notices)
     erased = _posts_only_in(plan.removed, reading) if plan.removed else set()
@@ -105,6 +105,8 @@ def _worked_out(
 
 def _write(connection: Connection, revised: Revised) -> None:
     plan = revised.plan
+    if (plan.added or plan.relabelled or plan.removed) and migration.is_outdated(connection):
+        migration.migrate(connection, revised.before.rows)
     for row, original in plan.added:
         captures.insert(connection, row, original)
     captures.relabel(connection, plan.relabelled.values())

@@ -11,12 +11,13 @@ from hitherto.model.errors import Notice
 from hitherto.model.ledger import Ledger
 from hitherto.pipeline.build import Builder, Lookup
 from hitherto.pipeline.gather import as_list, gather
-from hitherto.pipeline.intake import Intake, naming_story_files, take_in
+from hitherto.pipeline.intake import Intake, naming_story_files, take_in, under_present_lineage
 from hitherto.pipeline.lineages import Lineage, lineages_of, reading_from
+from hitherto.pipeline.novelty import novel
 from hitherto.readers import Input, read_inputs
 from hitherto.readers.reading import Reading
 from hitherto.readers.reports import Anchors
-from hitherto.store import cache, captures, faults, log
+from hitherto.store import cache, captures, faults, log, migration
 from hitherto.store.captures import Row
 from hitherto.store.database import Database, is_story_file, revision
 
@@ -42,11 +43,20 @@ class Built:
     """Of the story files that it was read from."""
 
 
-def contents_in(connection: Connection, place: str) -> Contents:
+def rows_in(connection: Connection, place: str) -> list[Row]:
+    """Those of an older format are given as they will be once it is migrated."""
     rows = captures.rows(connection)
     for row in rows:
         if not isinstance(row.draft, str) or captures.digest(row.draft) != row.draft_sha256:
             raise faults.damaged(place, f"the text of {row.place} does not match its hash")
+    try:
+        return list(map(under_present_lineage, rows)) if migration.is_outdated(connection) else rows
+    except (ValueError, KeyError, TypeError) as error:
+        raise faults.damaged(place, "a capture cannot be read") from error
+
+
+def contents_in(connection: Connection, place: str) -> Contents:
+    rows = rows_in(connection, place)
     return Contents(
         place, revision(connection), rows, log.decisions(connection), cache.checkpoints(connection)
     )
@@ -60,9 +70,7 @@ def contents_of(database: Database) -> Contents:
 def holds_the_same(database: Database, contents: Contents) -> bool:
     """By content, since a file that was put back from a copy may have any revision."""
     with database.reading() as connection:
-        return (
-            set(captures.rows(connection)) == set(contents.rows) and log.decisions(connection) == contents.log
-        )
+        return captures.rows(connection) == contents.rows and log.decisions(connection) == contents.log
 
 
 def lookup_in(databases: Sequence[Database]) -> Lookup:
@@ -141,10 +149,10 @@ def read_story(
 
 def _joined(first: Contents, second: Contents) -> Contents:
     """The second's decisions are numbered on from the first's."""
-    held, last = {row.key for row in first.rows}, len(first.log)
+    last = len(first.log)
     later = [
         replace(each, number=each.number + last, undoes=each.undoes and each.undoes + last)
         for each in second.log
     ]
-    rows = [*first.rows, *(row for row in second.rows if row.key not in held)]
+    rows = [*first.rows, *(second.rows[at] for at in novel(second.rows, first.rows))]
     return replace(first, place=f"{first.place}, {second.place}", rows=rows, log=[*first.log, *later])

@@ -1,17 +1,22 @@
 """A parsed report and its settled times become a document, with ids that later words cannot change."""
 
-from hitherto.model.documents import Document, Update
+from hitherto.model.documents import Document, Update, UpdateKind
 from hitherto.model.ids import IdMaker, content_id
 from hitherto.readers.parsed_report import Entry, ParsedReport
+from hitherto.readers.sameness import steady
 from hitherto.readers.stamps.stamp import Label
 from hitherto.readers.timing import Times
 
 
 def content(parsed: ParsedReport, entry: Entry) -> tuple[str, str]:
     """An entry's stamp as written, so that no option changes an id, and its words."""
-    return entry.stamp.written if entry.stamp else entry.kind, " ".join(
-        parsed.text[entry.body : entry.end].split()
-    )
+    return entry.stamp.written if entry.stamp else entry.kind, steady(parsed.text[entry.body : entry.end])
+
+
+def is_correction(parsed: ParsedReport, entry: Entry) -> bool:
+    if entry.kind is UpdateKind.ARTICLE and parsed.corrected:
+        return True
+    return entry.stamp is not None and entry.stamp.label is Label.CORRECTION
 
 
 def identity(parsed: ParsedReport, times: Times) -> str:
@@ -30,7 +35,7 @@ def assemble(document_id: str, origin: str | None, parsed: ParsedReport, times: 
             entry.body,
             entry.kind,
             moment,
-            correction=entry.stamp is not None and entry.stamp.label is Label.CORRECTION,
+            correction=is_correction(parsed, entry),
         )
         for entry, moment in times.entries
     )
@@ -46,4 +51,5 @@ def assemble(document_id: str, origin: str | None, parsed: ParsedReport, times: 
         modified=times.modified,
         captured=times.captured,
         captions=parsed.captions,
+        author=parsed.author,
     )

@@ -16,7 +16,7 @@ def inspect_inputs(inputs: Iterable[Input], anchors: Anchors) -> Iterator[Inspec
 
 def inspection_of(report: Report) -> Inspection:
     parsed, times = report.parsed, report.times
-    cancelled = ("its publisher has cancelled this item, so it is left out of a story",) * parsed.cancelled
+    withdrawn = [f"{parsed.withdrawal}, so it is left out of a story"] if parsed.withdrawal else []
     return Inspection(
         report.place,
         parsed.format,
@@ -24,5 +24,5 @@ def inspection_of(report: Report) -> Inspection:
         assemble(identity(parsed, times), report.origin, parsed, times),
         tuple(entry.stamp.written if entry.stamp else "" for entry, _ in times.entries),
         parsed.left_out,
-        (*cancelled, *parsed.doubts, *times.doubts),
+        (*withdrawn, *parsed.doubts, *times.doubts),
     )

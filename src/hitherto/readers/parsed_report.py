@@ -44,7 +44,11 @@ class ParsedReport:
     item: str | None = None
     """A wire item's or feed entry's own id, which all its versions share."""
     cancelled: bool = False
-    """True if its publisher has withdrawn it."""
+    """True if its publisher has withdrawn it for good."""
+    withheld: bool = False
+    """True if its publisher has withdrawn it until a later version."""
+    corrected: bool = False
+    """True if its publisher marks this version as a correction."""
     format: str = ""
     encoding: str = ""
     place: str | None = None
@@ -57,6 +61,13 @@ class ParsedReport:
     """What was passed over as not being the report, in words for `inspect`."""
     doubts: tuple[str, ...] = ()
     """What the user should be warned of."""
+
+    @property
+    def withdrawal(self) -> str | None:
+        """Why it may not be used, if it may not."""
+        if self.cancelled:
+            return "its publisher has cancelled this item"
+        return "its publisher has withheld or deleted this item" if self.withheld else None
 
     @property
     def live(self) -> bool:

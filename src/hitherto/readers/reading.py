@@ -14,6 +14,7 @@ from hitherto.readers.inputs import Input
 from hitherto.readers.reports import Anchors, Report, each_report
 from hitherto.readers.timing.alignment import align, misalignments, moments_of
 from hitherto.readers.timing.context import DateMismatchError
+from hitherto.readers.withdrawals import without_withdrawn
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +31,12 @@ def read_inputs(
     date_order: str | None = None,
 ) -> Reading:
     """Read files, folders, standard input ("-"), captures and mappings. Their order changes nothing."""
-    return reading_of(*read_reports(inputs, Anchors.of(date, tz, date_order)))
+    reports, notices = read_reports(inputs, Anchors.of(date, tz, date_order))
+    if all(report.parsed.withheld for report in reports):
+        raise HithertoError(
+            reports[0].place, "its publisher has withheld it", "Use a version that is released."
+        )
+    return reading_of(without_withdrawn(reports, notices), notices)
 
 
 def read_reports(inputs: Input | Iterable[Input], anchors: Anchors) -> tuple[list[Report], list[Notice]]:
@@ -52,7 +58,7 @@ def read_reports(inputs: Input | Iterable[Input], anchors: Anchors) -> tuple[lis
 
 def reading_of(reports: list[Report], earlier: Iterable[Notice] = ()) -> Reading:
     notices = list(earlier)
-    kept = _without_copies(_without_cancelled(reports, notices), notices)
+    kept = _without_copies(reports, notices)
     documents = align([assemble(key, each.origin, each.parsed, each.times) for key, each in kept.items()])
     for report in kept.values():
         notices += [Notice(report.place, doubt) for doubt in (*report.parsed.doubts, *report.times.doubts)]
@@ -66,13 +72,6 @@ def _nothing_left(skipped: list[HithertoError]) -> HithertoError:
         return first
     more = "the other report" if others == 1 else f"any of the other {others} reports"
     return HithertoError(first.place, f"{first.cause}; nor could {more} be read", first.remedy)
-
-
-def _without_cancelled(reports: list[Report], notices: list[Notice]) -> list[Report]:
-    cancelled = {report.parsed.item for report in reports if report.parsed.cancelled and report.parsed.item}
-    gone = [report for report in reports if report.parsed.cancelled or report.parsed.item in cancelled]
-    notices += [Notice(report.place, "left out: its publisher has cancelled this item") for report in gone]
-    return [report for report in reports if not (report.parsed.cancelled or report.parsed.item in cancelled)]
 
 
 def _preference(report: Report) -> tuple[object, ...]:

@@ -8,6 +8,7 @@ from functools import cached_property
 from hitherto.model.arguments import Argument
 from hitherto.model.documents import UpdateKind
 from hitherto.model.errors import HithertoError
+from hitherto.readers.addresses import canonical, unarchived
 from hitherto.readers.assembly import content
 from hitherto.readers.inputs import Input, Item, list_items
 from hitherto.readers.language import require_english
@@ -84,11 +85,19 @@ def _reports_in(item: Item, anchors: Anchors) -> Iterator[Report | HithertoError
 def report_of(parsed: ParsedReport, origin: str | None, context: Context) -> Report:
     if not parsed.text.strip():
         raise HithertoError(context.place, "it is empty", "Give a report that has some text.")
+    parsed = _at_its_own_address(parsed, origin)
     try:
-        require_english(parsed.text, context.place)
+        if not parsed.withdrawal:  # A kill must be heeded whatever its words, which are never used.
+            require_english(parsed.text, context.place)
     except HithertoError as error:
         if parsed.format != "mapping" or len(parsed.text.split()) > _LONGEST_HEADLINE:
             raise
         # A program that passes on headlines one by one should not be stopped by a guess from so few words.
         parsed = replace(parsed, doubts=(*parsed.doubts, f"it seems that {error.cause}"))
     return Report(context.place, origin, parsed, settle(parsed, context), context.file_day)
+
+
+def _at_its_own_address(parsed: ParsedReport, origin: str | None) -> ParsedReport:
+    """An archived page was captured when the archive saved it, whenever it was fetched from there."""
+    archived = unarchived(origin or "")[1] or unarchived(parsed.url or "")[1]
+    return replace(parsed, url=parsed.url and canonical(parsed.url), captured=archived or parsed.captured)

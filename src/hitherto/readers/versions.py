@@ -7,13 +7,14 @@ from hitherto.model.documents import Document, Span, Update, UpdateKind
 from hitherto.model.errors import Notice
 from hitherto.model.ids import IdMaker, content_id
 from hitherto.model.moment import Moment
-from hitherto.readers.assembly import content
+from hitherto.readers.assembly import content, is_correction
 from hitherto.readers.parsed_report import Entry
 from hitherto.readers.reading import Reading, reading_of
 from hitherto.readers.reports import Report
-from hitherto.readers.stamps.stamp import Label
+from hitherto.readers.sameness import steady
 from hitherto.readers.timing.context import Context
 from hitherto.readers.timing.page import page_moment
+from hitherto.readers.withdrawals import standing
 
 FROM_CAPTURE = "edited by the time of capture"
 
@@ -28,6 +29,8 @@ class _Post:
     words: str
     time: Moment | None
     """That of its latest version."""
+    is_deleted: bool = False
+    """It keeps its words, by which it is known if it comes back."""
 
 
 @dataclass(frozen=True)
@@ -41,6 +44,8 @@ class _News:
 
 def reading_of_captures(lineages: Sequence[Sequence[Report]], notices: Iterable[Notice] = ()) -> Reading:
     """Each lineage is the captures of one report, oldest first."""
+    notices = list(notices)
+    lineages = [kept for lineage in lineages if (kept := standing(lineage, notices))]
     reading = reading_of([lineage[0] for lineage in lineages], notices)
     by_text = {(document.origin, document.text): document for document in reading.documents}
     later: list[Document] = []
@@ -58,20 +63,14 @@ def reading_of_captures(lineages: Sequence[Sequence[Report]], notices: Iterable[
 
 def _holding(report: Report, documents: Iterable[Document]) -> Document | None:
     wanted = {words for _, words in report.contents}
-    return next(
-        (each for each in documents if wanted <= {_folded(each.words(u)) for u in each.updates}), None
-    )
-
-
-def _folded(words: str) -> str:
-    return " ".join(words.split())
+    return next((each for each in documents if wanted <= {steady(each.words(u)) for u in each.updates}), None)
 
 
 def _later_versions(first: Document, report: Report, captures: Sequence[Report]) -> Iterator[Document]:
     entries = {content(report.parsed, entry)[1]: entry for entry, _ in report.times.entries}
     posts = []
     for update in first.updates:
-        words = _folded(first.words(update))
+        words = steady(first.words(update))
         entry = entries.get(words)
         posts.append(
             _Post(update, _stamp_of(entry) if entry else "", entry.key if entry else None, words, update.time)
@@ -84,27 +83,24 @@ def _later_versions(first: Document, report: Report, captures: Sequence[Report])
 
 
 def _stamp_of(entry: Entry) -> str:
-    return _folded(entry.stamp.written) if entry.stamp else entry.kind
+    return " ".join(entry.stamp.written.split()) if entry.stamp else entry.kind
 
 
 def _compare(posts: list[_Post], capture: Report) -> list[_News]:
-    left = [post for post in posts if post.words or not post.first.end > post.first.body]
-    if capture.parsed.cancelled:
-        return [_News(None, _edit_time(post, None, capture), post) for post in left]
     timed = capture.times.entries
-    matches = _match(left, capture)
+    matches = _match(sorted(posts, key=lambda post: post.is_deleted), capture)
     shift = _day_shift(matches, capture)
     news = []
     for place, (entry, time) in enumerate(timed):
         post = matches.get(place)
         if post is None:
             news.append(_News(entry, time and replace(time, day_number=time.day_number + shift), None))
-        elif post.words != content(capture.parsed, entry)[1]:
+        elif post.is_deleted or post.words != content(capture.parsed, entry)[1]:
             news.append(_News(entry, _edit_time(post, entry, capture, shift), post))
     # A long blog sheds its oldest posts to another page, which deletes nothing.
     kept = {id(post) for post in matches.values()}
     oldest = min((post.first.time.start for post in matches.values() if post.first.time), default=None)
-    for post in left:
+    for post in (each for each in posts if not each.is_deleted):
         is_amid = oldest is not None and post.first.time is not None and post.first.time.start > oldest
         if id(post) not in kept and (is_amid or post.first.kind is UpdateKind.ARTICLE):
             news.append(_News(None, _edit_time(post, None, capture, shift), post))
@@ -119,7 +115,9 @@ def _match(posts: list[_Post], capture: Report) -> dict[int, _Post]:
         taken = {id(post) for post in matches.values()}
         free: dict[tuple[str | None, ...], list[_Post]] = {}
         for post in posts:
-            if id(post) not in taken:
+            # A deleted update's stamp alone does not make another update its return.
+            is_gone = post.is_deleted and fields == ("stamp",) and post.first.kind is UpdateKind.UPDATE
+            if id(post) not in taken and not is_gone:
                 free.setdefault(tuple(getattr(post, each) for each in fields), []).append(post)
         for place, (entry, words) in enumerate(entries):
             own = {"key": entry.key, "stamp": _stamp_of(entry), "words": words}
@@ -173,9 +171,8 @@ def _version(
             body, moved = start + entry.body - entry.start, start - entry.start
             captions += [(a + moved, b + moved) for a, b in parsed.captions if entry.start <= a < entry.end]
             text += parsed.text[entry.start : entry.end]
-        words = _folded(text[body:])
+        words = steady(text[body:])
         kind = post.first.kind if post else entry.kind if entry else UpdateKind.UPDATE
-        is_correction = bool(entry and entry.stamp and entry.stamp.label is Label.CORRECTION)
         update = Update(
             make_id("upd", post and post.first.id, words),
             document_id,
@@ -184,13 +181,13 @@ def _version(
             body,
             UpdateKind.UPDATE if kind is UpdateKind.ORIGINAL and post else kind,
             each.time,
-            is_correction,
+            entry is not None and is_correction(parsed, entry),
             replaces=post.first.id if post else None,
             report=first.id,
         )
         updates.append(update)
         if post:
-            post.words, post.time = words, each.time
+            post.words, post.time, post.is_deleted = words if entry else post.words, each.time, not entry
         elif entry:
             posts.append(_Post(update, _stamp_of(entry), entry.key, words, each.time))
     times = capture.times
@@ -202,6 +199,7 @@ def _version(
         updates=tuple(updates),
         version=version,
         title=parsed.title,
+        author=parsed.author or first.author,
         modified=times.modified,
         captured=times.captured,
         captions=tuple(captions),

@@ -29,6 +29,7 @@ class Row:
 
     @property
     def key(self) -> tuple[str, str]:
+        """One state of a report. Several rows share it if the report has returned to that state."""
         return self.lineage, self.content
 
 

@@ -32,7 +32,7 @@ def foreign(place: str) -> HithertoError:
 
 
 def newer(place: str, found: int) -> HithertoError:
-    cause = f"a newer hitherto wrote it, in format {found}, and this one reads format {FORMAT}"
+    cause = f"a newer hitherto wrote it, in format {found}, and this one reads up to format {FORMAT}"
     return HithertoError(place, cause, "Upgrade hitherto.")
 
 

@@ -1,20 +1,23 @@
-"""Format 1 of the story file. It is a promise: docs/story-file.md describes it, and a fixture holds it."""
+"""Format 2 of the story file. It is a promise: docs/story-file.md describes it, and a fixture holds it."""
 
 APPLICATION_ID = int.from_bytes(b"HTHR")
-FORMAT = 1
+FORMAT = 2
 
 _REFUSE = "BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END"
+
+CAPTURE = """CREATE TABLE capture (
+    id INTEGER PRIMARY KEY, lineage TEXT NOT NULL, content TEXT NOT NULL,
+    place TEXT NOT NULL, origin TEXT, url TEXT, captured TEXT NOT NULL,
+    file_day TEXT, date TEXT, tz TEXT, set_date TEXT, outlet TEXT,
+    sha256 TEXT NOT NULL, draft_sha256 TEXT NOT NULL, draft TEXT NOT NULL,
+    original BLOB NOT NULL)"""
+CAPTURE_INDEX = "CREATE INDEX capture_state ON capture (lineage, content)"
 
 STATEMENTS = (
     f"PRAGMA application_id = {APPLICATION_ID}",
     f"PRAGMA user_version = {FORMAT}",
-    """CREATE TABLE capture (
-        id INTEGER PRIMARY KEY, lineage TEXT NOT NULL, content TEXT NOT NULL,
-        place TEXT NOT NULL, origin TEXT, url TEXT, captured TEXT NOT NULL,
-        file_day TEXT, date TEXT, tz TEXT, set_date TEXT, outlet TEXT,
-        sha256 TEXT NOT NULL, draft_sha256 TEXT NOT NULL, draft TEXT NOT NULL,
-        original BLOB NOT NULL,
-        UNIQUE (lineage, content))""",
+    CAPTURE,
+    CAPTURE_INDEX,
     """CREATE TABLE decision (
         number INTEGER PRIMARY KEY, time TEXT NOT NULL, author TEXT NOT NULL, reason TEXT NOT NULL,
         action TEXT NOT NULL, subject TEXT NOT NULL, names TEXT NOT NULL, fields TEXT NOT NULL,

@@ -147,7 +147,7 @@ def test_a_cancellation_names_its_item(source):
 @pytest.mark.parametrize(
     ("source", "cause"),
     [
-        ({**NINJS, "pubstatus": "withheld"}, "withheld"),
+        ({"body_text": WORDS, "pubstatus": "withheld"}, "withheld"),
         ({**NINJS, "embargoed": "2099-01-01T00:00:00Z"}, "embargo until 2099"),
         (g2("<embargoed/>"), "embargo"),
         ('<!DOCTYPE rss [<!ENTITY a "b">]><rss>&a;</rss>', "entities"),

@@ -2,15 +2,19 @@
 
 import io
 import logging
-import zlib
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from email.message import Message
 from itertools import count
+from tempfile import SpooledTemporaryFile
 from typing import Any, BinaryIO
 
 from hitherto.model.errors import HithertoError
 from hitherto.readers import limits
+from hitherto.readers.addresses import unarchived
+from hitherto.readers.formats.content_coding import unpacked
+from hitherto.readers.formats.revisits import Page, Visited
 from hitherto.readers.raw import Raw
 from hitherto.readers.stamps.values import read_value
 
@@ -21,8 +25,10 @@ _READABLE = {
     "application/rss+xml", "application/atom+xml", "application/rdf+xml", "application/xml", "text/xml",
 }  # fmt: skip
 _FOR_CRAWLERS = ("/robots.txt", "/sitemap.xml")
-_WINDOW_BITS = {"gzip": (47,), "x-gzip": (47,), "deflate": (47, -15)}
-"""Some servers send "deflate" without its header."""
+_FIRST_CHUNK = re.compile(rb"[\da-fA-F]+(?:;[^\r\n]*)?\r\n")
+_LAST_CHUNK = re.compile(rb"\r\n0+(?:;[^\r\n]*)?(?:\r\n[\w-]+:[^\r\n]*)*\s*\Z")
+_LONGEST_TRAILER = 4096
+_VISITED_IN_MEMORY = 16_000_000
 _LONGEST_HEADERS = 1_000_000
 _AGAIN = "Capture the page again."
 
@@ -47,8 +53,8 @@ def _pages(raw: Raw) -> Iterator[Raw | HithertoError]:
     from warcio.archiveiterator import WARCIterator
     from warcio.exceptions import ArchiveLoadFailed
 
-    with raw.open() as stream:
-        rationed = _Rationed(stream)
+    with raw.open() as stream, SpooledTemporaryFile(_VISITED_IN_MEMORY) as spool:
+        rationed, visited = _Rationed(stream), Visited(spool)
         records = WARCIterator(rationed)
         records.INC_RECORD = ""  # It would print this warning itself; `err_count` tells us the same.
         for number in count(1):
@@ -59,7 +65,7 @@ def _pages(raw: Raw) -> Iterator[Raw | HithertoError]:
                 if (record := next(records, None)) is None:
                     return
                 rationed.allowance = _LONGEST_HEADERS + (record.length or 0)
-                page = _page(record, raw, place)
+                page = _member(record, raw, visited, place)
                 records.read_to_end()
             except (ArchiveLoadFailed, OSError, AttributeError):  # the last, if a record has no address
                 cause = "the archive is damaged here, and nothing after this was read"
@@ -94,24 +100,49 @@ class _BadRecordError(HithertoError):
     """A fault that leaves the records after it readable."""
 
 
-def _page(record: Any, raw: Raw, place: str) -> Raw | None:
-    url = record.rec_headers.get_header("WARC-Target-URI") or ""
-    http = record.http_headers
-    if record.rec_type not in ("response", "resource") or not url.lower().startswith("http"):
-        return None
-    if url.endswith(_FOR_CRAWLERS) or (http and http.get_statuscode() not in ("200", "203")):
-        return None
-    media = Message()
-    media["Content-Type"] = (http.get_header("Content-Type") if http else record.content_type) or "text/html"
-    if media.get_content_type() not in _READABLE:
+def _member(record: Any, raw: Raw, visited: Visited, place: str) -> Raw | None:
+    headers = record.rec_headers
+    url = headers.get_header("WARC-Target-URI") or ""
+    if record.rec_type not in ("response", "resource", "revisit") or not url.lower().startswith("http"):
         return None
     try:
-        body = _body(record, place)
-        captured = read_value(record.rec_headers.get_header("WARC-Date"), place, "captured", None)
+        if record.rec_type == "revisit":
+            page = _revisited(record, visited, place) if _is_page(record, url, "304") else None
+        else:
+            page = (
+                (_body(record, place), _media(record).get_content_charset())
+                if _is_page(record, url)
+                else None
+            )
+            visited.keep(headers, page)
+        if page is None:
+            return None
+        captured = unarchived(url)[1] or read_value(headers.get_header("WARC-Date"), place, "captured", None)
     except HithertoError as error:
         raise _BadRecordError(error.place, error.cause, error.remedy) from None
-    member = raw.inner(place, lambda: io.BytesIO(body))
-    return replace(member, url=url, captured=captured, charset=media.get_content_charset())
+    body, charset = page
+    return replace(raw.inner(place, lambda: io.BytesIO(body)), url=url, captured=captured, charset=charset)
+
+
+def _is_page(record: Any, url: str, *other_statuses: str) -> bool:
+    http = record.http_headers
+    if url.endswith(_FOR_CRAWLERS) or (http and http.get_statuscode() not in ("200", "203", *other_statuses)):
+        return False
+    return (record.rec_type == "revisit" and not http) or _media(record).get_content_type() in _READABLE
+
+
+def _media(record: Any) -> Message:
+    http, media = record.http_headers, Message()
+    media["Content-Type"] = (http.get_header("Content-Type") if http else record.content_type) or "text/html"
+    return media
+
+
+def _revisited(record: Any, visited: Visited, place: str) -> Page | None:
+    try:
+        return visited.revisited(record.rec_headers)
+    except KeyError:
+        cause = "it repeats a page that is not earlier in this archive"
+        raise HithertoError(place, cause, "Join the archives into one file, oldest first.") from None
 
 
 def _body(record: Any, place: str) -> bytes:
@@ -119,30 +150,30 @@ def _body(record: Any, place: str) -> bytes:
 
     if record.length is None or record.length > limits.MOST_BYTES:
         raise limits.too_big(place)
+    if record.rec_headers.get_header("WARC-Segment-Number"):
+        raise HithertoError(place, "the page is split into segments", "Capture it again in one record.")
     body: bytes = record.raw_stream.read()
-    if record.raw_stream.limit or record.rec_headers.get_header("WARC-Truncated"):
+    http = record.http_headers
+    if record.raw_stream.limit or record.rec_headers.get_header("WARC-Truncated") or _ends_early(body, http):
         raise HithertoError(place, "the page is cut short", _AGAIN)
-    if not (http := record.http_headers):
+    if not http:
         return body
-    if "chunked" in http.get_header("Transfer-Encoding", "").lower():
+    if _is_chunked(http):
         body = ChunkedDataReader(io.BytesIO(body)).read()
-    coding = http.get_header("Content-Encoding", "").strip().lower()
-    # warcio would inflate it too, but with no bound.
-    return body if coding in ("", "identity") else _inflated(body, coding, place)
+    return unpacked(body, http.get_header("Content-Encoding", ""), place)
 
 
-def _inflated(body: bytes, coding: str, place: str) -> bytes:
-    if body.lstrip().startswith(b"<"):
-        return body  # Some crawlers inflate the page and keep the header.
-    for bits in _WINDOW_BITS.get(coding, ()):
-        inflater = zlib.decompressobj(bits)
-        try:
-            inflated = inflater.decompress(body, limits.MOST_BYTES + 1)
-        except zlib.error:
-            continue
-        if len(inflated) > limits.MOST_BYTES:
-            raise limits.too_big(place)
-        if inflater.eof:
-            return inflated
-    cause = f'the page cannot be unpacked from "{coding[:20]}"'
-    raise HithertoError(place, cause, "Capture it again with gzip or no compression.")
+def _is_chunked(http: Any) -> bool:
+    return "chunked" in http.get_header("Transfer-Encoding", "").lower()
+
+
+def _ends_early(body: bytes, http: Any) -> bool:
+    """By what the server promised. A crawler does not always mark a connection that broke."""
+    if not http:
+        return False
+    if _is_chunked(http):
+        # Some crawlers join the chunks and keep the header.
+        return bool(_FIRST_CHUNK.match(body)) and not _LAST_CHUNK.search(body[-_LONGEST_TRAILER:])
+    length = re.fullmatch(r"[0-9]{1,18}", http.get_header("Content-Length", "").strip())
+    # Packed data shows for itself whether it is whole.
+    return bool(length and len(body) < int(length[0]) and not http.get_header("Content-Encoding"))

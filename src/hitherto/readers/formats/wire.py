@@ -1,5 +1,6 @@
 """What the news agencies' formats share: versions of one item, its status and its embargo."""
 
+import re
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, time, timedelta
 
@@ -10,8 +11,20 @@ from hitherto.readers.stamps.stamp import Stamp
 from hitherto.readers.stamps.values import read_value
 
 EDITORIAL_NOTE = "an editorial note"
+NO_WORDS = "This item has been withdrawn by its publisher."
+_CANCELLED = {"canceled", "cancelled", "withdrawn", "kill", "killed", "recalled", "retracted"}
+_WITHHELD = "withheld"
 _WESTERNMOST = -12 * 60
 """In minutes from UTC. An embargo with no zone holds until it has ended everywhere."""
+
+
+def term(code: str) -> str:
+    """The name in a controlled value, written as "stat:usable" or as an address that ends in it."""
+    return re.split(r"[:/#]", code.strip().rstrip("/"))[-1].lower()
+
+
+def is_withdrawn(status: str) -> bool:
+    return term(status) in {*_CANCELLED, _WITHHELD}
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,13 +41,19 @@ class WireItem:
     embargo: str = ""
     """When its embargo ends."""
     left_out: tuple[str, ...] = ()
+    author: str = ""
+    corrected: bool = False
 
     def parsed(self, place: str) -> ParsedReport:
-        status = self.status.lower().rpartition(":")[2]
-        self._require_release(status, place)
-        cancelled = status in {"canceled", "cancelled"}
-        # A withdrawal may be no more than the id of what it withdraws.
-        parsed = report(self.title, self.text or (self.item if cancelled else ""), place)
+        status = term(self.status)
+        if status == _WITHHELD and not self.item:
+            raise HithertoError(place, "its publisher has withheld it", "Use a version that is released.")
+        if is_withdrawn(status):
+            # A withdrawal may be no more than the id of what it withdraws.
+            parsed = report(self.title, self.text.strip() or NO_WORDS, place)
+        else:
+            self._require_release(status, place)
+            parsed = report(self.title, self.text, place)
         published = read_value(self.created or self.revised, place, "published", None)
         revised = read_value(self.revised, place, "modified", None)
         return replace(
@@ -45,13 +64,14 @@ class WireItem:
             outlet=self.outlet or None,
             published=published,
             modified=revised if revised and revised != published else parsed.modified,
-            cancelled=cancelled,
+            author=re.sub(r"(?i)^by:? ", "", " ".join(self.author.split())) or None,
+            cancelled=status in _CANCELLED,
+            withheld=status == _WITHHELD,
+            corrected=self.corrected,
             left_out=tuple(dict.fromkeys(self.left_out)),
         )
 
     def _require_release(self, status: str, place: str) -> None:
-        if status == "withheld":
-            raise HithertoError(place, "its publisher has withheld it", "Use a version that is released.")
         end = read_value(self.embargo, place, "embargoed", None)
         if end and _latest(end, place) > datetime.now(UTC):
             raise HithertoError(place, f"it is under embargo until {end.written}", "Read it after that.")

@@ -113,6 +113,7 @@ def _document(document: Document) -> Item:
         "url": document.url,
         "title": document.title,
         "outlet": document.outlet,
+        "author": document.author,
         "published": _iso(document.published),
         "modified": _iso(document.modified),
         "captured": _iso(document.captured),

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from xml.etree.ElementTree import Element, tostring
 
 from hitherto.model.errors import HithertoError
 from hitherto.readers import limits
 from hitherto.readers.formats.collection import no_reports, one_of_many
+from hitherto.readers.formats.wire import WireItem
 from hitherto.readers.formats.xml import feed, newsml, nitf
 from hitherto.readers.formats.xml.tree import parse
 from hitherto.readers.parsed_report import ParsedReport
@@ -34,22 +36,31 @@ def read(raw: Raw) -> Iterator[ParsedReport | HithertoError]:
         cause = f"it is XML of an unknown kind (<{root.tag[:40]}>)"
         raise HithertoError(raw.place, cause, "Give RSS, Atom, NewsML or NITF, or save the report as text.")
     if root.tag in feed.ROOTS:
-        outlet = feed.outlet(root)
-        yield from _each(
-            feed.entries(root), lambda entry, place: feed.read_entry(entry, outlet, raw.day_first, place), raw
-        )
-    elif len(items := [root] if root.tag == "nitf" else newsml.items(root)) == 1:
-        try:
-            yield _wire_parsed(items[0], raw.place)
-        except RecursionError:
-            raise limits.too_deep(raw.place) from None
+        yield from _feed(root, raw)
+    elif root.tag == "nitf":
+        yield from _alone(partial(nitf.read_items, root, raw.place), raw.place)
+    elif len(items := newsml.items(root)) == 1:
+        yield from _alone(lambda: [newsml.read_item(items[0], raw.place)], raw.place)
     else:
-        yield from _each(items, _wire_parsed, raw)
+        yield from _each(items, lambda item, place: newsml.read_item(item, place).parsed(place), raw)
 
 
-def _wire_parsed(item: Element, place: str) -> ParsedReport:
-    read_item = nitf.read_item if item.tag == "nitf" else newsml.read_item
-    return read_item(item, place).parsed(place)
+def _feed(root: Element, raw: Raw) -> Iterator[ParsedReport | HithertoError]:
+    doubts = feed.doubts(root)
+    read_entry = partial(feed.read_entry, feed.Feed.of(root, raw.url), raw.day_first)
+    for found in _each(feed.entries(root), read_entry, raw):
+        if doubts and isinstance(found, ParsedReport) and not found.withheld:
+            yield replace(found, doubts=(*found.doubts, *doubts))
+            doubts = ()
+        else:
+            yield found
+
+
+def _alone(read_items: Callable[[], list[WireItem]], place: str) -> list[ParsedReport]:
+    try:
+        return [item.parsed(place) for item in read_items()]
+    except RecursionError:
+        raise limits.too_deep(place) from None
 
 
 def _each(

@@ -3,7 +3,7 @@
 from xml.etree.ElementTree import Element
 
 from hitherto.model.errors import HithertoError
-from hitherto.readers.formats.wire import EDITORIAL_NOTE, WireItem
+from hitherto.readers.formats.wire import EDITORIAL_NOTE, WireItem, is_withdrawn, term
 from hitherto.readers.formats.xml import nitf
 from hitherto.readers.formats.xml.tree import words
 
@@ -41,18 +41,20 @@ def _first_generation(item: Element, place: str) -> WireItem:
         status=status,
         embargo=words(item, ".//StatusWillChange/DateAndTime") if status.lower() == "embargoed" else "",
         left_out=(*notes, *(each for _, left_out in bodies for each in left_out)),
+        author=words(item, ".//ByLine") or nitf.byline(item),
     )
 
 
 def _second_generation(item: Element, place: str) -> WireItem:
-    kind = words(item, "itemMeta/itemClass@qcode").rpartition(":")[2]
+    kind = term(words(item, "itemMeta/itemClass@qcode", "itemMeta/itemClass@uri"))
     if kind in _NOT_TEXT:
         raise HithertoError(place, f'it is a "{kind}" item, not a text', "Give the report that goes with it.")
     renditions = [*item.iter("inlineXML"), *item.iter("inlineData")]
     text, left_out = nitf.body_text(renditions[0], place) if renditions else ("", ())
-    status = words(item, "itemMeta/pubStatus@qcode")
+    status = words(item, "itemMeta/pubStatus@qcode", "itemMeta/pubStatus@uri")
+    signals = {term(words(signal, "@qcode", "@uri")) for signal in item.iterfind("itemMeta/signal")}
     embargo = words(item, "itemMeta/embargoed")
-    if item.find("itemMeta/embargoed") is not None and not embargo and "cancel" not in status:
+    if item.find("itemMeta/embargoed") is not None and not embargo and not is_withdrawn(status):
         status = "embargoed"  # The standard's way of saying "until further notice".
     return WireItem(
         "NewsML-G2",
@@ -65,4 +67,6 @@ def _second_generation(item: Element, place: str) -> WireItem:
         status=status,
         embargo=embargo,
         left_out=(EDITORIAL_NOTE, *left_out) if words(item, "itemMeta/edNote") else left_out,
+        author=words(item, "contentMeta/by", "contentMeta/creator/name") or nitf.byline(item),
+        corrected="correction" in signals,
     )

@@ -1,0 +1,51 @@
+"""The one address of a report, however it was reached."""
+
+import re
+from urllib.parse import urlsplit
+
+from hitherto.readers.cues import pattern, table
+from hitherto.readers.stamps.grammar import read_stamp
+from hitherto.readers.stamps.stamp import Stamp
+
+_WAYBACK = pattern(
+    r"https?://(?:(?:web|wayback|www)\.)?archive\.org/web/(\d{1,14})(?:[a-z]{2}_)?/(?:(https?):/+)?(.+)"
+)
+_FULL_TIME = re.compile(r"(\d{4})(\d\d)(\d\d)(\d\d)(\d\d)(\d\d)")
+_VISIT = pattern(f"(?:{'|'.join(table('identity')['visit'])})(?:=.*)?")
+_SESSION_IN_PATH = pattern(r";jsessionid=[^/]*")
+_SCRIPT = pattern(r"(?:\A/?|\.(?:php\d?|pl|cgi|aspx?|jsp|cfm))\Z")
+_STORY_NUMBER = re.compile(r"sid=[\d/]{1,20}")
+_OWN_FRAGMENT = pattern(r"[!/].*|(?!comment)[^=]*\d[^=]*")
+"""A route within an application, or one post of a live blog."""
+
+
+def unarchived(address: str) -> tuple[str, Stamp | None]:
+    """For a copy in the Wayback Machine, the page's own address and when it was captured."""
+    if not (found := _WAYBACK.fullmatch(address)):
+        return address, None
+    when = _FULL_TIME.fullmatch(found[1])
+    stamp = read_stamp("{}-{}-{}T{}:{}:{}Z".format(*when.groups())) if when else None
+    return f"{found[2] or 'http'}://{found[3]}", stamp
+
+
+def canonical(address: str) -> str:
+    """Without what only tracks a visit. Unknown parameters stay, since one of them may name the report."""
+    from courlan import normalize_url
+
+    try:
+        parts = urlsplit(unarchived(address)[0])
+        if parts.scheme not in {"http", "https"}:
+            return address
+        query = (each for each in parts.query.split("&") if not _names_a_visit(each, parts.path))
+        fragment = parts.fragment if _OWN_FRAGMENT.fullmatch(parts.fragment) else ""
+        path = _SESSION_IN_PATH.sub("", parts.path)
+        return normalize_url(parts._replace(path=path, query="&".join(query), fragment=fragment))
+    except ValueError:
+        return address  # It is no address, but still tells one report from another.
+
+
+def _names_a_visit(parameter: str, path: str) -> bool:
+    # Some publishing systems number their stories as "article.php?sid=12".
+    return bool(_VISIT.fullmatch(parameter)) and not (
+        _STORY_NUMBER.fullmatch(parameter) and _SCRIPT.search(path)
+    )
