@@ -25,7 +25,7 @@ def turns(sentences: list[Sentence]) -> Iterator[Saying]:
             source
             and len(source.text) > 1
             and not is_nobody
-            and (is_a_transcript or _is_a_person(source, label))
+            and (is_a_transcript or _is_a_full_name(source, label))
         ):
             # After the first time, a transcript gives only the surname.
             first = introduced.setdefault(source.lower, (label, source))
@@ -66,6 +66,12 @@ def _named(label: Sentence) -> Word | None:
             break
         found = word if word.text[0].isupper() else found
     return found
+
+
+def _is_a_full_name(word: Word, label: Sentence) -> bool:
+    """With so few words around it, the parser often misses that a name is a person's."""
+    is_a_setting = any(each.entity in ("GPE", "LOC", "FAC", "DATE", "TIME", "EVENT") for each in label.words)
+    return _is_a_person(word, label) or (word.i > 0 and word.is_name and not is_a_setting)
 
 
 def _is_a_person(word: Word, label: Sentence) -> bool:

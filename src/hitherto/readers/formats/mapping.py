@@ -1,16 +1,15 @@
 """A report given as fields: `text`, and perhaps others, under the same names as in a table."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from html import unescape
 
 from hitherto.model.errors import HithertoError
 from hitherto.readers import limits
 from hitherto.readers.formats.columns import record_of
 from hitherto.readers.formats.records import described, plain_words
+from hitherto.readers.formats.stated import string_at
 from hitherto.readers.layout import lay_out, under_title
 from hitherto.readers.parsed_report import ParsedReport
-from hitherto.readers.stamps.values import read_value
 from hitherto.readers.timing.date_order import in_date_order
 
 
@@ -24,29 +23,8 @@ def read(fields: Mapping[str, object], place: str, day_first: bool | None = None
         raise limits.too_long(place)
     for name in ("title", "url", "outlet"):
         if record.keys.get(name) == name and not isinstance(fields[name], Mapping):
-            _string(fields, name, place)
+            string_at(fields, name, place)
     title = unescape(record.known.get("title", "")) or None
     # Only "text" promises plain words, which callers may count offsets in.
     parsed = lay_out(under_title(title, text if key == "text" else plain_words(text, place)), title)
     return in_date_order(described(parsed, record, place, day_first), day_first)
-
-
-def with_metadata(
-    parsed: ParsedReport, fields: Mapping[str, object], place: str, day_first: bool | None = None
-) -> ParsedReport:
-    return replace(
-        parsed,
-        url=_string(fields, "url", place),
-        outlet=_string(fields, "outlet", place),
-        author=_string(fields, "author", place) or parsed.author,
-        published=read_value(fields.get("published"), place, "published", day_first),
-        modified=read_value(fields.get("modified"), place, "modified", day_first) or parsed.modified,
-        captured=read_value(fields.get("captured"), place, "captured", day_first),
-    )
-
-
-def _string(fields: Mapping[str, object], name: str, place: str) -> str | None:
-    value = fields.get(name)
-    if value is not None and not isinstance(value, str):
-        raise HithertoError(place, f'"{name}" is not a string', "Give a string, or leave it out.")
-    return (value or "").strip() or None

@@ -8,7 +8,7 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from hitherto.readers import limits
-from hitherto.readers.formats.mapping import with_metadata
+from hitherto.readers.formats.stated import with_metadata
 from hitherto.readers.formats.superscripts import LOWER, RAISE, flattened
 from hitherto.readers.layout import lay_out, under_title
 from hitherto.readers.layout.wrapping import unwrap

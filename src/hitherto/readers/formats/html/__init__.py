@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from hitherto.readers.cues import pattern
 from hitherto.readers.formats.html.page import read_page
-from hitherto.readers.formats.mapping import with_metadata
 from hitherto.readers.formats.markdown import front_matter
+from hitherto.readers.formats.stated import with_metadata
 from hitherto.readers.parsed_report import ParsedReport
 from hitherto.readers.raw import Raw
 

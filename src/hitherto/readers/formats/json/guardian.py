@@ -5,8 +5,8 @@ from dataclasses import replace
 from hitherto.readers.formats.html.fragment import fragment_text
 from hitherto.readers.formats.json.posts import Post, blog_parsed
 from hitherto.readers.formats.json.values import Object, at, objects, string
-from hitherto.readers.formats.mapping import with_metadata
 from hitherto.readers.formats.records import plain_words, report
+from hitherto.readers.formats.stated import with_metadata
 from hitherto.readers.parsed_report import ONE_PAGE, ParsedReport
 
 _BLOCK_LISTS = ("blocks.body", "blocks", "keyEvents", "pinnedPost")
