@@ -1,4 +1,4 @@
-"""The story as a web page. Every moment is laid out here, so the browser only shows and hides rows."""
+"""The story as a web page. Every moment is laid out here, so the browser only picks the rows to show."""
 
 from base64 import b64encode
 from collections.abc import Iterable
@@ -12,17 +12,19 @@ from hitherto.views.page.briefing import Briefing
 from hitherto.views.page.changes import list_changes, list_questions
 from hitherto.views.page.figures import Figures
 from hitherto.views.page.page_builder import TEMPLATES, PageBuilder
+from hitherto.views.page.statements import Statements
 from hitherto.views.page.stops import stops
 from hitherto.views.page.timeline import Timeline
 from hitherto.views.page.voices import Voices
 
 STYLES = ("page.css", "story.css", "chart.css")
-SCRIPTS = ("slider.js", "filters.js", "opening.js")
+SCRIPTS = ("slider.js", "filters.js", "opening.js", "reel.js")
+"""The last starts the others, which must be listening by then."""
 
 
 def page(scenes: Iterable[Scene], *, full_text: bool = False) -> str:
     """One file that needs no network."""
-    title, body = _story(scenes, full_text)
+    title, body = _story(scenes, full_text, may_pack=True)
     style, scripts = "".join(map(_asset, STYLES)), list(map(_asset, SCRIPTS))
     policy = (
         f"default-src 'none'; img-src data:; base-uri 'none'; form-action 'none'; "
@@ -35,18 +37,20 @@ def page(scenes: Iterable[Scene], *, full_text: bool = False) -> str:
 
 def fragment(scenes: Iterable[Scene]) -> str:
     """The story alone, with its full text, for a page that links the styles and scripts."""
-    return str(_story(scenes, full_text=True)[1])
+    return str(_story(scenes, full_text=True, may_pack=False)[1])
 
 
-def _story(scenes: Iterable[Scene], full_text: bool) -> tuple[str, Markup]:
+def _story(scenes: Iterable[Scene], full_text: bool, *, may_pack: bool) -> tuple[str, Markup]:
     builder, briefing, moments = PageBuilder(), Briefing(), []
+    statements = Statements(builder)
     parts = (
         briefing.draw,
         Figures().draw,
         list_changes,
         list_questions,
-        Voices().draw,
-        Timeline(full_text).draw,
+        statements.draw,
+        Timeline(statements, full_text).draw,
+        Voices(statements).draw,
     )
     for scene in scenes:
         builder.begin(scene)
@@ -55,7 +59,8 @@ def _story(scenes: Iterable[Scene], full_text: bool) -> tuple[str, Markup]:
         builder.end()
         moments.append(scene.record.as_of)
     frame = TEMPLATES.get_template("story.html").render(full_text=full_text)
-    return briefing.title, builder.timed_rows.written_into(frame, stops(moments, builder.record))
+    body = builder.timed_rows.written_into(frame, stops(moments, builder.record), may_pack=may_pack)
+    return briefing.title, body
 
 
 def _asset(name: str) -> str:

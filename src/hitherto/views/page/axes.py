@@ -18,7 +18,7 @@ class Axis:
     start: float
     end: float
     labels: tuple[str, ...]
-    """At equal distances from the start to the end."""
+    """At equal distances from the start to the end. A time may have two lines, to fit on a phone."""
 
 
 def value_axis(highest: float) -> Axis:
@@ -54,7 +54,7 @@ def _label(first: Moment, tick: int, step: int, is_first: bool) -> str:
     number, seconds = divmod(tick, DAY_SECONDS)
     if first.day:
         day = date.fromordinal(min(max(number, 1), date.max.toordinal()))
-        name = f"{day.day} {MONTHS[day.month - 1][:3]}" + f" {day.year}" * (step > 60 * DAY_SECONDS)
+        name = f"{day.day} {MONTHS[day.month - 1][:3]}" + f"\n{day.year}" * (step > 60 * DAY_SECONDS)
     elif first.weekday is not None:
         name = WEEKDAYS[(first.weekday + number - first.day_number) % 7][:3]
     else:
@@ -62,4 +62,4 @@ def _label(first: Moment, tick: int, step: int, is_first: bool) -> str:
     if step >= DAY_SECONDS or (name and not seconds):
         return name or "day 1"
     clock = replace(first, clock=time(seconds // HOUR)).clock_label.replace(":00", "")
-    return f"{name} {clock}".strip() if is_first else clock
+    return f"{name}\n{clock}".strip() if is_first else clock

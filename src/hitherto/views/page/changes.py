@@ -12,12 +12,12 @@ from hitherto.views.wording.changes import worded_change
 def list_changes(builder: PageBuilder) -> None:
     new = builder.scene.new.changes.values()
     for number, change in enumerate(new, len(builder.record.statements)):
-        if _is_listed(builder, change):
+        if is_listed(builder, change):
             draw = partial(_change, builder, change)
             builder.follow("changes", change.id, -number, draw, (change.id, change.before, change.after))
 
 
-def _is_listed(builder: PageBuilder, change: Change) -> bool:
+def is_listed(builder: PageBuilder, change: Change) -> bool:
     is_rejected = change.review is Review.REJECTED or any(
         item.id in (change.before, change.after) for item in builder.rejected
     )

@@ -69,9 +69,10 @@ class Chart:
             self._steps = number + 1
         across, up = time_axis(self._first, self._origin, self._latest), value_axis(self._highest)
         if path:
-            label = phrases.amount(self._builder.record, path[-1]) * (series.current in self._times)
-            is_late = self._latest > (across.start + across.end) / 2
-            timed_rows.fill(f"{name}-tail", [self._step(path[-1], self._latest, None, label, is_late)])
+            timed_rows.fill(f"{name}-tail", [self._step(path[-1], self._latest, None)])
+        standing = [figures[series.current]] if series.current else []
+        labels = (phrases.hedged_amount(self._builder.record, each) for each in standing)
+        timed_rows.fill(f"{name}-latest", [self._part("latest", label) for label in labels])
         length = across.end - across.start
         box = (100 * (self._origin - across.start) / length, 1e4 * HOUR / length, 1e4 * self._unit / up.end)
         timed_rows.fill(
@@ -85,9 +86,7 @@ class Chart:
         place = self._x(self._times[figure.id]), self._y(figure.value)
         return self._part("point", *place, target, label, shape, sign, Mark.DISPUTED in marks, is_doubtful)
 
-    def _step(
-        self, held: Figure, until: float, to: Figure | None, label: str = "", is_late: bool = False
-    ) -> str:
+    def _step(self, held: Figure, until: float, to: Figure | None) -> str:
         start = self._times[held.id]
         shape = _SHAPES.get(held.bound, "exact")
         spread = (held.high or 0) - (held.low or 0) if shape == "range" else 0
@@ -100,8 +99,6 @@ class Chart:
             shape=shape,
             band=(self._y(held.high), _percent(spread / self._unit)),
             rise=self._y(to.value) if to else "",
-            label=label,
-            is_late=is_late,
         )
 
     def _x(self, seconds: float) -> str:

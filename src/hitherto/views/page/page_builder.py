@@ -10,8 +10,9 @@ from markupsafe import escape
 
 from hitherto.model.record import Cited, Record
 from hitherto.model.scene import Scene
+from hitherto.model.terms import ClaimStatus
 from hitherto.query.publishing.rejections import rejected
-from hitherto.views.page.timed_rows import TimedRows
+from hitherto.views.page.timed_rows import Row, TimedRows
 from hitherto.views.wording import phrases
 from hitherto.views.wording.excerpts import excerpt
 from hitherto.views.wording.lines import Line, Lines
@@ -40,22 +41,23 @@ class PageBuilder:
         self.rows: Any = TEMPLATES.get_template("rows.html").make_module(
             {"excerpt": lambda *place: excerpt(self.record, *place)}
         )
-        self._followed: dict[tuple[str, str], tuple[int, Callable[[], str]]] = {}
+        self._followed: dict[tuple[str, str], tuple[int, Callable[[], str | Row]]] = {}
         self._followers: dict[str | None, list[tuple[str, str]]] = defaultdict(list)
         self._due: dict[tuple[str, str], None] = {}
         self._lifted: set[Any] = set()
+        self._statuses: dict[str, ClaimStatus] = {}
 
     def begin(self, scene: Scene) -> None:
         self.scene, self.record, self.lines = scene, scene.record, Lines(scene.record, TIMES)
         self.timed_rows.stop += 1
         self.rejected += rejected(scene.new)
-        self.redraw(sorted(scene.changed & self._followers.keys()))
+        self.redraw(filter(self._shows_a_change, sorted(scene.changed)))
         self._redraw_the_cleared()
 
     def follow(
-        self, slot: str, key: str, position: int, draw: Callable[[], str], items: Iterable[str | None] = ()
+        self, slot: str, key: str, position: int, draw: Callable[[], str | Row], items: Iterable[str | None] = ()
     ) -> None:
-        """Draw a row, and again whenever one of these items, or the claim of one, changes."""
+        """Draw a row, and again whenever one of these items, or the status of its claim, changes."""
         if (slot, key) in self._followed:
             return
         self._followed[slot, key] = position, draw
@@ -77,6 +79,13 @@ class PageBuilder:
     def statement(self, statement: str) -> Line:
         """Without the count of repeats, which would have every row drawn again at each repeat."""
         return replace(self.lines.statement(self.record.statements[statement]), repeats="")
+
+    def _shows_a_change(self, item: str) -> bool:
+        """A claim changes each time that it is repeated, but its rows show only its status."""
+        if (claim := self.record.claims.get(item)) is None:
+            return True
+        before, self._statuses[item] = self._statuses.get(item), claim.status
+        return before is not claim.status
 
     def _redraw_the_cleared(self) -> None:
         """A line that names somebody who is no longer accused says so."""

@@ -1,20 +1,33 @@
 """Rows of HTML, each with the stops between which it is shown.
 
 A slot is an element with `data-slot`, which holds rows; a row may hold slots. The last stop is written out
-as plain HTML, and the other rows wait in templates. `static/slider.js` reads the result.
+as plain HTML, and every row waits in the reel, which `static/reel.js` reads. A slot with `data-most` shows
+that many rows at first, and one with `data-when-open` has none until a script finds it opened.
 """
 
+import gzip
 import json
 import re
+from base64 import b64encode
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from markupsafe import Markup
 
+LONGEST_PLAIN_REEL = 750_000
+"""Past this many characters, a file's reel is packed and its long lists are left for the script to finish."""
+
 # Quotation marks in anybody's words are escaped, so no report can make a slot.
-_SLOT = re.compile(r'data-slot="([^"]+)"[^>]*>')
+_SLOT = re.compile(r'data-slot="(?P<name>[^"]+)"(?: data-most="(?P<most>\d+)")?(?P<more>[^>]*)>')
 _FIRST_TAG = re.compile(r"<\w+")
+
+
+class Row(NamedTuple):
+    html: str
+    facts: tuple[object, ...] = ()
+    """What a search needs to know of it, without making its element."""
 
 
 @dataclass(slots=True)
@@ -28,23 +41,24 @@ class _Run:
 class TimedRows:
     def __init__(self) -> None:
         self.stop = -1
-        self._numbers: dict[tuple[str, str, str], int] = {}
-        self._rows: list[str] = []
+        self._numbers: dict[tuple[str, Row], int] = {}
+        self._rows: list[Row] = []
         self._runs: dict[str, list[_Run]] = defaultdict(list)
         self._shown: dict[str, dict[str, _Run]] = defaultdict(dict)
 
-    def put(self, slot: str, key: str, html: str, position: int) -> None:
-        """Show a row from this stop on, in place of the slot's row with that key. No HTML hides it."""
-        html, old = str(html).strip(), self._shown[slot].get(key)
-        if old and (self._rows[old.row], old.position) == (html, position):
+    def put(self, slot: str, key: str, drawn: str | Row, position: int) -> None:
+        """Show a row from this stop on, in place of the slot's row with that key. An empty one hides it."""
+        html, facts = drawn if isinstance(drawn, Row) else Row(drawn)
+        row, old = Row(str(html).strip(), facts), self._shown[slot].get(key)
+        if old and (self._rows[old.row], old.position) == (row, position):
             return
         if old:
             self._shown[slot].pop(key).end = self.stop
-        if html:
-            row = self._numbers.setdefault((slot, key, html), len(self._rows))
-            if row == len(self._rows):
-                self._rows.append(html)
-            self._shown[slot][key] = _Run(row, position, self.stop)
+        if any(row):
+            number = self._numbers.setdefault((key, row), len(self._rows))
+            if number == len(self._rows):
+                self._rows.append(row)
+            self._shown[slot][key] = _Run(number, position, self.stop)
             self._runs[slot].append(self._shown[slot][key])
 
     def fill(self, slot: str, rows: Iterable[str]) -> None:
@@ -57,18 +71,30 @@ class TimedRows:
 
     def shown(self, slot: str, key: str) -> str:
         run = self._shown[slot].get(key)
-        return self._rows[run.row] if run else ""
+        return self._rows[run.row].html if run else ""
 
-    def written_into(self, frame: str, stops: Sequence[tuple[str, str]]) -> Markup:
-        written: set[int] = set()
+    def written_into(self, frame: str, stops: Sequence[tuple[str, str]], *, may_pack: bool) -> Markup:
+        reel = self._reel(stops)
+        is_long = len(reel) > LONGEST_PLAIN_REEL
 
-        def filled(opening: re.Match[str]) -> str:
-            runs = sorted(self._shown[opening[1]].values(), key=lambda run: run.position)
-            written.update(run.row for run in runs)
-            return opening[0] + "".join(_SLOT.sub(filled, self._numbered(run.row)) for run in runs)
+        def filled(slot: re.Match[str]) -> str:
+            if "data-when-open" in slot["more"]:
+                return slot[0]
+            runs = sorted(self._shown[slot["name"]].values(), key=lambda run: (run.position, run.row))
+            most = int(slot["most"]) if is_long and slot["most"] else None
+            return slot[0] + "".join(_SLOT.sub(filled, self._numbered(run.row)) for run in runs[:most])
 
-        body = _SLOT.sub(filled, frame)
-        runs = {
+        if is_long and may_pack:
+            kind, data = "application/gzip", b64encode(gzip.compress(reel.encode(), mtime=0)).decode()
+        else:
+            kind, data = "application/json", reel.replace("<", "\\u003c")
+        return Markup(
+            f'<div class="story{" long" * is_long}">{_SLOT.sub(filled, frame)}'
+            f'<div class="reel" hidden><script type="{kind}">{data}</script></div></div>'
+        )
+
+    def _reel(self, stops: Sequence[tuple[str, str]]) -> str:
+        slots = {
             slot: [
                 (run.row, run.position, run.start, len(stops) if run.end is None else run.end)
                 for run in own
@@ -76,13 +102,10 @@ class TimedRows:
             ]
             for slot, own in self._runs.items()
         }
-        waiting = sorted({run[0] for own in runs.values() for run in own} - written)
-        data = json.dumps({"stops": stops, "slots": runs}, separators=(",", ":")).replace("<", "\\u003c")
-        return Markup(
-            f'<div class="story">{body}<div class="reel" hidden>'
-            + "".join(f"<template>{self._numbered(row)}</template>" for row in waiting)
-            + f'<script type="application/json">{data}</script></div></div>'
-        )
+        # What was drawn and replaced within one stop is never shown, so it is not published.
+        used = {run[0] for runs in slots.values() for run in runs}
+        rows = [row if number in used else None for number, row in enumerate(self._rows)]
+        return json.dumps({"stops": stops, "slots": slots, "rows": rows}, separators=(",", ":"))
 
     def _numbered(self, row: int) -> str:
-        return _FIRST_TAG.sub(rf'\g<0> data-row="{row}"', self._rows[row], count=1)
+        return _FIRST_TAG.sub(rf'\g<0> data-row="{row}"', self._rows[row].html, count=1)

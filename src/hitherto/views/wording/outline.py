@@ -22,6 +22,7 @@ from hitherto.views.wording.changes import WordedChange, worded_change
 from hitherto.views.wording.lines import Heading, Line, Lines, heading
 
 UNCLEAR = "unclear"
+OTHER_EVENTS = "Other events"
 MOST_PEOPLE = 5
 WORDS_AROUND = 7
 
@@ -127,7 +128,7 @@ def outline(record: Record, lines: Lines | None = None) -> Outline:
         Section("What is disputed", shifts(brief.disputed), share=0.6),
         Section("What we don't know", said(record.questions[each].statement for each in brief.unknown)),
         Section("Reported, not confirmed", said(brief.unconfirmed), share=0.6),
-        Section("Other events", tuple(map(incident, other_incidents(record))), share=0.4),
+        Section(OTHER_EVENTS, tuple(map(incident, other_incidents(record))), share=0.4),
     )
     return Outline(
         heading(record),

@@ -1,0 +1,96 @@
+"""The row of each statement, which the timeline and "Who said what" share, and what a search finds it by."""
+
+from collections import defaultdict
+
+from hitherto.model.record import Change, Figure, Statement
+from hitherto.model.terms import ChangeKind
+from hitherto.query.publishing.rejections import repeats_any
+from hitherto.views.page.changes import is_listed
+from hitherto.views.page.page_builder import PageBuilder
+from hitherto.views.page.timed_rows import Row
+from hitherto.views.wording.excerpts import LONGEST_REACH
+from hitherto.views.wording.lines import Line
+from hitherto.views.wording.phrases import fold, plain_number
+
+_ALSO_FOUND_BY = {
+    ChangeKind.REVISION: "revised revisions",
+    ChangeKind.CORRECTION: "corrected corrections",
+    ChangeKind.RETRACTION: "retracted retractions withdrawn",
+    ChangeKind.CONFIRMATION: "confirmed confirmations",
+    ChangeKind.REVERSAL: "reversed reversals",
+    ChangeKind.DISPUTE: "disputed disputes",
+}
+
+
+def searchable(html: str, *words: str, line: Line | None = None, sentence: str = "") -> Row:
+    """`static/filters.js` reads the facts in this order."""
+    if line is None:
+        return Row(html, (words, sentence, "", (), ()))
+    names = tuple(fold(each.name) for each in line.sources) or (line.source,)
+    written = (fold(each.as_written) for each in line.sources)
+    entities = tuple(each.entity for each in line.sources if each.entity)
+    return Row(html, ((*filter(None, words), *written), sentence, line.certainty, names, entities))
+
+
+class Statements:
+    def __init__(self, builder: PageBuilder) -> None:
+        self._builder = builder
+        self.new: list[Statement] = []
+        """Those of this moment that may be shown."""
+        self._figures: dict[str, list[Figure]] = defaultdict(list)
+        self._changes: dict[str, list[tuple[Change, bool]]] = defaultdict(list)
+        """Each with whether the statement is its later side."""
+        self._sides: dict[str, list[str]] = defaultdict(list)
+        self._drawn: dict[str, Row] = {}
+
+    def draw(self, builder: PageBuilder) -> None:
+        new, self._drawn = builder.scene.new, {}
+        self.new = [
+            each
+            for each in new.statements.values()
+            if not repeats_any(builder.rejected, each.document, (each.start, each.end))
+        ]
+        for figure in new.figures.values():
+            self._figures[figure.statement].append(figure)
+        for change in (each for each in new.changes.values() if is_listed(builder, each)):
+            for side in builder.record.sides(change):
+                statement = side.statement if isinstance(side, Figure) else side.id
+                self._changes[statement].append((change, side.id == change.after))
+                self._sides[change.id].append(statement)
+        for changed in sorted(builder.scene.changed):
+            builder.redraw(self._sides.get(changed, ()))
+            if (entity := builder.record.entities.get(changed)) and entity.roles:
+                roles = Row("", (entity.id, tuple(map(fold, entity.roles))))
+                builder.timed_rows.put("roles", entity.id, roles, 0)
+
+    def list_in(self, slot: str, statement: str, position: int) -> None:
+        self._builder.follow(slot, statement, position, lambda: self._row(statement), (statement,))
+
+    def _row(self, statement: str) -> Row:
+        if statement not in self._drawn:
+            builder, line = self._builder, self._builder.statement(statement)
+            changes = [each for each in self._changes[statement] if each[0].id in builder.record.changes]
+            parts = ", ".join(dict.fromkeys(_part_in(*each) for each in changes))
+            kinds = dict.fromkeys(_ALSO_FOUND_BY[change.kind] for change, _ in changes)
+            # So that 14 finds "fourteen".
+            values = (each.value for each in self._figures[statement] if not each.inferred)
+            numbers = (plain_number(value) for value in values if value is not None)
+            html = builder.rows.timed(line, parts=parts)
+            self._drawn[statement] = searchable(
+                html, line.words, parts, *kinds, *numbers, line=line, sentence=self._sentence(line)
+            )
+        return self._drawn[statement]
+
+    def _sentence(self, line: Line) -> str:
+        """No more of it than its excerpt has."""
+        (start, end), text = line.marked, self._builder.record.documents[line.update.document].text
+        left, right = max(line.sentence[0], start - LONGEST_REACH), min(line.sentence[1], end + LONGEST_REACH)
+        return fold(text[left:right])
+
+
+def _part_in(change: Change, is_later: bool) -> str:
+    if change.kind is ChangeKind.DISPUTE:
+        words = "in a dispute"
+    else:
+        words = f"a {change.kind}" if is_later else f"before a {change.kind}"
+    return words + " (suggested)" * change.suggested
