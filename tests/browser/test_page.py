@@ -1,4 +1,5 @@
 import json
+from itertools import combinations
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -7,19 +8,56 @@ from playwright.sync_api import expect
 
 import hitherto
 from browser.accessibility import serious_findings
+from hitherto.views.page import timed_rows
 
 FERRY = Path(__file__).parents[2] / "examples" / "ferry"
 # Closed lines and the charts' geometry count too. The slider and what scripts add do not.
 SHOWN = """() => [...document.querySelectorAll(".masthead, .story > section")].map((part) => {
   const copy = part.cloneNode(true);
   for (const each of copy.querySelectorAll("option")) each.remove();
-  return copy.outerHTML.replace(/ (data-row|tabindex)="[^"]*"/g, "");
+  return copy.outerHTML.replace(/ (data-row|tabindex)="[^"]*"| href="#[^"]*"/g, "");
 })"""
+BOXES = "all => all.map((each) => each.getBoundingClientRect().toJSON()).filter((box) => box.width)"
+PHONE = {"width": 390, "height": 844}
+MILL = """Fire at Kelder mill: as it happened
+
+Firefighters are at Kelder mill, where a fire broke out overnight.
+
+9:00 a.m., Tuesday
+
+Fourteen people were injured in the fire, police said. Police arrested Dorian Vexley on suspicion of arson.
+
+The river road is closed, the council said. Schools will stay shut, the council said. Buses were sent round by \
+Weir Lane, the bus company said. About 2,300 homes lost power, the grid operator said. The roof fell in, said \
+Hanna Orlebar, the fire chief. Orlebar said that the looms were destroyed. The bakery gave out bread, a neighbour said.
+
+11:00 a.m., Tuesday
+
+Dorian Vexley was charged with arson, prosecutors said. Two firefighters were injured, the brigade said.
+
+1:00 p.m., Tuesday
+
+Correction: We reported earlier that 14 people were injured. Police now say that 12 people were injured.
+
+Last year, 30 people were killed in a flood in Marlow.
+"""
 
 
 @pytest.fixture(scope="module")
 def ferry():
     return hitherto.read([FERRY])
+
+
+@pytest.fixture(scope="module")
+def ferry_page(ferry):
+    return ferry.page()
+
+
+@pytest.fixture(scope="module")
+def mill(tmp_path_factory):
+    path = tmp_path_factory.mktemp("mill") / "live.txt"
+    path.write_text(MILL, encoding="utf-8")
+    return hitherto.read([path], quick=True)
 
 
 @pytest.fixture
@@ -28,13 +66,14 @@ def visit(tab, tmp_path):
         path = tmp_path / f"{len(list(tmp_path.iterdir()))}.html"
         path.write_text(html, encoding="utf-8")
         tab.goto(path.as_uri() + address)
+        tab.wait_for_selector(".scripted")
         return tab
 
     return visit
 
 
-def test_each_stop_of_the_slider_shows_what_as_of_does(ferry, visit):
-    tab = visit(ferry.page())
+def test_each_stop_of_the_slider_shows_what_as_of_does(ferry, ferry_page,  visit):
+    tab = visit(ferry_page)
     stops = json.loads(tab.locator(".reel script").text_content())["stops"]
     latest, slid = tab.evaluate(SHOWN), []
     for stop in reversed(range(len(stops) - 1)):
@@ -52,8 +91,8 @@ def test_each_stop_of_the_slider_shows_what_as_of_does(ferry, visit):
         assert known == story.to_dict()["brief"]["known"]
 
 
-def test_the_moment_is_in_the_address(ferry, visit):
-    tab = visit(ferry.page())
+def test_the_moment_is_in_the_address(ferry_page, visit):
+    tab = visit(ferry_page)
     tab.get_by_label("Moment").press("Home")
     tab.get_by_label("Moment").press("ArrowRight")
     label = tab.locator(".slider output").inner_text()
@@ -62,7 +101,46 @@ def test_the_moment_is_in_the_address(ferry, visit):
     tab.reload()
     expect(tab.locator(".slider output")).to_have_text(label)
     expect(tab.locator(".entry")).to_have_count(2)
-    expect(visit(ferry.page(), "#as-of=never").locator(".lost")).to_be_visible()
+    expect(visit(ferry_page, "#as-of=never").locator(".lost")).to_be_visible()
+
+
+def test_an_address_survives_a_chat_and_a_middle_click(mill, visit):
+    tab = visit(mill.page())
+    tab.get_by_role("button", name="Earlier").click()
+    tab.wait_for_url("**/*#as-of=*")
+    assert tab.url[-1].isalnum()
+    with tab.context.expect_page() as opened:
+        tab.get_by_role("link", name="Changes").click(button="middle")
+    expect(opened.value.locator(".slider output")).to_contain_text("11:00")
+    expect(opened.value.locator("#changes")).to_be_focused()
+    older = json.loads(tab.locator(".reel script").text_content())["stops"][0][0]
+    assert older.endswith("a.m.")
+    for address in (older, older[:-1]):
+        expect(visit(mill.page(), f"#as-of={address}").locator(".slider output")).to_contain_text("9:00")
+
+
+def test_the_first_screen_tells_the_story(ferry_page, visit):
+    tab = visit(ferry_page)
+    for size in ({"width": 1280, "height": 800}, PHONE):
+        tab.set_viewport_size(size)
+        for part in ("h1", ".masthead .opening .line", ".toll", ".sharpest cite"):
+            expect(tab.locator(part).last).to_be_in_viewport(ratio=1)
+        sides = tab.locator(".sharpest summary > span")
+        left, right = sides.evaluate_all(BOXES)
+        assert left["top"] == right["top"]
+        assert left["right"] < right["left"]
+    expect(sides.locator("cite")).to_contain_text(["Tessel Line", "coastguard"])
+    expect(sides.locator("small")).to_contain_text(["11 March", "11 March"])
+
+
+def test_a_standing_is_a_history_and_side_counts_stand_apart(mill, visit):
+    tab = visit(mill.page())
+    expect(tab.locator(".person summary > span")).to_contain_text(["Arrested", "Charged"])
+    expect(tab.locator(".person small")).to_contain_text(["9:00", "11:00"])
+    expect(tab.locator(".part", has=tab.locator(".apart")).locator("h2")).to_contain_text("one group or place")
+    expect(tab.locator(".apart summary")).to_contain_text("firefighters")
+    expect(tab.locator(".elsewhere summary")).to_contain_text("30")
+    assert not any("30" in each for each in tab.locator(".tolls .value").all_inner_texts())
 
 
 def test_a_line_and_a_point_open_their_words_after_emoji(visit):
@@ -100,8 +178,70 @@ def test_a_chart_is_to_scale_and_works_by_keyboard(visit):
     expect(tab.locator(".picked mark")).to_have_text("60")
 
 
-def test_search_and_filters(ferry, visit):
-    tab = visit(ferry.page())
+def test_a_click_picks_the_nearest_point_and_no_labels_overlap(visit):
+    times = ("04T06:00", "04T06:40", "04T07:20", "06T23:00")
+    reports = [
+        {"text": f"{toll} people were killed in the flood, police said.", "published": f"2031-03-{time}Z"}
+        for toll, time in enumerate(times, 200)
+    ]
+    tab = visit(hitherto.read(reports, quick=True).page())
+    tab.locator(".chart").scroll_into_view_if_needed()
+    for toll in range(200, 204):
+        box = tab.locator(".chart .reach").nth(toll - 200).bounding_box()
+        tab.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        expect(tab.locator(".picked mark")).to_have_text(str(toll))
+    tab.set_viewport_size({"width": 320, "height": 800})
+    labels = tab.locator(".chart text").evaluate_all(BOXES)
+    assert len(labels) > 6
+    for one, other in combinations(labels, 2):
+        assert any(
+            one[end] <= other[start] or other[end] <= one[start]
+            for start, end in (("left", "right"), ("top", "bottom"))
+        )
+
+
+def test_every_statement_can_be_found(mill, visit):
+    tab = visit(mill.page())
+    lines, search = tab.locator(".entry .line > summary:visible"), tab.get_by_label("Search")
+    searches = {
+        "bakery": ["bread"],
+        "fire chief": ["roof", "looms"],
+        "2300": ["2,300 homes"],
+        "230": [],
+        '"river road"': ["closed"],
+        '"road river"': [],
+    }
+    for words, found in searches.items():
+        search.fill(words)
+        expect(lines).to_have_count(len(found))
+        assert all(each in line for each, line in zip(found, lines.all_inner_texts(), strict=True))
+    search.fill("correction")
+    expect(lines).to_contain_text(["Fourteen", "12 people"])
+    expect(tab.locator("h1 + p")).to_contain_text("3 updates")
+    expect(tab.locator(".filters [role=status]")).to_contain_text("2 of 3 updates")
+    expect(tab.locator(".filters")).to_contain_text("not the rest of a report")
+    search.fill("")
+    tab.locator("select[name=source]").select_option("Hanna Orlebar")
+    expect(lines).to_contain_text(["roof", "looms"])
+    voice = tab.locator("#voices .group", has_text="Hanna Orlebar")
+    voice.locator("summary").click()
+    expect(voice.locator(".line > summary")).to_contain_text(["roof", "looms"])
+
+
+def test_a_packed_page_shows_the_same(ferry, ferry_page, visit, monkeypatch):
+    monkeypatch.setattr(timed_rows, "LONGEST_PLAIN_REEL", 0)
+    packed, shown = ferry.page(), []
+    assert len(packed) < len(ferry_page) / 2
+    for html in (packed, ferry_page):
+        tab = visit(html)
+        latest = tab.evaluate(SHOWN)
+        tab.get_by_label("Moment").fill("4")
+        shown.append((latest, tab.evaluate(SHOWN)))
+    assert shown[0] == shown[1]
+
+
+def test_search_and_filters(ferry_page, visit):
+    tab = visit(ferry_page)
     lines = tab.locator(".entry .line > summary:visible")
     everything = lines.count()
     tab.get_by_label("Search").fill("BOW door")
@@ -112,6 +252,10 @@ def test_search_and_filters(ferry, visit):
     tab.get_by_label("Outlet").select_option("Averil Courier")
     expect(tab.locator(".filters [role=status]")).to_contain_text("0 of")
     assert everything > 20
+    for name in ("source", "outlet", "certainty"):
+        tab.locator(f"select[name={name}]").select_option("")
+    tab.get_by_label("Search").fill("herald")
+    expect(tab.locator(".entry > p")).to_contain_text("Tessel Island Herald")
 
 
 def test_markup_stays_text_and_nothing_is_requested(tab, visit):
@@ -132,10 +276,10 @@ def test_markup_stays_text_and_nothing_is_requested(tab, visit):
     assert requests == [tab.url.partition("#")[0]]
 
 
-def test_it_can_be_read_without_scripts(ferry, browser):
+def test_it_can_be_read_without_scripts(ferry_page, browser):
     with browser.new_context(java_script_enabled=False) as context:
         tab = context.new_page()
-        tab.set_content(ferry.page())
+        tab.set_content(ferry_page)
         expect(tab.locator(".slider")).to_be_hidden()
         expect(tab.locator(".toll .value").first).to_have_text("11")
         tab.locator(".toll summary").first.click()
@@ -143,8 +287,8 @@ def test_it_can_be_read_without_scripts(ferry, browser):
 
 
 @pytest.mark.parametrize(("width", "scheme"), [(360, "dark"), (1280, "light")])
-def test_it_fits_and_is_accessible(ferry, visit, width, scheme):
-    tab = visit(ferry.page())
+def test_it_fits_and_is_accessible(ferry_page, visit, width, scheme):
+    tab = visit(ferry_page)
     tab.set_viewport_size({"width": width, "height": 800})
     tab.emulate_media(color_scheme=scheme)
     tab.locator("#brief details, #figures details").evaluate_all(
@@ -152,3 +296,6 @@ def test_it_fits_and_is_accessible(ferry, visit, width, scheme):
     )
     assert tab.evaluate("document.documentElement.scrollWidth") <= width
     assert serious_findings(tab) == []
+    if width < PHONE["width"]:
+        targets = tab.locator(".story :is(button, select, input, summary, nav a)").evaluate_all(BOXES)
+        assert min(min(box["width"], box["height"]) for box in targets) >= 44
