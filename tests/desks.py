@@ -8,6 +8,7 @@ import httpx
 from hitherto import StoryFile
 from hitherto.service.story_file import StoryFileService
 from hitherto.web.server import DeskServer
+from hitherto.web.shelf import Shelf
 
 FLOOD = (
     "At least four people were killed when the Harle dam burst, police said.\n\n"
@@ -21,15 +22,17 @@ BLOG = (
 
 
 @contextmanager
-def desk_on(path, **options):
-    server = DeskServer(StoryFileService(path), author="Edda", **options)
+def desk_on(path, quick=True, **options):
+    opened = Shelf(path, "Edda", quick=quick) if path.is_dir() else StoryFileService(path, quick=quick)
+    server = DeskServer(opened, author="Edda", **options)
     root, _, token = server.address.partition("/?token=")
     thread = threading.Thread(target=server.listen)
     thread.start()
     headers = {"Authorization": f"Bearer {token}"}
     try:
         with httpx.Client(base_url=root, headers=headers, timeout=120, trust_env=False) as client:
-            client.address, client.token, client.file = server.address, token, StoryFile(path)
+            client.address, client.token, client.file = server.address, token, StoryFile(path, quick=quick)
+            client.stop = lambda: (setattr(server, "should_exit", True), thread.join())
             yield client
     finally:
         server.should_exit = True

@@ -27,7 +27,6 @@ def press(tab, name):
 def check(tab, draft):
     view(tab, "Check")
     tab.get_by_label("Your draft").fill(draft)
-    press(tab, "Check against the reports")
     expect(tab.locator("#desk-checked")).to_be_visible()
 
 
@@ -80,11 +79,12 @@ def test_review_by_keyboard(tab, desk):
     expect(card).to_contain_text("Accusation")
     assert toll(desk.file.read().to_dict())["low"] == 7
     press(tab, "Withhold “Tomas Verrin”")
+    expect(log).to_have_count(2)
     tab.keyboard.press("a")
     expect(log).to_have_count(3)
     assert [each.action for each in desk.file.log()] == ["reject", "undo", "amend", "withhold", "accept"]
 
-    view(tab, "Download")
+    view(tab, "Hand over")
     with tab.expect_download() as download:
         tab.get_by_role("link", name="The page").click()
     page = download.value.path().read_text(encoding="utf-8")
@@ -97,8 +97,11 @@ def test_a_draft_is_marked_in_the_right_place_after_emoji(tab, desk):
     expect(tab.locator("#desk-marked mark.desk-fault").first).to_contain_text("Two")
     assert not any("🌊" in each for each in tab.locator("#desk-marked mark").all_inner_texts())
     expect(tab.locator("#desk-verdicts mark").first).to_have_text("four")
-    desk.file.decide("withhold", "Tomas Verrin", author="Edda")
-    expect(tab.locator("#desk-outdated")).to_be_visible()
+    tab.get_by_label("Your draft").fill(
+        "At least four people were killed when the Harle dam burst, police said."
+    )
+    expect(tab.locator("#desk-tally")).to_contain_text("supported")
+    expect(tab.locator("#desk-marked mark.desk-fault")).to_have_count(0)
 
 
 def test_markup_stays_text(tab, desk):
@@ -124,7 +127,7 @@ def test_every_view_fits_and_is_accessible(tab, desk, width, scheme):
     desk.file.add(reports(FLOOD))
     expect(tab.locator(".story")).to_be_visible()
     check(tab, "Two people were killed. The bridge at Kell has reportedly collapsed. The mayor resigned.")
-    for name in ("Story", "Add", "Review", "Check", "Download"):
+    for name in ("Story", "Add", "Reports", "Review", "Check", "Hand over"):
         view(tab, name)
         assert serious_findings(tab) == []
         assert tab.evaluate("document.documentElement.scrollWidth") <= width

@@ -13,14 +13,16 @@ STORY = reports(
 )
 
 
-def test_the_gravest_come_first_and_each_item_once():
+def test_what_moves_the_brief_comes_first_and_each_item_once():
     record = service.read(STORY).record
     earlier, change = next(iter(record.figures.values())), next(iter(record.changes.values()))
     record.figures[earlier.id] = replace(earlier, scope=Scope.UNSURE)
     record.changes[change.id] = replace(change, suggested=True)
     queue = review_queue(record)
     concerns = [each.concern for each in queue]
-    assert concerns == sorted(concerns, key=list(Concern).index) and set(concerns) == set(Concern)
+    firsts = list(dict.fromkeys(concerns))
+    assert firsts[:2] == [Concern.TOLL, Concern.ACCUSATION] and set(firsts) == set(Concern)
+    assert firsts.index(Concern.BRIEF) < firsts.index(Concern.FIGURE), "two dead could not be the toll"
     assert len({each.item.id for each in queue}) == len(queue)
     assert record.words(queue[0].item) == "Five"
     assert "reportedly" in record.words(queue[concerns.index(Concern.BRIEF)].item)

@@ -1,14 +1,17 @@
 import base64
 import re
+import threading
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
 from desks import BLOG, FLOOD, desk_on
-from records import reports
+from records import reports, toll
 from servers import serving
 
 from hitherto.model.verdicts import Result, Verdict
 from hitherto.views.desk.marking import pieces
+from hitherto.web.desk import Desk
 from hitherto.web.routes import DOWNLOADS, application
 
 
@@ -149,3 +152,23 @@ def test_every_route_is_documented():
     assert set(re.findall(r"`(?:GET|POST) (/api/\S+)`", manual)) == {
         p for p in paths if p.startswith("/api/")
     }
+
+
+def test_an_amended_figure_is_marked_as_the_editors_in_every_export(tmp_path):
+    with desk_on(tmp_path / "flood.hitherto") as client:
+        client.file.add(reports(FLOOD))
+        client.file.decide("amend", toll(client.file.read().to_dict())["id"], value=77, author="Edda")
+        for form in ("timelinejs", "markdown"):
+            rows = [row for row in client.get(f"/api/export/{form}").text.splitlines() if "least 77" in row]
+            assert rows and all("editor" in row for row in rows)
+
+
+def test_the_story_can_be_read_while_a_slow_change_is_made(tmp_path, monkeypatch):
+    began, may_end = threading.Event(), threading.Event()
+    monkeypatch.setattr(Desk, "decide", lambda *_: (began.set(), may_end.wait(60), {})[-1])
+    with desk_on(tmp_path / "flood.hitherto") as client, ThreadPoolExecutor(1) as pool:
+        client.file.add(reports(FLOOD))
+        slow = pool.submit(client.post, "/api/decisions", json={"action": "note"})
+        began.wait(60)
+        assert "Harle" in client.get("/api/story").json()["html"] and not slow.done()
+        may_end.set()

@@ -94,13 +94,16 @@ def decide(
     """
     from hitherto.service.story_file import StoryFileService
     from hitherto.views.terminal.layout import wrap
-    from hitherto.views.wording.decisions import described
+    from hitherto.views.wording.decisions import described, no_such_name
 
     file = StoryFileService(story, quick=quick)
     with progress_bar() as progress:
         decision = file.decide(action, items, values, author=author, reason=reason, progress=progress)
     show(lambda width: wrap(described(decision), width, f"Decision {decision.number}: "))
-    for notice in file.read().notices:
+    story_now = file.read()
+    if action == "withhold" and (near := story_now.names_meant(items[0])) is not None:
+        warn(no_such_name(items[0], near) + " It will be masked if it comes.")
+    for notice in story_now.notices:
         warn(notice)
 
 

@@ -32,15 +32,13 @@ def brief(request: Request, since: str | None, form: str) -> None:
       hitherto brief live-blog.txt --as-of "Wednesday 4 pm"
       hitherto brief reports/ --since "Wednesday 6 am" --format markdown
     """
-    from hitherto.views.exports.handover import chat, email
-    from hitherto.views.exports.markdown import markdown
+    from hitherto.views.exports.handover import FORMS
     from hitherto.views.terminal.brief import brief as view
 
     story = request.read()
     record = story.record if since is None else story.record_since(since)
     if form != "text":
-        write = {"markdown": markdown, "chat": chat, "html": email}[form]
-        Destination(STANDARD_STREAM, request.inputs).write(write(record))
+        Destination(STANDARD_STREAM, request.inputs).write(FORMS[form](record))
     else:
         show(lambda width: view(record, width))
 

@@ -6,7 +6,7 @@ from hitherto.cli.reading import quick_option
 
 
 @click.command()
-@click.argument("story", type=click.Path(readable=False))
+@click.argument("story", type=click.Path(readable=False), default=".")
 @click.option(
     "--port", type=click.IntRange(0, 65_535), default=0, metavar="PORT", help="By default, any that is free."
 )
@@ -21,24 +21,29 @@ def serve(
 ) -> None:
     """Open the desk: work on a story in the browser.
 
-    The story file is created if need be. The desk answers only this machine, and Ctrl-C ends it.
+    STORY is a story file, which is created if need be, or a folder, whose stories are listed; by default,
+    this folder. The desk answers only this machine, and Ctrl-C ends it.
 
     \b
     Examples:
+      hitherto serve
       hitherto serve ferry.hitherto
       hitherto serve ferry.hitherto --port 8400 --no-browser
     """
+    import os
     import threading
     import webbrowser
     from contextlib import suppress
+    from pathlib import Path
 
     from hitherto.service.story_file import StoryFileService
     from hitherto.views.wording.phrases import fold
     from hitherto.web.server import DeskServer
+    from hitherto.web.shelf import Shelf
 
-    server = DeskServer(
-        StoryFileService(story, quick=quick), port, allow_private=allow_private, author=author
-    )
+    is_folder = os.path.isdir(story)  # noqa: PTH112 - Path.is_dir raises for a name that is too long
+    opened = Shelf(Path(story), author, quick=quick) if is_folder else StoryFileService(story, quick=quick)
+    server = DeskServer(opened, port, allow_private=allow_private, author=author)
     with suppress(KeyboardInterrupt):
         click.echo(f"The desk for {fold(story)} is at\n\n  {server.address}\n\nCtrl-C ends it.")
         if not no_browser:

@@ -9,6 +9,7 @@ from hitherto.model.arguments import Argument
 from hitherto.model.errors import HithertoError, Notice
 from hitherto.pipeline import report_json
 from hitherto.pipeline.gather import gather
+from hitherto.pipeline.later_states import NAMELESS, joined_to_earlier_states
 from hitherto.pipeline.novelty import novel
 from hitherto.readers import Input
 from hitherto.readers.addresses import canonical
@@ -30,7 +31,9 @@ class Intake:
     notices: list[Notice] = field(default_factory=list)
 
     def new_to(self, held: Iterable[Row]) -> list[tuple[Row, bytes]]:
-        return [self.captures[at] for at in novel([row for row, _ in self.captures], held)]
+        held = list(held)
+        rows = joined_to_earlier_states((row for row, _ in self.captures), held)
+        return [(rows[at], self.captures[at][1]) for at in novel(rows, held)]
 
 
 def naming_story_files(notices: Iterable[Notice]) -> list[Notice]:
@@ -68,7 +71,7 @@ def row_of(report: Report, anchors: Anchors, captured: Stamp | None, now: str) -
     parsed = replace(report.parsed, captured=report.parsed.captured or captured)
     shape, fingerprint = report_json.dumps(parsed), _fingerprint(parsed)
     return Row(
-        lineage=_lineage(report) or f"content:{fingerprint}",
+        lineage=_lineage(report) or NAMELESS + fingerprint,
         content=fingerprint,
         place=report.place,
         origin=report.origin,

@@ -1,9 +1,10 @@
-"""What an editor should look at, the doubtful and important first."""
+"""What an editor should look at, what could move the brief first."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
+from hitherto.model.ledger import toll_id
 from hitherto.model.record import Change, Entity, Figure, Record, Statement
 from hitherto.model.terms import LIFTING, TOLLS, Certainty, Scope
 
@@ -26,13 +27,15 @@ class Waiting:
 
 def review_queue(record: Record) -> list[Waiting]:
     """Each unreviewed item once, under the gravest concern that it raises."""
-    unsure = _unsure(record)
+    unsure, in_brief = _unsure(record), {*record.brief.changed, *record.brief.disputed}
     ranked = (
         *_tolls(record),
         *_accusations(record),
+        *(each for each in _suggested(record) if each.item.id in in_brief),
+        *(Waiting(Concern.FIGURE, each) for each in unsure if _could_be_the_toll(record, each)),
+        *_brief(record),
         *_suggested(record),
         *(Waiting(Concern.FIGURE, each) for each in unsure if each.measure in TOLLS),
-        *_brief(record),
         *(Waiting(Concern.FIGURE, each) for each in unsure if each.measure not in TOLLS),
     )
     queue: dict[str, Waiting] = {}
@@ -65,10 +68,13 @@ def _accusations(record: Record) -> Iterator[Waiting]:
 
 
 def _suggested(record: Record) -> Iterator[Waiting]:
-    in_brief = {*record.brief.changed, *record.brief.disputed}
-    newest_first = [each for each in reversed(record.changes.values()) if each.suggested]
-    for change in sorted(newest_first, key=lambda each: each.id not in in_brief):
-        yield Waiting(Concern.CHANGE, change)
+    return (Waiting(Concern.CHANGE, each) for each in reversed(record.changes.values()) if each.suggested)
+
+
+def _could_be_the_toll(record: Record, figure: Figure) -> bool:
+    toll = record.series.get(toll_id(figure.measure))
+    standing = record.figures[toll.current].value if toll and toll.current else None
+    return figure.measure in TOLLS and (standing is None or (figure.value or 0) > standing)
 
 
 def _unsure(record: Record) -> list[Figure]:

@@ -19,6 +19,7 @@ from hitherto.pipeline.stored import Built, read_story
 from hitherto.query.as_of.replay import replay
 from hitherto.query.as_of.snapshot import snapshot, stamps
 from hitherto.query.digest.days import Day, digest
+from hitherto.query.publishing.names import is_mentioned, names_like
 from hitherto.query.publishing.withholding import withheld, withholder, wrongly_named
 from hitherto.query.search import Query
 from hitherto.readers import Input, resolve_moment
@@ -69,6 +70,18 @@ class StoryService:
 
     def search(self, words: str, source: str | None, certainty: str | None, kind: str) -> list[str]:
         return list(Query(self.record, words, source, certainty).ids(kind))
+
+    def names_meant(self, name: str) -> list[str] | None:
+        """The names that are like one which no report has. None if a report has it."""
+        return None if is_mentioned(self.record, name) else names_like(self.record, name)
+
+    def handover(self, since: str | None = None) -> dict[str, str]:
+        """The brief in each form in which it is sent, as readers may see it."""
+        from hitherto.views.exports.handover import FORMS
+
+        record = self.record_since(since) if since else self.record
+        masked = withheld(record, self._ledger, wrongly_named(self._ledger))
+        return {name: write(masked) for name, write in FORMS.items()}
 
     def check(self, draft: str, progress: Progress | None = None) -> list[Result]:
         return check_draft(draft, self.built, self.record, progress)

@@ -25,7 +25,7 @@ from hitherto.readers.reports import Anchors
 from hitherto.reconcile.decisions.making import make_decision, number_to_undo
 from hitherto.service.story import StoryService
 from hitherto.store import log, settings
-from hitherto.store.database import Database, revision
+from hitherto.store.database import Database, is_story_file, revision
 
 
 @dataclass(frozen=True)
@@ -214,6 +214,15 @@ class StoryFileService:
         self._database.require_writable()
         with self._database.reading():
             pass
+
+
+def story_files_in(folder: Path) -> list[Path]:
+    try:
+        return [path for path in folder.iterdir() if is_story_file(path)]
+    except OSError as error:
+        raise HithertoError(
+            str(folder), f"it cannot be listed ({error.strerror})", "Check the folder."
+        ) from None
 
 
 def _signed(decision: Decision, author: str | None, reason: str) -> Decision:

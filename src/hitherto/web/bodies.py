@@ -37,6 +37,18 @@ class Ruling(_Body):
     items: tuple[str, ...] = ()
     values: dict[str, str] = {}
     reason: str = ""
+    anyway: bool | None = None
+    """Whether to withhold a name that no report has. By default, unless it is like one that they have."""
+
+
+class Labels(_Body):
+    date: str | None = None
+    tz: str | None = None
+    outlet: str | None = None
+
+
+class NewStory(_Body):
+    name: str
 
 
 class Draft(_Body):

@@ -1,25 +1,23 @@
 """One story file, and the work that the desk does on it."""
 
-import asyncio
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, TypeVar
+from threading import Lock
+from typing import Any
 
 from hitherto.model.capture import Capture
-from hitherto.model.decisions import Decision
+from hitherto.model.decisions import Action, Decision
 from hitherto.model.errors import HithertoError
 from hitherto.service.story import StoryService
 from hitherto.service.story_file import Addition, StoryFileService
-from hitherto.views.desk import cards
+from hitherto.views.desk import cards, reports
+from hitherto.views.desk.finishing import editable
 from hitherto.views.desk.marking import marked_up
-from hitherto.views.wording.decisions import described
-from hitherto.web.bodies import Delivery, Ruling
+from hitherto.views.wording.decisions import described, no_such_name
+from hitherto.web.bodies import Delivery, Labels, Ruling
 from hitherto.web.intake import Survey, is_undated_article, survey
+from hitherto.web.lane import Lane
 from hitherto.web.phrasing import for_desk
-
-Answer = TypeVar("Answer")
 
 
 @dataclass
@@ -41,37 +39,63 @@ class _Edition:
         return {"revision": self.revision, **cards.queue(self.story.record), "decisions": log}
 
 
+class UnknownNameError(HithertoError):
+    def __init__(self, name: str, near: list[str]) -> None:
+        super().__init__(name, "no such name", "")
+        self.near = near
+
+    def __str__(self) -> str:
+        return no_such_name(self.place, self.near)
+
+
 class Desk:
-    """Its methods block, and may use the language model, which is not thread-safe: give them to `run`."""
+    """Its methods block. Each is run on the lane whose progress it reports."""
 
     def __init__(self, file: StoryFileService, author: str | None = None) -> None:
         file.create()
         self.file = file
-        self.progress: dict[str, Any] | None = None
+        self.reading, self.changing, self.checking = map(Lane, ("reading", "changing", "checking"))
         self._author = author
         self._edition: _Edition | None = None
-        self._worker = ThreadPoolExecutor(1, "desk")
-        self._is_closing = False
+        self._editing = Lock()
+        self._last_ruling: tuple[Ruling, int, dict[str, Any]] | None = None
 
-    async def run(self, job: Callable[..., Answer], *arguments: object) -> Answer:
-        def work() -> Answer:
-            try:
-                self._stop_if_closing()
-                return job(*arguments)
-            finally:
-                self.progress = None
-
-        return await asyncio.wrap_future(self._worker.submit(work))
+    @property
+    def progress(self) -> dict[str, Any] | None:
+        return self.changing.progress or self.reading.progress or self.checking.progress
 
     def close(self) -> None:
-        """Ends the job in hand at its next step. Nothing is half written, as a change is one transaction."""
-        self._is_closing = True
+        for lane in (self.reading, self.changing, self.checking):
+            lane.close()
 
     def view(self) -> dict[str, Any]:
-        return self._current().view
+        return self._current(self.reading).view
 
     def review(self) -> dict[str, Any]:
-        return self._current().review
+        return self._current(self.reading).review
+
+    def choices(self, item: str) -> dict[str, Any]:
+        return {"choices": cards.offered(self._current(self.reading).story.record, item)}
+
+    def reports(self) -> dict[str, Any]:
+        return {"reports": reports.listed(self._current(self.reading).story.record)}
+
+    def report(self, document: str) -> dict[str, Any]:
+        return reports.opened(self._current(self.reading).story.record, document)
+
+    def handover(self, since: str | None) -> dict[str, Any]:
+        edition = self._current(self.reading)
+        return editable(edition.story.record, edition.log) | {"forms": edition.story.handover(since)}
+
+    def relabel(self, document: str, labels: Labels) -> dict[str, Any]:
+        self.file.set(
+            document, date=labels.date, tz=labels.tz, outlet=labels.outlet, progress=self.changing.advance
+        )
+        return {}
+
+    def remove(self, document: str) -> dict[str, Any]:
+        self.file.remove(document, progress=self.changing.advance)
+        return {}
 
     def receive(self, captures: list[Capture], delivery: Delivery) -> dict[str, Any]:
         if not captures:
@@ -90,7 +114,7 @@ class Desk:
             delivery.date if found.has_blog else None,
             delivery.tz,
             date_order=delivery.date_order,
-            progress=self._advance,
+            progress=self.changing.advance,
         )
         self._label(added, found, delivery)
         skipped = [f"{each.place}: skipped: {each.cause}. {each.remedy}" for each in found.problems]
@@ -99,25 +123,34 @@ class Desk:
         return {"added": counts | {"notices": notices}}
 
     def decide(self, ruling: Ruling) -> dict[str, Any]:
+        """A ruling that is sent twice, with nothing in between, is logged once."""
+        if self._last_ruling and self._last_ruling[:2] == (ruling, self.file.revision()):
+            return self._last_ruling[2]
+        if ruling.action == Action.WITHHOLD and ruling.items and not ruling.anyway:
+            near = self._current(self.changing).story.names_meant(ruling.items[0])
+            if near or (near is not None and ruling.anyway is False):
+                raise UnknownNameError(ruling.items[0], near)
         made = self.file.decide(
             ruling.action,
             ruling.items,
             ruling.values,
             author=self._author,
             reason=ruling.reason,
-            progress=self._advance,
+            progress=self.changing.advance,
         )
-        return {"number": made.number, "words": described(made)}
+        self._last_ruling = ruling, self.file.revision(), {"number": made.number, "words": described(made)}
+        return self._last_ruling[2]
 
     def check(self, draft: str) -> dict[str, Any]:
         if not draft.strip():
             raise HithertoError("The draft", "it is empty", "Paste the words to check.")
-        revision, story = self._current().revision, self._story()
-        results = story.check(draft, progress=self._advance)
-        return {"revision": revision, **marked_up(draft, results, story.record)}
+        edition = self._with_reports(self.checking)
+        results = edition.story.check(draft, progress=self.checking.advance)
+        return {"revision": edition.revision, **marked_up(draft, results, edition.story.record)}
 
     def export(self, form: str) -> str:
-        return self._story().page() if form == "page" else self._story().export(form)
+        story = self._with_reports(self.checking).story
+        return story.page() if form == "page" else story.export(form)
 
     def _label(self, added: Addition, found: Survey, delivery: Delivery) -> None:
         """Gives the delivered reports the date and outlet that they do not state themselves."""
@@ -129,26 +162,19 @@ class Desk:
                 date = delivery.date if takes_date else None
                 outlet = None if document.outlet else delivery.outlet or None
                 if date or outlet:
-                    self.file.set(document.id, date=date, outlet=outlet, progress=self._advance)
+                    self.file.set(document.id, date=date, outlet=outlet, progress=self.changing.advance)
 
-    def _story(self) -> StoryService:
-        story = self._current().story
-        if not story.documents:
+    def _with_reports(self, lane: Lane) -> _Edition:
+        edition = self._current(lane)
+        if not edition.story.documents:
             raise HithertoError(self.file.path.name, "the story has no reports", "Add one first.")
-        return story
+        return edition
 
-    def _current(self) -> _Edition:
-        # Taken first: if another process writes meanwhile, this edition counts as old, never as new.
-        revision = self.file.revision()
-        if self._edition is None or self._edition.revision != revision:
-            log = self.file.log()
-            self._edition = _Edition(revision, self.file.read(progress=self._advance), log)
-        return self._edition
-
-    def _advance(self, task: str, done: int, total: int) -> None:
-        self._stop_if_closing()
-        self.progress = {"task": task, "done": done, "total": total}
-
-    def _stop_if_closing(self) -> None:
-        if self._is_closing:
-            raise HithertoError("The desk", "it was closed before this was done", "Start it again.")
+    def _current(self, lane: Lane) -> _Edition:
+        with self._editing:
+            # Taken first: if another process writes meanwhile, this edition counts as old, never as new.
+            revision = self.file.revision()
+            if self._edition is None or self._edition.revision != revision:
+                log = self.file.log()
+                self._edition = _Edition(revision, self.file.read(progress=lane.advance), log)
+            return self._edition

@@ -63,6 +63,6 @@ class Gate:
 
 
 def _refusal(request: Request, status: int, message: str) -> Response:
-    if request.scope["path"].startswith("/api/"):
+    if "api/" in request.scope["path"]:
         return JSONResponse({"error": message}, status)
     return PlainTextResponse(message + "\n", status)

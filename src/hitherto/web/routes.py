@@ -12,17 +12,28 @@ from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import HTMLResponse, Response
-from starlette.routing import Mount, Route
+from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 
 from hitherto.model.capture import Capture
 from hitherto.model.errors import HithertoError
+from hitherto.service.inputs import zone_choices
 from hitherto.views import page
 from hitherto.views.wording.phrases import fold
-from hitherto.web.bodies import MOST_ENCODED, MOST_UPLOADED, Delivery, Draft, Ruling, body_of
-from hitherto.web.desk import Desk
+from hitherto.web.bodies import (
+    MOST_ENCODED,
+    MOST_UPLOADED,
+    Delivery,
+    Draft,
+    Labels,
+    NewStory,
+    Ruling,
+    body_of,
+)
+from hitherto.web.desk import Desk, UnknownNameError
 from hitherto.web.intake import captures_of
 from hitherto.web.phrasing import for_desk
+from hitherto.web.shelf import Shelf
 
 DOWNLOADS = {
     "page": (".html", "The page", "One file for readers, with the time slider and the source words."),
@@ -34,20 +45,36 @@ DOWNLOADS = {
 }
 
 
+_TEMPLATES = Environment(loader=PackageLoader("hitherto.web"), autoescape=True, undefined=StrictUndefined)
+
+
 class _Routes:
-    def __init__(self, desk: Desk, fetch: Callable[[str], Capture]) -> None:
-        self._desk = desk
+    """Those of one story."""
+
+    def __init__(self, desks: Desk | Shelf, fetch: Callable[[str], Capture]) -> None:
+        self._desks = desks
         self._fetch = fetch
         self._previewed: Capture | None = None
         """Kept so that what is added is what was shown, and its server is asked once."""
 
+    async def _desk(self, request: Request) -> Desk:
+        if isinstance(self._desks, Desk):
+            return self._desks
+        return await run_in_threadpool(self._desks.desk, request.path_params["story"])
+
+    async def _read(self, request: Request, job: Callable[..., dict[str, Any]], *given: object) -> Response:
+        desk = await self._desk(request)
+        return _json(await desk.reading.run(job, desk, *given))
+
+    async def _change(self, request: Request, job: Callable[..., dict[str, Any]], *given: object) -> Response:
+        desk = await self._desk(request)
+        return _json(await desk.changing.run(job, desk, *given))
+
     async def front(self, request: Request) -> Response:
-        templates = Environment(
-            loader=PackageLoader("hitherto.web"), autoescape=True, undefined=StrictUndefined
-        )
         return HTMLResponse(
-            templates.get_template("desk.html").render(
-                name=fold(self._desk.file.path.name),
+            _TEMPLATES.get_template("desk.html").render(
+                name=fold((await self._desk(request)).file.path.name),
+                has_shelf=isinstance(self._desks, Shelf),
                 styles=page.STYLES,
                 scripts=page.SCRIPTS,
                 downloads=DOWNLOADS,
@@ -56,55 +83,102 @@ class _Routes:
         )
 
     async def status(self, request: Request) -> Response:
-        revision = await run_in_threadpool(self._desk.file.revision)
-        return _json({"revision": revision, "progress": self._desk.progress})
+        desk = await self._desk(request)
+        return _json({"revision": await run_in_threadpool(desk.file.revision), "progress": desk.progress})
 
     async def story(self, request: Request) -> Response:
-        return _json(await self._desk.run(self._desk.view))
+        return await self._read(request, Desk.view)
 
     async def review(self, request: Request) -> Response:
-        return _json(await self._desk.run(self._desk.review))
+        return await self._read(request, Desk.review)
+
+    async def choices(self, request: Request) -> Response:
+        return await self._read(request, Desk.choices, request.path_params["item"])
+
+    async def handover(self, request: Request) -> Response:
+        return await self._read(request, Desk.handover, request.query_params.get("since"))
+
+    async def zones(self, request: Request) -> Response:
+        return _json(
+            {"zones": await run_in_threadpool(zone_choices, request.query_params.get("words", "")[:100])}
+        )
+
+    async def documents(self, request: Request) -> Response:
+        return await self._read(request, Desk.reports)
+
+    async def document(self, request: Request) -> Response:
+        document = request.path_params["document"]
+        if request.method == "POST":
+            return await self._change(request, Desk.relabel, document, await body_of(request, Labels))
+        if request.method == "DELETE":
+            return await self._change(request, Desk.remove, document)
+        return await self._read(request, Desk.report, document)
 
     async def reports(self, request: Request) -> Response:
-        delivery = await body_of(request, Delivery, MOST_ENCODED)
+        desk, delivery = await self._desk(request), await body_of(request, Delivery, MOST_ENCODED)
         captures, web_page = captures_of(delivery), None
         if address := delivery.address.strip():
             web_page = self._previewed
             if not web_page or web_page.place != address or delivery.preview == "if-needed":
                 web_page = await run_in_threadpool(self._fetch, address)
             captures.append(web_page)
-        answer = await self._desk.run(self._desk.receive, captures, delivery)
+        answer = await desk.changing.run(desk.receive, captures, delivery)
         self._previewed = web_page if "preview" in answer else None
         return _json(answer)
 
     async def decisions(self, request: Request) -> Response:
-        return _json(await self._desk.run(self._desk.decide, await body_of(request, Ruling)))
+        return await self._change(request, Desk.decide, await body_of(request, Ruling))
 
     async def check(self, request: Request) -> Response:
-        return _json(await self._desk.run(self._desk.check, (await body_of(request, Draft)).text))
+        desk = await self._desk(request)
+        return _json(await desk.checking.run(desk.check, (await body_of(request, Draft)).text))
 
     async def export(self, request: Request) -> Response:
-        form = request.path_params["format"]
+        desk, form = await self._desk(request), request.path_params["format"]
         if form not in DOWNLOADS:
             raise HTTPException(404, f"There is no such format. Give one of: {', '.join(DOWNLOADS)}.")
-        text = await self._desk.run(self._desk.export, form)
-        stem = re.sub(r"[^A-Za-z0-9]+", "-", self._desk.file.path.stem).strip("-") or "story"
+        text = await desk.checking.run(desk.export, form)
+        stem = re.sub(r"[^A-Za-z0-9]+", "-", desk.file.path.stem).strip("-") or "story"
         disposition = {"Content-Disposition": f'attachment; filename="{stem}{DOWNLOADS[form][0]}"'}
         return Response(text.encode(errors="replace"), 200, disposition, "application/octet-stream")
 
 
-def application(desk: Desk, fetch: Callable[[str], Capture]) -> Starlette:
-    routes = _Routes(desk, fetch)
+def _of_shelf(shelf: Shelf) -> list[BaseRoute]:
+    def front(request: Request) -> Response:
+        listing = _TEMPLATES.get_template("shelf.html")
+        name = fold(shelf.folder.resolve().name)
+        return HTMLResponse(listing.render(name=name, stories=shelf.listed(), styles=page.STYLES))
+
+    async def start(request: Request) -> Response:
+        name = (await body_of(request, NewStory)).name
+        return _json({"address": await run_in_threadpool(shelf.start, name)})
+
+    return [Route("/", front), Route("/desk-api/stories", start, methods=["POST"])]
+
+
+def application(desks: Desk | Shelf, fetch: Callable[[str], Capture]) -> Starlette:
+    routes = _Routes(desks, fetch)
+    of_story: list[BaseRoute] = [
+        Route("/", routes.front),
+        Route("/api/status", routes.status),
+        Route("/api/story", routes.story),
+        Route("/api/review", routes.review),
+        Route("/api/export/{format}", routes.export),
+        Route("/api/reports", routes.reports, methods=["POST"]),
+        Route("/api/decisions", routes.decisions, methods=["POST"]),
+        Route("/api/check", routes.check, methods=["POST"]),
+        # These serve the desk's own page, and are no promise.
+        Route("/desk-api/choices/{item}", routes.choices),
+        Route("/desk-api/documents", routes.documents),
+        Route("/desk-api/documents/{document}", routes.document, methods=["GET", "POST", "DELETE"]),
+        Route("/desk-api/handover", routes.handover),
+        Route("/desk-api/zones", routes.zones),
+    ]
+    if isinstance(desks, Shelf):
+        of_story = [*_of_shelf(desks), Mount("/story/{story}", routes=of_story)]
     return Starlette(
         routes=[
-            Route("/", routes.front),
-            Route("/api/status", routes.status),
-            Route("/api/story", routes.story),
-            Route("/api/review", routes.review),
-            Route("/api/export/{format}", routes.export),
-            Route("/api/reports", routes.reports, methods=["POST"]),
-            Route("/api/decisions", routes.decisions, methods=["POST"]),
-            Route("/api/check", routes.check, methods=["POST"]),
+            *of_story,
             Mount("/page", StaticFiles(directory=Path(page.__file__).with_name("static"))),
             Mount("/desk", StaticFiles(directory=Path(__file__).with_name("static"))),
         ],
@@ -120,4 +194,5 @@ def _json(answer: dict[str, Any], status: int = 200) -> Response:
 async def _failure(request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
         return _json({"error": error.detail}, error.status_code)
-    return _json({"error": for_desk(error)}, 400)
+    near = {"near": error.near} if isinstance(error, UnknownNameError) else {}
+    return _json({"error": for_desk(error), **near}, 400)

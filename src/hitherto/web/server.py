@@ -15,6 +15,7 @@ from hitherto.service.story_file import StoryFileService
 from hitherto.web.desk import Desk
 from hitherto.web.gate import Gate
 from hitherto.web.routes import application
+from hitherto.web.shelf import Shelf
 
 _LOOPBACK = "127.0.0.1"
 _MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
@@ -25,7 +26,12 @@ class DeskServer(uvicorn.Server):
     """It listens from the moment that it is made, so a browser may be sent to `address` before `listen`."""
 
     def __init__(
-        self, file: StoryFileService, port: int = 0, *, allow_private: bool = False, author: str | None = None
+        self,
+        file: StoryFileService | Shelf,
+        port: int = 0,
+        *,
+        allow_private: bool = False,
+        author: str | None = None,
     ) -> None:
         try:
             self._socket = socket.create_server((_LOOPBACK, port))
@@ -33,7 +39,7 @@ class DeskServer(uvicorn.Server):
             cause = f"it cannot be used ({os.strerror(error.errno or 0)})"
             raise HithertoError(f"{Argument.PORT} {port}", cause, "Give another, or leave it out.") from None
         try:
-            self._desk = Desk(file, author)
+            self._desk = file if isinstance(file, Shelf) else Desk(file, author)
         except HithertoError:
             self._socket.close()
             raise

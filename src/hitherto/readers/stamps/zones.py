@@ -18,6 +18,9 @@ _REGION_NAMES = {region: name for name, region in _ZONES["regions"].items()}
 ABBREVIATION = "|".join([*_OFFSETS, *_ZONES["regions"], *_ZONES["ambiguous"]])
 WORD = "|".join(sorted(_WORDS, key=len, reverse=True)).replace(" ", r"\s")
 
+MOST_CHOICES = 12
+_CONTINENTS = ("Africa/", "America/", "Asia/", "Atlantic/", "Australia/", "Europe/", "Indian/", "Pacific/")
+
 WINTER, SUMMER = datetime(2001, 1, 15), datetime(2001, 7, 15)
 """Stand-ins for an unknown date, which serve only to put stamps of different zones in order."""
 
@@ -81,9 +84,22 @@ def user_zone(name: str | None) -> Zone | None:
     wanted = re.sub(r"\s+", "_", name.strip().lower())
     if wanted in known:
         return Zone(None, region=ZoneInfo(known[wanted]))
-    in_city = [zone for zone in sorted(known) if zone.endswith(f"/{wanted}")]
-    close = in_city or get_close_matches(wanted, sorted(known), n=1, cutoff=0.8)
-    example = known[close[0]] if close else "America/New_York"
+    example = next(iter(zones_like(name)), "America/New_York")
     raise HithertoError(
         f"{Argument.TZ} {name}", "unknown time zone", f"Give an IANA name, such as {example}."
     )
+
+
+def zones_like(words: str) -> list[str]:
+    """The IANA names that "Pacific time", "PT" or "Lisbon" may mean, the likeliest first."""
+    known = {zone.lower(): zone for zone in sorted(available_timezones()) if zone.startswith(_CONTINENTS)}
+    plain = re.sub(r" time$", "", " ".join(words.lower().split()))
+    named = named_zone(plain)
+    names = {named.name, *(named.region.tzname(each) for each in (WINTER, SUMMER) if named.region)}
+    same = [z for z in known.values() if names & {ZoneInfo(z).tzname(each) for each in (WINTER, SUMMER)}]
+    wanted = plain.replace(" ", "_")
+    found = [
+        *sorted(same, key=lambda zone: (zone not in _REGION_NAMES, not zone.startswith("America"))),
+        *(known[zone] for zone in known if zone.endswith(f"/{wanted}")),
+    ]
+    return (found or [known[zone] for zone in get_close_matches(wanted, known, cutoff=0.7)])[:MOST_CHOICES]

@@ -9,6 +9,8 @@ from hitherto.model.ids import post_key
 from hitherto.model.record import Change, Cited, Entity, Figure, Record, Series, Statement
 
 Item = Statement | Figure | Change | Entity | Series
+_SELECTION = re.compile(r"(doc-\w+) (\d{1,9})-(\d{1,9})")
+"""A document and offsets into its text, which is how the desk gives selected words."""
 FIND_IDS = "`hitherto search` lists the ids."
 
 
@@ -51,6 +53,8 @@ def opening_of(record: Record, update: Update) -> Anchor:
 
 def find_words(record: Record, words: str) -> Anchor:
     """Where some words stand. Square brackets may mark the part that is meant: "left [six] more dead"."""
+    if selected := _SELECTION.fullmatch(words):
+        return _selected(record, selected[1], int(selected[2]), int(selected[3]))
     parts = re.fullmatch(r"(.*?)\[(.+)\](.*)", words, re.DOTALL)
     before, meant, after = (
         r"\s+".join(map(re.escape, part.split())) for part in (parts.groups() if parts else ("", words, ""))
@@ -67,6 +71,14 @@ def find_words(record: Record, words: str) -> Anchor:
             f'"{words}"', cause, 'Quote more of them, and mark the part you mean: "left [six] more dead".'
         )
     return found.pop()
+
+
+def _selected(record: Record, document: str, start: int, end: int) -> Anchor:
+    own = (each for each in record.updates.values() if each.document == document)
+    update = next((each for each in own if each.body <= start < end <= each.end), None)
+    if update is None:
+        raise HithertoError("The selection", "it is not within one update", "Select words of one update.")
+    return _anchor(record, update, start, end)
 
 
 def _anchor(record: Record, update: Update, start: int, end: int) -> Anchor:

@@ -5,9 +5,11 @@ from dataclasses import asdict
 from typing import Any
 
 from hitherto.model.decisions import Decision, in_force
-from hitherto.model.record import Change, Figure, Record, Statement
-from hitherto.model.terms import LIFTING
+from hitherto.model.errors import HithertoError
+from hitherto.model.record import Change, Figure, Record
+from hitherto.model.terms import LIFTING, Certainty
 from hitherto.query.review import Concern, Waiting, review_queue
+from hitherto.views.desk.choices import choices_for
 from hitherto.views.wording import phrases
 from hitherto.views.wording.changes import worded_change
 from hitherto.views.wording.decisions import described
@@ -47,6 +49,24 @@ def decisions(log: Sequence[Decision], applied: Collection[int]) -> list[dict[st
     ]
 
 
+def offered(record: Record, item: str) -> list[dict[str, Any]]:
+    """The choices for anything that the story's page shows."""
+    if item in record.series:
+        series = record.series[item]
+        item = series.current or series.figures[-1]
+    if item in record.questions:
+        item = record.questions[item].statement
+    found = (
+        record.figures.get(item)
+        or record.statements.get(item)
+        or record.changes.get(item)
+        or record.entities.get(item)
+    )
+    if found is None:
+        raise HithertoError("This line", "it is no longer in the story", "Move the slider to the latest.")
+    return [asdict(each) for each in choices_for(record, found)]
+
+
 def evidence(record: Record, line: Line, side: str = "") -> dict[str, Any]:
     words = excerpt(record, line.update, line.marked, line.sentence)
     return {"side": side, "source": line.source, **asdict(words)}
@@ -59,18 +79,18 @@ def _card(lines: Lines, waiting: Waiting, reasons: dict[str, str]) -> dict[str, 
         "concern": waiting.concern.value,
         "label": _LABELS[waiting.concern],
         "why": _why(record, waiting, reasons),
-        "people": [{"id": each.id, "name": phrases.fold(each.name)} for each in waiting.people],
+        "choices": [asdict(each) for each in choices_for(record, item)],
     }
     if isinstance(item, Change):
         change = worded_change(lines, item)
         sides = [evidence(record, line, side) for side, line in change.sides]
         values = f" {change.link} ".join(line.words for _, line in change.sides)
         words = f"{change.label}: {values}" if item.after in record.figures else change.label
-        return card | {"words": words, "evidence": sides, "fields": {}}
+        return card | {"words": words, "evidence": sides}
     line = lines.of(item.id)
     words = f"{phrases.quantity(item)}: {line.words}" if isinstance(item, Figure) else line.words
     words = words[0].upper() + words[1:] if isinstance(item, Figure) else words
-    return card | {"words": words, "evidence": [evidence(record, line)], "fields": _fields(item)}
+    return card | {"words": words, "evidence": [evidence(record, line)]}
 
 
 def _why(record: Record, waiting: Waiting, reasons: dict[str, str]) -> str:
@@ -91,23 +111,11 @@ def _why(record: Record, waiting: Waiting, reasons: dict[str, str]) -> str:
         }
         return f"Read as saying that {' and '.join(named)}."
     if waiting.concern is Concern.CHANGE:
-        return "Accept it if these words differ in substance; reject it if both can stand."
+        return "These words may contradict each other, but hitherto is not sure that they do."
     if waiting.concern is Concern.FIGURE:
         return f"It is in no headline toll: {reasons[item.id]}."
-    return "Readers will see this in the brief."
-
-
-def _fields(item: Statement | Figure) -> dict[str, str]:
-    """What can be amended, as it stands."""
-    stance = {"certainty": item.certainty.value, "source": item.sources[0].name if item.sources else ""}
-    if isinstance(item, Statement):
-        return stance
-    return {
-        "value": "" if item.value is None else f"{item.value:.15g}",
-        "bound": item.bound.value,
-        "measure": item.measure,
-        "scope": item.scope.value,
-        "group": item.group or "",
-        "place": item.place or "",
-        **stance,
-    }
+    if isinstance(item, Change):
+        return "Readers will see this change in the brief."
+    doubts = [f"is {item.certainty}"] * (item.certainty not in (Certainty.ASSERTED, Certainty.DENIED))
+    doubts += ["credits nobody"] * (not item.sources)
+    return "Readers will see this in the brief" + (f", and it {' and '.join(doubts)}." if doubts else ".")

@@ -30,5 +30,5 @@ def _history(history: History) -> str:
 
 def _entry(entry: Entry) -> str:
     report = f" *({escaped(entry.report)})*" if entry.report else ""
-    tolls = (f"  - {escaped(f'{line.text} {measure} ({line.source})')}" for measure, line in entry.tolls)
+    tolls = (f"  - {escaped(f'{line.text} {measure} ({line.origin})')}" for measure, line in entry.tolls)
     return "\n".join([f"- **{escaped(entry.when)}:** {escaped(entry.opening)}{report}", *tolls])

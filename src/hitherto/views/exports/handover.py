@@ -1,5 +1,7 @@
 """The brief for sending: as plain text for a chat, and as HTML for an email."""
 
+from collections.abc import Callable
+
 from markdown_it import MarkdownIt
 
 from hitherto.model.record import Record
@@ -54,3 +56,6 @@ def chat(record: Record) -> str:
         blocks.append([section.title.upper(), *(f"• {row}" for row in rows)])
     blocks.append([f"[{number}] {link}" for link, number in links.items()])
     return "\n\n".join("\n".join(block) for block in blocks if block) + "\n"
+
+
+FORMS: dict[str, Callable[[Record], str]] = {"markdown": markdown, "chat": chat, "html": email}

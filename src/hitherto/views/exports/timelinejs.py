@@ -52,7 +52,7 @@ def _in_zone_of(time: Moment, other: Moment | None) -> Moment:
 def _event(record: Record, entry: Entry, time: Moment) -> dict[str, Any]:
     document = record.documents[entry.update.document]
     name, link = escape(report_name(document)), web_link(document.url)
-    paragraphs = [escape(f"{line.text} {measure} ({line.source})") for measure, line in entry.tolls]
+    paragraphs = [escape(f"{line.text} {measure} ({line.origin})") for measure, line in entry.tolls]
     paragraphs.append(f'<a href="{escape(link)}" rel="noreferrer">{name}</a>' if link else name)
     label = phrases.fold(time.label)
     if entry.update.kind is UpdateKind.ORIGINAL:

@@ -51,6 +51,11 @@ class Line:
         )
 
     @property
+    def origin(self) -> str:
+        """Its source. Words that an editor has altered are no longer the source's alone."""
+        return self.source + f"; {self.review} by an editor" * (self.review in phrases.ALTERED)
+
+    @property
     def byline(self) -> str:
         """Where the words credit nobody, the outlet is their source."""
         if self.outlet and self.source == phrases.NO_SOURCE:

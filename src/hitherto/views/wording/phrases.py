@@ -5,10 +5,11 @@ from itertools import groupby
 from urllib.parse import urlsplit
 
 from hitherto.model.record import Figure, Record, Series, Source, Statement
-from hitherto.model.terms import TOLLS, Bound, Certainty, ClaimStatus
+from hitherto.model.terms import TOLLS, Bound, Certainty, ClaimStatus, Review
 
 NO_SOURCE = "no source given"
 LONGEST_PATH = 5
+ALTERED = (Review.AMENDED, Review.ADDED)
 
 _BOUND_WORDS = {
     Bound.ABOUT: "about",
@@ -87,7 +88,7 @@ def path(record: Record, series: Series) -> str:
     figures = [record.figures[each] for each in series.path]
     if not series.main:  # Only in a toll is a change of bound news.
         figures = [list(same)[-1] for _, same in groupby(figures, lambda each: each.value)]
-    steps = [hedged_amount(record, each) for each in figures]
+    steps = [hedged_amount(record, each) + " [an editor's]" * (each.review in ALTERED) for each in figures]
     if len(steps) > LONGEST_PATH:
         steps = [steps[0], "…", *steps[2 - LONGEST_PATH :]]
     return " → ".join(steps) if len(steps) > 1 else ""

@@ -3,6 +3,7 @@
 import { ask, attempt, complain, say } from "./api.js";
 import { button, counted, element, list, note, onSubmit, part } from "./elements.js";
 import { open } from "./views.js";
+import { settledZone } from "./zones.js";
 
 const NEEDS = {
   date: "Some of this states no date. Give the day of the article, or of a live blog’s oldest update.",
@@ -104,10 +105,21 @@ function deliverFiles([...files]) {
 }
 
 for (const source of [part("paste"), part("address")]) onSubmit(source, (fields) => deliver(() => fields, source));
-onSubmit(form, () => isAdding || send(() => pending.delivery, pending.source, answers()));
-form.addEventListener("change", () => {
+/** Leaving the field and pressing the button both ask, and must share one answer. */
+let settling = null;
+function hasAZone() {
+  settling ??= attempt("Finding the zone", async () => {
+    const zone = await settledZone(form.elements.tz.value);
+    if (zone !== null) form.elements.tz.value = zone;
+    return zone !== null;
+  }).finally(() => (settling = null));
+  return settling;
+}
+
+onSubmit(form, async () => (await hasAZone()) && pending && !isAdding && send(() => pending.delivery, pending.source, answers()));
+form.addEventListener("change", async () => {
   // A year that is still being typed is a valid date too.
-  if (!pending || isAdding || answers().date < "1000") return;
+  if (!(await hasAZone()) || !pending || isAdding || answers().date < "1000") return;
   const mine = ++latestPreview;
   attempt("Reading the times", async () => {
     const { preview } = await ask("reports", { ...pending.delivery, ...answers(), preview: "only" });

@@ -6,17 +6,20 @@ const UNREACHABLE = "The desk is not answering. If it was closed, start `hithert
 const LONG_ENOUGH_TO_SHOW = 300;
 const tasks = new Set();
 
-export async function request(route, body) {
-  const post = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+export async function request(route, body, method = "POST") {
+  const post = { method, headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
   const response = await fetch(route, body ? post : {}).catch(() => {
     throw new Error(UNREACHABLE);
   });
   if (response.ok) return response;
   const failure = await response.json().catch(() => ({}));
-  throw new Error(failure.error ?? "The desk failed. The terminal in which it runs says why.");
+  throw Object.assign(new Error(failure.error ?? "The desk failed. The terminal in which it runs says why."), failure);
 }
 
-export const ask = async (route, body) => (await request(`/api/${route}`, body)).json();
+export const ask = async (route, body) => (await request(`api/${route}`, body)).json();
+
+/** A route that only this page uses. */
+export const own = async (route, body, method) => (await request(`desk-api/${route}`, body, method)).json();
 
 export function say(words) {
   part("error").textContent = "";
@@ -43,10 +46,23 @@ export async function attempt(name, job) {
   }
 }
 
+/** Calls `draw` with what `load` gives, whenever the story has changed or `force` is given. */
+export function follower(name, load, draw) {
+  let [asked, isLoading] = [null, false];
+  return async (revision, force = false) => {
+    if (force) asked = null;
+    if (isLoading || revision === asked) return;
+    [asked, isLoading] = [revision, true];
+    const answer = await attempt(name, load);
+    isLoading = false;
+    if (answer) draw(answer);
+  };
+}
+
 export function showProgress(progress) {
   const [words, bar] = part("progress").children;
   const [task] = tasks;
-  part("progress").hidden = !task;
+  part("progress").hidden = !task && !progress?.total;
   if (progress?.total) {
     words.textContent = `${progress.task}: ${Math.floor((100 * progress.done) / progress.total)}%`;
     bar.value = progress.done / progress.total;

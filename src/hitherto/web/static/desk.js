@@ -4,26 +4,27 @@ import "./add.js";
 import "./downloads.js";
 import { ask, complain, say, showProgress } from "./api.js";
 import { followDraft } from "./draft.js";
-import { part } from "./elements.js";
+import { followHandover } from "./handover.js";
+import { followReports } from "./reports.js";
 import { followReview } from "./review.js";
 import { followStory } from "./story.js";
-import { lastOpened, open, opened } from "./views.js";
+import { open, opened, reopen } from "./views.js";
 
 const PAUSE = 700;
-let failure = null;
+const FOLLOWERS = { story: followStory, reports: followReports, check: followDraft, download: followHandover };
+let isCutOff = false;
 
 async function follow() {
-  try {
-    const { revision, progress } = await ask("status");
-    if (failure === part("error").textContent) say("");
-    failure = null;
-    showProgress(progress);
-    followReview(revision);
-    if (opened() === "story") followStory(revision);
-    followDraft(revision);
-  } catch (error) {
-    if (failure !== error.message) complain((failure = error.message));
-  }
+  const status = await ask("status").catch((error) => complain(error.message));
+  // What is on the screen may be out of date, so it must not pass for the story.
+  document.body.classList.toggle("desk-cut-off", !status);
+  const isBack = isCutOff && Boolean(status);
+  isCutOff = !status;
+  if (!status) return;
+  if (isBack) say("");
+  showProgress(status.progress);
+  followReview(status.revision, isBack);
+  FOLLOWERS[opened()]?.(status.revision, isBack);
 }
 
 async function keepFollowing() {
@@ -34,9 +35,9 @@ async function keepFollowing() {
 document.addEventListener("click", ({ target }) => {
   const name = target.closest("[data-desk-open]")?.dataset.deskOpen;
   if (!name) return;
-  say("");
+  if (!isCutOff) say("");
   open(name);
 });
-open(lastOpened());
-document.addEventListener("desk:opened", follow);
+reopen();
+document.addEventListener("desk:due", follow);
 keepFollowing();

@@ -1,7 +1,8 @@
 // The review queue. A key moves on at once; the decisions follow one by one, in order.
 
-import { amend, isAmending, stopAmending } from "./amend.js";
-import { ask, attempt, complain, say } from "./api.js";
+import { ask, attempt, say } from "./api.js";
+import { choiceButton, decide, mine, perform, withhold } from "./deciding.js";
+import { isAsking } from "./dialog.js";
 import { button, element, evidence, note, onSubmit, part } from "./elements.js";
 import { opened } from "./views.js";
 
@@ -11,13 +12,13 @@ let current = null;
 let place = 0;
 let unsent = 0;
 let turn = Promise.resolve();
-/** This tab's own decisions, so that the undo key never takes back somebody else's. */
-const mine = [];
 
 const card = () => state.queue[place];
+const choice = (action) => card()?.choices.find((each) => each.action === action);
+const KEYED = ["accept", "reject", "amend"];
 
-export function followReview(revision) {
-  if (revision === asked || unsent) return;
+export function followReview(revision, force) {
+  if ((revision === asked && !force) || unsent) return;
   asked = revision;
   inTurn("Reading the story", () => {});
 }
@@ -34,19 +35,10 @@ function inTurn(name, job) {
   });
 }
 
-function decide(action, item, more = {}, done = () => {}) {
-  inTurn("Saving", async () => {
-    const { number, words } = await ask("decisions", { action, items: [item], ...more });
-    mine.push({ number, item });
-    say(`Decision ${number}: ${words}`);
-    done();
-  });
-}
-
 function judge(action) {
   const [{ id }] = state.queue.splice(place, 1);
   state.waiting -= 1;
-  decide(action, id);
+  inTurn("Saving", () => decide(action, [id]));
   show();
 }
 
@@ -67,18 +59,10 @@ function goTo(wanted) {
   part("card").focus();
 }
 
-function startAmending() {
-  const { id, fields } = card();
-  amend(fields, (values, reason) => {
-    if (!Object.keys(values).length) return complain("Nothing is changed. Accept the item if it is right.");
-    decide("amend", id, { values, reason }, stopAmending);
-  });
-}
-
 const KEYS = {
   a: () => judge("accept"),
   r: () => judge("reject"),
-  e: startAmending,
+  e: () => perform(choice("amend")),
   u: () => undo(),
   j: () => goTo(place + 1),
   k: () => goTo(place - 1),
@@ -88,10 +72,9 @@ function show() {
   const found = state.queue.findIndex(({ id }) => id === current);
   place = found >= 0 ? found : Math.max(0, Math.min(place, state.queue.length - 1));
   current = card()?.id;
-  if (part("card").dataset.id !== current) stopAmending();
   part("waiting").textContent = state.waiting || "";
   part("done").hidden = state.waiting > 0;
-  part("queue-title").hidden = part("card").hidden = !card();
+  part("queue-title").hidden = part("card").hidden = part("effects").hidden = part("more").hidden = !card();
   part("queue-title").textContent =
     state.waiting > state.queue.length ? `The first ${state.queue.length} of ${state.waiting} waiting` : "Waiting";
   for (const key of part("keys").children) key.disabled = !card() && key.dataset.key !== "u";
@@ -103,17 +86,17 @@ function show() {
   if (!state.decisions.length) part("log").append(element("li", {}, note("None yet.")));
 }
 
-function showCard({ id, label, words, why, people, fields, evidence: excerpts }) {
-  const withhold = (person) => button(`Withhold “${person.name}”`, () => decide("withhold", person.id));
-  part("card").dataset.id = id;
+function showCard({ label, words, why, choices, evidence: excerpts }) {
   part("card").replaceChildren(
     element("p", { className: "label" }, `${label} · ${place + 1} of ${state.waiting}`),
     element("p", { className: "desk-words", dir: "auto" }, words),
     note(why),
     ...excerpts.map(evidence),
-    people.length ? element("div", { className: "desk-actions" }, people.map(withhold)) : "",
   );
-  part("keys").querySelector("[data-key=e]").disabled = !Object.keys(fields).length;
+  const keyed = choices.filter(({ action }) => KEYED.includes(action));
+  part("effects").replaceChildren(...keyed.flatMap((each) => [element("dt", {}, each.label), element("dd", {}, each.effect)]));
+  part("more").replaceChildren(...choices.filter((each) => !keyed.includes(each)).map(choiceButton));
+  part("keys").querySelector("[data-key=e]").disabled = !choice("amend");
 }
 
 function queued({ label, words }, at) {
@@ -124,16 +107,16 @@ function queued({ label, words }, at) {
 
 function logged({ number, words, author, time, reason, fits }) {
   const when = new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-  const facts = [author, when, reason, !fits && "no longer fits the story"].filter(Boolean);
+  const facts = [`Decision ${number}`, author, when, reason, !fits && "no longer fits the story"].filter(Boolean);
   const back = button("Undo", () => undo(number));
   back.setAttribute("aria-label", `Undo decision ${number}`);
-  return element("li", { className: "desk-logged" }, element("div", {}, `${number}. ${words}`, note(facts.join(" · "))), back);
+  return element("li", { className: "desk-logged" }, element("div", {}, words, note(facts.join(" · "))), back);
 }
 
 for (const key of part("keys").children) key.onclick = KEYS[key.dataset.key];
-onSubmit(part("withhold"), ({ name }) => decide("withhold", name, {}, () => part("withhold").reset()));
+onSubmit(part("withhold"), ({ name }) => attempt("Saving", async () => (await withhold(name)) && part("withhold").reset()));
 document.addEventListener("keydown", (event) => {
-  const isTyping = isAmending() || event.target.closest("input, textarea, select");
+  const isTyping = isAsking() || event.target.closest("input, textarea, select");
   if (opened() !== "review" || isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
   // A key that is held down must not decide on items that nobody has read.
   if (!Object.hasOwn(KEYS, event.key) || (event.repeat && !"jk".includes(event.key))) return;

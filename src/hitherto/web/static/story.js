@@ -1,21 +1,11 @@
-// The story's own page, live.
+// The story's own page, live, with the editor's choices inside each line that is opened.
 
-import { ask, attempt } from "./api.js";
-import { counted, list, part } from "./elements.js";
+import { ask, complain, follower, own } from "./api.js";
+import { choiceButton } from "./deciding.js";
+import { counted, element, list, part } from "./elements.js";
+import { placeIn } from "./place.js";
 
-let asked = null;
-let isLoading = false;
-
-export async function followStory(revision) {
-  if (isLoading || revision === asked) return;
-  [asked, isLoading] = [revision, true];
-  const view = await attempt("Laying out the story", () => ask("story"));
-  isLoading = false;
-  if (view) show(view);
-}
-
-// One item may be shown in several parts of the page.
-const identity = ({ dataset, parentElement }) => dataset.keep ?? (dataset.item && `${parentElement.dataset.slot} ${dataset.item}`);
+export const followStory = follower("Laying out the story", () => ask("story"), show);
 
 function show({ html, notices }) {
   part("empty").hidden = Boolean(html);
@@ -24,13 +14,23 @@ function show({ html, notices }) {
   box.firstElementChild.textContent = `${counted(notices.length, "notice")} on how the reports were read`;
   box.lastElementChild.replaceWith(list(notices));
 
-  const { scrollY } = window;
-  const focused = part("story").contains(document.activeElement) && document.activeElement.id;
-  const open = new Set([...part("story").querySelectorAll("details[open]")].map(identity).filter(Boolean));
+  const restore = placeIn(part("story"));
   // The only markup that the desk inserts: the server's templates have escaped every report's words.
   part("story").innerHTML = html;
   if (html) document.dispatchEvent(new Event("story:loaded"));
-  for (const line of part("story").querySelectorAll("details")) line.open ||= open.has(identity(line));
-  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
-  if (scrollY) window.scrollTo({ top: scrollY, behavior: "instant" });
+  restore();
 }
+
+async function offerChoices({ target: line }) {
+  if (!line.open || !line.matches(".line[data-item]") || line.querySelector(":scope > .desk-choices")) return;
+  const choices = line.appendChild(element("div", { className: "desk-choices" }));
+  try {
+    choices.append(...(await own(`choices/${encodeURIComponent(line.dataset.item)}`)).choices.map(choiceButton));
+  } catch (error) {
+    choices.remove();
+    complain(error.message);
+  }
+}
+
+// This event does not bubble.
+part("story").addEventListener("toggle", offerChoices, true);

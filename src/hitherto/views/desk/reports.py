@@ -1,0 +1,44 @@
+"""The story's reports, as a list and one by one."""
+
+from typing import Any
+
+from hitherto.model.documents import Document, UpdateKind
+from hitherto.model.errors import HithertoError
+from hitherto.model.record import Record
+from hitherto.views.wording.entries import report_name
+from hitherto.views.wording.phrases import counted, fold, inert, web_link
+
+OPENING = 12
+"""In words, for a report with no title."""
+
+
+def listed(record: Record) -> list[dict[str, Any]]:
+    """The newest first."""
+    return [_entry(each) for each in reversed(record.documents.values())]
+
+
+def opened(record: Record, document: str) -> dict[str, Any]:
+    if document not in record.documents:
+        raise HithertoError("This report", "it is no longer in the story", "Choose another.")
+    found = record.documents[document]
+    # Its length is kept, so that a selection's offsets are those of the stored text.
+    return _entry(found) | {"text": inert(found.text), "link": web_link(found.url)}
+
+
+def _entry(document: Document) -> dict[str, Any]:
+    updates = [each for each in document.updates if each.kind is not UpdateKind.FRAME]
+    time = next((each.time for each in updates if each.time), None)
+    facts = (
+        report_name(document),
+        document.author and fold(document.author),
+        fold(time.label) if time else "undated",
+        len(updates) > 1 and counted(len(updates), "update"),
+        document.version > 1 and f"version {document.version}",
+    )
+    return {
+        "id": document.id,
+        "title": fold(document.title or " ".join(document.text.split(maxsplit=OPENING)[:OPENING]) + " …"),
+        "facts": " · ".join(fact for fact in facts if fact),
+        "date": time.day.isoformat() if time and time.day else "",
+        "outlet": fold(document.outlet or ""),
+    }
