@@ -27,9 +27,13 @@ Firefighters are at Kelder mill, where a fire broke out overnight.
 
 Fourteen people were injured in the fire, police said. Police arrested Dorian Vexley on suspicion of arson.
 
-The river road is closed, the council said. Schools will stay shut, the council said. Buses were sent round by \
-Weir Lane, the bus company said. About 2,300 homes lost power, the grid operator said. The roof fell in, said \
-Hanna Orlebar, the fire chief. Orlebar said that the looms were destroyed. The bakery gave out bread, a neighbour said.
+The river road is closed, the council said. Schools will stay shut, the council said.
+
+Buses were sent round by Weir Lane, the bus company said. About 2,300 homes lost power, the grid company said.
+
+The roof fell in, said Hanna Orlebar, the fire chief. Orlebar said that the looms were destroyed.
+
+The bakery gave out bread, a neighbour said.
 
 11:00 a.m., Tuesday
 
@@ -39,7 +43,7 @@ Dorian Vexley was charged with arson, prosecutors said. Two firefighters were in
 
 Correction: We reported earlier that 14 people were injured. Police now say that 12 people were injured.
 
-Last year, 30 people were killed in a flood in Marlow.
+In a separate incident, 30 people were killed in a bus crash in Marlow on Tuesday, police said.
 """
 
 
@@ -72,7 +76,7 @@ def visit(tab, tmp_path):
     return visit
 
 
-def test_each_stop_of_the_slider_shows_what_as_of_does(ferry, ferry_page,  visit):
+def test_each_stop_of_the_slider_shows_what_as_of_does(ferry, ferry_page, visit):
     tab = visit(ferry_page)
     stops = json.loads(tab.locator(".reel script").text_content())["stops"]
     latest, slid = tab.evaluate(SHOWN), []
@@ -111,7 +115,7 @@ def test_an_address_survives_a_chat_and_a_middle_click(mill, visit):
     assert tab.url[-1].isalnum()
     with tab.context.expect_page() as opened:
         tab.get_by_role("link", name="Changes").click(button="middle")
-    expect(opened.value.locator(".slider output")).to_contain_text("11:00")
+    expect(opened.value.locator(".slider output")).to_have_text("Tuesday 1:00 p.m.")
     expect(opened.value.locator("#changes")).to_be_focused()
     older = json.loads(tab.locator(".reel script").text_content())["stops"][0][0]
     assert older.endswith("a.m.")
@@ -129,18 +133,30 @@ def test_the_first_screen_tells_the_story(ferry_page, visit):
         left, right = sides.evaluate_all(BOXES)
         assert left["top"] == right["top"]
         assert left["right"] < right["left"]
-    expect(sides.locator("cite")).to_contain_text(["Tessel Line", "coastguard"])
-    expect(sides.locator("small")).to_contain_text(["11 March", "11 March"])
+    expect(sides.locator("cite")).to_contain_text(["Tessel Line"])
+    expect(sides).to_contain_text(["112", "126"])
+    expect(sides.locator("small")).to_contain_text(["11 Mar 4:20", "11 Mar 4:20"])
 
 
 def test_a_standing_is_a_history_and_side_counts_stand_apart(mill, visit):
     tab = visit(mill.page())
     expect(tab.locator(".person summary > span")).to_contain_text(["Arrested", "Charged"])
     expect(tab.locator(".person small")).to_contain_text(["9:00", "11:00"])
-    expect(tab.locator(".part", has=tab.locator(".apart")).locator("h2")).to_contain_text("one group or place")
+    expect(tab.locator(".part", has=tab.locator(".apart")).locator("h2")).to_contain_text(
+        "one group or place"
+    )
     expect(tab.locator(".apart summary")).to_contain_text("firefighters")
     expect(tab.locator(".elsewhere summary")).to_contain_text("30")
     assert not any("30" in each for each in tab.locator(".tolls .value").all_inner_texts())
+
+
+def test_a_story_that_outlasts_a_year_gives_its_years(visit):
+    days = {"2031-12-30": "arrested on suspicion of arson", "2032-02-03": "charged with arson"}
+    reports = [
+        {"text": f"Dorian Vexley was {step}, police said.", "published": day} for day, step in days.items()
+    ]
+    tab = visit(hitherto.read(reports, quick=True).page())
+    expect(tab.locator(".person small")).to_contain_text(["30 Dec 2031", "3 Feb 2032"])
 
 
 def test_a_line_and_a_point_open_their_words_after_emoji(visit):

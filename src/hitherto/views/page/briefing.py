@@ -56,7 +56,7 @@ class Briefing:
             return _person(builder, line)
         if line not in self._drawn:
             self._drawn[line] = (
-                builder.rows.statement(line) if isinstance(line, Line) else builder.rows.worded_change(line)
+                builder.rows.statement(line) if isinstance(line, Line) else builder.change(line)
             )
         return self._drawn[line]
 

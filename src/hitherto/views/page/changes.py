@@ -27,7 +27,7 @@ def is_listed(builder: PageBuilder, change: Change) -> bool:
 def _change(builder: PageBuilder, change: Change) -> str:
     if change.id not in builder.record.changes:
         return ""
-    return str(builder.rows.worded_change(worded_change(builder.lines, change)))
+    return str(builder.change(worded_change(builder.lines, change)))
 
 
 def list_questions(builder: PageBuilder) -> None:

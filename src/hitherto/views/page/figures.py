@@ -25,8 +25,8 @@ class Figures:
     def draw(self, builder: PageBuilder) -> None:
         self._note_changes(builder)
         series = builder.record.series.values()
-        main = [each for each in series if each.main]
-        followed = (each for each in series if not each.main and has_a_history(each))
+        main = [each for each in series if _is_headline(each)]
+        followed = (each for each in series if not _is_headline(each) and (each.main or has_a_history(each)))
         others = sorted(islice(followed, MOST_OTHERS), key=lambda each: each.measure not in TOLLS)
         builder.timed_rows.fill("charts", [self._row(builder, each) for each in main])
         builder.timed_rows.fill("quantities", [self._row(builder, each) for each in others])
@@ -59,6 +59,11 @@ class Figures:
         return self._histories[series.id].row(series)
 
 
+def _is_headline(series: Series) -> bool:
+    """A toll of which no count has ever stood would make an empty chart."""
+    return series.main and bool(series.path or series.competing)
+
+
 class _History:
     def __init__(self, builder: PageBuilder, name: str, marks: dict[str, set[Mark]]) -> None:
         self._builder, self._name, self._marks = builder, name, marks
@@ -79,7 +84,7 @@ class _History:
 
     def _list(self, series: Series) -> None:
         builder, name = self._builder, self._name
-        is_charted = series.main or len(series.path) >= FEWEST_CHARTED
+        is_charted = _is_headline(series) or len(series.path) >= FEWEST_CHARTED
         telling = {*series.path, *series.competing, series.current}
         # Every mention of a headline toll is listed; of another quantity, those that tell something new.
         listed = [(n, each) for n, each in enumerate(series.figures) if series.main or each in telling]
@@ -95,7 +100,7 @@ class _History:
         label = phrases.quantity(series)
         note = "" if series.main else SCOPE_NOTES[series.scope]
         builder.timed_rows.fill(f"{name}-path", [builder.rows.path(self._path(series))])
-        self._row = str(builder.rows.history(name, label[:1].upper() + label[1:], note, series.main))
+        self._row = str(builder.rows.history(name, label[:1].upper() + label[1:], note, _is_headline(series)))
 
     def _path(self, series: Series) -> str:
         record = self._builder.record

@@ -14,6 +14,7 @@ from hitherto.model.terms import ClaimStatus
 from hitherto.query.publishing.rejections import rejected
 from hitherto.views.page.timed_rows import Row, TimedRows
 from hitherto.views.wording import phrases
+from hitherto.views.wording.changes import WordedChange
 from hitherto.views.wording.excerpts import excerpt
 from hitherto.views.wording.lines import Line, Lines
 from hitherto.views.wording.times import TimeLabels
@@ -27,7 +28,6 @@ TEMPLATES = Environment(
     keep_trailing_newline=True,
 )
 TEMPLATES.filters["fold"] = phrases.fold
-TIMES = TimeLabels()
 
 
 class PageBuilder:
@@ -39,23 +39,33 @@ class PageBuilder:
         self.timed_rows = TimedRows()
         self.rejected: list[Cited] = []
         self.rows: Any = TEMPLATES.get_template("rows.html").make_module(
-            {"excerpt": lambda *place: excerpt(self.record, *place)}
+            {"excerpt": lambda *place, **extent: excerpt(self.record, *place, **extent)}
         )
         self._followed: dict[tuple[str, str], tuple[int, Callable[[], str | Row]]] = {}
         self._followers: dict[str | None, list[tuple[str, str]]] = defaultdict(list)
         self._due: dict[tuple[str, str], None] = {}
         self._lifted: set[Any] = set()
+        self._years: set[int] = set()
         self._statuses: dict[str, ClaimStatus] = {}
 
     def begin(self, scene: Scene) -> None:
-        self.scene, self.record, self.lines = scene, scene.record, Lines(scene.record, TIMES)
+        self._years |= {
+            each.time.day.year for each in scene.new.updates.values() if each.time and each.time.day
+        }
+        times = TimeLabels(with_year=len(self._years) > 1)
+        self.scene, self.record, self.lines = scene, scene.record, Lines(scene.record, times)
         self.timed_rows.stop += 1
         self.rejected += rejected(scene.new)
         self.redraw(filter(self._shows_a_change, sorted(scene.changed)))
         self._redraw_the_cleared()
 
     def follow(
-        self, slot: str, key: str, position: int, draw: Callable[[], str | Row], items: Iterable[str | None] = ()
+        self,
+        slot: str,
+        key: str,
+        position: int,
+        draw: Callable[[], str | Row],
+        items: Iterable[str | None] = (),
     ) -> None:
         """Draw a row, and again whenever one of these items, or the status of its claim, changes."""
         if (slot, key) in self._followed:
@@ -79,6 +89,10 @@ class PageBuilder:
     def statement(self, statement: str) -> Line:
         """Without the count of repeats, which would have every row drawn again at each repeat."""
         return replace(self.lines.statement(self.record.statements[statement]), repeats="")
+
+    def change(self, worded: WordedChange) -> str:
+        of_figures = all(line.id in self.record.figures for _, line in worded.sides)
+        return str(self.rows.worded_change(worded, of_figures))
 
     def _shows_a_change(self, item: str) -> bool:
         """A claim changes each time that it is repeated, but its rows show only its status."""

@@ -1,6 +1,7 @@
 """The row of each statement, which the timeline and "Who said what" share, and what a search finds it by."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 
 from hitherto.model.record import Change, Figure, Statement
 from hitherto.model.terms import ChangeKind
@@ -41,27 +42,47 @@ class Statements:
         self._changes: dict[str, list[tuple[Change, bool]]] = defaultdict(list)
         """Each with whether the statement is its later side."""
         self._sides: dict[str, list[str]] = defaultdict(list)
+        self._listed: dict[str, list[str]] = {}
+        self._key: set[str] = set()
         self._drawn: dict[str, Row] = {}
 
     def draw(self, builder: PageBuilder) -> None:
         new, self._drawn = builder.scene.new, {}
-        self.new = [
-            each
-            for each in new.statements.values()
-            if not repeats_any(builder.rejected, each.document, (each.start, each.end))
-        ]
+        self._choose(new.statements.values())
         for figure in new.figures.values():
-            self._figures[figure.statement].append(figure)
+            for statement in self.standing_for(figure.statement):
+                self._figures[statement].append(figure)
         for change in (each for each in new.changes.values() if is_listed(builder, each)):
             for side in builder.record.sides(change):
-                statement = side.statement if isinstance(side, Figure) else side.id
-                self._changes[statement].append((change, side.id == change.after))
-                self._sides[change.id].append(statement)
+                for statement in self.standing_for(side.statement if isinstance(side, Figure) else side.id):
+                    self._changes[statement].append((change, side.id == change.after))
+                    self._sides[change.id].append(statement)
         for changed in sorted(builder.scene.changed):
             builder.redraw(self._sides.get(changed, ()))
             if (entity := builder.record.entities.get(changed)) and entity.roles:
                 roles = Row("", (entity.id, tuple(map(fold, entity.roles))))
                 builder.timed_rows.put("roles", entity.id, roles, 0)
+
+    def standing_for(self, statement: str) -> list[str]:
+        """The listed statements that have its words."""
+        return self._listed.get(statement, [])
+
+    def _choose(self, new: Iterable[Statement]) -> None:
+        """The sentence or frame around a claim is a statement too, but would only say the claim again."""
+        builder, sentences = self._builder, defaultdict(list)
+        for each in new:
+            sentences[each.update, each.sentence].append(each)
+        self._key.update(each for keys in builder.scene.key_statements.values() for each in keys)
+        counted = {each.statement for each in builder.scene.new.figures.values()}
+        self.new = []
+        for said in sentences.values():
+            telling = [each for each in said if each.claim or each.review]
+            telling = telling or [each for each in said if each.sources or each.id in counted][:1]
+            listed = [e for e in telling if not repeats_any(builder.rejected, e.document, (e.start, e.end))]
+            self.new += listed
+            for each in said:
+                overlapping = (other for other in listed if other.start < each.end and each.start < other.end)
+                self._listed[each.id] = [each.id] if each in listed else [other.id for other in overlapping]
 
     def list_in(self, slot: str, statement: str, position: int) -> None:
         self._builder.follow(slot, statement, position, lambda: self._row(statement), (statement,))
@@ -75,7 +96,8 @@ class Statements:
             # So that 14 finds "fourteen".
             values = (each.value for each in self._figures[statement] if not each.inferred)
             numbers = (plain_number(value) for value in values if value is not None)
-            html = builder.rows.timed(line, parts=parts)
+            # With context around every statement, the excerpts would add up to the whole report.
+            html = builder.rows.timed(line, parts=parts, is_bare=statement not in self._key)
             self._drawn[statement] = searchable(
                 html, line.words, parts, *kinds, *numbers, line=line, sentence=self._sentence(line)
             )

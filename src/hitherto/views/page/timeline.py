@@ -8,7 +8,7 @@ from hitherto.model.documents import Update, UpdateKind
 from hitherto.model.record import Statement
 from hitherto.query.histories.openings import opening_of
 from hitherto.query.publishing.rejections import repeats_any
-from hitherto.views.page.page_builder import TIMES, PageBuilder
+from hitherto.views.page.page_builder import PageBuilder
 from hitherto.views.page.statements import Statements, searchable
 from hitherto.views.page.timed_rows import Row
 from hitherto.views.wording import phrases
@@ -33,7 +33,7 @@ class Timeline:
                 tolls[figure.update].append((position, figure.id))
         for number, update in enumerate(new.updates.values(), len(record.updates) - len(new.updates)):
             slot = f"u{number}"
-            main = _open_with(builder, update, said[update.id], slot)
+            main = _open_with(builder, update, said[update.id], shown[update.id], slot)
             for each in shown[update.id]:
                 self._statements.list_in(slot if each.id in main else f"{slot}-rest", each.id, each.start)
             for position, toll in tolls[update.id]:
@@ -48,7 +48,8 @@ class Timeline:
         document, time = builder.record.documents[update.document], update.time
         has_clock = time and time.clock and update.kind is not UpdateKind.ORIGINAL
         clock = f"{time.clock_label} {phrases.fold(time.zone or '')}".strip() if time and has_clock else ""
-        day = TIMES.moment(replace(time, clock=None)) if time and has_clock else TIMES.of(update)
+        times = builder.lines.times
+        day = times.moment(replace(time, clock=None)) if time and has_clock else times.of(update)
         note = edit_mark(update).strip("() ") or "correction" * update.correction
         is_named = bool(document.outlet) or update.kind is UpdateKind.ARTICLE
         report = report_name(document)
@@ -59,7 +60,9 @@ class Timeline:
         return Row(html, (slot, post, report, (phrases.fold(document.outlet or ""), note)))
 
 
-def _open_with(builder: PageBuilder, update: Update, said: list[Statement], slot: str) -> set[str]:
+def _open_with(
+    builder: PageBuilder, update: Update, said: list[Statement], shown: list[Statement], slot: str
+) -> set[str]:
     """Lists the update's opening if it is no statement, and gives the statements that stand beside it."""
     record = builder.record
     document = record.documents[update.document]
@@ -71,8 +74,10 @@ def _open_with(builder: PageBuilder, update: Update, said: list[Statement], slot
     if not is_covered and (
         is_headed or update.correction or len(main) < 2 or update.kind is UpdateKind.UPDATE
     ):
-        if whole := next((each for each in said if (each.start, each.end) == span), None):
+        if whole := next((each for each in shown if (each.start, each.end) == span), None):
             main.append(whole)
+        elif within := [each for each in shown if span[0] <= each.start and each.end <= span[1]]:
+            main += within
         elif span[0] < span[1] and not repeats_any(builder.rejected, document.id, span):
             words = phrases.fold(document.text[slice(*span)]) + " …" * is_cut
             opening = searchable(builder.rows.opening(words, update, span), words)

@@ -23,17 +23,18 @@ class Excerpt:
     published: str
 
 
-def excerpt(record: Record, update: Update, marked: Span, sentence: Span) -> Excerpt:
+def excerpt(record: Record, update: Update, marked: Span, sentence: Span, context: int = CONTEXT) -> Excerpt:
     """Cut on the server, by code point, so that no script has to count characters."""
     document = record.documents[update.document]
     text, (start, end) = document.text, marked
-    left = min(start, max(update.body, sentence[0] - CONTEXT, start - LONGEST_REACH))
-    right = max(end, min(update.end, sentence[1] + CONTEXT, end + LONGEST_REACH))
+    left = min(start, max(update.body, sentence[0] - context, start - LONGEST_REACH))
+    right = max(end, min(update.end, sentence[1] + context, end + LONGEST_REACH))
     before, after = text[left:start].lstrip(), text[end:right].rstrip()
+    # Context may end within a word, but a sentence does not.
     if text[update.body : left].strip():
-        before = "… " + before.partition(" ")[2]
+        before = "… " + (before if left == sentence[0] else before.partition(" ")[2])
     if text[right : update.end].strip():
-        after = after.rpartition(" ")[0] + " …"
+        after = (after if right == sentence[1] else after.rpartition(" ")[0]) + " …"
     return Excerpt(
         inert(before),
         inert(text[start:end]),

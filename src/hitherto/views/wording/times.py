@@ -10,10 +10,10 @@ INFERRED_NOTE = f"{INFERRED} day inferred, not stated"
 
 
 class TimeLabels:
-    def __init__(self, record: Record | None = None) -> None:
+    def __init__(self, record: Record | None = None, *, with_year: bool = False) -> None:
         """Without a record, labels have their day and zone, and stay the same as the story grows."""
         if record is None:
-            self._weekdays_repeat, self._years_differ, self._zones_differ = True, False, True
+            self._weekdays_repeat, self._years_differ, self._zones_differ = True, with_year, True
             return
         moments = [update.time for update in record.updates.values() if update.time]
         starts = [moment.start for moment in moments]
