@@ -6,7 +6,7 @@ from hitherto.model.terms import GRAVITY, LIFTING, Review
 
 
 def steps_of(record: Record, person: Entity) -> list[Accusation]:
-    """The first telling of each graver step and of each lifting. "The suspect", after a charge, is no step."""
+    """The first telling of each graver step and each lifting. "The suspect", after a charge, is no step."""
     steps: list[Accusation] = []
     for each in person.accusations:
         if record.statements[each.statement].review is Review.REJECTED:

@@ -1,4 +1,4 @@
-"""The top of the page: the title, the lead, the key figures, the sharpest dispute and the rest of the brief."""
+"""The top of the page: the title, the lead, the key figures, the sharpest dispute, and then the brief."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""The page's timeline: each update's opening, key statements and moved tolls, and then its other statements."""
+"""The page's timeline: each update's opening, key statements and moved tolls, then its other statements."""
 
 from collections import defaultdict
 from dataclasses import replace
