@@ -91,6 +91,15 @@ def test_review_by_keyboard(tab, desk):
     assert download.value.suggested_filename == "flood.html" and "Harle" in page and "Verrin" not in page
 
 
+def test_review_starts_with_the_gravest_though_it_came_last(tab, desk):
+    desk.file.add(reports("The council closed the Orrin tunnel on Tuesday, the mayor said."))
+    expect(tab.locator("#desk-waiting")).not_to_be_empty()
+    desk.file.add(reports(FLOOD))
+    expect(tab.locator("#desk-queue")).to_contain_text("Dead")
+    view(tab, "Review")
+    expect(tab.locator("#desk-card")).to_contain_text("Dead")
+
+
 def test_a_draft_is_marked_in_the_right_place_after_emoji(tab, desk):
     desk.file.add(reports(FLOOD))
     check(tab, "🌊🌊🌊\n\nTwo people were killed when the Harle dam burst.")

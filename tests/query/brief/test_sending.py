@@ -22,6 +22,15 @@ def test_initials_are_no_dateline():
     assert "\nORPA Director Ilse" in shown("ORPA Director Ilse Varga resigned from her post on Tuesday.")
 
 
+def test_a_columnists_headline_is_passed_over():
+    first, second = reports("Dockers walked out at Orle on Tuesday.", "The dockers' strike at Orle went on.")
+    given = [
+        first | {"title": "Orle dockers walk out"},
+        second | {"title": "Orle dockers: why they are right"},
+    ]
+    assert hitherto.read(given, quick=True).to_dict()["brief"]["heading"] == "Orle dockers walk out"
+
+
 def test_a_headline_loses_its_markup_and_its_site():
     title = "Orle&#039;s dockers walk out &#8211; Tarnwick Observer"
     report = reports("Dockers walked out at the port of Orle on Tuesday.")[0] | {"title": title}

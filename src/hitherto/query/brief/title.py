@@ -17,7 +17,8 @@ _OUTLET = re.compile(
     r"(?:[A-Z][\w.&'-]* ?){1,4})$"
 )
 _NOT_NEWS = re.compile(
-    r"\?|^(?:why|how|what|who|here|opinion|analysis|watch|the latest)\b|\b(?:live|I|we|you)\b", re.IGNORECASE
+    r"\?|(?:^|: )(?:why|how|what|who|here|opinion|analysis|watch|the latest)\b|\b(?:live|I|we|you)\b",
+    re.IGNORECASE,
 )
 
 

@@ -1,5 +1,6 @@
 """Source words in a little of their context. Only excerpts: the reports belong to their publishers."""
 
+import re
 from dataclasses import dataclass
 
 from hitherto.model.documents import Span, Update, UpdateKind
@@ -11,6 +12,7 @@ CONTEXT = 90
 """Characters shown either side of the sentence."""
 LONGEST_REACH = 400
 """The most that is shown either side of the marked words, however long their sentence runs."""
+_BLANK_LINES = re.compile(r"\n\s*\n")
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +31,9 @@ def excerpt(record: Record, update: Update, marked: Span, sentence: Span) -> Exc
     text, (start, end) = document.text, marked
     left = min(start, max(update.body, sentence[0] - CONTEXT, start - LONGEST_REACH))
     right = max(end, min(update.end, sentence[1] + CONTEXT, end + LONGEST_REACH))
-    before, after = text[left:start].lstrip(), text[end:right].rstrip()
+    before, after = (
+        _BLANK_LINES.sub("\n\n", each) for each in (text[left:start].lstrip(), text[end:right].rstrip())
+    )
     if text[update.body : left].strip():
         before = "… " + before.partition(" ")[2]
     if text[right : update.end].strip():

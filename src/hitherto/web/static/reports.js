@@ -35,7 +35,8 @@ async function read(id, isChosen) {
   const link = report.link ? [" · ", element("a", { href: report.link, target: "_blank", rel: "noreferrer" }, "Its page")] : [];
   pane.querySelector("p").replaceChildren(report.facts, ...link);
   for (const each of part("reports").querySelectorAll("button")) each.setAttribute("aria-current", each.dataset.id === id);
-  if (isChosen) pane.focus();
+  // Beside the list it is in sight already.
+  if (isChosen) pane.focus({ preventScroll: pane.offsetLeft > part("reports").offsetLeft });
 }
 
 /** As offsets in code points, which is how the story counts. */

@@ -10,6 +10,7 @@ let state = { waiting: 0, queue: [], decisions: [] };
 let asked = null;
 let current = null;
 let place = 0;
+let hasBeenSeen = false;
 let unsent = 0;
 let turn = Promise.resolve();
 
@@ -69,7 +70,9 @@ const KEYS = {
 };
 
 function show() {
-  const found = state.queue.findIndex(({ id }) => id === current);
+  // Only a card that the editor has seen keeps its place; else the queue starts with the gravest.
+  hasBeenSeen ||= opened() === "review" && Boolean(current);
+  const found = hasBeenSeen ? state.queue.findIndex(({ id }) => id === current) : 0;
   place = found >= 0 ? found : Math.max(0, Math.min(place, state.queue.length - 1));
   current = card()?.id;
   part("waiting").textContent = state.waiting || "";
