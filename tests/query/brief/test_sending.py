@@ -26,7 +26,7 @@ def test_a_columnists_headline_is_passed_over():
     first, second = reports("Dockers walked out at Orle on Tuesday.", "The dockers' strike at Orle went on.")
     given = [
         first | {"title": "Orle dockers walk out"},
-        second | {"title": "Orle dockers: why they are right"},
+        second | {"title": "Orle dockers: why they lost"},
     ]
     assert hitherto.read(given, quick=True).to_dict()["brief"]["heading"] == "Orle dockers walk out"
 
