@@ -2,7 +2,7 @@
 
 A slot is an element with `data-slot`, which holds rows; a row may hold slots. The last stop is written out
 as plain HTML, and every row waits in the reel, which `static/reel.js` reads. A slot with `data-most` shows
-that many rows at first, and one with `data-when-open` has none until a script finds it opened.
+that many rows at first, or all if it gives no number. One with `data-when-open` has none until opened.
 """
 
 import gzip
@@ -18,9 +18,11 @@ from markupsafe import Markup
 
 LONGEST_PLAIN_REEL = 750_000
 """Past this many characters, a file's reel is packed and its long lists are left for the script to finish."""
+FIRST_ROWS = 6
+"""How much of such a list is written out."""
 
 # Quotation marks in anybody's words are escaped, so no report can make a slot.
-_SLOT = re.compile(r'data-slot="(?P<name>[^"]+)"(?: data-most="(?P<most>\d+)")?(?P<more>[^>]*)>')
+_SLOT = re.compile(r'data-slot="(?P<name>[^"]+)"(?P<more>[^>]*)>')
 _FIRST_TAG = re.compile(r"<\w+")
 
 
@@ -81,7 +83,7 @@ class TimedRows:
             if "data-when-open" in slot["more"]:
                 return slot[0]
             runs = sorted(self._shown[slot["name"]].values(), key=lambda run: (run.position, run.row))
-            most = int(slot["most"]) if is_long and slot["most"] else None
+            most = FIRST_ROWS if is_long and "data-most" in slot["more"] else None
             return slot[0] + "".join(_SLOT.sub(filled, self._numbered(run.row)) for run in runs[:most])
 
         if is_long and may_pack:

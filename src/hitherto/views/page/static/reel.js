@@ -50,7 +50,7 @@ class Reel {
     const fold = "whenOpen" in slot.dataset && slot.closest("details");
     if (fold) fold.open = opened.has(fold.dataset.keep);
     const runs = fold && !fold.open ? [] : (this.choose(name) ?? this.runs(name));
-    const more = slot.dataset.most && !slot.closest("svg") && slot.closest(".folding").lastElementChild;
+    const more = slot.dataset.most && slot.closest(".folding").lastElementChild;
     const most = more && !this.isWhole ? limitOf(slot) : Infinity;
     if (more) {
       const left = Math.max(0, runs.length - most);
