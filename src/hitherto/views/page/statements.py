@@ -79,6 +79,7 @@ class Statements:
             telling = [each for each in said if each.claim or each.review]
             telling = telling or [each for each in said if each.sources or each.id in counted][:1]
             listed = [e for e in telling if not repeats_any(builder.rejected, e.document, (e.start, e.end))]
+            listed = [e for e in listed if e.id in self._key or e.review or not _is_told_by(listed, e)]
             self.new += listed
             for each in said:
                 overlapping = (other for other in listed if other.start < each.end and each.start < other.end)
@@ -108,6 +109,16 @@ class Statements:
         (start, end), text = line.marked, self._builder.record.documents[line.update.document].text
         left, right = max(line.sentence[0], start - LONGEST_REACH), min(line.sentence[1], end + LONGEST_REACH)
         return fold(text[left:right])
+
+
+def _is_told_by(said: list[Statement], clause: Statement) -> bool:
+    """A clause such as "which owns the mill" needs no line beside one that holds it in the same voice."""
+    return any(
+        each.start <= clause.start and clause.end <= each.end
+        for each in said
+        if (each.start, each.end) != (clause.start, clause.end)
+        and (each.sources, each.certainty) == (clause.sources, clause.certainty)
+    )
 
 
 def _part_in(change: Change, is_later: bool) -> str:
