@@ -56,7 +56,7 @@ class PageBuilder:
         self.scene, self.record, self.lines = scene, scene.record, Lines(scene.record, times)
         self.timed_rows.stop += 1
         self.rejected += rejected(scene.new)
-        self.redraw(filter(self._shows_a_change, sorted(scene.changed)))
+        self.redraw([each for each in sorted(scene.changed) if self._shows_a_change(each)])
         self._redraw_the_cleared()
 
     def follow(
