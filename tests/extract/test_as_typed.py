@@ -101,3 +101,13 @@ def test_a_label_that_is_nobody(label):
 def test_a_day_however_it_is_written(written, value):
     record = read(f"The mill was inspected {written}.")
     assert ([each["value"] for each in record["times"]], record["figures"]) == ([value], [])
+
+
+def test_an_explainers_labels_are_no_speakers():
+    record = read("Where: The fire was in Orle.\n\nWhen: It began at noon.\n\nThe mill is shut.")
+    assert not any(each["sources"] for each in record["statements"])
+
+
+def test_a_party_that_disputes_is_the_speaker():
+    record = read("The coastguard disputes that figure and says 126 people were on board.")
+    assert [each["name"] for each in record["figures"][0]["sources"]] == ["the coastguard"]

@@ -58,6 +58,7 @@ def test_explicit_words_accuse_or_clear(text, status, accused):
         "Peter Quill, the suspect's uncle, wept outside the court.",
         "Peter Quill was charged with leading the inquiry.",
         "Peter Quill was not arrested.",
+        "Tom Roe, a brother of Orle mayor Peter Quill was arrested on Friday.",
         "Police denied that Peter Quill was arrested.",
         "It is unclear whether Peter Quill was arrested.",
         "Peter Quill tackled the attacker.",

@@ -13,6 +13,7 @@ _NAMED_LATER = re.compile(
 )
 _NOT_THE_SUBJECT = re.compile(
     r"\b(?:on|about|from|at|over|near|than|beside|behind|under) @ (?:was|were|is|are|ha[sd]|have)\b"
+    r"|\ban? [\w-]+ of (?:[\w-]+ ){1,3}@ (?:was|is|ha[sd])\b"
     r"|(?<!and )(?<!& )@ (?:were|are|have been)\b"
 )
 """The verb after the name belongs to an earlier subject: "two men who spied on Ida Roe were charged"."""

@@ -19,14 +19,19 @@ _ENDINGS = (
 )
 _SHORTEST_TYPO = 6
 _ONLY_NOUNS = {"suspect": "defendant", "suspects": "defendants"}
+_ONLY_VERBS = {"disputes": "rejects", "contests": "rejects"}
+_POINTING = ("that", "this", "those", "these")
+_BEFORE_A_NOUN = ("the", "of", "in", "over", "with", "and", "legal", "labor", "labour", "trade", "pay")
 
 
 def unambiguous(texts: list[str]) -> list[str]:
     """In "raids suspect Ida Roe fled" the parser finds raids that suspect, so it is shown plainer nouns."""
-    if _ONLY_NOUNS.keys().isdisjoint(texts):
+    if _ONLY_NOUNS.keys().isdisjoint(texts) and _ONLY_VERBS.keys().isdisjoint(texts):
         return texts
     shown = list(texts)
-    for i, text in enumerate(texts[1:]):
+    for i, (text, following) in enumerate(zip(texts[1:], [*texts[2:], ""], strict=True)):
+        if text in _ONLY_VERBS and following in _POINTING and texts[i].lower() not in _BEFORE_A_NOUN:
+            shown[i + 1 : i + 3] = _ONLY_VERBS[text], following.replace("that", "this")
         if text in _ONLY_NOUNS and (event := texts[i].removesuffix("s")).lower() in words("event_nouns"):
             shown[i : i + 2] = event, _ONLY_NOUNS[text]
     return shown

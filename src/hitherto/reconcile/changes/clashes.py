@@ -3,7 +3,7 @@
 from math import log
 
 from hitherto.model.findings import Form, Turn
-from hitherto.model.ledger import ClashState, Said
+from hitherto.model.ledger import ClashState, Ledger, Said
 from hitherto.model.meaning import Meaning
 from hitherto.model.terms import ChangeKind, ClaimStatus, Review
 from hitherto.reconcile.changes import clash
@@ -64,7 +64,9 @@ def _enter(incoming: IncomingUpdate, found: Clash, meaning: Meaning) -> None:
 
 def _note(incoming: IncomingUpdate, found: Clash, sides: tuple[Side, ...]) -> None:
     marker = found.marker.side
-    *before, after = (found.pair is None and halves(incoming.ledger, marker)) or [each.said for each in sides]
+    *before, after = (found.pair is None and halves(incoming.ledger, marker)) or [
+        _with_its_party(incoming.ledger, each) for each in sides
+    ]
     incoming.note_change(
         found.kind.decision,
         before[0].statement.id if before else None,
@@ -74,6 +76,16 @@ def _note(incoming: IncomingUpdate, found: Clash, sides: tuple[Side, ...]) -> No
         announced=bool(marker.turns & TURNING),
         reason=found.kind.reason,
     )
+
+
+def _with_its_party(ledger: Ledger, side: Side) -> Said:
+    """In "the firm disputes that and says ...", only what the firm says has the firm as its source."""
+    parts = (each for each in ledger.parts(side.said) if Form.FRAME not in each.clause.forms)
+    credited = [] if side.said.statement.sources else [each for each in parts if each.statement.sources]
+    is_the_subject = credited and set(side.said.clause.subject) & set(
+        credited[0].statement.sources[0].as_written.lower().split()
+    )
+    return credited[0] if is_the_subject else side.said
 
 
 def _in_order(found: Clash) -> tuple[Side, ...]:
