@@ -7,14 +7,16 @@ if _typing.TYPE_CHECKING:
     from hitherto.api.story import Story, read
     from hitherto.api.story_file import Added, StoryFile
     from hitherto.archive.grouping import group
+    from hitherto.model.asking import Answer
     from hitherto.model.decisions import Decision
     from hitherto.model.errors import HithertoError
     from hitherto.model.verdicts import Result
 
-__all__ = ["Added", "Decision", "HithertoError", "Result", "Story", "StoryFile", "group", "read"]
+__all__ = ["Added", "Answer", "Decision", "HithertoError", "Result", "Story", "StoryFile", "group", "read"]
 
 _HOMES = {
     "Added": "api.story_file",
+    "Answer": "model.asking",
     "Decision": "model.decisions",
     "HithertoError": "model.errors",
     "Result": "model.verdicts",

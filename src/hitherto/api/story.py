@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from os import PathLike
 from typing import Any
 
+from hitherto.model.asking import Answer
 from hitherto.model.progress import Progress
 from hitherto.model.verdicts import Result
 from hitherto.service import story as service
@@ -42,6 +43,10 @@ class Story:
     def check(self, text: str, *, progress: Progress | None = None) -> list[Result]:
         """A verdict on each claim of a draft, plain or Markdown, from what was reported by this moment."""
         return self._story.check(text, progress)
+
+    def ask(self, question: str, *, progress: Progress | None = None) -> list[Answer]:
+        """The reports' sentences that answer a question, the one that stands first. None, if none does."""
+        return self._story.ask(question, progress)
 
     def digest(
         self, days: int, *, start: str | datetime.date | None = None, end: str | datetime.date | None = None

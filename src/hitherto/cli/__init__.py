@@ -5,6 +5,7 @@ from typing import Any
 
 import click
 
+from hitherto.cli.asking import ask
 from hitherto.cli.batching import batch
 from hitherto.cli.checking import check
 from hitherto.cli.deciding import decide, log, search
@@ -61,6 +62,7 @@ class _Commands(click.Group):
         changes,
         figures,
         timeline,
+        ask,
         check,
         report,
         export,

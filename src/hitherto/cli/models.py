@@ -8,12 +8,16 @@ from hitherto.cli.streams import progress_bar, show
 @click.command()
 @click.argument("action", type=click.Choice(["list", "fetch", "remove"]), default="list")
 @click.argument(
-    "names", metavar="[MODEL]...", nargs=-1, type=click.Choice(["language", "sentence", "entailment"])
+    "names",
+    metavar="[MODEL]...",
+    nargs=-1,
+    type=click.Choice(["language", "sentence", "entailment", "relevance", "answer"]),
 )
 def models(action: str, names: tuple[str, ...]) -> None:
     """List, fetch or remove the pretrained models.
 
-    MODEL is language, sentence or entailment; by default, all three. Fetch them before you go offline.
+    MODEL is language, sentence or entailment, which read a story; or relevance or answer, for `ask`. By
+    default, all five. Fetch them before you go offline.
 
     \b
     Examples:

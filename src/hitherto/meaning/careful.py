@@ -1,13 +1,14 @@
 """Meaning by the pretrained models. Each is loaded only when a question has no stored answer."""
 
+import struct
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import lru_cache
 from hashlib import blake2b
 from threading import Lock
 from typing import TYPE_CHECKING, Protocol
 
-from hitherto.meaning.pinned import ENTAILMENT, SENTENCE, Pinned
-from hitherto.model.meaning import Entailment
+from hitherto.meaning.pinned import ANSWER, ENTAILMENT, RELEVANCE, SENTENCE, Pinned
+from hitherto.model.meaning import AnsweringWords, Entailment
 from hitherto.model.progress import Progress
 
 if TYPE_CHECKING:
@@ -59,6 +60,12 @@ class CarefulMeaning:
         follows, contradicts = self._ask(ENTAILMENT, [(premise, hypothesis)])[0]
         return Entailment(follows / 255, contradicts / 255)
 
+    def relevance(self, question: str, passage: str) -> float:
+        return float(struct.unpack("<e", self._ask(RELEVANCE, [(question, passage)])[0])[0])
+
+    def answering_words(self, question: str, lead_in: str, sentence: str) -> AnsweringWords:
+        return AnsweringWords(*struct.unpack("<HHee", self._ask(ANSWER, [(question, lead_in, sentence)])[0]))
+
     def _ask(self, pinned: Pinned, questions: list[tuple[str, ...]]) -> list[bytes]:
         keys = [_key(pinned, question) for question in questions]
         if self.lookup and (wanted := set(keys) - self.answers.keys()):
@@ -76,10 +83,17 @@ def load(pinned: Pinned, progress: Progress | None) -> _Model:
     with _loading:
         if pinned not in _loaded:
             paths = [pinned.path(file, progress) for file in pinned.files]
+            from hitherto.meaning.answer_models import AnswerModel, RelevanceModel
             from hitherto.meaning.entailment_model import EntailmentModel
             from hitherto.meaning.sentence_model import SentenceModel
 
-            _loaded[pinned] = SentenceModel(*paths) if pinned is SENTENCE else EntailmentModel(*paths)
+            kinds: dict[Pinned, Callable[..., _Model]] = {
+                SENTENCE: SentenceModel,
+                ENTAILMENT: EntailmentModel,
+                RELEVANCE: RelevanceModel,
+                ANSWER: AnswerModel,
+            }
+            _loaded[pinned] = kinds[pinned](*paths)
         return _loaded[pinned]
 
 

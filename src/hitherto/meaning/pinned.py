@@ -135,3 +135,29 @@ ENTAILMENT = Pinned(
         "model.safetensors", "06d6fd89edd4f97816831626daafbdb0b029cf63bae8edc0bccab1d64e2e7707", 368_877_646
     ),
 )
+RELEVANCE = Pinned(
+    name="relevance",
+    repository="cross-encoder/ms-marco-MiniLM-L6-v2",
+    revision="233902d25c440f23af6f7d6e94d2946bac0bee0a",
+    licence="Apache-2.0",
+    variable="HITHERTO_RELEVANCE_MODEL",
+    tokenizer=File(
+        "tokenizer.json", "d241a60d5e8f04cc1b2b3e9ef7a4921b27bf526d9f6050ab90f9267a1f9e5c66", 711_396
+    ),
+    weights=File(
+        "model.safetensors", "821d1aa69520101d6e0737f78a042ae25b19e5cb9160701909d10434f4aeb0ae", 90_870_598
+    ),
+)
+ANSWER = Pinned(
+    name="answer",
+    repository="deepset/tinyroberta-squad2",
+    revision="12b287c9df677e28b07f0a023850dba68c997dbf",
+    licence="CC-BY-4.0",
+    variable="HITHERTO_ANSWER_MODEL",
+    tokenizer=File(
+        "tokenizer.json", "33465117406b9007673e8ba283f7f1383d9b5094df947481af60eec94ed7d7bd", 1_355_881
+    ),
+    weights=File(
+        "model.safetensors", "39955cbf5f636762a2ef642b718c8c6e172d153c94a13de40b37efd00822cd80", 326_133_904
+    ),
+)

@@ -25,5 +25,26 @@ class Meaning(Protocol):
         ...
 
 
+class AnsweringWords(NamedTuple):
+    start: int
+    end: int
+    margin: float
+    """By how much, in log odds, they are likelier than no answer."""
+    lead_in_margin: float
+    """The same for the best words before the sentence."""
+
+
+class Answering(Meaning, Protocol):
+    """Also what a question to a story needs."""
+
+    def relevance(self, question: str, passage: str) -> float:
+        """The log odds that a passage bears on a question."""
+        ...
+
+    def answering_words(self, question: str, lead_in: str, sentence: str) -> AnsweringWords:
+        """The lead-in says who "he" is."""
+        ...
+
+
 class ModelUnavailableError(HithertoError):
     """A model of meaning can neither be found nor fetched."""

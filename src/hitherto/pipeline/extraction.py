@@ -9,6 +9,7 @@ from typing import Self
 import msgspec
 
 from hitherto.model.arguments import Argument
+from hitherto.model.asking import Asked
 from hitherto.model.errors import HithertoError
 from hitherto.model.findings import Findings
 from hitherto.model.progress import Progress, of_task
@@ -120,3 +121,11 @@ def extract_here(text: str, progress: Progress | None = None) -> Findings:
 
     with _parsing, collector_paused():
         return extract(text, shared_parser(of_task(progress, _FETCHING)))
+
+
+def question_here(text: str, progress: Progress | None = None) -> Asked:
+    from hitherto.extract.parsing.parser import shared_parser
+    from hitherto.extract.questions import read_question
+
+    with _parsing:
+        return read_question(text, shared_parser(of_task(progress, _FETCHING)))

@@ -3,11 +3,11 @@
 import os
 
 from hitherto.extract.parsing import language_model
-from hitherto.meaning.pinned import ENTAILMENT, SENTENCE, Pinned
+from hitherto.meaning.pinned import ANSWER, ENTAILMENT, RELEVANCE, SENTENCE, Pinned
 from hitherto.model.models import HeldModel
 from hitherto.model.progress import Progress, of_task
 
-_OF_MEANING = {each.name: each for each in (SENTENCE, ENTAILMENT)}
+_OF_MEANING = {each.name: each for each in (SENTENCE, ENTAILMENT, RELEVANCE, ANSWER)}
 _LANGUAGE = "language"
 NAMES = (_LANGUAGE, *_OF_MEANING)
 

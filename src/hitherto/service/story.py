@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from hitherto.model.arguments import Argument
+from hitherto.model.asking import Answer
 from hitherto.model.documents import Document
 from hitherto.model.errors import HithertoError
 from hitherto.model.moment import Moment
@@ -18,11 +19,13 @@ from hitherto.pipeline.extraction import Extraction
 from hitherto.pipeline.stored import Built, read_story
 from hitherto.query.as_of.replay import replay
 from hitherto.query.as_of.snapshot import snapshot, stamps
+from hitherto.query.ask.sentences import Sentences
 from hitherto.query.digest.days import Day, digest
 from hitherto.query.publishing.names import is_mentioned, names_like
 from hitherto.query.publishing.withholding import withheld, withholder, wrongly_named
 from hitherto.query.search import Query
 from hitherto.readers import Input, resolve_moment
+from hitherto.service import asking
 from hitherto.service.checking import check_draft
 from hitherto.views.exports import json_record
 
@@ -85,6 +88,15 @@ class StoryService:
 
     def check(self, draft: str, progress: Progress | None = None) -> list[Result]:
         return check_draft(draft, self.built, self.record, progress)
+
+    def ask(self, question: str, progress: Progress | None = None) -> list[Answer]:
+        words, moment = asking.question_and_moment(question)
+        story = self.as_of(moment) if moment else self
+        return asking.ask(words, self.built, story.sentences, progress)
+
+    @cached_property
+    def sentences(self) -> Sentences:
+        return Sentences(self._ledger, self.record)
 
     def digest(
         self, days: int, start: str | datetime.date | None, end: str | datetime.date | None

@@ -1,0 +1,39 @@
+"""The command that asks the story a question."""
+
+import json
+
+import click
+
+from hitherto.cli.destination import STANDARD_STREAM, Destination
+from hitherto.cli.reading import INPUT_HELP, Request, reads_story
+from hitherto.cli.streams import progress_bar, show
+
+
+@click.command(epilog=INPUT_HELP)
+@click.argument("question")
+@reads_story
+@click.option("--format", "form", type=click.Choice(["text", "json"]), default="text", show_default=True)
+def ask(request: Request, question: str, form: str) -> None:
+    """A question, answered in the reports' own words.
+
+    The answer that stands comes first, then any rival or earlier one. The first question fetches two more
+    models, of 420 MB.
+
+    \b
+    Examples:
+      hitherto ask "How many were on board?" reports/
+      hitherto ask "Who has been charged?" story.hitherto --as-of "Wednesday 4 pm"
+    """
+    from hitherto.service.asking import question_and_moment
+    from hitherto.views.terminal.answers import answered
+
+    words, moment = question_and_moment(question)  # Before the reading, which may be long.
+    story = request.read()
+    story = story.as_of(moment) if moment else story
+    with progress_bar() as progress:
+        answers = story.ask(words, progress)
+    if form == "json":
+        report = {"format": 1, "question": question, "answers": [each.to_dict() for each in answers]}
+        Destination(STANDARD_STREAM, ()).write(json.dumps(report, indent=2) + "\n")
+    else:
+        show(lambda width: answered(story.record, answers, width))

@@ -1,0 +1,1 @@
+"""Questions in words, answered in the reports' own."""

@@ -1,0 +1,107 @@
+"""Put a question to the ledger, and failing that to the sentences."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from hitherto.model.asking import Asked, Route, Standing, Wanted
+from hitherto.model.documents import Span
+from hitherto.model.findings import Form
+from hitherto.model.meaning import Answering
+from hitherto.model.terms import ClaimStatus
+from hitherto.query.ask import choosing, from_ledger
+from hitherto.query.ask.candidates import Candidate, candidates
+from hitherto.query.ask.first_said import first_said
+from hitherto.query.ask.from_ledger import Found, whole
+from hitherto.query.ask.sentences import Sentences
+
+_OVERTAKEN = (ClaimStatus.SUPERSEDED, ClaimStatus.WITHDRAWN)
+_AMOUNTS = (Wanted.NUMBER, Wanted.MONEY)
+
+
+def answers(asked: Asked, story: Sentences, meaning: Answering | None) -> list[Found]:
+    """The one that stands first. None if no report answers."""
+    judge = choosing.shipped(is_careful=meaning is not None)
+    return answers_by(
+        asked, story, meaning, lambda: choosing.chosen(candidates(asked, story, meaning), judge)
+    )
+
+
+def answers_by(
+    asked: Asked, story: Sentences, meaning: Answering | None, chosen: Callable[[], list[Candidate]]
+) -> list[Found]:
+    if asked.route is Route.FIRST_SAID:
+        return first_said(asked, story, meaning)
+    if found := _routed(asked, story):
+        return found
+    best = chosen()
+    found = [*_with_its_history(asked, story, best[0])] if best else []
+    found += (_found(story, each, Standing.ALSO) for each in best[1:])
+    sentences: dict[tuple[str, Span], Found] = {}
+    for each in found:
+        sentences.setdefault((each.statement.document, each.statement.sentence), each)
+    return list(sentences.values())
+
+
+def _routed(asked: Asked, story: Sentences) -> list[Found]:
+    match asked.route:
+        case Route.OVERVIEW:
+            return from_ledger.overview(story.record)
+        case Route.TOLL:
+            return from_ledger.toll(story.record, asked.subject)
+        case Route.ACCUSED:
+            return from_ledger.those_accused(story.record, asked)
+        case Route.STANDING:
+            return from_ledger.standing_of(story.record, asked.subject)
+    return []
+
+
+def _with_its_history(asked: Asked, story: Sentences, best: Candidate) -> Iterator[Found]:
+    record, said = story.record, best.sentence.said
+    own = _found(story, best, Standing.STANDS)
+    series = record.series.get(own.figure.series or "") if own.figure and asked.wanted in _AMOUNTS else None
+    if own.figure and series and series.current:
+        history = from_ledger.history(record, series)
+        if history[0].figure and history[0].figure.value == own.figure.value:
+            yield from (own, *history[1:])
+            return
+        if series.main or series.id in record.brief.figures:
+            yield from (*history, replace(own, standing=Standing.EARLIER))
+            return
+    sides = list(from_ledger.other_sides(record, said.statement))
+    if (question := story.unknowns.get(said.statement.id)) and question.answered_by:
+        sides.append(whole(record.statements[question.answered_by], Standing.STANDS))
+    later = [each for each in sides if each.standing is Standing.STANDS][:1]
+    yield from (*later, replace(own, standing=Standing.EARLIER) if later else own)
+    yield from (each for each in sides if each.standing is not Standing.STANDS)
+
+
+def _found(story: Sentences, candidate: Candidate, standing: Standing) -> Found:
+    """Under the narrowest statement that has the answering words, whose source and hedge are theirs."""
+    record, ledger, said = story.record, story.ledger, candidate.sentence.said
+    content = ledger.content(said).statement
+    start, end = _in_the_text(candidate) or (content.start, content.end)
+    holding = (
+        each.statement
+        for each in ledger.parts(said)
+        if each.statement.start <= start and end <= each.statement.end and Form.FRAME not in each.clause.forms
+    )
+    statement = record.statements[min(holding, key=lambda e: e.end - e.start, default=said.statement).id]
+    figures = (record.figures[each] for each in said.figures if candidate.marked)
+    figure = next((each for each in figures if each.start < end and start < each.end), None)
+    question = story.unknowns.get(said.statement.id)
+    if statement.claim and record.claims[statement.claim].status in _OVERTAKEN:
+        standing = Standing.EARLIER
+    elif question and question.answered_by is None and not candidate.marked:
+        standing = Standing.NOT_KNOWN
+    return Found(statement, (start, end), standing, figure)
+
+
+def _in_the_text(candidate: Candidate) -> Span | None:
+    """The model saw the sentence on one line."""
+    if candidate.marked is None:
+        return None
+    said, shown = candidate.sentence.said, candidate.sentence.words
+    places = [each.start() for each in re.finditer(r"\S", said.words)]
+    first, last = (len("".join(shown[:each].split())) for each in candidate.marked)
+    return said.statement.start + places[first], said.statement.start + places[last - 1] + 1

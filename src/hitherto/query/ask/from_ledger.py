@@ -1,0 +1,111 @@
+"""Answers that the ledger has already: how a figure moved, where somebody stands, what was disputed."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from hitherto.model.asking import Asked, Standing
+from hitherto.model.documents import Span
+from hitherto.model.names import name_words
+from hitherto.model.record import Accusation, Entity, Figure, Record, Series, Statement
+from hitherto.model.terms import GRAVITY, LIFTING, ChangeKind, Review
+from hitherto.query.brief.people import accused, no_longer_accused
+
+MOST_EARLIER, MOST_PEOPLE = 3, 6
+
+
+@dataclass(frozen=True, slots=True)
+class Found:
+    statement: Statement
+    marked: Span
+    standing: Standing
+    figure: Figure | None = None
+    """If the answer is one: it has a source and a hedge of its own."""
+
+
+def whole(statement: Statement, standing: Standing) -> Found:
+    return Found(statement, (statement.start, statement.end), standing)
+
+
+def overview(record: Record) -> list[Found]:
+    lines = [whole(record.statements[each], Standing.STANDS) for each in record.brief.opening]
+    tolls = [each for series in record.series.values() if series.main for each in history(record, series)[:1]]
+    unknown = (record.statements[record.questions[each].statement] for each in record.brief.unknown[:1])
+    return [*lines, *tolls, *(whole(each, Standing.NOT_KNOWN) for each in unknown)]
+
+
+def toll(record: Record, measure: str) -> list[Found]:
+    series = next((each for each in record.series.values() if each.main and each.measure == measure), None)
+    return history(record, series) if series and (series.current or series.competing) else []
+
+
+def history(record: Record, series: Series) -> list[Found]:
+    """The value that stands, its rivals, then the earlier ones, latest first."""
+    shown = {series.current: Standing.STANDS} if series.current else {}
+    shown |= dict.fromkeys(series.competing, Standing.RIVAL)
+    values = {record.figures[each].value for each in shown}
+    earlier = [each for each in reversed(series.path) if record.figures[each].value not in values]
+    shown |= dict.fromkeys(earlier[:MOST_EARLIER], Standing.EARLIER)
+    figures = ((record.figures[each], standing) for each, standing in shown.items())
+    return [Found(record.statements[f.statement], (f.start, f.end), standing, f) for f, standing in figures]
+
+
+def those_accused(record: Record, asked: Asked) -> list[Found]:
+    """Whoever stands accused at least so gravely, then those who once did."""
+    lifted = no_longer_accused(record)
+    if asked.status not in GRAVITY:
+        return [_naming(record, *each, Standing.STANDS) for each in lifted if each[1].status is asked.status]
+    least = GRAVITY.index(asked.status)
+    found = [
+        _naming(record, person, step, Standing.STANDS)
+        for person, step in accused(record)
+        if GRAVITY.index(step.status) >= least
+    ][:MOST_PEOPLE]
+    for person, lift in lifted[: MOST_PEOPLE - len(found)]:
+        if any(each.status in GRAVITY[least:] for each in person.accusations):
+            found.append(_naming(record, person, lift, Standing.STANDS))
+    return found
+
+
+def standing_of(record: Record, name: str) -> list[Found]:
+    """Nothing, unless the name is one person's alone."""
+    words = set(name_words(name))
+    people = [each for each in record.entities.values() if words <= set(name_words(each.name))]
+    now = {person.id: step for person, step in (*accused(record), *no_longer_accused(record))}
+    if len(people) != 1 or (person := people[0]).id not in now:
+        return []
+    last = now[person.id]
+    # A lifting that has been reversed is earlier, like every other step.
+    firsts = {each.status: each for each in reversed(person.accusations) if each.status is not last.status}
+    earlier = sorted(firsts.values(), key=person.accusations.index, reverse=True)
+    return [
+        _naming(record, person, last, Standing.STANDS),
+        *(whole(record.statements[each.statement], Standing.EARLIER) for each in earlier[:MOST_EARLIER]),
+    ]
+
+
+def other_sides(record: Record, sentence: Statement) -> Iterator[Found]:
+    """What disputes a sentence, overturns it or was overturned by it. Only changes that are sure count."""
+    for change in reversed(record.changes.values()):
+        is_sure = change.review is Review.ACCEPTED or (not change.suggested and change.review is None)
+        if is_sure and change.before and change.after in record.statements:
+            before, after = record.statements[change.before], record.statements[change.after]
+            is_dispute = change.kind is ChangeKind.DISPUTE
+            if _share_a_sentence(before, sentence):
+                yield whole(after, Standing.RIVAL if is_dispute else Standing.STANDS)
+            elif _share_a_sentence(after, sentence):
+                yield whole(before, Standing.RIVAL if is_dispute else Standing.EARLIER)
+
+
+def _share_a_sentence(one: Statement, other: Statement) -> bool:
+    return (one.document, one.sentence) == (other.document, other.sentence)
+
+
+def _naming(record: Record, person: Entity, step: Accusation, standing: Standing) -> Found:
+    """A name is marked only while it is accused: else the words that matter are those that lift it."""
+    statement = record.statements[step.statement]
+    words = record.words(statement)
+    name = max((each for each in (person.name, *person.aliases) if each in words), key=len, default=None)
+    if name is None or step.status in LIFTING:
+        return whole(statement, standing)
+    start = statement.start + words.index(name)
+    return Found(statement, (start, start + len(name)), standing)

@@ -1,0 +1,41 @@
+"""Read a question, and put it to the story."""
+
+import re
+from functools import partial
+
+from hitherto.meaning.careful import CarefulMeaning
+from hitherto.model.asking import LONGEST_QUESTION, Answer
+from hitherto.model.errors import HithertoError
+from hitherto.model.progress import Progress
+from hitherto.pipeline.code_version import meaning_version
+from hitherto.pipeline.extraction import question_here
+from hitherto.pipeline.stored import Built
+from hitherto.query.ask.answering import answers
+from hitherto.query.ask.sentences import Sentences
+from hitherto.views.wording.answers import worded
+
+_WITH_A_MOMENT = re.compile(
+    r"(?P<question>\s*what (?:did we know|was known)|.+?(?=,? as of ))"
+    r"[, ]+(?:as of|at|by|on) (?P<moment>.+?)[?\s]*",
+    re.IGNORECASE | re.DOTALL,
+)
+
+
+def question_and_moment(question: str) -> tuple[str, str | None]:
+    """ "What did we know at 4 p.m.?" must not be answered from later reports."""
+    if not isinstance(question, str) or not any(map(str.isalnum, question[: LONGEST_QUESTION + 1])):
+        raise HithertoError("The question", "it has no words", 'Ask one such as "How many were hurt?"')
+    if len(question) > LONGEST_QUESTION:
+        cause = f"it is over the limit of {LONGEST_QUESTION} characters"
+        raise HithertoError(
+            "The question", cause, "Ask one thing at a time, or check a longer text as a draft."
+        )
+    found = _WITH_A_MOMENT.fullmatch(question)
+    return (found["question"], found["moment"]) if found else (question, None)
+
+
+def ask(question: str, built: Built, story: Sentences, progress: Progress | None) -> list[Answer]:
+    """A careful reading raises if it cannot have its models: no answer would mean that no report says."""
+    lookup = built.lookup and partial(built.lookup, meaning_version())
+    meaning = CarefulMeaning(lookup, progress) if story.record.is_careful else None
+    return [worded(story.record, each) for each in answers(question_here(question, progress), story, meaning)]

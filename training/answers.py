@@ -1,0 +1,121 @@
+"""Fit the judges of which sentence answers a question, and score them with whole stories left out.
+
+python training/answers.py DATA [--misses]
+"""
+
+import sys
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+
+from common import LABELS, fit_choice, folds, key, labelled_stories, practice_stories, save, says
+
+from hitherto.meaning.careful import CarefulMeaning
+from hitherto.model.asking import Asked
+from hitherto.model.fitted import Fitted
+from hitherto.pipeline.extraction import question_here
+from hitherto.query.ask.answering import answers_by
+from hitherto.query.ask.candidates import Candidate, candidates
+from hitherto.query.ask.choosing import chosen
+from hitherto.query.ask.sentences import Sentences
+from hitherto.service.story import read
+
+PENALTY = 3
+THRESHOLDS = {"careful": 0.6, "quick": 0.6}
+OPENING = 40
+"""A sentence is known by so many of its first letters."""
+
+
+@dataclass
+class Question:
+    collection: str
+    name: str
+    story: Sentences
+    asked: Asked
+    is_right: Callable[[str], bool] | None
+    """None if no report answers."""
+    candidates: dict[str, list[Candidate]]
+
+
+def sentence_key(sentence: str) -> str:
+    return key("".join(filter(str.isalnum, sentence))[:OPENING])
+
+
+def labelled(data: Path) -> Iterator[tuple[str, str, list[dict], list[tuple[str, Callable | None]]]]:
+    for name, reports, labels in labelled_stories(data):
+        if own := labels.get("questions"):
+            tests = [(each["ask"], each["any"] and partial(says, alternatives=each["any"])) for each in own]
+            yield "story-answers", name, reports, tests
+    rows = [line.split("\t") for line in (LABELS / "questions.tsv").read_text("utf-8").splitlines()]
+
+    def among(keys: list[str]) -> Callable[[str], bool] | None:
+        return (lambda sentence: sentence_key(sentence) in keys) if keys else None
+
+    for name, reports in practice_stories(data, "question-stories.txt"):
+        yield (
+            "practice",
+            name,
+            reports,
+            [(text, among(keys.split())) for own, text, keys in rows if own == name],
+        )
+
+
+def questions(data: Path) -> Iterator[Question]:
+    for collection, name, reports, tests in labelled(data):
+        story, meaning = read(reports).sentences, CarefulMeaning()
+        for text, is_right in tests:
+            asked = question_here(text)
+            found = {"careful": candidates(asked, story, meaning), "quick": candidates(asked, story, None)}
+            yield Question(collection, name, story, asked, is_right, found)
+
+
+def judge(given: list[Question], reading: str) -> Fitted:
+    choices = [
+        ([c.features for c in own], [bool(each.is_right and each.is_right(c.sentence.words)) for c in own])
+        for each in given
+        if (own := each.candidates[reading])
+    ]
+    return fit_choice(choices, PENALTY, THRESHOLDS[reading], {})
+
+
+def scores(given: list[Question], judges: dict[str, Fitted], reading: str, *, shows_misses: bool) -> str:
+    n: Counter[str] = Counter()
+    for each in given:
+        meaning = CarefulMeaning() if reading == "careful" else None
+        best = partial(chosen, each.candidates[reading], judges[each.name])
+        found = answers_by(each.asked, each.story, meaning, best)[:3]
+        documents = each.story.record.documents
+        said = [documents[one.statement.document].text[slice(*one.statement.sentence)] for one in found]
+        hits = list(map(each.is_right, said)) if each.is_right else [not said]
+        if each.is_right:
+            n.update(asked=1, first=any(hits[:1]), in_three=any(hits), silent=not said)
+        else:
+            n.update(open=1, declined=not said)
+        if shows_misses and not any(hits[:1]):
+            print(f"  {each.name}: {each.asked.text} {'' if each.is_right else '(open) '}{said[:1]}")
+    shares = {"first": "asked", "in_three": "asked", "silent": "asked", "declined": "open"}
+    return " ".join(f"{part} {n[part] / n[whole]:.3f}" for part, whole in shares.items())
+
+
+def main(given: list[Question]) -> None:
+    fold_of = folds([each.name for each in given])
+    for reading, threshold in THRESHOLDS.items():
+        fitted = {
+            fold: judge([each for each in given if fold_of[each.name] != fold], reading)
+            for fold in set(fold_of.values())
+        }
+        for collection in dict.fromkeys(each.collection for each in given):
+            own = [each for each in given if each.collection == collection]
+            for tried in (0, threshold - 0.1, threshold - 0.05, threshold, threshold + 0.05, threshold + 0.1):
+                judges = {name: replace(fitted[fold], threshold=tried) for name, fold in fold_of.items()}
+                shows = "--misses" in sys.argv and (tried, reading) == (threshold, "careful")
+                print(
+                    reading, collection, f"at {tried:.2f}:", scores(own, judges, reading, shows_misses=shows)
+                )
+        save(judge(given, reading), f"query/ask/{reading}.json")
+
+
+if __name__ == "__main__":
+    main(list(questions(Path(sys.argv[1]))))
