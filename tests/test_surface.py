@@ -1,11 +1,13 @@
 """What a program may rely on. A line of the fixture must never change or go; a new one is a new promise."""
 
 import inspect
+from dataclasses import asdict
 from pathlib import Path
 
 import click
 
 import hitherto
+from hitherto.archive.batch import Outcome
 from hitherto.archive.summary import COLUMNS
 from hitherto.cli import main
 from hitherto.web import bodies
@@ -78,6 +80,9 @@ def outputs():
     yield from fields(story.to_dict(), "record")
     yield from fields(story.digest(1), "digest")
     yield from fields(story.check("Nine people died.")[0].to_dict(), "result")
+    for name in ("figures", "statements", "changes", "people"):
+        yield from fields(asdict(getattr(story, name)()[0]), f"row {name}")
+    yield from (f"batch.{each}" for each in inspect.get_annotations(Outcome))
     for form in ("csv", "latest-csv"):
         header = story.export(form).lstrip("\ufeff").splitlines()[0]
         yield from (f"column {form} {each}" for each in header.split(","))

@@ -4,6 +4,7 @@ import typing as _typing
 from importlib import import_module as _import_module
 
 if _typing.TYPE_CHECKING:
+    from hitherto.api.batching import batch
     from hitherto.api.story import Story, read
     from hitherto.api.story_file import Added, StoryFile
     from hitherto.archive.grouping import group
@@ -12,7 +13,18 @@ if _typing.TYPE_CHECKING:
     from hitherto.model.errors import HithertoError
     from hitherto.model.verdicts import Result
 
-__all__ = ["Added", "Answer", "Decision", "HithertoError", "Result", "Story", "StoryFile", "group", "read"]
+__all__ = [
+    "Added",
+    "Answer",
+    "Decision",
+    "HithertoError",
+    "Result",
+    "Story",
+    "StoryFile",
+    "batch",
+    "group",
+    "read",
+]
 
 _HOMES = {
     "Added": "api.story_file",
@@ -22,6 +34,7 @@ _HOMES = {
     "Result": "model.verdicts",
     "Story": "api.story",
     "StoryFile": "api.story_file",
+    "batch": "api.batching",
     "group": "archive.grouping",
     "read": "api.story",
 }

@@ -57,8 +57,9 @@ def test_bad_input_is_named_with_a_remedy(sources, options, named):
     assert raised.value.remedy
 
 
-def test_the_manual_names_every_export_and_field():
-    record = hitherto.read([ROOT / "examples" / "ferry"]).to_dict()
-    fields = {key for items in record.values() if isinstance(items, list) for item in items for key in item}
-    names = {*hitherto.__all__, *record, *record["brief"], *fields}
+def test_the_manual_names_every_export_method_and_part_of_the_record(story):
+    """The items' fields are in the schema."""
+    record = story.to_dict()
+    methods = [name for name in vars(hitherto.Story) if not name.startswith("_")]
+    names = {*hitherto.__all__, *methods, *record, *record["brief"]}
     assert sorted(name for name in names if not re.search(rf"[`.]{name}\b", MANUAL)) == []

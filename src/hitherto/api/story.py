@@ -5,9 +5,12 @@ from collections.abc import Iterable, Mapping
 from os import PathLike
 from typing import Any
 
+from hitherto.api.brief import Brief
 from hitherto.model.asking import Answer
 from hitherto.model.progress import Progress
+from hitherto.model.rows import ChangeRow, FigureRow, PersonRow, StatementRow
 from hitherto.model.verdicts import Result
+from hitherto.service import rows
 from hitherto.service import story as service
 
 PathOrReport = str | PathLike[str] | Mapping[str, Any]
@@ -19,6 +22,18 @@ class Story:
     def __init__(self, story: service.StoryService) -> None:
         self._story = story
 
+    def __repr__(self) -> str:
+        from hitherto.views.exports import (
+            notebook,
+        )  # It brings in layout code, which most callers never need.
+
+        return f"<Story: {notebook.one_line(self._story.shown(withhold=True), len(self.notices))}>"
+
+    def _repr_html_(self) -> str:
+        from hitherto.views.exports import notebook
+
+        return notebook.brief_html(self._story.shown(withhold=True), len(self.notices))
+
     @property
     def notices(self) -> tuple[str, ...]:
         """What was skipped or is in doubt, each with its place and cause."""
@@ -28,6 +43,36 @@ class Story:
         """The story from only the updates published by then: "Wednesday 4 pm", or an ISO time or day."""
         then = self._story.as_of(moment)
         return self if then is self._story else Story(then)
+
+    def brief(self, *, since: str | datetime.date | None = None, withhold: bool = True) -> Brief:
+        """The tolls and what matters most, as text to print. A notebook shows it as HTML.
+
+        With `since`, a moment as for `as_of`, it has only what was published after then.
+        """
+        from hitherto.views.exports import notebook
+
+        record = self._story.shown(withhold=withhold, since=since)
+        return Brief(notebook.brief_text(record), notebook.brief_html(record))
+
+    def figures(self, toll: str | None = None, *, withhold: bool = True) -> list[FigureRow]:
+        """A row for every number, oldest first.
+
+        With `toll` ("dead", "injured", "missing", "displaced" or "detained"), only that headline toll's
+        history: each move, and the rows whose `standing` is "current" or "competing".
+        """
+        return rows.figures(self._story, toll, withhold=withhold)
+
+    def statements(self, *, withhold: bool = True) -> list[StatementRow]:
+        """A row for every clause of the reports, oldest first."""
+        return rows.statements(self._story, withhold=withhold)
+
+    def changes(self, *, withhold: bool = True) -> list[ChangeRow]:
+        """A row for every revision, correction, reversal and dispute, with both its sides."""
+        return rows.changes(self._story, withhold=withhold)
+
+    def people(self, *, withhold: bool = True) -> list[PersonRow]:
+        """A row for every person, with the words that accuse or clear them, or else first name them."""
+        return rows.people(self._story, withhold=withhold)
 
     def search(
         self,

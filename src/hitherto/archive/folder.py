@@ -10,6 +10,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from hitherto.model.arguments import Argument
 from hitherto.model.errors import HithertoError
 from hitherto.views.exports.tables import Cell, safe_cell
 
@@ -61,12 +62,12 @@ class Folder:
                 work.executescript(_SCHEMA)
                 yield work
         except Timeout:
-            remedy = "Wait until it ends, or give -o another folder."
+            remedy = f"Wait until it ends, or give {Argument.OUTPUT} another folder."
             raise HithertoError(str(self.path), "another batch is writing here", remedy) from None
         except OSError as error:
             cause = f"it cannot be written ({error.strerror})"
             raise HithertoError(
-                str(error.filename or self.path), cause, "Give -o a folder with room."
+                str(error.filename or self.path), cause, f"Give {Argument.OUTPUT} a folder with room."
             ) from error
         except sqlite3.DatabaseError as error:
             remedy = "Check that the disk has room, or else delete this folder, and run again."
@@ -94,7 +95,7 @@ class Folder:
                     return
         if os.path.lexists(path):
             cause = "this is not the table that `hitherto batch` writes, and it would be overwritten"
-            raise HithertoError(str(path), cause, "Rename it, or give -o another folder.")
+            raise HithertoError(str(path), cause, f"Rename it, or give {Argument.OUTPUT} another folder.")
 
     def write_table(self, name: str, columns: Sequence[str], rows: Iterable[Sequence[Cell]]) -> None:
         partial = self._work / name

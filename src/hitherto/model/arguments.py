@@ -21,6 +21,7 @@ class Argument(StrEnum):
     END = "`end`"
     WORKERS = "`workers`"
     SCHEDULER = "`scheduler`"
+    OUTPUT = "`output`"
     PORT = "`port`"
     ALLOW_PRIVATE = "`allow_private`"
 

@@ -1,19 +1,25 @@
 """Making stories of a whole archive."""
 
-from collections.abc import Sequence
+import os
+from collections.abc import Iterable, Mapping
 
 from hitherto.archive.batch import Outcome, run_batch
 from hitherto.archive.folder import PROBLEMS, STORIES
+from hitherto.archive.grouping import no_such_field
 from hitherto.archive.spooling import Options
+from hitherto.model.arguments import Argument
+from hitherto.model.errors import HithertoError
 from hitherto.model.progress import Progress
 from hitherto.pipeline.extraction import Extraction
 
-__all__ = ["PROBLEMS", "STORIES", "Options", "batch"]
+__all__ = ["PROBLEMS", "STORIES", "Options", "Outcome", "batch"]
+
+_GIVE_ARCHIVES = "Give folders, or JSON Lines, CSV or WARC files. `hitherto.group` sorts reports in memory."
 
 
 def batch(
-    archives: Sequence[str],
-    output: str,
+    archives: str | os.PathLike[str] | Iterable[str | os.PathLike[str]],
+    output: str | os.PathLike[str],
     options: Options,
     workers: int | None,
     scheduler: str | None,
@@ -21,5 +27,24 @@ def batch(
     *,
     quick: bool,
 ) -> Outcome:
+    paths, folder = _paths(archives), _path(output, Argument.OUTPUT, "Give the folder to write to.")
+    if not isinstance(options.by, str | None):
+        raise no_such_field(repr(options.by))
     with Extraction(workers, scheduler) as extraction:
-        return run_batch(archives, output, options, extraction, progress or (lambda *_: None), quick=quick)
+        return run_batch(paths, folder, options, extraction, progress or (lambda *_: None), quick=quick)
+
+
+def _paths(archives: object) -> list[str]:
+    # A data frame would pass for a list of its columns' names.
+    is_one = isinstance(archives, str | bytes | Mapping) or hasattr(archives, "columns")
+    if is_one or not isinstance(archives, Iterable):
+        return [_path(archives, "archives", _GIVE_ARCHIVES)]
+    if paths := [_path(each, f"archives[{at}]", _GIVE_ARCHIVES) for at, each in enumerate(archives)]:
+        return paths
+    raise HithertoError("archives", "there are none", _GIVE_ARCHIVES)
+
+
+def _path(given: object, place: str, remedy: str) -> str:
+    if not isinstance(given, str | os.PathLike):
+        raise HithertoError(str(place), f"a {type(given).__name__} is not a path", remedy)
+    return os.fsdecode(given)

@@ -65,9 +65,15 @@ class StoryService:
             raise HithertoError(f'{Argument.SINCE} "{moment}"', cause, "Give an earlier moment.")
         return snapshot(self._ledger, self.documents, self._moment, since)
 
+    def shown(self, *, withhold: bool, since: str | datetime.date | None = None) -> Record:
+        """The record, masked if `withhold`, and with a brief of only what is new if `since` is given."""
+        if since is None:
+            return self._published if withhold else self.record
+        record = self.record_since(_in_words(since, Argument.SINCE))
+        return withheld(record, self._ledger) if withhold else record
+
     def as_of(self, moment: str | datetime.date) -> "StoryService":
-        text = moment if isinstance(moment, str) else moment.isoformat()
-        asked = resolve_moment(text, stamps(self._ledger), self.built.tz)
+        asked = resolve_moment(_in_words(moment, Argument.AS_OF), stamps(self._ledger), self.built.tz)
         # A story that is already cut cannot be made to know more.
         return self if self._moment and self._moment.ended_by(asked) else StoryService(self.built, asked)
 
@@ -117,7 +123,7 @@ class StoryService:
         return digest(self._ledger, self.record, days, first, last)
 
     def to_dict(self, *, withhold: bool) -> dict[str, Any]:
-        return json_record.to_dict(self._published if withhold else self.record)
+        return json_record.to_dict(self.shown(withhold=withhold))
 
     def export(self, form: str) -> str:
         from hitherto.views.exports import formats  # It brings in layout code, which most callers never need.
@@ -160,6 +166,13 @@ def read(
     with Extraction(workers, scheduler) as extraction:
         built = read_story(inputs, date, tz, date_order, Builder(extraction, progress, quick=quick))
     return StoryService(replace(built, tz=tz or built.tz))
+
+
+def _in_words(moment: str | datetime.date, argument: Argument) -> str:
+    if not isinstance(moment, str | datetime.date):
+        remedy = 'Give words such as "Tuesday 9 am", an ISO time, a date or a datetime.'
+        raise HithertoError(f"{argument} {moment!r}", "this is not a moment", remedy)
+    return moment if isinstance(moment, str) else moment.isoformat()
 
 
 def _calendar_day(given: str | datetime.date, argument: Argument) -> datetime.date:

@@ -1,0 +1,142 @@
+"""A story as flat rows, for a loop or a data frame. docs/library.md explains the fields.
+
+Every field is a plain `str`, `float` or `bool`, since Polars takes a column's type from its annotation.
+Times are text: a story may mix instants, bare days and stamps with no zone, which no one type holds.
+"""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class FigureRow:
+    """One number, as one report gave it."""
+
+    measure: str
+    amount: str
+    """The value with its bound and hedge, as it must be printed: "at least 14"."""
+    value: float | None
+    bound: str
+    standing: str | None
+    """In its series: "current", "competing" or None."""
+    headline: bool
+    """True if it belongs to a headline toll of the story's own event."""
+    step: bool
+    """True if its series moved here."""
+    low: float | None
+    high: float | None
+    unit: str | None
+    added_up: bool
+    scope: str
+    group: str | None
+    place: str | None
+    words: str
+    sentence: str
+    certainty: str
+    hedge: str | None
+    source: str | None
+    outlet: str | None
+    report: str
+    time: str | None
+    time_label: str | None
+    day_inferred: bool
+    url: str | None
+    review: str | None
+    series: str | None
+    id: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class StatementRow:
+    """One clause of a report."""
+
+    words: str
+    caveats: str | None
+    """What a reader of the words alone would miss: "[hedged: reportedly] [withdrawn]"."""
+    status: str | None
+    """What has become of its claim."""
+    negated: bool
+    main_event: bool
+    sentence: str
+    certainty: str
+    hedge: str | None
+    source: str | None
+    outlet: str | None
+    report: str
+    time: str | None
+    time_label: str | None
+    day_inferred: bool
+    url: str | None
+    review: str | None
+    claim: str | None
+    """Statements that say the same thing share it."""
+    id: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ChangeRow:
+    """A difference between two reports. Fields of the earlier one begin with `before`."""
+
+    kind: str
+    summary: str
+    before: str | None
+    after: str
+    """Each side as it must be printed, with its bound and hedge."""
+    measure: str | None
+    announced: bool
+    suggested: bool
+    review: str | None
+    """Of the change itself; "rejected" also if a side is."""
+    value: float | None
+    bound: str | None
+    words: str
+    sentence: str
+    certainty: str
+    hedge: str | None
+    source: str | None
+    outlet: str | None
+    report: str
+    time: str | None
+    time_label: str | None
+    day_inferred: bool
+    url: str | None
+    after_review: str | None
+    before_value: float | None = None
+    before_bound: str | None = None
+    before_words: str | None = None
+    before_sentence: str | None = None
+    before_certainty: str | None = None
+    before_hedge: str | None = None
+    before_source: str | None = None
+    before_outlet: str | None = None
+    before_report: str | None = None
+    before_time: str | None = None
+    before_time_label: str | None = None
+    before_day_inferred: bool = False
+    before_url: str | None = None
+    before_review: str | None = None
+    id: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class PersonRow:
+    """One person, with the statement that gives their `status`, or else the first that names them."""
+
+    name: str
+    roles: str | None
+    aliases: str | None
+    accused: bool
+    status: str | None
+    """The gravest step against them that stands, or what ended the accusation."""
+    words: str | None = None
+    sentence: str | None = None
+    certainty: str | None = None
+    hedge: str | None = None
+    source: str | None = None
+    outlet: str | None = None
+    report: str | None = None
+    time: str | None = None
+    time_label: str | None = None
+    day_inferred: bool = False
+    url: str | None = None
+    review: str | None = None
+    id: str

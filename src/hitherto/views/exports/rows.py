@@ -1,0 +1,152 @@
+"""A record as flat rows, each with its words and who said them, where and when."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from hitherto.model.documents import UpdateKind
+from hitherto.model.ledger import MAIN_EVENT
+from hitherto.model.record import Figure, Record, Statement
+from hitherto.model.rows import ChangeRow, FigureRow, PersonRow, StatementRow
+from hitherto.model.terms import Certainty, EntityKind, Review
+from hitherto.query.brief.people import accused, no_longer_accused
+from hitherto.query.publishing.rejections import without_rejected
+from hitherto.views.wording import phrases
+from hitherto.views.wording.changes import worded_change
+from hitherto.views.wording.entries import report_name
+from hitherto.views.wording.lines import Lines
+
+Fields = dict[str, Any]
+
+
+def figure_rows(record: Record) -> list[FigureRow]:
+    kept = without_rejected(record).series.values()
+    standings = {each: "competing" for series in kept for each in series.competing}
+    standings |= {series.current: "current" for series in kept if series.current}
+    steps = {each for series in kept for each in series.path}
+    headlines = {each for series in kept if series.main for each in series.figures}
+    return [
+        FigureRow(
+            measure=phrases.fold(figure.measure),
+            amount=phrases.hedged_amount(record, figure),
+            standing=standings.get(figure.id),
+            headline=figure.id in headlines,
+            step=figure.id in steps,
+            low=_number(figure.low),
+            high=_number(figure.high),
+            unit=_text(figure.unit),
+            added_up=figure.inferred,
+            scope=figure.scope.value,
+            group=_text(figure.group),
+            place=_text(figure.place),
+            series=figure.series,
+            id=figure.id,
+            **_counted(figure),
+            **_cited(record, figure),
+        )
+        for figure in record.figures.values()
+    ]
+
+
+def statement_rows(record: Record) -> list[StatementRow]:
+    lines = Lines(record)
+    return [
+        StatementRow(
+            caveats=lines.statement(each).caveats or None,
+            status=record.claims[each.claim].status.value if each.claim else None,
+            negated=each.negated,
+            main_event=each.event == MAIN_EVENT,
+            claim=each.claim,
+            id=each.id,
+            **_cited(record, each),
+        )
+        for each in record.statements.values()
+    ]
+
+
+def change_rows(record: Record) -> list[ChangeRow]:
+    lines, kept, rows = Lines(record), without_rejected(record).changes, []
+    for change in record.changes.values():
+        worded, figure = worded_change(lines, change), record.figures.get(change.after)
+        before, after = _side(record, change.before), _side(record, change.after)
+        after["after_review"] = after.pop("review")
+        rows.append(
+            ChangeRow(
+                kind=change.kind.value,
+                summary=worded.label,
+                before=worded.before.words if worded.before else None,
+                after=worded.after.words,
+                measure=phrases.fold(figure.measure) if figure else None,
+                announced=change.announced,
+                suggested=change.suggested,
+                review=_mark(change.review if change.id in kept else Review.REJECTED),
+                id=change.id,
+                **after,
+                **{f"before_{name}": value for name, value in before.items()},
+            )
+        )
+    return rows
+
+
+def person_rows(record: Record, introductions: Mapping[str, str]) -> list[PersonRow]:
+    steps = {person.id: step for person, step in (*accused(record), *no_longer_accused(record))}
+    rows = []
+    for person in record.entities.values():
+        if person.kind is EntityKind.PERSON:
+            step = steps.get(person.id)
+            statement = step.statement if step else introductions.get(person.id)
+            rows.append(
+                PersonRow(
+                    name=phrases.fold(person.name),
+                    roles=_text("; ".join(person.roles)),
+                    aliases=_text("; ".join(person.aliases)),
+                    accused=person.accused,
+                    status=step.status.value if step else None,
+                    id=person.id,
+                    **(_cited(record, record.statements[statement]) if statement else {}),
+                )
+            )
+    return rows
+
+
+def _side(record: Record, item: str | None) -> Fields:
+    return (
+        _counted(record.figures.get(item)) | _cited(record, record.statement_or_figure(item)) if item else {}
+    )
+
+
+def _counted(figure: Figure | None) -> Fields:
+    return {"value": figure and _number(figure.value), "bound": figure and figure.bound.value}
+
+
+def _cited(record: Record, item: Statement | Figure) -> Fields:
+    statement = record.statements[item.statement] if isinstance(item, Figure) else item
+    document, update = record.documents[item.document], record.updates[item.update]
+    # An original post borrows its blog's first stamp for ordering, but was not published then.
+    time = None if update.kind is UpdateKind.ORIGINAL else update.time
+    has_cue = item.certainty is statement.certainty and item.certainty is not Certainty.ASSERTED
+    return {
+        "words": phrases.fold(record.words(item)),
+        "sentence": phrases.fold(document.text[slice(*statement.sentence)]),
+        "certainty": item.certainty.value,
+        "hedge": _text(statement.cue) if has_cue else None,
+        "source": phrases.source_chain(item.sources) if item.sources else None,
+        "outlet": _text(document.outlet),
+        "report": report_name(document),
+        "time": time.iso if time else None,
+        "time_label": _text(time.label) if time else None,
+        "day_inferred": bool(time and time.inferred),
+        "url": phrases.web_link(document.url),
+        "review": _mark(Review.REJECTED if statement.review is Review.REJECTED else item.review),
+    }
+
+
+def _mark(review: Review | None) -> str | None:
+    return review.value if review else None
+
+
+def _text(text: str | None) -> str | None:
+    return phrases.fold(text or "") or None
+
+
+def _number(value: float | None) -> float | None:
+    return None if value is None else float(value)
