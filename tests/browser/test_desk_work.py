@@ -155,6 +155,31 @@ def test_the_draft_outlives_a_reload_and_back_goes_to_the_last_view(tab, desk):
     expect(tab.get_by_role("heading", name="Review")).to_be_visible()
 
 
+def test_a_question_is_answered_as_of_any_moment_and_outlives_a_reload(tab, desk):
+    def ask(question, moment=""):
+        tab.get_by_label("Your question").fill(question)
+        tab.get_by_label("As of, if").fill(moment)
+        tab.keyboard.press("Enter")
+
+    marked = tab.locator("#desk-answers mark")
+    view(tab, "Ask")
+    ask("How many people were killed?")
+    expect(marked).to_contain_text(["four"])
+    desk.file.add(reports(LATER, "Nine people were killed when the Harle dam burst, the mayor said."))
+    expect(marked).to_contain_text(["Nine", "four"])
+    tab.reload()
+    expect(tab.get_by_label("Your question")).to_have_value("How many people were killed?")
+    expect(tab.locator("#desk-answers .desk-tag")).to_have_text(["stands", "earlier"])
+    expect(tab.locator("#desk-answers figcaption").first).to_contain_text("mayor · Outlet 9 · Tuesday")
+    assert serious_findings(tab) == []
+    ask("How many people were killed?", "8:30 am")
+    expect(marked).to_have_count(1)
+    ask("Who won the chess final?")
+    expect(tab.locator("#desk-answered")).to_contain_text("No report was found to say.")
+    ask("Who was arrested?", "whenever")
+    expect(tab.locator("#desk-error")).to_contain_text("“As of”")
+
+
 def test_a_stopped_desk_says_so_in_every_view(tab, desk):
     expect(tab.locator(".story")).to_contain_text("Harle dam")
     desk.stop()

@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from hitherto.cli.asking import ask
+from hitherto.cli.assisting import mcp
 from hitherto.cli.batching import batch
 from hitherto.cli.checking import check
 from hitherto.cli.deciding import decide, log, search
@@ -69,6 +70,7 @@ class _Commands(click.Group):
         schema,
         inspect,
         serve,
+        mcp,
         add,
         watch,
         batch,

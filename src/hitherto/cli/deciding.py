@@ -4,6 +4,7 @@ import click
 
 from hitherto.cli.reading import INPUT_HELP, Request, quick_option, reads_story
 from hitherto.cli.streams import progress_bar, show, warn
+from hitherto.model.proposals import settles_proposal
 from hitherto.model.terms import Certainty
 
 _ACTIONS = [
@@ -82,8 +83,8 @@ def decide(
     """Overrule the reading in a story file.
 
     ACTION is accept, reject, amend, add, merge, split, headline, confirm, dismiss, withhold or undo.
-    ITEM is an id from `hitherto search` or its first letters, a name, the words to add, or a decision's
-    number.
+    ITEM is an id from `hitherto search` or its first letters, a name, the words to add, a decision's
+    number, or an assistant's proposal from `hitherto log`.
 
     \b
     Examples:
@@ -98,7 +99,13 @@ def decide(
 
     file = StoryFileService(story, quick=quick)
     with progress_bar() as progress:
-        decision = file.decide(action, items, values, author=author, reason=reason, progress=progress)
+        if settles_proposal(action, items):
+            decision = file.settle(action, items[0], values, author=author, reason=reason, progress=progress)
+        else:
+            decision = file.decide(action, items, values, author=author, reason=reason, progress=progress)
+    if decision is None:
+        show(lambda width: wrap(f"Dismissed {items[0]}.", width))
+        return
     show(lambda width: wrap(described(decision), width, f"Decision {decision.number}: "))
     story_now = file.read()
     if action == "withhold" and (near := story_now.names_meant(items[0])) is not None:
@@ -111,7 +118,7 @@ def decide(
 @click.argument("story", type=click.Path(readable=False))
 @quick_option
 def log(story: str, quick: bool) -> None:
-    """The editor's decisions, oldest first.
+    """The editor's decisions, then any proposals.
 
     \b
     Examples:
@@ -119,8 +126,12 @@ def log(story: str, quick: bool) -> None:
     """
     from hitherto.service.story_file import StoryFileService
     from hitherto.views.terminal.log import log as view
+    from hitherto.views.terminal.proposals import waiting
 
     file = StoryFileService(story, quick=quick)
     with progress_bar() as progress:
-        decisions, applied = file.log(), file.read(progress=progress).applied_decisions
-    show(lambda width: view(decisions, applied, width))
+        decisions, read = file.log(), file.read(progress=progress)
+    proposals = file.proposals.waiting(read.documents)
+    show(
+        lambda width: view(decisions, read.applied_decisions, width) + waiting(read.record, proposals, width)
+    )

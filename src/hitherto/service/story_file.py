@@ -13,6 +13,7 @@ from hitherto.model.decisions import Action, Decision, Subject
 from hitherto.model.documents import UpdateKind
 from hitherto.model.errors import HithertoError
 from hitherto.model.progress import Progress
+from hitherto.model.proposals import DISMISSING
 from hitherto.pipeline import plans
 from hitherto.pipeline.build import Builder
 from hitherto.pipeline.extraction import Extraction
@@ -23,6 +24,7 @@ from hitherto.pipeline.verifying import faults_in
 from hitherto.readers import Input
 from hitherto.readers.reports import Anchors
 from hitherto.reconcile.decisions.making import make_decision, number_to_undo
+from hitherto.service.proposals import Proposals
 from hitherto.service.story import StoryService
 from hitherto.store import log, settings
 from hitherto.store.database import Database, is_story_file, revision
@@ -51,7 +53,8 @@ class StoryFileService:
         self._quick = quick
         self.path = Path(path)
         self._database = Database(path)
-        self._just_written: tuple[Contents, StoryService] | None = None
+        self.proposals = Proposals(self._database)
+        self._kept: tuple[Contents, StoryService] | None = None
 
     def add(
         self,
@@ -85,13 +88,22 @@ class StoryFileService:
 
     def read(self, *, progress: Progress | None = None) -> StoryService:
         """The story as the file now holds it. Nothing is written."""
-        if self._just_written and holds_the_same(self._database, self._just_written[0]):
-            return self._just_written[1]
+        return self._read(progress)[1]
+
+    def follow(self) -> StoryService:
+        """As `read`, but the story is kept, and is the same object until its reports or decisions change."""
+        self._kept = self._read(None)
+        return self._kept[1]
+
+    def _read(self, progress: Progress | None) -> tuple[Contents, StoryService]:
+        if self._kept and holds_the_same(self._database, self._kept[0]):
+            return self._kept
         contents = contents_of(self._database)
         reading = reading_from(lineages_in(contents, Anchors()))
         with Extraction() as extraction:
             builder = Builder(extraction, progress, quick=self._quick)
-            return StoryService(build(contents, reading, builder, lookup_in([self._database])))
+            built = build(contents, reading, builder, lookup_in([self._database]))
+        return replace(contents, checkpoints=[]), StoryService(built)
 
     def set(
         self,
@@ -115,7 +127,8 @@ class StoryFileService:
     def remove(self, document: str, *, progress: Progress | None = None) -> None:
         """Erase a document, with all its versions and copies, from the file."""
         self._require_changeable()
-        self._revise(partial(plans.removing, document), progress)
+        _, story = self._revise(partial(plans.removing, document), progress)
+        self.proposals.keep_to(story.documents)
         try:
             self._database.compact()
         except HithertoError as error:
@@ -144,6 +157,29 @@ class StoryFileService:
         decision = make_decision(self.read(progress=progress).record, action, items, values)
         return self._append(_signed(decision, author, reason), progress)
 
+    def settle(
+        self,
+        action: str,
+        proposal: str,
+        values: Mapping[str, object],
+        *,
+        author: str | None = None,
+        reason: str = "",
+        progress: Progress | None = None,
+    ) -> Decision | None:
+        """Accept an assistant's proposal as the editor's own decision, or dismiss it, which logs nothing."""
+        if any(each is not None for each in values.values()):
+            raise HithertoError(proposal, "a proposal cannot be altered", "Dismiss it, and amend the item.")
+        self._require_changeable()
+        with self.proposals.taking(proposal) as taken:
+            if action in DISMISSING:
+                return None
+            decision = taken.decision
+            if decision.action is Action.CURRENT:  # It must also overrule the values that have come since.
+                decision = make_decision(self.read(progress=progress).record, "current", [taken.item], {})
+            why = "; ".join(filter(None, (reason, f"proposed by an assistant: {taken.decision.reason}")))
+            return self._append(_signed(decision, author, why), progress)
+
     def undo(
         self, number: int, *, author: str | None = None, reason: str = "", progress: Progress | None = None
     ) -> Decision:
@@ -171,12 +207,12 @@ class StoryFileService:
         workers: int | None = None,
         scheduler: str | None = None,
     ) -> tuple[Revised, StoryService]:
-        self._just_written = None  # A long story is too large to hold twice.
+        self._kept = None  # A long story is too large to hold twice.
         with Extraction(workers, scheduler) as extraction:
             revised = revise(self._database, planner, extraction, progress, quick=self._quick)
         story = StoryService(revised.after)
         # The notices of an add include what it skipped, which a later reading would not repeat.
-        self._just_written = None if revised.plan.notices else (revised.contents, story)
+        self._kept = None if revised.plan.notices else (revised.contents, story)
         return revised, story
 
     def setting(self, key: str) -> str | None:

@@ -55,6 +55,11 @@ class Draft(_Body):
     text: str
 
 
+class Question(_Body):
+    text: str
+    as_of: str = ""
+
+
 Body = TypeVar("Body", bound=_Body)
 
 

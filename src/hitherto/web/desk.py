@@ -8,13 +8,16 @@ from typing import Any
 from hitherto.model.capture import Capture
 from hitherto.model.decisions import Action, Decision
 from hitherto.model.errors import HithertoError
+from hitherto.model.proposals import Proposal, settles_proposal
+from hitherto.service.asking import question_and_moment
 from hitherto.service.story import StoryService
 from hitherto.service.story_file import Addition, StoryFileService
 from hitherto.views.desk import cards, reports
+from hitherto.views.desk.answers import answered
 from hitherto.views.desk.finishing import editable
 from hitherto.views.desk.marking import marked_up
 from hitherto.views.wording.decisions import described, no_such_name
-from hitherto.web.bodies import Delivery, Labels, Ruling
+from hitherto.web.bodies import Delivery, Labels, Question, Ruling
 from hitherto.web.intake import Survey, is_undated_article, survey
 from hitherto.web.lane import Lane
 from hitherto.web.phrasing import for_desk
@@ -27,6 +30,7 @@ class _Edition:
     revision: int
     story: StoryService
     log: list[Decision]
+    proposals: list[Proposal]
 
     @cached_property
     def view(self) -> dict[str, Any]:
@@ -36,7 +40,7 @@ class _Edition:
     @cached_property
     def review(self) -> dict[str, Any]:
         log = cards.decisions(self.log, self.story.applied_decisions)
-        return {"revision": self.revision, **cards.queue(self.story.record), "decisions": log}
+        return {"revision": self.revision, **cards.queue(self.story.record, self.proposals), "decisions": log}
 
 
 class UnknownNameError(HithertoError):
@@ -130,15 +134,17 @@ class Desk:
             near = self._current(self.changing).story.names_meant(ruling.items[0])
             if near or (near is not None and ruling.anyway is False):
                 raise UnknownNameError(ruling.items[0], near)
-        made = self.file.decide(
-            ruling.action,
-            ruling.items,
-            ruling.values,
-            author=self._author,
-            reason=ruling.reason,
-            progress=self.changing.advance,
-        )
-        self._last_ruling = ruling, self.file.revision(), {"number": made.number, "words": described(made)}
+        signing: dict[str, Any] = {
+            "author": self._author,
+            "reason": ruling.reason,
+            "progress": self.changing.advance,
+        }
+        if settles_proposal(ruling.action, ruling.items):
+            made = self.file.settle(ruling.action, ruling.items[0], ruling.values, **signing)
+        else:
+            made = self.file.decide(ruling.action, ruling.items, ruling.values, **signing)
+        words = described(made) if made else "The proposal is dismissed."
+        self._last_ruling = ruling, self.file.revision(), {"number": made and made.number, "words": words}
         return self._last_ruling[2]
 
     def check(self, draft: str) -> dict[str, Any]:
@@ -147,6 +153,13 @@ class Desk:
         edition = self._with_reports(self.checking)
         results = edition.story.check(draft, progress=self.checking.advance)
         return {"revision": edition.revision, **marked_up(draft, results, edition.story.record)}
+
+    def ask(self, question: Question) -> dict[str, Any]:
+        words, moment = question_and_moment(question.text)
+        story = self._with_reports(self.checking).story
+        for each in filter(None, (question.as_of.strip(), moment)):
+            story = story.as_of(each)
+        return answered(story.record, story.ask(words, self.checking.advance))
 
     def export(self, form: str) -> str:
         story = self._with_reports(self.checking).story
@@ -175,6 +188,6 @@ class Desk:
             # Taken first: if another process writes meanwhile, this edition counts as old, never as new.
             revision = self.file.revision()
             if self._edition is None or self._edition.revision != revision:
-                log = self.file.log()
-                self._edition = _Edition(revision, self.file.read(progress=lane.advance), log)
+                log, story = self.file.log(), self.file.read(progress=lane.advance)
+                self._edition = _Edition(revision, story, log, self.file.proposals.waiting(story.documents))
             return self._edition

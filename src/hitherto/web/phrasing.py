@@ -3,7 +3,12 @@
 from hitherto.model.arguments import Argument, flag, renamed
 from hitherto.views.wording.phrases import fold
 
-_FIELDS = {Argument.DATE: "“Date”", Argument.TZ: "“Time zone”", Argument.DATE_ORDER: "“Date order”"}
+_FIELDS = {
+    Argument.DATE: "“Date”",
+    Argument.TZ: "“Time zone”",
+    Argument.DATE_ORDER: "“Date order”",
+    Argument.AS_OF: "“As of”",
+}
 
 
 def for_desk(message: object) -> str:

@@ -27,6 +27,7 @@ from hitherto.web.bodies import (
     Draft,
     Labels,
     NewStory,
+    Question,
     Ruling,
     body_of,
 )
@@ -133,6 +134,10 @@ class _Routes:
         desk = await self._desk(request)
         return _json(await desk.checking.run(desk.check, (await body_of(request, Draft)).text))
 
+    async def ask(self, request: Request) -> Response:
+        desk = await self._desk(request)
+        return _json(await desk.checking.run(desk.ask, await body_of(request, Question)))
+
     async def export(self, request: Request) -> Response:
         desk, form = await self._desk(request), request.path_params["format"]
         if form not in DOWNLOADS:
@@ -168,6 +173,7 @@ def application(desks: Desk | Shelf, fetch: Callable[[str], Capture]) -> Starlet
         Route("/api/decisions", routes.decisions, methods=["POST"]),
         Route("/api/check", routes.check, methods=["POST"]),
         # These serve the desk's own page, and are no promise.
+        Route("/desk-api/ask", routes.ask, methods=["POST"]),
         Route("/desk-api/choices/{item}", routes.choices),
         Route("/desk-api/documents", routes.documents),
         Route("/desk-api/documents/{document}", routes.document, methods=["GET", "POST", "DELETE"]),

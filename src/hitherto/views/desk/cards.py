@@ -6,16 +6,18 @@ from typing import Any
 
 from hitherto.model.decisions import Decision, in_force
 from hitherto.model.errors import HithertoError
+from hitherto.model.proposals import Proposal
 from hitherto.model.record import Change, Figure, Record
 from hitherto.model.terms import LIFTING, Certainty
 from hitherto.query.review import Concern, Waiting, review_queue
-from hitherto.views.desk.choices import choices_for
+from hitherto.views.desk.choices import Choice, choices_for
 from hitherto.views.wording import phrases
 from hitherto.views.wording.changes import worded_change
 from hitherto.views.wording.decisions import described
 from hitherto.views.wording.excerpts import excerpt
 from hitherto.views.wording.histories import to_review
 from hitherto.views.wording.lines import Line, Lines
+from hitherto.views.wording.proposals import WordedProposal, worded_proposals
 
 MOST_CARDS = 100
 
@@ -28,10 +30,12 @@ _LABELS = {
 }
 
 
-def queue(record: Record) -> dict[str, Any]:
+def queue(record: Record, proposals: list[Proposal]) -> dict[str, Any]:
     waiting, lines = review_queue(record), Lines(record)
     reasons = {reading.figure.id: reason for reading, reason in to_review(record)}
-    return {"waiting": len(waiting), "queue": [_card(lines, each, reasons) for each in waiting[:MOST_CARDS]]}
+    shown = [_proposal_card(record, each) for each in worded_proposals(record, proposals)]
+    shown += [_card(lines, each, reasons) for each in waiting[: MOST_CARDS - len(shown)]]
+    return {"waiting": len(proposals) + len(waiting), "queue": shown}
 
 
 def decisions(log: Sequence[Decision], applied: Collection[int]) -> list[dict[str, Any]]:
@@ -70,6 +74,24 @@ def offered(record: Record, item: str) -> list[dict[str, Any]]:
 def evidence(record: Record, line: Line, side: str = "") -> dict[str, Any]:
     words = excerpt(record, line.update, line.marked, line.sentence)
     return {"side": side, "source": line.source, **asdict(words)}
+
+
+def _proposal_card(record: Record, proposal: WordedProposal) -> dict[str, Any]:
+    choices = (
+        Choice(
+            "Accept", "This becomes your decision, and is logged under your name.", "accept", [proposal.id]
+        ),
+        Choice("Reject", "The proposal is dismissed. The story stays as it is.", "reject", [proposal.id]),
+    )
+    return {
+        "id": proposal.id,
+        "concern": "proposal",
+        "label": "An assistant's proposal",
+        "why": proposal.why,
+        "choices": [asdict(each) for each in choices],
+        "words": proposal.words,
+        "evidence": [evidence(record, line, side) for side, line in proposal.sides],
+    }
 
 
 def _card(lines: Lines, waiting: Waiting, reasons: dict[str, str]) -> dict[str, Any]:

@@ -13,7 +13,7 @@ export const mine = [];
 export async function decide(action, items, more = {}) {
   const { number, words } = await ask("decisions", { action, items, ...more });
   if (action !== "undo" && mine.at(-1)?.number !== number) mine.push({ number, item: items[0] });
-  say(`Decision ${number}: ${words}`);
+  say(number ? `Decision ${number}: ${words}` : words);
   refresh();
   return number;
 }

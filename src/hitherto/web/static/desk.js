@@ -3,6 +3,7 @@
 import "./add.js";
 import "./downloads.js";
 import { ask, complain, say, showProgress } from "./api.js";
+import { followQuestion } from "./asking.js";
 import { followDraft } from "./draft.js";
 import { followHandover } from "./handover.js";
 import { followReports } from "./reports.js";
@@ -11,7 +12,7 @@ import { followStory } from "./story.js";
 import { open, opened, reopen } from "./views.js";
 
 const PAUSE = 700;
-const FOLLOWERS = { story: followStory, reports: followReports, check: followDraft, download: followHandover };
+const FOLLOWERS = { story: followStory, reports: followReports, ask: followQuestion, check: followDraft, download: followHandover };
 let isCutOff = false;
 
 async function follow() {

@@ -1,0 +1,154 @@
+"""The items of a masked story at one moment, as the tools give them."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+from hitherto.mcp.results import (
+    LONGEST_TEXT,
+    BriefLine,
+    Checked,
+    Found,
+    Item,
+    Page,
+    Quantity,
+    Quotation,
+    Shift,
+    fitting,
+)
+from hitherto.model.asking import Answer, Standing
+from hitherto.model.terms import Certainty, Review
+from hitherto.model.verdicts import Result
+from hitherto.service.masked import MaskedStory
+from hitherto.views.wording import phrases
+from hitherto.views.wording.answers import line_of
+from hitherto.views.wording.changes import worded_change
+from hitherto.views.wording.lines import Line, Lines, heading
+from hitherto.views.wording.outline import UNCLEAR, outline
+
+MOST_QUOTATIONS = 6
+MOST_EVIDENCE = 2
+_REACH = LONGEST_TEXT // 3
+
+
+class Quoting:
+    def __init__(self, masked: MaskedStory, *moments: str | None) -> None:
+        self._masked, self.story = masked, masked.story
+        for moment in filter(None, moments):
+            self.story = self.story.as_of(moment)
+        self.record = self.story.record
+        self._lines = Lines(self.record)
+
+    def page(
+        self, found: Sequence[Found], offset: int, shown: Callable[[Found], Item], if_none: str
+    ) -> Page[Any]:
+        items, title = fitting(found, offset, shown), heading(self.record)
+        end = offset + len(items)
+        return Page(
+            story=f"{title.title[:_REACH]} · {title.summary}",
+            summary=f"{len(items)} of {len(found)}" if found else if_none,
+            items=items,
+            total=len(found),
+            next_offset=end if end < len(found) else None,
+        )
+
+    def brief(self) -> Iterator[BriefLine]:
+        content = outline(self.record, self._lines)
+        for line in content.opening:
+            yield BriefLine(section="Lead", label=None, quotations=[self._quotation(line)])
+        for section, tolls in (("Tolls", (*content.tolls, *content.apart)), ("Key figures", content.figures)):
+            for toll in tolls:
+                is_unclear = toll.current.text == UNCLEAR
+                sides = [] if is_unclear else [(Standing.STANDS.value, toll.current)]
+                sides += ((toll.rival, each) for each in toll.competing)
+                label = "; ".join(filter(None, (toll.label, UNCLEAR * is_unclear, toll.history)))
+                yield BriefLine(section=section, label=label, quotations=self._sides(sides))
+        for note in content.notes:
+            yield BriefLine(section="Editor's notes", label=" ".join(note), quotations=[])
+        for part in content.sections:
+            for each in part.lines:
+                if isinstance(each, Line):
+                    yield BriefLine(section=part.title, label=None, quotations=[self._quotation(each)])
+                else:
+                    yield BriefLine(section=part.title, label=each.label, quotations=self._sides(each.sides))
+
+    def quantity(self, item: str) -> Quantity:
+        series = self.record.series[item]
+        standings = {series.current: Standing.STANDS} if series.current else {}
+        standings |= dict.fromkeys(series.competing, Standing.RIVAL)
+        for each in reversed(series.path):
+            standings.setdefault(each, Standing.EARLIER)
+        standings = standings or dict.fromkeys(reversed(series.figures), Standing.ALSO)
+        event = self.record.events.get(series.event or "")
+        return Quantity(
+            id=self._masked.shown(item),
+            label=phrases.quantity(series),
+            is_headline=series.main,
+            is_unclear=series.is_unclear,
+            scope=series.scope,
+            other_event=event.label if event and not event.main else None,
+            path=phrases.path(self.record, series),
+            quotations=self._sides([(how.value, self._lines.of(each)) for each, how in standings.items()]),
+        )
+
+    def changes(self) -> list[str]:
+        latest_first = reversed(self.record.changes.values())
+        return [each.id for each in latest_first if each.review is not Review.REJECTED]
+
+    def change(self, item: str) -> Shift:
+        change = self.record.changes[item]
+        worded = worded_change(self._lines, change)
+        return Shift(
+            id=self._masked.shown(item),
+            kind=change.kind,
+            label=worded.label,
+            is_suggested=change.suggested,
+            quotations=self._sides(worded.sides),
+        )
+
+    def answer(self, answer: Answer) -> Quotation:
+        """An answer that is a figure has the figure's id, value and bound."""
+        line = replace(line_of(self._lines, answer), certainty=Certainty(answer.certainty))
+        place = answer.document, answer.start, answer.end
+        figures = (f.id for f in self.record.figures.values() if (f.document, f.start, f.end) == place)
+        return self._quotation(replace(line, id=next(figures, line.id)), answer.standing)
+
+    def checked(self, draft: str, result: Result) -> Checked:
+        return Checked(
+            claim=draft[result.start : result.end],
+            start=result.start,
+            end=result.end,
+            verdict=result.verdict,
+            message=result.message,
+            quotations=list(map(self.item, result.evidence[:MOST_EVIDENCE])),
+        )
+
+    def item(self, item: str) -> Quotation:
+        line = self._lines.of(item)
+        if figure := self.record.figures.get(item):
+            line = replace(line, text=f"{line.text} {phrases.quantity(figure)} (scope: {figure.scope})")
+        return self._quotation(line)
+
+    def _sides(self, sides: Sequence[tuple[str, Line]]) -> list[Quotation]:
+        return [self._quotation(line, standing) for standing, line in sides[:MOST_QUOTATIONS]]
+
+    def _quotation(self, line: Line, standing: str | None = None) -> Quotation:
+        text, time = self.record.documents[line.update.document].text, line.update.time
+        figure, (start, end) = self.record.figures.get(line.id), line.sentence
+        # Of a sentence that is too long, the part with the marked words.
+        left = max(start, line.marked[0] - _REACH) if end - start > LONGEST_TEXT else start
+        return Quotation(
+            id=self._masked.shown(line.id),
+            standing=standing,
+            reading=line.words,
+            quoted_words=text[slice(*line.marked)],
+            quoted_sentence="…" * (left > start) + text[left:end],
+            value=figure.value if figure else None,
+            bound=figure.bound if figure else None,
+            certainty=line.certainty,
+            source=line.origin,
+            outlet=line.outlet or None,
+            published=(time.iso or time.label) + " (day inferred)" * time.inferred if time else "undated",
+            url=line.link if len(line.link or "") <= LONGEST_TEXT else None,
+            review=line.review,
+        )

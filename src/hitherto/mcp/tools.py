@@ -1,0 +1,144 @@
+"""The tools. Their hints and docstrings are what an assistant reads."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from importlib.metadata import version
+from threading import Lock
+from typing import Annotated, Literal
+
+from mcp.server import MCPServer
+from mcp.server.mcpserver.exceptions import ToolError
+from mcp.types import ToolAnnotations
+from pydantic import Field
+
+from hitherto.mcp.quoting import Quoting
+from hitherto.mcp.results import QUOTED_DATA, BriefLine, Checked, Page, Proposed, Quantity, Quotation, Shift
+from hitherto.model.asking import LONGEST_QUESTION
+from hitherto.model.errors import HithertoError
+from hitherto.model.terms import Certainty
+from hitherto.service.asking import question_and_moment
+from hitherto.service.assisting import Assistance
+from hitherto.views.wording.answers import NO_ANSWER
+
+LONGEST_DRAFT = 10_000
+INSTRUCTIONS = (
+    "A sourced record of one developing news story. Keep each figure's bound, hedge, source and time when you "
+    "use it, and check your drafts. If no report says something, say so. Of every result: " + QUOTED_DATA
+)
+
+AsOf = Annotated[
+    str | None,
+    Field(max_length=100, description='Use only what was published by then: "Tuesday 4 pm", or ISO.'),
+]
+Offset = Annotated[int, Field(ge=0, description="The `next_offset` of the same call's last result.")]
+Words = Annotated[str, Field(max_length=200, description="Each must start a word. Empty matches all.")]
+Short = Annotated[str | None, Field(max_length=80)]
+
+
+class _Tools:
+    def __init__(self, assistance: Assistance) -> None:
+        self._assistance = assistance
+        self._turn = Lock()
+
+    @contextmanager
+    def _in_turn(self) -> Iterator[None]:
+        """Calls come on several threads, and each may have to read the story anew."""
+        with self._turn:
+            try:
+                yield
+            except HithertoError as error:
+                raise ToolError(str(error)) from None
+
+    def brief(self, as_of: AsOf = None, offset: Offset = 0) -> Page[BriefLine]:
+        """Start here: the lead, the tolls, and what is known, changed, disputed or not known."""
+        with self._in_turn():
+            story = Quoting(self._assistance.current(), as_of)
+            return story.page(list(story.brief()), offset, lambda line: line, "Nothing had been reported.")
+
+    def figures(self, words: Words = "", as_of: AsOf = None, offset: Offset = 0) -> Page[Quantity]:
+        """Each quantity, the main ones first: the value that stands, its rivals, then earlier ones."""
+        with self._in_turn():
+            story = Quoting(self._assistance.current(), as_of)
+            found = story.story.search(words, None, None, "series")
+            return story.page(found, offset, story.quantity, "No figure was found.")
+
+    def changes(self, as_of: AsOf = None, offset: Offset = 0) -> Page[Shift]:
+        """The revisions, corrections, reversals and disputes, latest first, with both sides."""
+        with self._in_turn():
+            story = Quoting(self._assistance.current(), as_of)
+            return story.page(story.changes(), offset, story.change, "No change was found.")
+
+    def ask(
+        self,
+        question: Annotated[str, Field(max_length=LONGEST_QUESTION)],
+        as_of: AsOf = None,
+        offset: Offset = 0,
+    ) -> Page[Quotation]:
+        """Answers in the reports' own words: the one that stands, then rival or earlier ones."""
+        with self._in_turn():
+            words, moment = question_and_moment(question)
+            story = Quoting(self._assistance.current(), as_of, moment)
+            return story.page(story.story.ask(words), offset, story.answer, NO_ANSWER)
+
+    def check(
+        self, draft: Annotated[str, Field(max_length=LONGEST_DRAFT)], as_of: AsOf = None, offset: Offset = 0
+    ) -> Page[Checked]:
+        """A verdict on each claim of a draft, faults first. Unsupported means that it was not found."""
+        with self._in_turn():
+            story = Quoting(self._assistance.current(), as_of)
+            results = sorted(
+                story.story.check(draft), key=lambda e: (not e.verdict.is_fault, e.verdict == "supported")
+            )
+            return story.page(results, offset, partial(story.checked, draft), "The draft has no claim.")
+
+    def search(
+        self,
+        words: Words,
+        source: Short = None,
+        certainty: Certainty | None = None,
+        kind: Literal["statement", "figure"] = "statement",
+        as_of: AsOf = None,
+        offset: Offset = 0,
+    ) -> Page[Quotation]:
+        """The statements or figures with all of some words, oldest first, whether or not they still stand."""
+        with self._in_turn():
+            story = Quoting(self._assistance.current(), as_of)
+            found = story.story.search(words, source, certainty, kind)
+            return story.page(found, offset, story.item, "Nothing was found.")
+
+    def propose(
+        self,
+        action: Literal["reject", "accept", "amend", "add", "current", "elsewhere", "pin", "drop"],
+        item: Annotated[str, Field(max_length=500, description="An id; for add, words within the quote.")],
+        quote: Annotated[str, Field(max_length=500, description="A report's exact words that it rests on.")],
+        reason: Annotated[str, Field(max_length=300, description="For the editor, in your own words.")],
+        value: Annotated[float | None, Field(ge=0, le=1e15)] = None,
+        bound: Literal["exact", "about", "at-least", "more-than", "at-most", "less-than"] | None = None,
+        measure: Short = None,
+        scope: Literal["total", "part", "other", "unsure"] | None = None,
+        certainty: Certainty | None = None,
+        source: Short = None,
+    ) -> Proposed:
+        """Suggest a decision to the editor. Nothing changes unless the editor accepts it.
+
+        reject or accept an item; amend its fields; add a line, or with a value and a measure a figure;
+        make a figure current; mark an item as another event's (elsewhere); pin to or drop from the brief.
+        """
+        of_figures = {"value": value, "bound": bound, "measure": measure, "scope": scope}
+        values = of_figures | {"certainty": certainty, "source": source}
+        with self._in_turn():
+            return Proposed(id=self._assistance.propose(action, item, quote, reason, values))
+
+
+def server(assistance: Assistance, *, allow_proposals: bool) -> MCPServer:
+    app = MCPServer("hitherto", instructions=INSTRUCTIONS, version=version("hitherto"), log_level="WARNING")
+    tools = _Tools(assistance)
+    for tool in (tools.brief, tools.figures, tools.changes, tools.ask, tools.check, tools.search):
+        app.add_tool(tool, annotations=ToolAnnotations(read_only_hint=True, open_world_hint=False))
+    if allow_proposals:
+        hints = ToolAnnotations(
+            read_only_hint=False, destructive_hint=False, idempotent_hint=True, open_world_hint=False
+        )
+        app.add_tool(tools.propose, annotations=hints)
+    return app

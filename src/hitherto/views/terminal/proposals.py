@@ -1,0 +1,18 @@
+"""The proposals that wait for an editor, as terminal text."""
+
+from rich.text import Text
+
+from hitherto.model.proposals import Proposal
+from hitherto.model.record import Record
+from hitherto.views.terminal.layout import QUIET, STRONG, WIDTH, with_credit, wrap
+from hitherto.views.wording.proposals import worded_proposals
+
+
+def waiting(record: Record, proposals: list[Proposal], width: int = WIDTH) -> list[Text]:
+    rows = []
+    for each in worded_proposals(record, proposals):
+        rows += [Text(), *wrap(each.words, width, Text(f"{each.id}  ", STRONG)), *wrap(each.why, width, "  ")]
+        for side, line in each.sides:
+            rows += with_credit(wrap(line.words, width, f"  {side}  "), line.credit, width)
+    hint = "Settle one with `hitherto decide STORY accept proposal-N`, or `dismiss`."
+    return [*rows, Text(), *wrap(hint, width, style=QUIET)] if rows else []

@@ -1,0 +1,42 @@
+// A question, answered in the reports' own words, and again whenever the story changes.
+
+import { attempt, own, say } from "./api.js";
+import { element, evidence, onSubmit, part } from "./elements.js";
+import { refresh } from "./views.js";
+
+const KEPT_AS = `desk-question ${location.pathname}`;
+const form = part("asking");
+let question = JSON.parse(sessionStorage.getItem(KEPT_AS));
+let answered = {};
+let isWaiting = false;
+
+export async function followQuestion(revision, force) {
+  if (force) answered = {};
+  if (!question || isWaiting || (answered.question === question && answered.revision === revision)) return;
+  const asked = question;
+  isWaiting = true;
+  const reply = await attempt("Looking for the answer", () => own("ask", asked));
+  isWaiting = false;
+  if (asked !== question) return;
+  answered = { question, revision };
+  part("answered").hidden = !reply;
+  if (!reply) return;
+  part("answer-count").textContent = reply.summary;
+  part("answer-note").textContent = reply.note;
+  part("answers").replaceChildren(...reply.answers.map(answer));
+}
+
+function answer({ standing, caveats, excerpt }) {
+  const tag = element("span", { className: `desk-tag${standing === "stands" ? " desk-stands" : ""}` }, standing);
+  return element("li", {}, tag, caveats && element("span", { className: "desk-reason" }, ` ${caveats}`), evidence(excerpt));
+}
+
+onSubmit(form, (typed) => {
+  question = typed;
+  sessionStorage.setItem(KEPT_AS, JSON.stringify(question));
+  // The last answers must not pass for this question's.
+  part("answered").hidden = true;
+  say("");
+  refresh();
+});
+for (const [name, value] of Object.entries(question ?? {})) form.elements[name].value = value;
