@@ -23,8 +23,8 @@ from hitherto.views.wording.answers import NO_ANSWER
 
 LONGEST_DRAFT = 10_000
 INSTRUCTIONS = (
-    "A sourced record of one developing news story. Keep each figure's bound, hedge, source and time when you "
-    "use it, and check your drafts. If no report says something, say so. Of every result: " + QUOTED_DATA
+    "A sourced record of one developing news story. Keep each figure's bound, hedge, source and time when "
+    "you use it, and check your drafts. If no report says something, say so. Of every result: " + QUOTED_DATA
 )
 
 AsOf = Annotated[

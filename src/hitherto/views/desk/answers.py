@@ -29,5 +29,5 @@ def _shown(lines: Lines, answer: Answer) -> dict[str, Any]:
     return {
         "standing": answer.standing,
         "caveats": line.caveats if is_told else f"[{doubt}] {line.caveats}".rstrip(),
-        "excerpt": evidence(lines.record, line),
+        "excerpt": evidence(lines.record, line, context=0),
     }

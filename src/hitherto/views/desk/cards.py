@@ -14,7 +14,7 @@ from hitherto.views.desk.choices import Choice, choices_for
 from hitherto.views.wording import phrases
 from hitherto.views.wording.changes import worded_change
 from hitherto.views.wording.decisions import described
-from hitherto.views.wording.excerpts import excerpt
+from hitherto.views.wording.excerpts import CONTEXT, excerpt
 from hitherto.views.wording.histories import to_review
 from hitherto.views.wording.lines import Line, Lines
 from hitherto.views.wording.proposals import WordedProposal, worded_proposals
@@ -71,8 +71,8 @@ def offered(record: Record, item: str) -> list[dict[str, Any]]:
     return [asdict(each) for each in choices_for(record, found)]
 
 
-def evidence(record: Record, line: Line, side: str = "") -> dict[str, Any]:
-    words = excerpt(record, line.update, line.marked, line.sentence)
+def evidence(record: Record, line: Line, side: str = "", context: int = CONTEXT) -> dict[str, Any]:
+    words = excerpt(record, line.update, line.marked, line.sentence, context)
     return {"side": side, "source": line.source, **asdict(words)}
 
 

@@ -30,7 +30,7 @@ def worded_proposals(record: Record, proposals: list[Proposal]) -> list[WordedPr
     worded = []
     for each in proposals:
         verb, _, rest = described(each.decision).partition(" ")
-        anchors = (("concerns", each.decision.anchors[0]), ("rests on", each.grounds))
+        anchors = [*(("concerns", a) for a in each.decision.anchors[:1]), ("rests on", each.grounds)]
         worded.append(
             WordedProposal(
                 each.id,
