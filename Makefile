@@ -30,6 +30,7 @@ HITHERTO_DATA ?= ../shared
 bench: $(INSTALLED)
 	$(BIN)/python benchmarks/speed.py --data $(HITHERTO_DATA)
 	$(BIN)/python benchmarks/careful.py --data $(HITHERTO_DATA)
+	$(BIN)/python benchmarks/asking.py --data $(HITHERTO_DATA)
 
 # Pins new dependencies and keeps the other pins. `make constraints UPGRADE=--upgrade` moves them all.
 constraints: | .venv/pyvenv.cfg

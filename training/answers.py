@@ -18,12 +18,12 @@ from hitherto.model.fitted import Fitted
 from hitherto.pipeline.extraction import question_here
 from hitherto.query.ask.answering import answers_by
 from hitherto.query.ask.candidates import Candidate, candidates
-from hitherto.query.ask.choosing import chosen
+from hitherto.query.ask.choosing import chosen, verified
 from hitherto.query.ask.sentences import Sentences
 from hitherto.service.story import read
 
 PENALTY = 3
-THRESHOLDS = {"careful": 0.6, "quick": 0.6}
+THRESHOLDS = {"careful": 0.38, "quick": 0.2}
 OPENING = 40
 """A sentence is known by so many of its first letters."""
 
@@ -67,7 +67,7 @@ def questions(data: Path) -> Iterator[Question]:
         story, meaning = read(reports).sentences, CarefulMeaning()
         for text, is_right in tests:
             asked = question_here(text)
-            found = {"careful": candidates(asked, story, meaning), "quick": candidates(asked, story, None)}
+            found = {"likely": candidates(asked, story, meaning), "quick": candidates(asked, story, None)}
             yield Question(collection, name, story, asked, is_right, found)
 
 
@@ -77,7 +77,7 @@ def judge(given: list[Question], reading: str) -> Fitted:
         for each in given
         if (own := each.candidates[reading])
     ]
-    return fit_choice(choices, PENALTY, THRESHOLDS[reading], {})
+    return fit_choice(choices, PENALTY, THRESHOLDS.get(reading, 0), {})
 
 
 def scores(given: list[Question], judges: dict[str, Fitted], reading: str, *, shows_misses: bool) -> str:
@@ -101,11 +101,20 @@ def scores(given: list[Question], judges: dict[str, Fitted], reading: str, *, sh
 
 def main(given: list[Question]) -> None:
     fold_of = folds([each.name for each in given])
-    for reading, threshold in THRESHOLDS.items():
-        fitted = {
+
+    def left_out(reading: str) -> dict[int, Fitted]:
+        return {
             fold: judge([each for each in given if fold_of[each.name] != fold], reading)
             for fold in set(fold_of.values())
         }
+
+    likely, meaning = left_out("likely"), CarefulMeaning()
+    for each in given:
+        own_judge = likely[fold_of[each.name]]
+        each.candidates["careful"] = verified(each.asked, each.candidates["likely"], own_judge, meaning)
+    save(judge(given, "likely"), "query/ask/weights/likely.json")
+    for reading, threshold in THRESHOLDS.items():
+        fitted = left_out(reading)
         for collection in dict.fromkeys(each.collection for each in given):
             own = [each for each in given if each.collection == collection]
             for tried in (0, threshold - 0.1, threshold - 0.05, threshold, threshold + 0.05, threshold + 0.1):
@@ -114,7 +123,7 @@ def main(given: list[Question]) -> None:
                 print(
                     reading, collection, f"at {tried:.2f}:", scores(own, judges, reading, shows_misses=shows)
                 )
-        save(judge(given, reading), f"query/ask/{reading}.json")
+        save(judge(given, reading), f"query/ask/weights/{reading}.json")
 
 
 if __name__ == "__main__":

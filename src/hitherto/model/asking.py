@@ -33,6 +33,8 @@ class Route(StrEnum):
     ACCUSED = "accused"
     STANDING = "standing"
     FIRST_SAID = "first-said"
+    CAUSE = "cause"
+    MOTIVE = "motive"
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +45,8 @@ class Asked:
     shape: re.Pattern[str] | None
     """What words of that kind look like."""
     is_negative: bool
+    claim: tuple[str, str]
+    """As a statement: the words before its answer, and those after. They are never shown."""
     route: Route | None = None
     subject: str = ""
     """What the route is about: a measure, a name, or the thing that was said."""

@@ -7,6 +7,7 @@ from dataclasses import replace
 from hitherto.model.asking import Asked, Route, Standing, Wanted
 from hitherto.model.documents import Span
 from hitherto.model.findings import Form
+from hitherto.model.ledger import Said
 from hitherto.model.meaning import Answering
 from hitherto.model.terms import ClaimStatus
 from hitherto.query.ask import choosing, from_ledger
@@ -21,10 +22,14 @@ _AMOUNTS = (Wanted.NUMBER, Wanted.MONEY)
 
 def answers(asked: Asked, story: Sentences, meaning: Answering | None) -> list[Found]:
     """The one that stands first. None if no report answers."""
-    judge = choosing.shipped(is_careful=meaning is not None)
-    return answers_by(
-        asked, story, meaning, lambda: choosing.chosen(candidates(asked, story, meaning), judge)
-    )
+
+    def chosen() -> list[Candidate]:
+        found = candidates(asked, story, meaning)
+        if meaning:
+            found = choosing.verified(asked, found, choosing.shipped("likely"), meaning)
+        return choosing.chosen(found, choosing.shipped("careful" if meaning else "quick"))
+
+    return answers_by(asked, story, meaning, chosen)
 
 
 def answers_by(
@@ -34,8 +39,9 @@ def answers_by(
         return first_said(asked, story, meaning)
     if found := _routed(asked, story):
         return found
-    best = chosen()
-    found = [*_with_its_history(asked, story, best[0])] if best else []
+    if not (best := chosen()):
+        return _of_the_whole_story(asked, story)
+    found = [*_with_its_history(asked, story, best[0])]
     found += (_found(story, each, Standing.ALSO) for each in best[1:])
     sentences: dict[tuple[str, Span], Found] = {}
     for each in found:
@@ -56,6 +62,17 @@ def _routed(asked: Asked, story: Sentences) -> list[Found]:
     return []
 
 
+def _of_the_whole_story(asked: Asked, story: Sentences) -> list[Found]:
+    """Its cause, or the motive: the ledger follows these in whatever words they are asked."""
+    record = story.record
+    own = (each for each in record.questions.values() if story.ledger.questions[each.id].asks == asked.route)
+    if (question := next(reversed(list(own)), None)) is None:
+        return []
+    if question.answered_by:
+        return [whole(record.statements[question.answered_by], Standing.STANDS)]
+    return [whole(record.statements[question.statement], Standing.NOT_KNOWN)]
+
+
 def _with_its_history(asked: Asked, story: Sentences, best: Candidate) -> Iterator[Found]:
     record, said = story.record, best.sentence.said
     own = _found(story, best, Standing.STANDS)
@@ -66,7 +83,9 @@ def _with_its_history(asked: Asked, story: Sentences, best: Candidate) -> Iterat
             yield from (own, *history[1:])
             return
         if series.main or series.id in record.brief.figures:
-            yield from (*history, replace(own, standing=Standing.EARLIER))
+            yield from history
+            if all(each.figure and each.figure.value != own.figure.value for each in history):
+                yield replace(own, standing=Standing.EARLIER)
             return
     sides = list(from_ledger.other_sides(record, said.statement))
     if (question := story.unknowns.get(said.statement.id)) and question.answered_by:
@@ -90,11 +109,22 @@ def _found(story: Sentences, candidate: Candidate, standing: Standing) -> Found:
     figures = (record.figures[each] for each in said.figures if candidate.marked)
     figure = next((each for each in figures if each.start < end and start < each.end), None)
     question = story.unknowns.get(said.statement.id)
-    if statement.claim and record.claims[statement.claim].status in _OVERTAKEN:
+    status = record.claims[statement.claim].status if statement.claim else None
+    if status in _OVERTAKEN:
         standing = Standing.EARLIER
-    elif question and question.answered_by is None and not candidate.marked:
-        standing = Standing.NOT_KNOWN
+    elif status is ClaimStatus.DISPUTED and standing is Standing.ALSO:
+        standing = Standing.RIVAL
+    elif question and question.answered_by is None and _is_the_unknown(story, said, (start, end)):
+        return Found(record.statements[content.id], (content.start, content.end), Standing.NOT_KNOWN)
     return Found(statement, (start, end), standing, figure)
+
+
+def _is_the_unknown(story: Sentences, said: Said, marked: Span) -> bool:
+    """Its sentence may also say something that is known."""
+    question = story.ledger.questions[story.unknowns[said.statement.id].id]
+    clauses = (story.ledger.said[each] for each in question.statements.values)
+    own = next(each for each in clauses if each.whole == said.statement.id).statement
+    return own.start < marked[1] and marked[0] < own.end
 
 
 def _in_the_text(candidate: Candidate) -> Span | None:

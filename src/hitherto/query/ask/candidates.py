@@ -23,6 +23,8 @@ class Candidate:
     features: Features
     marked: Span | None = None
     """The answering words, within the sentence's, if any are likelier than none."""
+    likeliest: str = ""
+    """The words that would answer, if any did."""
 
 
 def candidates(asked: Asked, story: Sentences, meaning: Answering | None) -> list[Candidate]:
@@ -62,7 +64,7 @@ def candidates(asked: Asked, story: Sentences, meaning: Answering | None) -> lis
             "answers less clearly than the best": (max(each.margin for each in found) - words.margin) / 8,
         }
         is_marked = words.margin > 0 and asked.wanted is not Wanted.WHETHER and text
-        made.append(Candidate(line, present(features), (words.start, words.end) if is_marked else None))
+        made.append(Candidate(line, present(features), (words.start, words.end) if is_marked else None, text))
     return made
 
 

@@ -1,17 +1,48 @@
-"""The judge of which sentences answer a question, and of whether any does."""
+"""The judges of which sentences answer a question, and of whether any does."""
 
-from math import exp
+from dataclasses import replace
+from heapq import nlargest
+from math import exp, log
 
-from hitherto.model.fitted import Fitted, fitted
+from hitherto.model.asking import Asked, Wanted
+from hitherto.model.fitted import Fitted, fitted, present
+from hitherto.model.meaning import Meaning
 from hitherto.query.ask.candidates import Candidate
 
+MOST_VERIFIED = 4
+"""So many go to the entailment model, which costs most."""
 MOST_ANSWERS = 3
-LEAST_BESIDE_THE_BEST = 0.03
+LEAST_BESIDE_THE_BEST = 0.02
 """A further answer must have this share of the best one's odds."""
 
 
-def shipped(*, is_careful: bool) -> Fitted:
-    return fitted(__package__, "careful" if is_careful else "quick")
+def shipped(name: str) -> Fitted:
+    """ "likely" chooses those to verify; "careful" or "quick" decides."""
+    return fitted(f"{__package__}.weights", name)
+
+
+def verified(asked: Asked, candidates: list[Candidate], likely: Fitted, meaning: Meaning) -> list[Candidate]:
+    """The likeliest gain features: whether the question, with their answer put in, follows from them."""
+    best = nlargest(MOST_VERIFIED, candidates, key=lambda each: likely.score(each.features))
+    is_open = asked.wanted is not Wanted.WHETHER
+
+    def checked(candidate: Candidate) -> Candidate:
+        line, claim = candidate.sentence, (candidate.likeliest * is_open).join(asked.claim)
+        follows, contradicts = meaning.entailment(
+            f"{line.lead_in} {line.words}", claim[0].upper() + claim[1:]
+        )
+        settles = min(1, follows if is_open else follows + contradicts)
+        features = {
+            "among the likeliest": 1,
+            "its answer follows from it": is_open * follows,
+            "its answer is against it": is_open * contradicts,
+            "it says yes": (not is_open) * follows,
+            "it says no": (not is_open) * contradicts,
+            "it settles the question": log((settles + 0.003) / (1.003 - settles)) / 4,
+        }
+        return replace(candidate, features={**candidate.features, **present(features)})
+
+    return [checked(each) if each in best else each for each in candidates]
 
 
 def chosen(candidates: list[Candidate], judge: Fitted) -> list[Candidate]:

@@ -7,7 +7,7 @@ from hitherto.model.asking import Asked, Standing
 from hitherto.model.documents import Span
 from hitherto.model.names import name_words
 from hitherto.model.record import Accusation, Entity, Figure, Record, Series, Statement
-from hitherto.model.terms import GRAVITY, LIFTING, ChangeKind, Review
+from hitherto.model.terms import GRAVITY, LIFTING, ChangeKind, ClaimStatus, Review
 from hitherto.query.brief.people import accused, no_longer_accused
 
 MOST_EARLIER, MOST_PEOPLE = 3, 6
@@ -43,8 +43,10 @@ def history(record: Record, series: Series) -> list[Found]:
     shown = {series.current: Standing.STANDS} if series.current else {}
     shown |= dict.fromkeys(series.competing, Standing.RIVAL)
     values = {record.figures[each].value for each in shown}
-    earlier = [each for each in reversed(series.path) if record.figures[each].value not in values]
-    shown |= dict.fromkeys(earlier[:MOST_EARLIER], Standing.EARLIER)
+    earlier = {record.figures[each].value: each for each in series.path}
+    for each in [each for value, each in reversed(earlier.items()) if value not in values][:MOST_EARLIER]:
+        claim = record.claims.get(record.statements[record.figures[each].statement].claim or "")
+        shown[each] = Standing.RIVAL if claim and claim.status is ClaimStatus.DISPUTED else Standing.EARLIER
     figures = ((record.figures[each], standing) for each, standing in shown.items())
     return [Found(record.statements[f.statement], (f.start, f.end), standing, f) for f, standing in figures]
 
