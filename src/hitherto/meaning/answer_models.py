@@ -21,7 +21,7 @@ class RelevanceModel:
         *asked, separator = runtime.token_ids(self._tokenizer, question)
         first = [*asked[:LONGEST_QUESTION], separator]
         second = [*runtime.token_ids(self._tokenizer, passage)[1:-1][:LONGEST_PASSAGE], separator]
-        types = np.array([[0] * len(first) + [1] * len(second)], np.int64)
+        types = np.array([0] * len(first) + [1] * len(second), np.int64)
         return struct.pack("<e", self._graph.logits(first + second, types=types)[0][0])
 
 

@@ -13,6 +13,8 @@ from safetensors import safe_open
 from hitherto.meaning import runtime
 
 _WORDS = "word_embeddings.weight"
+_LARGEST = 63
+"""With larger weights, sums of products overflow on processors that lack VNNI."""
 
 
 class Graph:
@@ -29,13 +31,16 @@ class Graph:
 
     def logits(self, ids: Sequence[int], **others: Any) -> Any:
         words = np.concatenate([self._words[each : each + 1] for each in ids], dtype=np.float32)
-        return self._session.run(None, {"words": words[None], **others})[0]
+        return self._session.run(None, {"words": words, **others})[0]
 
 
 def _graph_weights(weights: Path) -> Iterator[tuple[str, onnxruntime.OrtValue]]:
-    """Under the graph's names, in single precision, with each layer's matrices transposed."""
+    """In single precision; but each layer's matrices as bytes, with a scale for each output."""
     with safe_open(weights, "numpy") as stored:
         for name in sorted(each for each in stored.offset_keys() if not each.endswith(("_ids", _WORDS))):
-            tensor = stored.get_tensor(name)
-            tensor = np.ascontiguousarray(tensor.T if ".layer." in name else tensor).astype(np.float32)
-            yield f"model.{name}", onnxruntime.OrtValue.ortvalue_from_numpy(tensor)
+            tensor = stored.get_tensor(name).astype(np.float32)
+            if ".layer." in name and tensor.ndim == 2:
+                scales = np.abs(tensor).max(axis=1) / _LARGEST + 1e-12
+                tensor = np.ascontiguousarray(np.rint(tensor / scales[:, None]).astype(np.int8).T)
+                yield f"{name}.scales", onnxruntime.OrtValue.ortvalue_from_numpy(scales)
+            yield name, onnxruntime.OrtValue.ortvalue_from_numpy(tensor)

@@ -12,7 +12,7 @@ from hitherto.model.meaning import Answering, AnsweringWords
 from hitherto.model.terms import DOUBTS, ClaimStatus
 from hitherto.query.ask.sentences import Sentence, Sentences, stems
 
-NEAREST, READ_CLOSELY = 36, 12
+NEAREST, READ_CLOSELY = 26, 8
 """So many sentences go to the relevance model, and so many of those to the model that finds the words."""
 TERM_WEIGHT = 0.25
 

@@ -9,10 +9,10 @@ from hitherto.model.fitted import Fitted, fitted, present
 from hitherto.model.meaning import Meaning
 from hitherto.query.ask.candidates import Candidate
 
-MOST_VERIFIED = 4
-"""So many go to the entailment model, which costs most."""
+MOST_VERIFIED, WORTH_VERIFYING, SETTLED = 3, 0.15, 0.9
+"""The entailment model costs most. It gets those with this share of the best odds, until one is sure."""
 MOST_ANSWERS = 3
-LEAST_BESIDE_THE_BEST = 0.02
+LEAST_BESIDE_THE_BEST = 0.01
 """A further answer must have this share of the best one's odds."""
 
 
@@ -23,11 +23,12 @@ def shipped(name: str) -> Fitted:
 
 def verified(asked: Asked, candidates: list[Candidate], likely: Fitted, meaning: Meaning) -> list[Candidate]:
     """The likeliest gain features: whether the question, with their answer put in, follows from them."""
-    best = nlargest(MOST_VERIFIED, candidates, key=lambda each: likely.score(each.features))
-    is_open = asked.wanted is not Wanted.WHETHER
-
-    def checked(candidate: Candidate) -> Candidate:
-        line, claim = candidate.sentence, (candidate.likeliest * is_open).join(asked.claim)
+    scores = [likely.score(each.features) for each in candidates]
+    is_open, found = asked.wanted is not Wanted.WHETHER, list(candidates)
+    for at in nlargest(MOST_VERIFIED, range(len(found)), key=scores.__getitem__):
+        if exp(scores[at] - max(scores)) < WORTH_VERIFYING:
+            break
+        line, claim = found[at].sentence, (found[at].likeliest * is_open).join(asked.claim)
         follows, contradicts = meaning.entailment(
             f"{line.lead_in} {line.words}", claim[0].upper() + claim[1:]
         )
@@ -40,9 +41,10 @@ def verified(asked: Asked, candidates: list[Candidate], likely: Fitted, meaning:
             "it says no": (not is_open) * contradicts,
             "it settles the question": log((settles + 0.003) / (1.003 - settles)) / 4,
         }
-        return replace(candidate, features={**candidate.features, **present(features)})
-
-    return [checked(each) if each in best else each for each in candidates]
+        found[at] = replace(found[at], features={**found[at].features, **present(features)})
+        if settles >= SETTLED:
+            break
+    return found
 
 
 def chosen(candidates: list[Candidate], judge: Fitted) -> list[Candidate]:
