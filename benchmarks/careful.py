@@ -1,20 +1,20 @@
-"""The careful reading of ten-report stories against spaCy alone, on one core, with the models loaded.
+"""The careful reading's speed targets, as ratios from one run on one core, with the models loaded.
 
-python benchmarks/careful.py --data FOLDER
+python benchmarks/careful.py --data FOLDER [--scale]
 """
 
 import argparse
-import json
 import os
+import statistics
 import sys
 from pathlib import Path
 
-from speed import Cost, Reports, afresh, cost_of, spacy_alone
+from speed import Cost, Reports, afresh, corpus, cost_of, plain, spacy_alone
 
 import hitherto
 
-STORIES, REPORTS = 6, 10
-MOST_TIMES, MOST_GB = 10, 2
+REPORTS = 30
+LEAST_SPEED, MOST_GB, MOST_FOR_TEN_TIMES = 0.25, 1.5, 11
 WARM_UP = [{"text": "The union said the pumps failed."}, {"text": "The owner denied that the pumps failed."}]
 
 
@@ -23,18 +23,32 @@ def careful(stories: list[Reports]) -> Cost:
     return cost_of(lambda: [hitherto.read(each, workers=1) for each in stories])
 
 
+def longest_story(path: Path) -> Reports:
+    rows = corpus(path)
+    longest = statistics.mode(row["story"] for row in rows)
+    return plain(sorted((row for row in rows if row["story"] == longest), key=lambda row: row["published"]))
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description="Time the careful reading.")
-    parser.add_argument("--data", type=Path, required=True, help="the folder that holds stories/dev")
-    paths = sorted((parser.parse_args().data / "stories" / "dev").glob("*.jsonl"))
-    stories = [[json.loads(line) for line in path.read_text("utf-8").splitlines()] for path in paths]
-    stories = [each[:REPORTS] for each in stories if len(each) >= REPORTS]
-    stories = stories[:: max(1, len(stories) // STORIES)][:STORIES]
+    parser.add_argument("--data", type=Path, required=True, help="the folder that holds corpora/")
+    parser.add_argument("--scale", action="store_true", help="also read ten times the reports")
+    options = parser.parse_args()
     os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
-    theirs = afresh("nlp.pipe", spacy_alone, [report for story in stories for report in story])
-    ours = afresh(f"the careful reading of {len(stories)} stories", careful, stories)
-    print(f"{ours.cpu / theirs.cpu:.1f} times as long (at most {MOST_TIMES}), in {ours.peak_gb:.2f} GB")
-    return int(ours.cpu / theirs.cpu > MOST_TIMES or ours.peak_gb > MOST_GB)
+    many = longest_story(options.data / "corpora/t17/dev.jsonl.gz")[: 10 * REPORTS]
+    few = many[::10]
+    theirs = afresh("nlp.pipe", spacy_alone, few)
+    costs = [afresh(f"the careful reading of {len(few)} reports", careful, [few])]
+    speed = theirs.cpu / costs[0].cpu
+    print(f"{speed:.2f} times the speed of nlp.pipe (at least {LEAST_SPEED})")
+    growth = 0.0
+    if options.scale:
+        costs.append(afresh(f"the careful reading of {len(many)} reports", careful, [many]))
+        growth = costs[1].cpu / costs[0].cpu
+        print(f"ten times the reports take {growth:.1f} times as long (at most {MOST_FOR_TEN_TIMES})")
+    peak = max(each.peak_gb for each in costs)
+    print(f"{peak:.2f} GB at the peak (at most {MOST_GB})")
+    return int(speed < LEAST_SPEED or peak > MOST_GB or growth > MOST_FOR_TEN_TIMES)
 
 
 if __name__ == "__main__":

@@ -2,8 +2,9 @@
 
 import struct
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from hashlib import blake2b
+from itertools import filterfalse
 from threading import Lock
 from typing import TYPE_CHECKING, Protocol
 
@@ -12,8 +13,7 @@ from hitherto.model.meaning import AnsweringWords, Entailment
 from hitherto.model.progress import Progress
 
 if TYPE_CHECKING:
-    import numpy as np
-    from numpy.typing import NDArray
+    from hitherto.meaning.vectors import Vectors
 
 REMEMBERED = 20_000
 """Answers that one process keeps across stories."""
@@ -35,7 +35,6 @@ class CarefulMeaning:
     def __init__(self, lookup: Lookup | None = None, progress: Progress | None = None) -> None:
         self.lookup = lookup
         self._progress = progress
-        self._vectors: dict[str, NDArray[np.float64]] = {}
         self.answers: dict[str, bytes] = {}
         """Every answer that was given, under a hash of its question and its model."""
         self.stored: set[str] = set()
@@ -44,17 +43,17 @@ class CarefulMeaning:
     def similarity(self, text: str, others: Sequence[str]) -> list[float]:
         if not others:
             return []
-        import numpy as np  # A stored story is shown without it.
+        vectors = self._vectors
+        if new := list(dict.fromkeys(filterfalse(vectors.rows.__contains__, (text, *others)))):
+            for each, answer in zip(new, self._ask(SENTENCE, [(each,) for each in new]), strict=True):
+                vectors.add(each, answer)
+        return vectors.cosines(text, others)
 
-        new = [each for each in dict.fromkeys((text, *others)) if each not in self._vectors]
-        for each, answer in zip(new, self._ask(SENTENCE, [(each,) for each in new]), strict=True):
-            self._vectors[each] = np.frombuffer(answer, np.int8).astype(np.float64)
-        ours, theirs = self._vectors[text], np.array([self._vectors[each] for each in others])
-        # Sums of whole numbers are exact, so no order of adding them can alter an answer.
-        cosines = np.einsum("ij,j->i", theirs, ours) / np.sqrt(
-            np.einsum("ij,ij->i", theirs, theirs) * (ours @ ours)
-        )
-        return list(cosines.tolist())
+    @cached_property
+    def _vectors(self) -> "Vectors":
+        from hitherto.meaning.vectors import Vectors  # A stored story is shown without NumPy.
+
+        return Vectors()
 
     def entailment(self, premise: str, hypothesis: str) -> Entailment:
         follows, contradicts = self._ask(ENTAILMENT, [(premise, hypothesis)])[0]

@@ -98,3 +98,14 @@ def test_a_state_that_has_ended_stops_standing(state, later, ends):
     story = hitherto.read(reports(state, later))
     assert (status(story.to_dict(), state) == "superseded") is ends
     assert [each.verdict for each in story.check(state)] == ["stale" if ends else "supported"]
+
+
+def test_a_party_that_disputes_and_says_is_credited_with_its_side():
+    record = record_of(
+        "Orle Line, which runs the tram, said 64 people were on board. "
+        "The fire service disputes that figure and says at least 80 people were on board."
+    )
+    said = by_id(record, "statements")
+    (later,) = (said[each["after"]] for each in record["changes"] if each["kind"] == "dispute")
+    assert "80 people" in words(record, later)
+    assert "fire service" in later["sources"][0]["as_written"]
