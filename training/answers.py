@@ -23,7 +23,7 @@ from hitherto.query.ask.sentences import Sentences
 from hitherto.service.story import read
 
 PENALTY = 3
-THRESHOLDS = {"careful": 0.38, "quick": 0.2}
+THRESHOLDS = {"careful": 0.33, "quick": 0.2}
 OPENING = 40
 """A sentence is known by so many of its first letters."""
 
