@@ -5,13 +5,13 @@ import zlib
 
 import brotli
 import pytest
-import zstandard
 from records import toll
 from servers import serving
 
 import hitherto
 from hitherto import HithertoError
 from hitherto.fetch.client import Fetcher
+from hitherto.model.zstd import zstd
 
 PAGE = b"Mill fire\n\nFour people were killed in the fire at the Orsk mill, police said."
 
@@ -80,8 +80,8 @@ CODINGS = [
     ("deflate", zlib.compress),
     ("deflate", lambda data: zlib.compress(data, wbits=-15)),
     ("BR", lambda data: brotli.compress(data, quality=1)),
-    ("zstd", zstandard.compress),
-    ("zstd", lambda data: zstandard.compress(data[:9]) + zstandard.compress(data[9:])),
+    ("zstd", zstd.compress),
+    ("zstd", lambda data: zstd.compress(data[:9]) + zstd.compress(data[9:])),
     ("gzip, br", lambda data: brotli.compress(gzip.compress(data))),
 ]
 

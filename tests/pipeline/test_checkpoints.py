@@ -4,9 +4,9 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-import zstandard
 
 from hitherto import StoryFile
+from hitherto.model.zstd import zstd
 from hitherto.pipeline import build, checkpoints
 
 
@@ -73,7 +73,7 @@ def test_no_checkpoint_keeps_the_words_of_a_removed_report(file, folds, hour):
     file.decide("accept", file.read().search(f"C{hour}x0")[0], author="Ida")
     file.remove(report(hour)["url"])
     with closing(sqlite3.connect(file.path)) as connection:
-        kept = [zstandard.decompress(data) for (data,) in connection.execute("SELECT data FROM checkpoint")]
+        kept = [zstd.decompress(data) for (data,) in connection.execute("SELECT data FROM checkpoint")]
     assert b"c2x0" in kept[-1].lower()
     assert f"c{hour}x0".encode() not in b"".join([*kept, file.path.read_bytes()]).lower()
     assert folds(StoryFile(file.path).read) <= 1

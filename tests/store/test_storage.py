@@ -7,13 +7,13 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-import zstandard
 from click.testing import CliRunner
 from records import toll
 
 import hitherto
 from hitherto import HithertoError, StoryFile
 from hitherto.cli import main
+from hitherto.model.zstd import zstd
 from hitherto.pipeline import report_json
 from hitherto.readers.reading import read_reports
 from hitherto.readers.reports import Anchors
@@ -144,7 +144,7 @@ def test_remove_erases_every_capture_finding_and_quotation(file):
     assert [data in left for data in packed] == [False, False]
     assert sql(file, "SELECT count(*) FROM findings") == [(1,)]
     ((checkpoint,),) = sql(file, "SELECT data FROM checkpoint")
-    assert b"quillfeather" not in zstandard.decompress(checkpoint).lower()
+    assert b"quillfeather" not in zstd.decompress(checkpoint).lower()
     assert [anchor.quote for anchor in file.log()[0].anchors] == [""]
     assert "no longer fits" in file.read().notices[0]
     assert (toll(file.read().to_dict())["low"], file.verify()) == (4, [])

@@ -6,13 +6,11 @@ import zlib
 from collections.abc import Callable
 
 import brotli
-import zstandard
 
 from hitherto.fetch.refusals import PassingError
+from hitherto.model.zstd import zstd
 
 ACCEPTED = "gzip, deflate, br, zstd"
-_ZSTD_STEP = 256
-"""Its decoder takes no limit, and this many bytes cannot give more than 9 MB."""
 
 
 def decoded(url: str, body: bytes, header: str, most: int) -> bytes:
@@ -22,7 +20,7 @@ def decoded(url: str, body: bytes, header: str, most: int) -> bytes:
         if coding in _DECODERS and len(body) <= most:
             try:
                 body = _DECODERS[coding](body, most + 1)
-            except (EOFError, gzip.BadGzipFile, zlib.error, brotli.error, zstandard.ZstdError):
+            except (EOFError, gzip.BadGzipFile, zlib.error, brotli.error, zstd.ZstdError):
                 cause = f"the {coding} data that the server sent is damaged or cut short"
                 raise PassingError(url, cause, "Try again later.") from None
     return body
@@ -46,15 +44,7 @@ def _brotli(body: bytes, enough: int) -> bytes:
 
 
 def _zstd(body: bytes, enough: int) -> bytes:
-    decoder = zstandard.ZstdDecompressor()
-    frame, data, at = decoder.decompressobj(), bytearray(), 0
-    while at < len(body) and len(data) < enough:
-        if frame.eof:
-            frame = decoder.decompressobj()
-        piece = body[at : at + _ZSTD_STEP]
-        data += frame.decompress(piece)
-        at += len(piece) - len(frame.unused_data)
-    return _unless_cut(bytes(data), frame.eof, enough)
+    return zstd.ZstdFile(io.BytesIO(body)).read(enough)
 
 
 def _unless_cut(data: bytes, has_ended: bool, enough: int) -> bytes:

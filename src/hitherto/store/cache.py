@@ -6,11 +6,14 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Self
 
-import zstandard
-
+from hitherto.model.zstd import zstd
 from hitherto.store.captures import unpacked
 
 _FASTEST = 1
+_PACKING: dict[int, int] = {
+    zstd.CompressionParameter.compression_level: _FASTEST,
+    zstd.CompressionParameter.checksum_flag: True,
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,13 +27,13 @@ class Checkpoint:
     @classmethod
     def of(cls, steps: int, key: str, data: bytes) -> Self:
         # A long story's is 100 MB, which zlib takes a second to pack and a third of one to unpack.
-        return cls(steps, key, zstandard.ZstdCompressor(_FASTEST, write_checksum=True).compress(data))
+        return cls(steps, key, zstd.compress(data, options=_PACKING))
 
     def data(self) -> bytes:
         """Empty if it is spoilt."""
         try:
-            return zstandard.decompress(self.packed)
-        except (zstandard.ZstdError, TypeError, MemoryError):
+            return zstd.decompress(self.packed)
+        except (zstd.ZstdError, TypeError, MemoryError):
             return b""
 
 

@@ -10,8 +10,10 @@ import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import urlsplit
 
 import pytest
+from packageurl.contrib.purl2url import get_download_url
 
 from hitherto import HithertoError
 from hitherto.extract.parsing import language_model
@@ -23,6 +25,7 @@ from hitherto.extract.parsing.language_model import (
     cached_model,
     locate_model,
 )
+from hitherto.model.zstd import zstd
 
 
 def make_model(folder):
@@ -34,13 +37,7 @@ def make_model(folder):
 
 @pytest.fixture
 def archive(tmp_path):
-    """A conda package with a tiny model in it. rattler reads this format but does not write it."""
-
-    def zstd_frame(data):
-        # One frame of one uncompressed block, which needs no compression library.
-        header = b"\x28\xb5\x2f\xfd\xa0" + len(data).to_bytes(4, "little")
-        return header + (len(data) << 3 | 1).to_bytes(3, "little") + data
-
+    """A conda package with a tiny model in it."""
     root = tmp_path / "package"
     make_model(root / "site-packages" / NAME / FOLDER)
     files, content = io.BytesIO(), io.BytesIO()
@@ -48,7 +45,8 @@ def archive(tmp_path):
         tar.add(root / "site-packages", "site-packages")
     with zipfile.ZipFile(content, "w") as package:
         package.writestr("metadata.json", json.dumps({"conda_pkg_format_version": 2}))
-        package.writestr("pkg-tiny-1-0.tar.zst", zstd_frame(files.getvalue()))
+        package.writestr("pkg-tiny-1-0.tar.zst", zstd.compress(files.getvalue()))
+        package.writestr("info-tiny-1-0.tar.zst", zstd.compress(bytes(tarfile.RECORDSIZE)))
     return content.getvalue()
 
 
@@ -63,6 +61,12 @@ def channel(archive, monkeypatch):
             if server.behaviour == "missing":
                 self.send_error(404)
                 return
+            if server.behaviour == "moved":
+                server.behaviour = "whole"
+                self.send_response(302)
+                self.send_header("Location", "/mirror")
+                self.end_headers()
+                return
             self.send_response(200)
             self.send_header("Content-Length", str(len(archive)))
             self.end_headers()
@@ -76,8 +80,7 @@ def channel(archive, monkeypatch):
     server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
     server.requests, server.behaviour = [], "whole"
     server.package = Package(
-        f"http://127.0.0.1:{server.server_port}/models",
-        "tiny-1-0.conda",
+        f"pkg:generic/tiny@1?download_url=http://127.0.0.1:{server.server_port}/tiny-1-0.conda",
         hashlib.sha256(archive).hexdigest(),
         len(archive),
     )
@@ -99,7 +102,19 @@ def test_fetches_once_with_progress(channel, cache):
     assert (folder / "config.cfg").read_text(encoding="utf-8") == "[nlp]"
     assert seen[-1] == (channel.package.size, channel.package.size)
     assert cached_model(cache, channel.package) == folder
-    assert channel.requests == ["/models/noarch/tiny-1-0.conda"]
+    assert channel.requests == ["/tiny-1-0.conda"]
+
+
+def test_follows_a_redirect(channel, cache):
+    channel.behaviour = "moved"
+    assert cached_model(cache, channel.package).is_dir()
+    assert channel.requests[-1] == "/mirror"
+
+
+def test_the_pinned_package_has_an_address():
+    address = urlsplit(get_download_url(language_model.PACKAGE.purl))
+    assert address.scheme == "https"
+    assert address.path == f"/conda-forge/noarch/spacy-model-{FOLDER}-pyhd8ed1ab_0.conda"
 
 
 def test_runs_at_once_share_one_fetch(channel, cache):
@@ -172,6 +187,6 @@ def test_locating_imports_neither_spacy_nor_the_downloader(tmp_path, monkeypatch
     monkeypatch.setenv(VARIABLE, str(make_model(tmp_path / "model")))
     code = (
         "import sys; from hitherto.extract.parsing.language_model import locate_model; locate_model();"
-        "sys.exit('spacy' in sys.modules or 'rattler' in sys.modules)"
+        "sys.exit('spacy' in sys.modules or 'packageurl' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

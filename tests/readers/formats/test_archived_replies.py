@@ -5,8 +5,8 @@ import zlib
 
 import brotli
 import pytest
-import zstandard
 
+from hitherto.model.zstd import zstd
 from hitherto.readers import limits
 from hitherto.readers.formats import read_raw
 from hitherto.readers.raw import Raw
@@ -14,7 +14,8 @@ from hitherto.readers.raw import Raw
 NINE, SEVEN = (b"%d people were hurt when the ferry hit the pier." % count for count in (9, 7))
 PACKERS = {
     "br": brotli.compress,
-    "zstd": zstandard.compress,
+    "zstd": zstd.compress,
+    "ZSTD": lambda data: zstd.compress(data[:9]) + zstd.compress(data[9:]),
     "deflate": lambda data: zlib.compress(data, wbits=-15),
     "gzip, br": lambda data: brotli.compress(gzip.compress(data)),
 }

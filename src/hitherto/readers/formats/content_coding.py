@@ -1,11 +1,13 @@
 """The body of an archived HTTP reply, unpacked within the limit. warcio would do it with no bound."""
 
+import io
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
 from hitherto.model.errors import HithertoError
+from hitherto.model.zstd import zstd
 from hitherto.readers import limits
 
 _Unpacked = tuple[bytes, bool]
@@ -48,16 +50,8 @@ def _brotli(body: bytes) -> _Unpacked:
 
 
 def _zstandard(body: bytes) -> _Unpacked:
-    import zstandard
-
-    with suppress(zstandard.ZstdError):
-        # Only this reader has a bound, and only the other can tell that the data is cut short.
-        reader = zstandard.ZstdDecompressor().stream_reader(body)
-        if len(data := reader.read(limits.MOST_BYTES + 1)) > limits.MOST_BYTES:
-            return data, False
-        frame = zstandard.ZstdDecompressor().decompressobj()
-        frame.decompress(body)
-        return data, frame.eof and not frame.unused_data
+    with suppress(zstd.ZstdError, EOFError):
+        return zstd.ZstdFile(io.BytesIO(body)).read(limits.MOST_BYTES + 1), True
     return b"", False
 
 
