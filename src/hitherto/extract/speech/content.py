@@ -75,7 +75,7 @@ def _counts(verb: Word) -> bool:
     return any(subject.tag == "CD" for subject in verb.each(*SUBJECTS))
 
 
-def is_aside(sentence: Sentence, verb: Word, source: Word) -> bool:
+def is_aside(verb: Word, source: Word) -> bool:
     return verb.dep == "parataxis" or any(child.i < min(verb.i, source.i) for child in verb.each("ccomp"))
 
 

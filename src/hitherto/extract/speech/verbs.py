@@ -18,7 +18,7 @@ def by_verb(sentence: Sentence, verb: Word) -> Saying | None:
     if _informs_nobody(verb, source):
         return None
     content = content_after(sentence, verb, source)
-    if not content or is_aside(sentence, verb, source):
+    if not content or is_aside(verb, source):
         content = content_around(sentence, verb, source) or content
     if (
         not content
