@@ -29,6 +29,9 @@ class Bound(StrEnum):
     VAGUE = "vague"
 
 
+FLOORS = (Bound.AT_LEAST, Bound.MORE_THAN)
+
+
 class Scope(StrEnum):
     TOTAL = "total"
     PART = "part"

@@ -4,7 +4,7 @@ from hitherto.model.amounts import allows, is_near_enough
 from hitherto.model.findings import Count, Sign
 from hitherto.model.ledger import Reported, toll_id
 from hitherto.model.record import Series
-from hitherto.model.terms import Bound, Certainty
+from hitherto.model.terms import FLOORS, Bound, Certainty
 from hitherto.model.verdicts import Result, Verdict
 from hitherto.query.check.assertions import Assertion
 from hitherto.query.check.evidence import Evidence
@@ -16,7 +16,6 @@ SAME_QUANTITY = 0.55
 _PARTIAL = frozenset(
     {Sign.SUBSET, Sign.INCREMENT, Sign.ATTACKERS, Sign.GROUP, Sign.SITE, Sign.CONDITION, Sign.FORECAST}
 )
-_FLOORS = (Bound.AT_LEAST, Bound.MORE_THAN)
 
 
 def judge_number(claim: Assertion, count: Count, evidence: Evidence) -> Result | None:
@@ -127,7 +126,7 @@ def _in_series(
         return claim.result(Verdict.SUPPORTED, "the figure that stands is within this", now.id)
     if equal:
         return claim.result(Verdict.STALE, "this figure has been replaced", now.id, equal[-1].figure.id)
-    if count.bound in _FLOORS and now.value and now.value > (count.value or 0):
+    if count.bound in FLOORS and now.value and now.value > (count.value or 0):
         return claim.result(Verdict.STALE, "the figure that stands is well above this", now.id)
     if now.value is None:
         return claim.result(Verdict.UNSUPPORTED, "the reports give no number", now.id)

@@ -3,9 +3,8 @@
 from enum import StrEnum
 
 from hitherto.model.record import Figure
-from hitherto.model.terms import Bound
+from hitherto.model.terms import FLOORS, Bound
 
-_FLOORS = (Bound.AT_LEAST, Bound.MORE_THAN)
 _CEILINGS = (Bound.AT_MOST, Bound.LESS_THAN)
 
 
@@ -30,9 +29,9 @@ def direction(before: Figure, after: Figure) -> Direction | None:
 
 def bound_outcome(before: Figure, after: Figure) -> BoundOutcome | None:
     """What became of the earlier figure's floor or ceiling, if it had one."""
-    if before.value is None or after.value is None or before.bound not in (*_FLOORS, *_CEILINGS):
+    if before.value is None or after.value is None or before.bound not in (*FLOORS, *_CEILINGS):
         return None
-    beyond = before.value - after.value if before.bound in _FLOORS else after.value - before.value
+    beyond = before.value - after.value if before.bound in FLOORS else after.value - before.value
     is_strict = before.bound in (Bound.MORE_THAN, Bound.LESS_THAN)
     if beyond > 0 or (beyond == 0 and is_strict and after.bound is Bound.EXACT):
         return BoundOutcome.BROKEN

@@ -4,12 +4,12 @@ import re
 
 RAISE, LOWER = "\ue000", "\ue001"
 """Private characters that a reader puts round raised text."""
+POWERS = str.maketrans("0123456789-−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻")
 
 _RAISED = re.compile(f"{RAISE}([^{RAISE}{LOWER}]*){LOWER}")
 _ORDINAL = re.compile(r"st|nd|rd|th", re.IGNORECASE)
 _BASE = re.compile(r"(?:(?<![a-z])(?:[kcm]?m|ft|mi|yd)|[\d.]\s?[x×]\s?10)$", re.IGNORECASE)
 _POWER = re.compile(r"[-−]?\d{1,3}")
-_POWERS = str.maketrans("0123456789-−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻")
 _NOTE_MARK = re.compile(r"[\d,–\-*†‡()\[\] ]{1,20}|[a-j]")
 _LOOK_BACK = 8
 
@@ -26,7 +26,7 @@ def flattened(text: str) -> tuple[str, list[str]]:
         if words.endswith(("/", "⁄")) or text.startswith(("/", "⁄"), raised.end()):
             return f" {words}" if before[-1:].isdigit() else raised[1]
         if _POWER.fullmatch(words) and _BASE.search(before):
-            return raised[1].translate(_POWERS)
+            return raised[1].translate(POWERS)
         if _NOTE_MARK.fullmatch(words):
             left_out[:] = ["raised note marks"]
             return " " if words != raised[1] else ""

@@ -7,6 +7,7 @@ from selectolax.lexbor import LexborNode
 from hitherto.readers.cues import pattern
 from hitherto.readers.formats.html.cues import phrases
 from hitherto.readers.formats.html.tree import opening_text
+from hitherto.readers.formats.superscripts import POWERS
 from hitherto.readers.stamps.grammar import REACH, read_stamp
 
 INITIAL = re.compile(r"[\"'“‘]?[A-Z\d]")
@@ -20,7 +21,6 @@ _RAISED = pattern(r"vertical-align:\s*super|noteref|footnote[-_]?(?:ref|link|anc
 _NOTE_MARK = pattern(r"[\[(]?(?:(?:note )?\d{1,3}(?:[,–-] ?\d{1,3})*|[a-z]|[ivx]+|[*†‡§]+)[\])]?")
 _ENDING = pattern(r"st|nd|rd|th|tm|[®™]")
 _TAKES_POWER = re.compile(r"(?:(?<![A-Za-z])(?:[ck]?m|ft|mi)|[×x] ?10)$")
-_POWERS = str.maketrans("0123456789-−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻")
 _LONGEST_MARK = 12
 
 
@@ -64,5 +64,5 @@ def raised_text(node: LexborNode, looks: str, before: str) -> str | None:
     if text.isdigit() and after.startswith(("/", "⁄")):
         return f" {text}"
     if _TAKES_POWER.search(before[-10:]) and text.lstrip("-−").isdigit() and not node.css_first("a"):
-        return text.translate(_POWERS)
+        return text.translate(POWERS)
     return "" if _NOTE_MARK.fullmatch(text) else f" {text}"
