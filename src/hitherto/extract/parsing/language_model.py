@@ -168,7 +168,8 @@ def _download(address: str, size: int, progress: Fetching | None) -> bytes:
                     break
                 if progress:
                     progress(len(content), size)
-    except httpx.HTTPError as error:
+    # Any but the first is a fault in the machine's proxy or certificate settings.
+    except (httpx.HTTPError, httpx.InvalidURL, ImportError, OSError, ValueError) as error:
         reason = str(error).strip().partition("\n")[0].rstrip(".") or type(error).__name__
         raise HithertoError("language model", f"it could not be fetched ({reason})", HOW_TO_SUPPLY) from error
     return bytes(content)
