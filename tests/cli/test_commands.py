@@ -129,3 +129,32 @@ def test_help_imports_nothing_heavy():
 
 def test_version():
     assert run("--version").stdout.startswith("hitherto 0.")
+
+
+@pytest.mark.parametrize(("command", "name"), [("ask", "question"), ("search", "words")])
+def test_reports_given_before_the_words_bring_the_right_order(command, name, report):
+    result = run(command, report, "How many died?")
+    assert result.exit_code == 2
+    assert f"give the {name} before the reports" in result.stderr
+
+
+def test_words_that_happen_to_name_a_file_are_still_searched_for(report, monkeypatch):
+    monkeypatch.chdir(report.parent)
+    Path("footbridge").mkdir()
+    assert "Orléa" in run("search", "footbridge", report, "--quick").stdout
+
+
+def test_a_story_file_given_as_the_draft_brings_the_right_order(report, tmp_path):
+    story = tmp_path / "bridge.hitherto"
+    run("add", story, report, "--quick")
+    result = run("check", story, report)
+    assert result.exit_code == 2
+    assert "this is a story file, not a draft. Give the draft's file first" in result.stderr
+
+
+def test_markdown_that_would_be_read_back_as_a_report_is_warned_of(report):
+    def export(inputs, name):
+        return run("export", inputs, "--quick", "--format", "markdown", "-o", report.with_name(name)).stderr
+
+    assert export(report, "beside.md") == ""
+    assert "it will be read as a report next time" in export(report.parent, "within.md")

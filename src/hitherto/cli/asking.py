@@ -5,19 +5,26 @@ import json
 import click
 
 from hitherto.cli.destination import STANDARD_STREAM, Destination
-from hitherto.cli.reading import INPUT_HELP, Request, reads_story
+from hitherto.cli.reading import INPUT_HELP, Request, reads_story, refuse_swapped
 from hitherto.cli.streams import progress_bar, show
 
 
 @click.command(epilog=INPUT_HELP)
 @click.argument("question")
 @reads_story
-@click.option("--format", "form", type=click.Choice(["text", "json"]), default="text", show_default=True)
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(["text", "json"]),
+    default="text",
+    show_default=True,
+    help="JSON has the answers as data.",
+)
 def ask(request: Request, question: str, form: str) -> None:
     """A question, answered in the reports' own words.
 
-    The answer that stands comes first, then any rival or earlier one. The first question fetches two more
-    models, of 420 MB.
+    The answer that stands comes first, then any rival or earlier one. QUESTION has at most 500 characters,
+    and may end "as of MOMENT". The first question that needs them fetches two more models, of 420 MB.
 
     \b
     Examples:
@@ -27,6 +34,7 @@ def ask(request: Request, question: str, form: str) -> None:
     from hitherto.service.asking import question_and_moment
     from hitherto.views.terminal.answers import answered
 
+    refuse_swapped(question, "question", request.inputs)
     words, moment = question_and_moment(question)  # Before the reading, which may be long.
     story = request.read()
     story = story.as_of(moment) if moment else story

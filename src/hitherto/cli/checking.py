@@ -11,14 +11,16 @@ from hitherto.cli.destination import STANDARD_STREAM, Destination
 from hitherto.cli.reading import INPUT_HELP, Request, reads_story
 from hitherto.cli.streams import progress_bar, show
 from hitherto.model.errors import HithertoError
+from hitherto.service.paths import is_story_file
 
 FAULTS_FOUND = 1
+_DRAFT_FIRST = "Give the draft's file first, then the reports."
 
 
-@click.command(epilog=f"DRAFT is a text or Markdown file, or - for standard input. {INPUT_HELP}")
+@click.command(epilog=INPUT_HELP)
 @click.argument("draft", type=click.Path(readable=False, allow_dash=True))
 @reads_story
-@click.option("--all", "everything", is_flag=True, help="List the supported claims too.")
+@click.option("--all", "everything", is_flag=True, help="List the supported claims too, with their evidence.")
 @click.option(
     "--format",
     "form",
@@ -29,6 +31,9 @@ FAULTS_FOUND = 1
 )
 def check(request: Request, draft: str, everything: bool, form: str) -> None:
     """A draft against the reports, claim by claim.
+
+    DRAFT is a text or Markdown file outside the inputs, or - for standard input: at most 100,000
+    characters, in UTF-8, UTF-16 or Windows-1252.
 
     Exits with 1 if a claim is stale, overstated, contradicted or misattributed.
 
@@ -68,6 +73,8 @@ def _keep_apart(draft: str, name: str, inputs: tuple[str, ...]) -> None:
 def _read(draft: str, name: str) -> str:
     from hitherto.service.checking import MOST_DRAFT_BYTES, draft_text
 
+    if draft != STANDARD_STREAM and is_story_file(Path(draft)):
+        raise HithertoError(name, "this is a story file, not a draft", _DRAFT_FIRST)
     try:
         if draft == STANDARD_STREAM:
             data = sys.stdin.buffer.read(MOST_DRAFT_BYTES + 1)
@@ -75,6 +82,5 @@ def _read(draft: str, name: str) -> str:
             with Path(draft).open("rb") as file:
                 data = file.read(MOST_DRAFT_BYTES + 1)
     except OSError as error:
-        remedy = "Give the draft's file first, then the reports."
-        raise HithertoError(name, f"the draft cannot be read ({error.strerror})", remedy) from error
+        raise HithertoError(name, f"the draft cannot be read ({error.strerror})", _DRAFT_FIRST) from error
     return draft_text(data, name)

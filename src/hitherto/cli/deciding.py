@@ -2,7 +2,7 @@
 
 import click
 
-from hitherto.cli.reading import INPUT_HELP, Request, quick_option, reads_story
+from hitherto.cli.reading import INPUT_HELP, Request, quick_option, reads_story, refuse_swapped
 from hitherto.cli.streams import progress_bar, show, warn
 from hitherto.model.proposals import settles_proposal
 from hitherto.model.terms import Certainty
@@ -29,7 +29,7 @@ _CERTAINTIES = [each.value for each in Certainty]
 @click.command(epilog=INPUT_HELP)
 @click.argument("words")
 @reads_story
-@click.option("--source", metavar="NAME", help="Only what is credited to this source.")
+@click.option("--source", metavar="NAME", help="Only what is credited to this source or relay.")
 @click.option("--certainty", type=click.Choice(_CERTAINTIES), help="Only what is stated this firmly.")
 @click.option(
     "--kind",
@@ -41,7 +41,7 @@ _CERTAINTIES = [each.value for each in Certainty]
 def search(request: Request, words: str, source: str | None, certainty: str | None, kind: str) -> None:
     """Find statements and other items, with their ids.
 
-    WORDS may be "" to match everything.
+    Each of the WORDS must start a word of the item, whatever its case and accents. "" matches everything.
 
     \b
     Examples:
@@ -51,6 +51,7 @@ def search(request: Request, words: str, source: str | None, certainty: str | No
     """
     from hitherto.views.terminal.search import found
 
+    refuse_swapped(words, "words", request.inputs)
     story = request.read()
     ids = story.search(words, source, certainty, kind)
     show(lambda width: found(story.record, ids, width))
@@ -61,7 +62,9 @@ def search(request: Request, words: str, source: str | None, certainty: str | No
 @click.argument("action", metavar="ACTION", type=click.Choice(_ACTIONS))
 @click.argument("items", metavar="ITEM...", nargs=-1, required=True)
 @click.option("--reason", default="", help="Why, for the log.")
-@click.option("--author", envvar="HITHERTO_AUTHOR", help="Who decides, if not the logged-in user.")
+@click.option(
+    "--author", envvar="HITHERTO_AUTHOR", show_envvar=True, help="Who decides, if not the logged-in user."
+)
 @click.option("--value", help="A figure's number.")
 @click.option("--bound", help="exact, about, at-least, more-than, at-most or less-than.")
 @click.option("--measure", help="What a figure counts: dead, injured, or a noun.")
@@ -82,9 +85,16 @@ def decide(
 ) -> None:
     """Overrule the reading in a story file.
 
-    ACTION is accept, reject, amend, add, merge, split, headline, confirm, dismiss, withhold or undo.
-    ITEM is an id from `hitherto search` or its first letters, a name, the words to add, a decision's
-    number, or an assistant's proposal from `hitherto log`.
+    \b
+    ACTION is one of these:
+      On an item    accept, reject, amend, add, merge, split, headline, current
+      On a report   elsewhere, opinion, background (also on a passage)
+      On the brief  heading, note, pin, order, drop, track, name
+      On a change   confirm, dismiss
+      Otherwise     withhold, undo
+
+    ITEM is an id from `hitherto search` or its first letters, a report's whole id from `hitherto
+    documents`, a name, some words, a decision's number, or an assistant's proposal from `hitherto log`.
 
     \b
     Examples:
@@ -119,6 +129,8 @@ def decide(
 @quick_option
 def log(story: str, quick: bool) -> None:
     """The editor's decisions, then any proposals.
+
+    Decisions that are undone, or no longer fit the story, are marked.
 
     \b
     Examples:

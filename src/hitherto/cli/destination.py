@@ -17,13 +17,20 @@ STANDARD_STREAM = "-"
 class Destination:
     def __init__(self, name: str, inputs: tuple[str, ...], flag: str = "-o") -> None:
         """Checks the place at once, so that a mistake does not cost a long read."""
-        self._name, self._flag = name, flag
+        self._name, self._inputs, self._flag = name, inputs, flag
         if name == STANDARD_STREAM:
             return
         try:
             self._check(Path(name), inputs)
         except OSError as error:
             raise self._unwritable(error) from error
+
+    @property
+    def is_among_inputs(self) -> bool:
+        place = Path(os.path.realpath(self._name))
+        return self._name != STANDARD_STREAM and any(
+            place.is_relative_to(os.path.realpath(each)) for each in self._inputs
+        )
 
     def write(self, text: str) -> None:
         content = text.encode("utf-8")

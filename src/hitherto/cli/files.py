@@ -4,6 +4,7 @@ import click
 
 from hitherto.cli.destination import STANDARD_STREAM, Destination
 from hitherto.cli.reading import INPUT_HELP, Request, reads_story
+from hitherto.cli.streams import warn
 
 
 @click.command(epilog=INPUT_HELP)
@@ -41,8 +42,13 @@ def report(request: Request, output: str, full_text: bool) -> None:
 def export(request: Request, form: str, output: str) -> None:
     """Write the story for another program, without withheld names.
 
-    JSON is the whole record, with the full text of every report. CSV has every figure, and latest-csv
-    only those that stand.
+    \b
+    Formats:
+      json        The whole record, with the full text of every report
+      csv         Every figure, oldest first, with its bound, source, time and sentence
+      latest-csv  One row for each quantity, with the figure that stands
+      markdown    The whole brief, each quantity's history and the dated updates
+      timelinejs  The dated updates, for TimelineJS 3, in the zone of the latest
 
     \b
     Examples:
@@ -51,11 +57,13 @@ def export(request: Request, form: str, output: str) -> None:
     """
     destination = Destination(output, request.inputs)
     destination.write(request.read().export(form))
+    if form == "markdown" and destination.is_among_inputs:  # No other format passes for a report.
+        warn(f"{output}: it is in an input folder, so it will be read as a report next time. Move it out.")
 
 
 @click.command()
 def schema() -> None:
-    """Print the JSON Schema of the exported record.
+    """Print the JSON Schema (draft 2020-12) of the exported record.
 
     \b
     Examples:

@@ -15,7 +15,7 @@ from hitherto.model.errors import HithertoError
 def inspect(request: Request, with_text: bool) -> None:
     """How a file is read: its format, its updates and their times.
 
-    It loads no language model.
+    It shows each stamp as written, how its time was worked out, and what was left out. It loads no model.
 
     \b
     Examples:

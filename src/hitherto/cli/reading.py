@@ -1,5 +1,6 @@
 """The arguments that the commands share, and reading the story that they name."""
 
+import os
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import wraps
@@ -8,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from hitherto.cli.streams import progress_bar, warn
+from hitherto.model.errors import HithertoError
 
 if TYPE_CHECKING:
     from hitherto.service.story import StoryService
@@ -19,7 +21,7 @@ INPUT_HELP = (
 
 
 quick_option = click.option(
-    "--quick", is_flag=True, help="Read with the parser and rules alone: no disputes in words."
+    "--quick", is_flag=True, help="Use the parser and rules alone: faster, but finds no disputes in words."
 )
 
 
@@ -53,6 +55,14 @@ class Request:
         return story if self.as_of is None else story.as_of(self.as_of)
 
 
+def refuse_swapped(words: str, name: str, inputs: tuple[str, ...]) -> None:
+    """`add` and `decide` take the story first, so it is natural to put it before a question too."""
+    is_missing = not os.path.lexists(inputs[-1]) and "://" not in inputs[-1] and inputs[-1] != "-"
+    if is_missing and os.path.lexists(words):
+        remedy = f"Check the path, and give the {name} before the reports."
+        raise HithertoError(inputs[-1], "there is no such file or folder", remedy)
+
+
 def reads_reports(command: Command) -> Command:
     """Give a command the inputs and the options on how to read them, which it receives as one `Request`."""
 
@@ -81,7 +91,7 @@ def shares_work(command: Command) -> Command:
         "--workers",
         type=click.IntRange(1, 1024),
         metavar="N",
-        help="Processes to use. Large inputs use every core.",
+        help="Processes to use. By default one, or every core for a large input.",
     )
     scheduler = click.option("--scheduler", metavar="ADDRESS", help="Use the Dask cluster at this address.")
     return workers(scheduler(command))

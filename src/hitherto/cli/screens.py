@@ -21,10 +21,12 @@ _DAY = click.DateTime(["%Y-%m-%d"])
     type=click.Choice(["text", "markdown", "chat", "html"]),
     default="text",
     show_default=True,
-    help="For a terminal, a document, a chat or an email.",
+    help="For a terminal; or, with links, a document, a chat or an email.",
 )
 def brief(request: Request, since: str | None, form: str) -> None:
     """The tolls and what matters most, on one screen.
+
+    It shows every name, withheld ones too. Suggested changes in words are left to `hitherto changes`.
 
     \b
     Examples:
@@ -62,9 +64,16 @@ def changes(request: Request) -> None:
 @click.command(epilog=INPUT_HELP)
 @reads_story
 @click.option("--all", "everything", is_flag=True, help="Show every figure, repeats and one-off numbers too.")
-@click.option("--review", is_flag=True, help="List the numbers that were unsure or fit no history, and why.")
+@click.option(
+    "--review",
+    is_flag=True,
+    help="Give the reasons for each headline toll, then the numbers that were unsure or fit no history.",
+)
 def figures(request: Request, everything: bool, review: bool) -> None:
     """How each number moved, and who gave it.
+
+    Without --all there are at most 12 histories, the important ones first; one of more than 10 figures
+    leaves out its repeats, and the lists of other counts stop at 10.
 
     \b
     Examples:
@@ -92,7 +101,11 @@ def figures(request: Request, everything: bool, review: bool) -> None:
     "--days", type=click.IntRange(min=1), metavar="N", help="Show only the N days that mattered most."
 )
 @click.option(
-    "--from", "start", type=_DAY, metavar="DAY", help="With --days, the first ISO day to pick from."
+    "--from",
+    "start",
+    type=_DAY,
+    metavar="DAY",
+    help="With --days, the first ISO day to pick from; by default, a year before the first report.",
 )
 @click.option("--to", "end", type=_DAY, metavar="DAY", help="With --days, the last ISO day to pick from.")
 def timeline(request: Request, by: str, days: int | None, start: date | None, end: date | None) -> None:

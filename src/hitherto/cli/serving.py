@@ -8,12 +8,22 @@ from hitherto.cli.reading import quick_option
 @click.command()
 @click.argument("story", type=click.Path(readable=False), default=".")
 @click.option(
-    "--port", type=click.IntRange(0, 65_535), default=0, metavar="PORT", help="By default, any that is free."
+    "--port",
+    type=click.IntRange(0, 65_535),
+    default=0,
+    metavar="PORT",
+    help="The port on 127.0.0.1; by default, any that is free.",
 )
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
-@click.option("--allow-private", is_flag=True, help="Let the desk fetch private and loopback addresses.")
 @click.option(
-    "--author", metavar="NAME", envvar="HITHERTO_AUTHOR", help="Who decides; by default, the logged-in user."
+    "--allow-private", is_flag=True, help="Let the desk fetch private and loopback addresses, or use a proxy."
+)
+@click.option(
+    "--author",
+    metavar="NAME",
+    envvar="HITHERTO_AUTHOR",
+    show_envvar=True,
+    help="Who decides; by default, the logged-in user.",
 )
 @quick_option
 def serve(

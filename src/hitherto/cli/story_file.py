@@ -32,7 +32,8 @@ def add(
 ) -> None:
     """Add reports to a story file, and show what is new.
 
-    The file is created if need be. A page that has changed since it was added becomes a new version.
+    The file is created if need be. A page that has changed since it was added becomes a new version. The
+    tolls that moved, the changes and the new updates are shown: the latest 12 of each.
 
     \b
     Examples:
@@ -77,15 +78,19 @@ def documents(request: Request) -> None:
 @_story
 @click.argument("document")
 @click.option(
-    "--date", metavar="YYYY-MM-DD", help="An article's day, or that of a live blog's oldest update."
+    "--date",
+    metavar="YYYY-MM-DD",
+    help="An article's day, in place of any it states; or that of an undated live blog's oldest update.",
 )
 @click.option("--tz", metavar="ZONE", help="The zone of its stamps that state none, such as Europe/London.")
-@click.option("--outlet", metavar="NAME", help="Who published it.")
+@click.option("--outlet", metavar="NAME", help='Who published it; "" goes back to what the report says.')
 @quick_option
 def set_(
     story: str, document: str, date: str | None, tz: str | None, outlet: str | None, quick: bool
 ) -> None:
     """Give a stored document a date, a zone or an outlet.
+
+    All its versions are changed.
 
     \b
     Examples:
@@ -129,7 +134,8 @@ def remove(story: str, document: str, quick: bool) -> None:
 def verify(story: str, quick: bool) -> None:
     """Check every hash and span of a story file.
 
-    Exits with 1 if it finds a fault.
+    It also checks the database's structure, that the log has no gap, and that each checkpoint gives the
+    same record as a full build. Exits with 1 if it finds a fault, or 2 if the file cannot be read at all.
 
     \b
     Examples:

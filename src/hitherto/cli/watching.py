@@ -2,7 +2,6 @@
 
 import os
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
@@ -27,7 +26,7 @@ if TYPE_CHECKING:
     show_default=True,
     help="How long to wait between polls of a source.",
 )
-@click.option("--once", is_flag=True, help="Poll each source once and end, as for a scheduler.")
+@click.option("--once", is_flag=True, help="Poll each source once and end; exit with 2 only if all failed.")
 @click.option(
     "--format",
     "form",
@@ -41,13 +40,14 @@ if TYPE_CHECKING:
     metavar="URL",
     envvar="HITHERTO_NOTIFY",
     show_envvar=True,
-    help="Post each change that matters to this Slack-style webhook.",
+    help="Post each change that matters to this Slack-style webhook. The address is never stored or "
+    "printed; the variable keeps it out of the process list too.",
 )
 @click.option(
     "--feed",
     metavar="FILE",
     type=click.Path(readable=False),
-    help="Keep an Atom feed of the changes that matter in this file.",
+    help="Keep the latest 200 changes that matter in this Atom file, outside the inputs.",
 )
 @quick_option
 def watch(
@@ -103,10 +103,9 @@ def _feed_destination(feed: str, story: str, inputs: tuple[str, ...]) -> Destina
     if feed == STANDARD_STREAM:
         raise HithertoError(feed, "a feed is rewritten as it grows", "Give --feed the name of a file.")
     destination = Destination(feed, inputs, "--feed")
-    place = Path(os.path.realpath(feed))
-    if place == Path(os.path.realpath(story)):
+    if os.path.realpath(feed) == os.path.realpath(story):
         raise HithertoError(feed, "this is the story file", "Give --feed another name.")
-    if any(place.is_relative_to(os.path.realpath(each)) for each in inputs):
+    if destination.is_among_inputs:
         raise HithertoError(
             feed, "it would be read back as a report", "Give --feed a file outside the inputs."
         )
