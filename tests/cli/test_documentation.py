@@ -1,3 +1,5 @@
+"""`--help` explains every option, and the manual names every command and no option that does not exist."""
+
 import re
 from pathlib import Path
 
@@ -7,14 +9,24 @@ from click.testing import CliRunner
 
 from hitherto.cli import main
 
-ROOT = Path(__file__).parents[2]
-MANUAL = (ROOT / "docs" / "commands.md").read_text(encoding="utf-8")
+DOCS = Path(__file__).parents[2] / "docs"
+MANUAL = (DOCS / "commands.md").read_text(encoding="utf-8")
+PAGES = ["assistants", "commands", "decisions", "desk", "inputs", "library", "page", "story-file", "tutorial"]
 
 
 @pytest.mark.parametrize("name", main.commands)
-def test_every_command_and_option_is_documented(name):
-    sections = dict(re.findall(r"^## (.*)\n((?:(?!## ).*\n)*)", MANUAL, re.M))
-    text = sections[f"`hitherto {name}`"] + sections["Shared options"]
-    options = [each for each in main.commands[name].params if isinstance(each, click.Option)]
-    assert [flag for option in options for flag in option.opts if f"`{flag}" not in text] == []
-    assert f"  hitherto {name} " in CliRunner().invoke(main, [name, "--help"]).stdout
+def test_every_command_option_and_choice_is_documented(name):
+    parameters = main.commands[name].params
+    shown = CliRunner().invoke(main, [name, "--help"]).stdout
+    assert f"`{name}`" in MANUAL
+    assert f"  hitherto {name} " in shown
+    assert [each.name for each in parameters if isinstance(each, click.Option) and not each.help] == []
+    choices = {choice for each in parameters for choice in getattr(each.type, "choices", ())}
+    assert choices - set(re.findall(r"[\w-]+", shown)) == set()
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_the_manual_names_no_option_that_does_not_exist(page):
+    flags = {flag for command in main.commands.values() for each in command.params for flag in each.opts}
+    named = re.findall(r"--[a-z][a-z-]*", (DOCS / f"{page}.md").read_text(encoding="utf-8"))
+    assert set(named) - flags - {"--help"} == set()
