@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from heapq import nlargest
+from math import log
 from typing import NamedTuple
 
 from hitherto.model.findings import Turn
@@ -11,7 +12,7 @@ from hitherto.model.judgement import Judgement
 from hitherto.model.ledger import Ledger
 from hitherto.model.meaning import Meaning
 from hitherto.model.terms import DOUBTS, ChangeKind
-from hitherto.reconcile.changes.clash_features import SHORT_STORY, entailment_features
+from hitherto.reconcile.changes.clash_features import SHORT_STORY, entailment_features, one_way_features
 from hitherto.reconcile.changes.pairs import Marker, Pair
 from hitherto.reconcile.changes.sides import DENYING, TURNING, Side
 
@@ -19,6 +20,8 @@ MOST_PAIRS, MOST_FOR_A_MARKER = 6, 2
 """That one update may send to the entailment model, at two questions each."""
 WORTH_SHOWING = 0.15
 """A sentence that is raised is shown with its likeliest other side, if that is so likely."""
+HOPE_OF_BOTH, HOPE_OF_THE_SECOND = 2.0, 1.1
+"""In log odds. The model's answers seldom add more, so a pair that is further short is not asked about."""
 
 
 class Judges(NamedTuple):
@@ -74,20 +77,12 @@ def _alone(marker: Marker, judges: Judges) -> float:
 def judge_clashes(markers: list[Marker], ledger: Ledger, meaning: Meaning, judges: Judges) -> Iterator[Clash]:
     asked = worth_asking(markers, judges)
     for marker in markers:
-        sides = [
-            (
-                pair,
-                {
-                    **with_marker(marker, pair, judges.turn),
-                    **entailment_features(ledger, pair.marker, pair.other, meaning),
-                },
-            )
-            for each, pair in asked
-            if each is marker
-        ]
+        alone = _alone(marker, judges)
+        needed = WORTH_SHOWING if alone >= judges.turn.threshold else judges.side.threshold
+        own = [(pair, with_marker(marker, pair, judges.turn)) for each, pair in asked if each is marker]
+        sides = list(_asked_while_hopeful(own, needed, ledger, meaning, judges.side))
         pair, features = max(sides, key=lambda each: judges.side.score(each[1]), default=(None, {}))
         paired = judges.side.chance(features) if pair else 0
-        alone = _alone(marker, judges)
         if paired < WORTH_SHOWING:
             pair, features, paired = None, {}, 0
         if alone >= judges.turn.threshold or paired >= judges.side.threshold:
@@ -95,6 +90,22 @@ def judge_clashes(markers: list[Marker], ledger: Ledger, meaning: Meaning, judge
                 filter(None, (judges.turn.reasons(marker.features), judges.side.reasons(features)))
             )
             yield Clash(marker, pair, alone, paired, kind_of(marker.side, pair, features, reason))
+
+
+def _asked_while_hopeful(
+    pairs: list[tuple[Pair, Features]], chance: float, ledger: Ledger, meaning: Meaning, judge: Fitted
+) -> Iterator[tuple[Pair, Features]]:
+    """The pairs that may reach a chance, and then beat those before them, with the model's answers."""
+    needed = log(chance / (1 - chance))
+    for pair, features in pairs:
+        question = ledger, pair.marker, pair.other, meaning
+        if (
+            judge.score(features) + HOPE_OF_BOTH >= needed
+            and judge.score({**features, **one_way_features(*question)}) + HOPE_OF_THE_SECOND >= needed
+        ):
+            answered = {**features, **entailment_features(*question)}
+            needed = max(needed, judge.score(answered))
+            yield pair, answered
 
 
 def kind_of(marker: Side, pair: Pair | None, features: Features, reason: str) -> Judgement[ChangeKind]:

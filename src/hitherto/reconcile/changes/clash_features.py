@@ -22,6 +22,7 @@ _LIKE = {
     "an opinion": "I think that our politics and society have gone wrong.",
 }
 _SAME_POINT = 0.6
+_CONTRADICTS = "it contradicts the other"
 SHORT_STORY = "there are few sentences that it could be about"
 
 
@@ -142,11 +143,17 @@ def pair_features(ledger: Ledger, marker: Side, other: Side, rank: int, meaning:
     return present(features)
 
 
+def one_way_features(ledger: Ledger, marker: Side, other: Side, meaning: Meaning) -> Features:
+    """The first of two questions to the entailment model, which are nearly all that a pair costs."""
+    forth = meaning.entailment(ledger.words(marker.content), ledger.words(other.content))
+    return present({_CONTRADICTS: forth.contradicts, "the other follows from it": forth.follows})
+
+
 def entailment_features(ledger: Ledger, marker: Side, other: Side, meaning: Meaning) -> Features:
-    """Two questions to the model, which are nearly all that a pair costs."""
+    """Of both questions."""
     ours, theirs = ledger.words(marker.content), ledger.words(other.content)
-    forth = meaning.entailment(ours, theirs)
-    features = {"it contradicts the other": forth.contradicts, "the other follows from it": forth.follows}
+    features = dict(one_way_features(ledger, marker, other, meaning))
+    contradicts = features.get(_CONTRADICTS, 0)
     if claim := claim_in_question(ledger, marker):
         back = meaning.entailment(theirs, claim)
         verb = "denied" if marker.denied_claim and not _only_doubts(marker) else "doubted"
@@ -154,11 +161,11 @@ def entailment_features(ledger: Ledger, marker: Side, other: Side, meaning: Mean
             other.doubt is None or verb == "denied"
         )
         features[f"the other is against the claim that is {verb}"] = back.contradicts
-        features["each is against the other"] = min(forth.contradicts, back.follows)
+        features["each is against the other"] = min(contradicts, back.follows)
     else:
         back = meaning.entailment(theirs, ours)
         features |= {"the other contradicts it": back.contradicts, "it follows from the other": back.follows}
-        features["each is against the other"] = min(forth.contradicts, back.contradicts)
+        features["each is against the other"] = min(contradicts, back.contradicts)
     return present(features)
 
 
