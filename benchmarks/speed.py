@@ -1,4 +1,4 @@
-"""The quick reading's speed targets, as ratios from one run. It needs Unix and two idle cores.
+"""The quick reading's speed targets, as ratios from one run. It needs Unix and an idle core.
 
 python benchmarks/speed.py --data FOLDER
 """
@@ -6,6 +6,7 @@ python benchmarks/speed.py --data FOLDER
 import argparse
 import gzip
 import json
+import re
 import resource
 import statistics
 import subprocess
@@ -17,14 +18,31 @@ from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from multiprocessing import get_context
 from pathlib import Path
+from typing import NamedTuple
 
-from hitherto.service import story as service
 from hitherto.service.story_file import StoryFileService
+from hitherto.views.terminal.brief import brief
 
 Reports = list[dict[str, str]]
 
 WARM_UP = [{"text": "At least four people died when a ferry sank on Tuesday, police said."}]
-LATEST_DAY = "2031-01-01"
+FEW, MANY = 30, 300
+SHORT_STORY, LONG_STORY = 10, 700
+UPDATES = 40
+"""Enough that the long story writes a checkpoint among them."""
+MODELS = {"spacy", "thinc", "onnxruntime", "tokenizers"}
+
+
+class Row(NamedTuple):
+    name: str
+    value: float
+    side: str = ""
+    """Empty if it has no target."""
+    bar: float = 0
+
+    @property
+    def is_missed(self) -> bool:
+        return {">=": self.value < self.bar, "<=": self.value > self.bar, "": False}[self.side]
 
 
 @dataclass(frozen=True)
@@ -58,29 +76,36 @@ def spacy_alone(reports: Reports) -> Cost:
     return cost_of(lambda: sum(1 for _ in nlp.pipe(each["text"] for each in reports)))
 
 
-def command(*arguments: object) -> Cost:
-    """In this process, with the model loaded. Workers load their own, and that counts."""
-    from click.testing import CliRunner
-
+def reading(story: Path, reports: Reports) -> Cost:
+    """From text to a story file and its brief, in this process, with the model loaded."""
     import hitherto
-    from hitherto.cli import main
 
     hitherto.read(WARM_UP, quick=True)
-
-    def run() -> None:
-        for line in arguments:
-            result = CliRunner().invoke(main, list(map(str, line)), catch_exceptions=False)
-            assert result.exit_code == 0, result.output
-
-    return cost_of(run)
-
-
-def add_and_brief(story: Path, report: dict[str, str], warm_up: Reports) -> Cost:
-    from hitherto.views.terminal.brief import brief
-
-    brief(service.read(warm_up, quick=True).record)
     file = StoryFileService(story, quick=True)
-    return cost_of(lambda: (file.add(report), brief(file.read().record)))
+    return cost_of(lambda: brief(file.add(reports, workers=1).story.record))
+
+
+def update_costs(stories: list[Path], reports: Reports) -> list[list[tuple[float, float]]]:
+    """For each story, the CPU seconds of each add, alone and with its brief. The stories take turns."""
+    sentences = dict.fromkeys(
+        sentence for each in reports for sentence in re.findall(r"[A-Z][^.\n]{100,200}\.", each["text"])
+    )
+    # No sentence is given twice, since the parser would remember it.
+    texts, files = iter(sentences), [StoryFileService(each, quick=True) for each in stories]
+
+    def costs(file: StoryFileService, minute: int) -> tuple[float, float]:
+        update = {"text": f"{next(texts)} {next(texts)}", "published": f"2031-01-01T10:{minute:02}Z"}
+        adding = cost_of(lambda: file.add(update)).cpu
+        return adding, adding + cost_of(lambda: brief(file.read().record)).cpu
+
+    _warming, *rounds = [[costs(file, minute) for file in files] for minute in range(1 + UPDATES)]
+    return [list(each) for each in zip(*rounds, strict=True)]
+
+
+def models_loaded_by_brief(story: Path) -> int:
+    line = [sys.executable, "-X", "importtime", "-m", "hitherto", "brief", str(story), "--quick"]
+    imports = subprocess.run(line, check=True, capture_output=True, text=True).stderr
+    return len(MODELS & set(imports.split()))
 
 
 def afresh(label: str, measure: Callable[..., Cost], *arguments: object) -> Cost:
@@ -115,54 +140,47 @@ def words(reports: Reports) -> int:
     return sum(len(each["text"].split()) for each in reports)
 
 
-def ratios(data: Path, folder: Path) -> list[tuple[str, float, str, float]]:
+def reading_rows(name: str, reports: Reports, folder: Path) -> list[Row]:
+    tenth, fifth = reports[:: MANY // FEW], reports[::5]
+    few = afresh(f"{len(tenth)} reports, {name}", reading, folder / f"few-{name}.hitherto", tenth)
+    many = afresh(f"{len(reports)} reports, {name}", reading, folder / f"{name}.hitherto", reports)
+    theirs = words(fifth) / afresh("nlp.pipe on every fifth", spacy_alone, fifth).cpu
+    ours = words(reports) / many.cpu
+    print(f"  {words(reports):,} words, {words(reports) / words(tenth):.1f} times those of the few")
+    print(f"  {ours:,.0f} words a CPU second to {theirs:,.0f}")
+    return [
+        Row(f"speed against nlp.pipe, {name}", ours / theirs, ">=", 1.25),
+        Row(f"{MANY} reports against {FEW}, {name}", many.cpu / few.cpu, "<=", 11),
+    ]
+
+
+def update_rows(short: Path, long: Path, reports: Reports) -> list[Row]:
+    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+        costs = pool.submit(update_costs, [short, long], reports).result()
+    rows = []
+    for part, name in enumerate(("one update", "one update and the brief")):
+        for average in (statistics.median, statistics.mean):
+            small, large = (average([each[part] for each in own]) for own in costs)
+            print(f"{name}, {average.__name__}: {1000 * large:.0f} ms of CPU against {1000 * small:.0f}")
+            label = f"{name}, {LONG_STORY} against {SHORT_STORY}, {average.__name__}"
+            rows.append(Row(label, large / small, "" if part else "<=", 2))
+    return rows
+
+
+def ratios(data: Path, folder: Path) -> list[Row]:
     t17 = corpus(data / "corpora/t17/dev.jsonl.gz")
     longest = statistics.mode(row["story"] for row in t17)
-    *story, latest = plain(
-        sorted((row for row in t17 if row["story"] == longest), key=lambda r: r["published"])
-    )[:701]
-    gva = corpus(*(data / f"corpora/gva/{split}.jsonl.gz" for split in ("train", "dev")))
-    archive = plain(sorted(gva, key=lambda row: row["story"])[:4000])
-
-    def saved(name: str, reports: Reports) -> Path:
-        path = folder / f"{name}.jsonl"
-        path.write_text("".join(json.dumps(each) + "\n" for each in reports), encoding="utf-8")
-        return path
-
-    def add(name: str, reports: Reports, workers: int) -> Cost:
-        file = folder / f"{name}.hitherto"
-        lines = (
-            ["add", file, saved(name, reports), "--workers", workers, "--quick"],
-            ["brief", file, "--quick"],
-        )
-        return afresh(f"{len(reports)} reports, one story, {workers} worker(s)", command, *lines)
-
-    def batch(name: str, reports: Reports) -> Cost:
-        line = ["batch", saved(name, reports), "-o", folder / name, "--workers", 2]
-        return afresh(f"{len(reports)} reports, batch, 2 workers", command, line)
-
-    def against_spacy(name: str, reports: Reports, ours: Cost) -> float:
-        sample = reports[::5]
-        theirs = words(sample) / afresh(f"nlp.pipe on a fifth of the {name} text", spacy_alone, sample).cpu
-        print(f"  {words(reports):,} words: {words(reports) / ours.cpu:,.0f} a second to {theirs:,.0f}")
-        return words(reports) / ours.cpu / theirs
-
-    small, large, shared = add("small", story[::10], 1), add("large", story, 1), add("shared", story, 2)
-    new = {**latest, "published": LATEST_DAY}
-    one_more = afresh(
-        "one more report and the brief", add_and_brief, folder / "large.hitherto", new, story[:3]
-    )
-    few, many = batch("few", archive[:400]), batch("many", archive)
-    print(f"  the main process does {many.own_cpu / many.cpu:.0%} of the work")
+    story = plain(sorted((row for row in t17 if row["story"] == longest), key=lambda row: row["published"]))
+    gva = plain(sorted(corpus(data / "corpora/gva/dev.jsonl.gz"), key=lambda row: row["story"]))
+    rows = [*reading_rows("t17", story[:MANY], folder), *reading_rows("gva", gva[:MANY], folder)]
+    short, long = folder / "short.hitherto", folder / "t17.hitherto"
+    StoryFileService(short, quick=True).add(story[:SHORT_STORY])
+    StoryFileService(long, quick=True).add(story[MANY:LONG_STORY])
     return [
-        ("words a CPU second against nlp.pipe, t17", against_spacy("t17", story, large), ">=", 1),
-        ("words a CPU second against nlp.pipe, gva", against_spacy("gva", archive, many), ">=", 1),
-        ("two workers against one", large.wall / shared.wall, ">=", 1.6),
-        ("700 reports against 70", large.wall / small.wall, "<=", 12),
-        ("4,000 reports against 400, in batch", many.wall / few.wall, "<=", 12),
-        ("GB in the largest process", max(each.peak_gb for each in (large, shared, many)), "<=", 2),
-        ("one more report, as % of the faster build", 100 * one_more.wall / shared.wall, "<=", 2),
-        ("--help against importing click", help_ratio(), "<=", 3),
+        *rows,
+        *update_rows(short, long, story[LONG_STORY:]),
+        Row("libraries of models that brief loads", models_loaded_by_brief(long), "<=", 0),
+        Row("--help against importing click", help_ratio(), "<=", 3),
     ]
 
 
@@ -174,11 +192,11 @@ def main() -> int:
         parser.error(f"{data} has no corpora folder; HITHERTO_DATA names another for `make bench`")
     with tempfile.TemporaryDirectory() as folder:
         found = ratios(data, Path(folder))
-    missed = [name for name, value, side, bar in found if (value < bar if side == ">=" else value > bar)]
     print()
-    for name, value, side, bar in found:
-        print(f"{name:<44}{value:6.2f}  {side} {bar}{'  MISSED' * (name in missed)}")
-    return int(bool(missed))
+    for row in found:
+        target = f"  {row.side} {row.bar}" if row.side else ""
+        print(f"{row.name:<52}{row.value:6.2f}{target}{'  MISSED' * row.is_missed}")
+    return int(any(row.is_missed for row in found))
 
 
 if __name__ == "__main__":

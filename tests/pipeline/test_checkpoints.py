@@ -48,7 +48,7 @@ def figure(file, hour):
 
 @pytest.mark.parametrize(("hour", "cost"), [(19, 2), (15, 7), (3, 21)])
 def test_a_report_is_folded_from_the_last_checkpoint_before_it(file, folds, hour, cost):
-    assert folds(file.add, report(hour, 30)) == cost
+    assert folds(StoryFile(file.path).add, report(hour, 30)) == cost
     assert folds(StoryFile(file.path).read) <= 2
     assert file.verify() == []
 

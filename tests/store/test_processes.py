@@ -115,15 +115,21 @@ def test_two_writers_and_a_reader(file):
     assert file.verify() == []
 
 
-def test_showing_a_stored_story_never_imports_spacy(file, tmp_path):
+@pytest.mark.parametrize("options", [[], ["--quick"]])
+def test_showing_a_stored_story_loads_no_model(tmp_path, options):
+    file = StoryFile(tmp_path / "mill.hitherto", quick=bool(options))
+    for hour, words in enumerate((WORDS, "Police denied that the mill was locked.", "The mill was locked.")):
+        file.add({"text": words, "published": f"2031-03-04T0{hour}:00Z"})
     bare = shutil.copyfile(file.path, tmp_path / "no-checkpoint")
     with closing(sqlite3.connect(bare)) as connection, connection:
         connection.execute("DELETE FROM checkpoint")
-    script = """
+    script = f"""
 from hitherto.cli import main
 for path in sys.argv[1:]:
     for command in ("brief", "changes", "figures", "timeline", "export", "documents", "verify"):
-        main([command, path], standalone_mode=False)
-assert "spacy" not in sys.modules
+        main([command, path, *{options}], standalone_mode=False)
+assert not sys.modules.keys() & {{"spacy", "thinc", "onnxruntime", "tokenizers"}}
 """
-    assert "mill fire" in output(start(file, script, str(bare)))
+    shown = output(start(file, script, str(bare)))
+    assert "mill fire" in shown
+    assert ("quick reading" if options else "careful reading") in shown

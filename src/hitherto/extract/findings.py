@@ -1,5 +1,7 @@
 """Run the finders over one update."""
 
+from collections.abc import Sequence
+
 from hitherto.extract.clauses.admissions import find_amendments, find_unknowns
 from hitherto.extract.clauses.setting import Settings
 from hitherto.extract.clauses.splitting import Clauses
@@ -9,7 +11,7 @@ from hitherto.extract.names.charges import find_charges
 from hitherto.extract.names.mentions import Names
 from hitherto.extract.numbers.counts import find_counts
 from hitherto.extract.parsing.parser import Parser
-from hitherto.extract.parsing.syntax import span
+from hitherto.extract.parsing.syntax import Sentence, span
 from hitherto.extract.speech import Saying, find_attributions, find_sayings
 from hitherto.extract.speech.speakers import Speakers
 from hitherto.model.findings import (
@@ -25,8 +27,11 @@ from hitherto.model.findings import (
 from hitherto.model.terms import AccusationStatus
 
 
-def extract(text: str, parser: Parser) -> Findings:
-    sentences = parser.parse(text)
+def extract_each(texts: Sequence[str], parser: Parser) -> list[Findings]:
+    return list(map(_findings, parser.parse_each(texts)))
+
+
+def _findings(sentences: list[Sentence]) -> Findings:
     names = Names(sentences)
     sayings = find_sayings(sentences)
     speakers = Speakers(sentences, sayings, names)

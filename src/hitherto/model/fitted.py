@@ -5,7 +5,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
+from itertools import repeat
 from math import tanh
+from operator import mul
 
 Features = Mapping[str, float]
 """By name, in words that an editor can read. One that is left out is 0."""
@@ -26,8 +28,9 @@ class Fitted:
     weights: dict[str, float]
 
     def score(self, features: Features) -> float:
-        weights = self.weights
-        return self.bias + sum([weights.get(name, 0) * value for name, value in features.items()])
+        return self.bias + float(
+            sum(map(mul, map(self.weights.get, features, repeat(0.0)), features.values()))
+        )
 
     def chance(self, features: Features) -> float:
         return (1 + tanh(self.score(features) / 2)) / 2

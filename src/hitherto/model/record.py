@@ -221,7 +221,7 @@ class Record:
     statements: Mapping[str, Statement]
     claims: Mapping[str, Claim]
     attributions: Mapping[str, Attribution]
-    figures: dict[str, Figure]
+    figures: Mapping[str, Figure]
     series: dict[str, Series]
     times: Mapping[str, Time]
     entities: dict[str, Entity]

@@ -15,9 +15,11 @@ from hitherto.model.ledger import Ledger
 from hitherto.model.meaning import ModelUnavailableError
 from hitherto.model.progress import READING, Progress
 from hitherto.pipeline import checkpoints
+from hitherto.pipeline.checkpoints import Fold
 from hitherto.pipeline.code_version import extractor_version, meaning_version
 from hitherto.pipeline.collector import collector_paused
 from hitherto.pipeline.extraction import Extraction
+from hitherto.pipeline.forking import changing, fork
 from hitherto.query.brief.ranking import rank
 from hitherto.reconcile import fold_in, in_time_order
 from hitherto.store.cache import Checkpoint
@@ -48,6 +50,8 @@ class Builder:
         self.new_findings: dict[str, bytes] = {}
         self.checkpoints: list[Checkpoint] = []
         """Those worth keeping after the last build. They owe nothing to any words but its own."""
+        self.folds: list[Fold] = []
+        """Those of the last build that the next may go on from, the shortest first."""
 
     def build(
         self,
@@ -55,16 +59,17 @@ class Builder:
         decisions: tuple[Decision, ...] = (),
         stored: Sequence[Checkpoint] = (),
         lookup: Lookup | None = None,
+        folds: Sequence[Fold] = (),
     ) -> Ledger:
         """If a model of meaning cannot be had, the reading is the quick one, and `notices` says why."""
         entries = in_time_order(documents)
         if self.meaning:
             self.meaning.lookup = lookup and partial(lookup, meaning_version())
             try:
-                return self._folded(entries, decisions, stored, lookup)
+                return self._folded(entries, decisions, stored, lookup, folds)
             except ModelUnavailableError as error:
                 self.meaning, self.notices = None, (f"{error} {WITHOUT_MODELS}",)
-        return self._folded(entries, decisions, stored, lookup)
+        return self._folded(entries, decisions, stored, lookup, folds)
 
     def _folded(
         self,
@@ -72,8 +77,14 @@ class Builder:
         decisions: tuple[Decision, ...],
         stored: Sequence[Checkpoint],
         lookup: Lookup | None,
+        folds: Sequence[Fold],
     ) -> Ledger:
-        ledger, passed = checkpoints.resume(stored, entries, decisions, is_careful=self.meaning is not None)
+        is_careful, settled = self.meaning is not None, checkpoints.settled(entries)
+        folds = [each for each in folds if each.leads_to(entries, decisions, is_careful=is_careful)]
+        if folds:
+            ledger, passed = fork(folds[-1].ledger), list(folds[-1].passed)
+        else:
+            ledger, passed = checkpoints.resume(stored, entries, decisions, is_careful=is_careful)
         rest = entries[len(ledger.updates) :]
         keys = [digest(document.words(update)) for document, update in rest]
         cached = lookup(extractor_version(), set(keys)) if lookup else {}
@@ -83,20 +94,33 @@ class Builder:
             if key not in cached and key not in self.new_findings
         )
         self._extraction.expect(unread, self._progress)
-        pauses = checkpoints.next_steps(entries, len(ledger.updates)) if self._keeps_work else []
+        due = checkpoints.next_steps(settled, passed)
+        pauses = due if self._keeps_work else []
         with collector_paused():
+            if len(ledger.updates) in pauses:
+                passed.append(checkpoints.put_away(ledger, entries))
             for done, ((document, update), key) in enumerate(zip(rest, keys, strict=True), 1):
+                if self._keeps_work and done > 1 and len(ledger.updates) == settled:
+                    folds.append(Fold(entries[:settled], ledger, checkpoints.worth_keeping(passed)))
+                    ledger = fork(ledger)
                 findings = self.findings(key, document.words(update), cached)
-                ledger.keep(
-                    rank(ledger, fold_in(ledger, document, update, findings, self.meaning), self.meaning)
-                )
+                with changing(ledger):
+                    said = fold_in(ledger, document, update, findings, self.meaning)
+                ledger.keep(rank(ledger, said, self.meaning))
                 if len(ledger.updates) in pauses:
                     passed.append(checkpoints.put_away(ledger, entries))
                 if self._progress:
                     self._progress(READING, done, len(rest))
                 gc.collect(0)  # A parse is full of cycles, but they all die young.
         self.checkpoints = checkpoints.worth_keeping(passed)
+        before_ties = [each for each in folds if len(each.entries) <= settled][-1:]
+        self.folds = [*before_ties, Fold(entries, ledger, self.checkpoints)]
+        if not self._keeps_work and (due or self._has_unstored_work()):
+            self.folds = []  # The next change must pass this way again, to store what the file lacks.
         return ledger
+
+    def _has_unstored_work(self) -> bool:
+        return bool(self.new_findings or (self.meaning and self.meaning.answers.keys() - self.meaning.stored))
 
     def findings(self, key: str, words: str, cached: Mapping[str, bytes]) -> Findings:
         if not words.strip():

@@ -1,9 +1,11 @@
 """Put a ledger away part-way through the fold, and take it up again if nothing before that has changed."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, fields, replace
 from hashlib import sha256
+from itertools import takewhile
+from typing import Any
 
 import msgspec
 
@@ -30,10 +32,23 @@ _LEFT_ENCODED = {
 """The parts of a ledger that grow with every sentence, and the types of their values."""
 _DECODER = msgspec.msgpack.Decoder(tuple[Ledger, dict[str, dict[str | int, msgspec.Raw]]])
 
-_WELL_BEHIND = 12
-"""Folding this many updates costs about as much as writing a large story's checkpoint."""
+_WELL_BEHIND, _WELL_BEHIND_SHARE = 12, 0.05
+"""A new checkpoint waits for this many updates, and this share of all, since it costs more in a long story."""
 REACH = 50
 """A second checkpoint stays at least this many updates back, for a report that comes late."""
+
+
+@dataclass(frozen=True)
+class Fold:
+    """A ledger that is held in memory and is altered no more. Unlike a checkpoint, it costs nothing to keep."""
+
+    entries: Entries
+    ledger: Ledger
+    passed: Sequence[Checkpoint]
+
+    def leads_to(self, entries: Entries, decisions: tuple[Decision, ...], *, is_careful: bool) -> bool:
+        is_alike = (self.ledger.decisions, self.ledger.is_careful) == (decisions, is_careful)
+        return is_alike and entries[: len(self.entries)] == self.entries
 
 
 def resume(
@@ -60,12 +75,12 @@ def _taken_up(checkpoint: Checkpoint, decisions: tuple[Decision, ...]) -> Ledger
 
 def put_away(ledger: Ledger, entries: Entries) -> Checkpoint:
     steps = len(ledger.updates)
-    rest, encoded = (
-        replace(ledger, decisions=()),
-        {name: encodable(getattr(ledger, name)) for name in _LEFT_ENCODED},
-    )
-    for name in _LEFT_ENCODED:
-        setattr(rest, name, {})
+    parts = {each.name: getattr(ledger, each.name) for each in fields(ledger)}
+    mappings: dict[str, Any] = {
+        name: encodable(part) for name, part in parts.items() if isinstance(part, Mapping)
+    }
+    encoded = {name: mappings[name] for name in _LEFT_ENCODED}
+    rest = replace(ledger, decisions=(), **(mappings | {name: {} for name in _LEFT_ENCODED}))
     return Checkpoint.of(
         steps,
         _key(entries[:steps], ledger.decisions, ledger.is_careful),
@@ -73,13 +88,18 @@ def put_away(ledger: Ledger, entries: Entries) -> Checkpoint:
     )
 
 
-def next_steps(entries: Entries, resumed: int) -> list[int]:
-    """Where new checkpoints are worth making. The last is before the updates that the next may tie with."""
+def settled(entries: Entries) -> int:
+    """How many updates come before those that the next may tie with, and so be put among."""
     moments = [update.time for _, update in entries if update.time]
-    ends = [moment.end for moment in moments if moment.dated == moments[0].dated]
-    tied = ends.count(ends[-1]) if ends else 0
-    last = len(ends) - (tied if 2 * tied < len(ends) else 0)
-    return [step for step in (last - REACH, last) if step - resumed >= (_WELL_BEHIND if resumed else 1)]
+    moments = [moment for moment in moments if moment.dated == moments[0].dated]
+    tied = sum(1 for _ in takewhile(lambda moment: moment.end == moments[-1].end, reversed(moments)))
+    return len(moments) - (tied if 2 * tied < len(moments) else 0)
+
+
+def next_steps(last: int, passed: Sequence[Checkpoint]) -> list[int]:
+    """Where new checkpoints are worth making, up to the `last` step that is settled."""
+    least = passed[-1].steps + max(_WELL_BEHIND, _WELL_BEHIND_SHARE * last) if passed else 1
+    return [step for step in (last - REACH, last) if step >= least]
 
 
 def worth_keeping(passed: Sequence[Checkpoint]) -> list[Checkpoint]:

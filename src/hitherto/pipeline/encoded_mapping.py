@@ -5,6 +5,8 @@ from typing import Any, TypeVar
 
 import msgspec
 
+from hitherto.pipeline.forking import Layered
+
 K = TypeVar("K")
 V = TypeVar("V")
 
@@ -40,4 +42,6 @@ class EncodedMapping(MutableMapping[K, V]):
 
 def encodable(mapping: Mapping[Any, Any]) -> Mapping[Any, Any]:
     """What was never asked for is written back as it came."""
+    if isinstance(mapping, Layered):
+        return {**encodable(mapping.shared), **mapping.changed}
     return mapping.as_held if isinstance(mapping, EncodedMapping) else mapping

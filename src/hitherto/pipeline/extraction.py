@@ -44,6 +44,8 @@ class Extraction:
         self._executor: Executor | None = None
         self._pool_size = 1
         self._coming: dict[str, tuple[Future[list[bytes]], int]] = {}
+        self._tasks_here: dict[str, list[str]] = {}
+        self._done_here: dict[str, bytes] = {}
 
     def __enter__(self) -> Self:
         return self
@@ -63,6 +65,8 @@ class Extraction:
                     self._give_up_executor(error)
                     return
                 self._coming.update((text, (future, place)) for place, text in enumerate(task))
+        else:
+            self._tasks_here = {text: task for task in _tasks(new) for text in task}
 
     def findings(self, text: str, progress: Progress | None) -> bytes:
         """Encoded, as they travel and are stored."""
@@ -72,7 +76,10 @@ class Extraction:
                 return future.result()[place]
             except Exception as error:
                 self._give_up_executor(error)
-        return msgspec.msgpack.encode(extract_here(text, progress))
+        if text not in self._done_here:
+            task = self._tasks_here.get(text, [text])
+            self._done_here = dict(zip(task, _encoded(task, progress), strict=True))
+        return self._done_here[text]
 
     def _give_up_executor(self, error: BaseException) -> None:
         """A pool's work can be done here instead. A cluster's is likely to be too much."""
@@ -112,15 +119,23 @@ def _tasks(texts: list[str]) -> Iterator[list[str]]:
 def _extract_all(texts: list[str], version: str) -> list[bytes]:
     if version != extractor_version():
         raise HithertoError("a worker", "it has another hitherto", "Install the same one on every machine.")
-    return [msgspec.msgpack.encode(extract_here(text)) for text in texts]
+    return _encoded(texts, None)
+
+
+def _encoded(texts: list[str], progress: Progress | None) -> list[bytes]:
+    return list(map(msgspec.msgpack.encode, _extract_each(texts, progress)))
 
 
 def extract_here(text: str, progress: Progress | None = None) -> Findings:
-    from hitherto.extract.findings import extract  # A stored story is shown without these.
+    return _extract_each([text], progress)[0]
+
+
+def _extract_each(texts: list[str], progress: Progress | None) -> list[Findings]:
+    from hitherto.extract.findings import extract_each  # A stored story is shown without these.
     from hitherto.extract.parsing.parser import shared_parser
 
     with _parsing, collector_paused():
-        return extract(text, shared_parser(of_task(progress, _FETCHING)))
+        return extract_each(texts, shared_parser(of_task(progress, _FETCHING)))
 
 
 def question_here(text: str, progress: Progress | None = None) -> Asked:

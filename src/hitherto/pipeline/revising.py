@@ -15,9 +15,8 @@ from hitherto.pipeline.build import Builder, Lookup
 from hitherto.pipeline.code_version import extractor_version, meaning_version
 from hitherto.pipeline.extraction import Extraction
 from hitherto.pipeline.lineages import Lineage, reading_from
-from hitherto.pipeline.stored import Built, Contents, build, contents_in, contents_of, lineages_in, lookup_in
+from hitherto.pipeline.stored import Built, Contents, Warm, build, contents_in, lookup_in, warmed
 from hitherto.readers.reading import Reading
-from hitherto.readers.reports import Anchors
 from hitherto.store import cache, captures, log, migration
 from hitherto.store.captures import Row
 from hitherto.store.database import Database, revision
@@ -46,8 +45,8 @@ class Revised:
     before: Before
     plan: Plan
     after: Built
-    contents: Contents
-    """As they are afterwards, but for the checkpoints."""
+    warm: Warm
+    """As the file is afterwards."""
     erased_posts: Set[str]
     """Those that only the removed captures had."""
 
@@ -59,19 +58,20 @@ def revise(
     progress: Progress | None,
     *,
     quick: bool,
+    kept: Warm | None = None,
 ) -> Revised:
     builder = Builder(extraction, progress, quick=quick, keeps_work=True)
     exists = database.has_story()
-    contents = contents_of(database) if exists else Contents(database.place)
-    revised = _worked_out(contents, planner, builder, lookup_in([database] if exists else []))
+    warm = warmed(database, kept) if exists else Warm.of(Contents(database.place))
+    revised = _worked_out(warm, planner, builder, lookup_in([database] if exists else []))
     if not exists:
         database.create()
     with database.writing() as connection:
-        if revision(connection) != contents.revision:
+        if revision(connection) != warm.contents.revision:
             # Another writer came between. Each side's findings are at hand, so this is only a fold.
             lookup = partial(cache.findings, connection)
-            contents = contents_in(connection, database.place)
-            revised = _worked_out(contents, planner, builder, lookup)
+            warm = Warm.of(contents_in(connection, database.place), warm.lineages)
+            revised = _worked_out(warm, planner, builder, lookup)
         _write(connection, revised)
         cache.keep_findings(connection, extractor_version(), builder.new_findings)
         if revised.plan.removed:
@@ -81,26 +81,29 @@ def revise(
             held_still = set() if revised.plan.removed else meaning.stored
             answers = {key: answer for key, answer in meaning.answers.items() if key not in held_still}
             cache.keep_findings(connection, meaning_version(), answers)
-        held = [] if revised.plan.removed else contents.checkpoints
+        held = [] if revised.plan.removed else warm.contents.checkpoints
         cache.replace_checkpoints(connection, held, builder.checkpoints)
     return replace(revised, after=replace(revised.after, lookup=lookup_in([database])))
 
 
-def _worked_out(
-    contents: Contents, planner: Callable[[Before], Plan], builder: Builder, lookup: Lookup
-) -> Revised:
-    lineages = lineages_in(contents, Anchors())
-    before = Before(contents.rows, lineages, reading_from(lineages), contents.log)
+def _worked_out(warm: Warm, planner: Callable[[Before], Plan], builder: Builder, lookup: Lookup) -> Revised:
+    contents = warm.contents
+    before = Before(contents.rows, warm.lineages, warm.reading, contents.log)
     plan = planner(before)
     gone = {row.key for row in plan.removed}
-    rows = [plan.relabelled.get(row, row) for row in contents.rows if row.key not in gone]
+    rows = [row for row in contents.rows if row.key not in gone]
+    if plan.relabelled:
+        rows = [plan.relabelled.get(row, row) for row in rows]
     contents = replace(contents, rows=[*rows, *(row for row, _ in plan.added)])
-    reading = reading_from(lineages_in(contents, Anchors(), lineages), plan.notices)
+    changed = Warm.of(contents, warm.lineages)
+    reading = reading_from(changed.lineages, plan.notices) if plan.notices else changed.reading
     erased = _posts_only_in(plan.removed, reading) if plan.removed else set()
     decisions = [_without_quotes(each, erased) for each in (*contents.log, plan.decision) if each]
     contents = replace(contents, log=decisions)
-    after = build(contents, reading, builder, lookup)
-    return Revised(before, plan, after, replace(contents, checkpoints=[]), erased)
+    # A removal erases the models' answers, so its fold must ask for all that the checkpoints do not cover.
+    after = build(contents, reading, builder, lookup, () if plan.removed else warm.folds)
+    contents = replace(contents, checkpoints=builder.checkpoints)
+    return Revised(before, plan, after, replace(changed, contents=contents, folds=builder.folds), erased)
 
 
 def _write(connection: Connection, revised: Revised) -> None:

@@ -4,12 +4,14 @@ import datetime
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from sqlite3 import Connection
+from typing import Self
 
 from hitherto.model.decisions import Decision, in_force
 from hitherto.model.documents import Document
 from hitherto.model.errors import Notice
 from hitherto.model.ledger import Ledger
 from hitherto.pipeline.build import Builder, Lookup
+from hitherto.pipeline.checkpoints import Fold
 from hitherto.pipeline.gather import as_list, gather
 from hitherto.pipeline.intake import Intake, naming_story_files, take_in, under_present_lineage
 from hitherto.pipeline.lineages import Lineage, lineages_of, reading_from
@@ -43,6 +45,21 @@ class Built:
     """Of the story files that it was read from."""
 
 
+@dataclass(frozen=True)
+class Warm:
+    """A story file's contents with what was worked out from them. None of it is ever altered."""
+
+    contents: Contents
+    lineages: list[Lineage]
+    reading: Reading
+    folds: Sequence[Fold] = ()
+
+    @classmethod
+    def of(cls, contents: Contents, known: Iterable[Lineage] = ()) -> Self:
+        lineages = lineages_in(contents, Anchors(), known)
+        return cls(contents, lineages, reading_from(lineages))
+
+
 def rows_in(connection: Connection, place: str) -> list[Row]:
     """Those of an older format are given as they will be once it is migrated."""
     rows = captures.rows(connection)
@@ -68,9 +85,26 @@ def contents_of(database: Database) -> Contents:
 
 
 def holds_the_same(database: Database, contents: Contents) -> bool:
-    """By content, since a file that was put back from a copy may have any revision."""
     with database.reading() as connection:
-        return captures.rows(connection) == contents.rows and log.decisions(connection) == contents.log
+        return _holds_the_same(connection, contents)
+
+
+def _holds_the_same(connection: Connection, contents: Contents) -> bool:
+    """By content, since a file that was put back from a copy may have any revision."""
+    return captures.are_held(connection, contents.rows) and log.decisions(connection) == contents.log
+
+
+def warmed(database: Database, kept: Warm | None) -> Warm:
+    """What the file now holds. If anybody else has changed its story, only unchanged lineages are kept."""
+    with database.reading() as connection:
+        if (
+            kept
+            and _holds_the_same(connection, kept.contents)
+            and cache.are_held(connection, kept.contents.checkpoints)
+        ):
+            return replace(kept, contents=replace(kept.contents, revision=revision(connection)))
+        contents = contents_in(connection, database.place)
+    return Warm.of(contents, kept.lineages if kept else ())
 
 
 def lookup_in(databases: Sequence[Database]) -> Lookup:
@@ -91,8 +125,10 @@ def lineages_in(contents: Contents, anchors: Anchors, known: Iterable[Lineage] =
         raise faults.damaged(contents.place, "a capture cannot be read") from error
 
 
-def build(contents: Contents, reading: Reading, builder: Builder, lookup: Lookup) -> Built:
-    ledger = builder.build(reading.documents, in_force(contents.log), contents.checkpoints, lookup)
+def build(
+    contents: Contents, reading: Reading, builder: Builder, lookup: Lookup, folds: Sequence[Fold] = ()
+) -> Built:
+    ledger = builder.build(reading.documents, in_force(contents.log), contents.checkpoints, lookup, folds)
     misfits = [
         Notice(
             contents.place, f"decision {each.number} ({each.action} {each.subject}) no longer fits the story"

@@ -9,7 +9,7 @@ from hitherto.model.arguments import Argument
 from hitherto.model.documents import Document
 from hitherto.model.errors import HithertoError, Notice
 from hitherto.model.ids import content_id
-from hitherto.readers.assembly import assemble, identity
+from hitherto.readers.assembly import assemble
 from hitherto.readers.inputs import Input
 from hitherto.readers.reports import Anchors, Report, each_report
 from hitherto.readers.timing.alignment import align, misalignments, moments_of
@@ -59,7 +59,12 @@ def read_reports(inputs: Input | Iterable[Input], anchors: Anchors) -> tuple[lis
 def reading_of(reports: list[Report], earlier: Iterable[Notice] = ()) -> Reading:
     notices = list(earlier)
     kept = _without_copies(reports, notices)
-    documents = align([assemble(key, each.origin, each.parsed, each.times) for key, each in kept.items()])
+    documents = align(
+        [
+            each.document if key == each.document.id else assemble(key, each.origin, each.parsed, each.times)
+            for key, each in kept.items()
+        ]
+    )
     for report in kept.values():
         notices += [Notice(report.place, doubt) for doubt in (*report.parsed.doubts, *report.times.doubts)]
     notices += [Notice(kept[document.id].place, doubt) for document, doubt in misalignments(documents)]
@@ -85,7 +90,7 @@ def _without_copies(reports: list[Report], notices: list[Notice]) -> dict[str, R
     """Reports by document id. A copy of one, or an earlier state of a live blog, adds nothing."""
     groups = defaultdict(list)
     for report in reports:
-        groups[identity(report.parsed, report.times)].append(report)
+        groups[report.document.id].append(report)
     kept = {}
     for key, group in groups.items():
         distinct: list[Report] = []

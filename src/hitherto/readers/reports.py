@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from hitherto.model.arguments import Argument
-from hitherto.model.documents import UpdateKind
+from hitherto.model.documents import Document, UpdateKind
 from hitherto.model.errors import HithertoError
 from hitherto.readers.addresses import canonical, unarchived
-from hitherto.readers.assembly import content
+from hitherto.readers.assembly import assemble, content, identity
 from hitherto.readers.inputs import Input, Item, list_items
 from hitherto.readers.language import require_english
 from hitherto.readers.parsed_report import ParsedReport
@@ -49,6 +49,11 @@ class Report:
     @cached_property
     def contents(self) -> list[tuple[str, str]]:
         return [content(self.parsed, e) for e, _ in self.times.entries if e.kind is not UpdateKind.FRAME]
+
+    @cached_property
+    def document(self) -> Document:
+        """As it is on its own. It is kept, since an open story file reads its reports again at every change."""
+        return assemble(identity(self.parsed, self.times), self.origin, self.parsed, self.times)
 
 
 def each_report(inputs: Input | Iterable[Input], anchors: Anchors) -> Iterator[Report | HithertoError]:

@@ -17,9 +17,8 @@ from hitherto.model.proposals import DISMISSING
 from hitherto.pipeline import plans
 from hitherto.pipeline.build import Builder
 from hitherto.pipeline.extraction import Extraction
-from hitherto.pipeline.lineages import reading_from
 from hitherto.pipeline.revising import Before, Plan, Revised, revise
-from hitherto.pipeline.stored import Contents, build, contents_of, holds_the_same, lineages_in, lookup_in
+from hitherto.pipeline.stored import Warm, build, holds_the_same, lookup_in, warmed
 from hitherto.pipeline.verifying import faults_in
 from hitherto.readers import Input
 from hitherto.readers.reports import Anchors
@@ -54,7 +53,7 @@ class StoryFileService:
         self.path = Path(path)
         self._database = Database(path)
         self.proposals = Proposals(self._database)
-        self._kept: tuple[Contents, StoryService] | None = None
+        self._kept: tuple[Warm, StoryService | None] | None = None
 
     def add(
         self,
@@ -92,18 +91,18 @@ class StoryFileService:
 
     def follow(self) -> StoryService:
         """As `read`, but the story is kept, and is the same object until its reports or decisions change."""
-        self._kept = self._read(None)
-        return self._kept[1]
+        self._kept = warm_and_story = self._read(None)
+        return warm_and_story[1]
 
-    def _read(self, progress: Progress | None) -> tuple[Contents, StoryService]:
-        if self._kept and holds_the_same(self._database, self._kept[0]):
-            return self._kept
-        contents = contents_of(self._database)
-        reading = reading_from(lineages_in(contents, Anchors()))
+    def _read(self, progress: Progress | None) -> tuple[Warm, StoryService]:
+        kept, story = self._kept or (None, None)
+        if kept and story and holds_the_same(self._database, kept.contents):
+            return kept, story
+        warm = warmed(self._database, kept)
         with Extraction() as extraction:
             builder = Builder(extraction, progress, quick=self._quick)
-            built = build(contents, reading, builder, lookup_in([self._database]))
-        return replace(contents, checkpoints=[]), StoryService(built)
+            built = build(warm.contents, warm.reading, builder, lookup_in([self._database]), warm.folds)
+        return replace(warm, folds=builder.folds), StoryService(built)
 
     def set(
         self,
@@ -198,7 +197,7 @@ class StoryFileService:
     def _append(self, decision: Decision, progress: Progress | None) -> Decision:
         """Gives it back with its number."""
         revised, _ = self._revise(partial(plans.deciding, decision), progress)
-        return revised.contents.log[-1]
+        return revised.warm.contents.log[-1]
 
     def _revise(
         self,
@@ -207,12 +206,12 @@ class StoryFileService:
         workers: int | None = None,
         scheduler: str | None = None,
     ) -> tuple[Revised, StoryService]:
-        self._kept = None  # A long story is too large to hold twice.
+        kept = self._kept[0] if self._kept else None
         with Extraction(workers, scheduler) as extraction:
-            revised = revise(self._database, planner, extraction, progress, quick=self._quick)
+            revised = revise(self._database, planner, extraction, progress, quick=self._quick, kept=kept)
         story = StoryService(revised.after)
         # The notices of an add include what it skipped, which a later reading would not repeat.
-        self._kept = None if revised.plan.notices else (revised.contents, story)
+        self._kept = revised.warm, None if revised.plan.notices else story
         return revised, story
 
     def setting(self, key: str) -> str | None:

@@ -57,6 +57,14 @@ def checkpoints(connection: sqlite3.Connection) -> list[Checkpoint]:
     return sorted((Checkpoint(*row) for row in found), key=lambda each: each.steps)
 
 
+def are_held(connection: sqlite3.Connection, known: Iterable[Checkpoint]) -> bool:
+    """Whether these are all the checkpoints. Their data are not read."""
+    found = connection.execute(
+        "SELECT steps, key FROM checkpoint WHERE typeof(steps) = 'integer' ORDER BY steps"
+    )
+    return found.fetchall() == [(each.steps, each.key) for each in known]
+
+
 def replace_checkpoints(
     connection: sqlite3.Connection, held: Sequence[Checkpoint], wanted: Sequence[Checkpoint]
 ) -> None:

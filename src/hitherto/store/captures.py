@@ -5,6 +5,7 @@ import zlib
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, fields
 from hashlib import sha256
+from operator import attrgetter
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +44,13 @@ def digest(data: bytes | str) -> str:
 
 def rows(connection: sqlite3.Connection) -> list[Row]:
     return [Row(*values) for values in connection.execute(f"SELECT {_NAMES} FROM capture ORDER BY id")]
+
+
+def are_held(connection: sqlite3.Connection, known: Iterable[Row]) -> bool:
+    """Whether these are all the rows. Their hashes stand for their texts, which are not read."""
+    names = [name for name in _COLUMNS if name != "draft"]
+    found = connection.execute(f"SELECT {', '.join(names)} FROM capture ORDER BY id")
+    return found.fetchall() == list(map(attrgetter(*names), known))
 
 
 def originals(connection: sqlite3.Connection) -> Iterator[bytes | None]:

@@ -37,8 +37,9 @@ def _after_a_denial(sentence: Sentence, verb: Word) -> list[Word]:
 
 
 def _after_no_evidence(sentence: Sentence, noun: Word) -> list[Word]:
-    before = {sentence.lower_at(noun.i - back) for back in (1, 2, 3)}
-    if noun.lemma not in words("grounds") or not before & {"no", "any"}:
+    if noun.lemma not in words("grounds") or not any(
+        sentence.lower_at(noun.i - back) in ("no", "any") for back in (1, 2, 3)
+    ):
         return []
     rest = sentence.words[noun.i + 1 :]
     end = next((at for at, word in enumerate(rest) if word.text in ",;" and at > _SHORTEST), len(rest))

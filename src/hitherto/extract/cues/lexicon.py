@@ -8,9 +8,14 @@ import re
 import tomllib
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
+from itertools import groupby
+from operator import itemgetter
 from typing import Any
+
+MOST_REMEMBERED = 30_000
+"""Answers, for the sentences that wire copy repeats."""
 
 
 class Trait(StrEnum):
@@ -79,8 +84,13 @@ def pattern(source: str) -> re.Pattern[str]:
     """A pattern for lower-case text, in which a line break and the indent after it mean nothing."""
 
     def any_word(match: re.Match[str]) -> str:
-        listed = sorted(words(match[1]), key=lambda word: (-len(word), word))
-        return rf"(?:(?:{'|'.join(map(re.escape, listed))})(?!\w))"
+        # By first letter, so that most words are passed over together; and the longest first.
+        listed = sorted(words(match[1]), key=lambda word: (word[0], -len(word), word))
+        branches = (
+            f"{re.escape(letter)}(?:{'|'.join(re.escape(word[1:]) for word in alike)})"
+            for letter, alike in groupby(listed, itemgetter(0))
+        )
+        return rf"(?:(?:{'|'.join(branches)})(?!\w))"
 
     return re.compile(re.sub(r"(?<!\?P)<(\w+)>", any_word, re.sub(r"\n\s*", "", source)))
 
@@ -100,9 +110,11 @@ def rules(name: str) -> tuple[Rule, ...]:
     )
 
 
+@lru_cache(MOST_REMEMBERED)
 def first_rule(name: str, text: str) -> Rule | None:
     return next((rule for rule in rules(name) if rule.pattern.search(text)), None)
 
 
+@lru_cache(MOST_REMEMBERED)
 def categories(name: str, text: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(rule.category for rule in rules(name) if rule.pattern.search(text)))

@@ -19,6 +19,10 @@ class Lemmas:
     def __init__(self, nlp: "Language") -> None:
         self._nlp = nlp
         self._known: dict[Use, str] = {}
+        # The rules look each guess up in these, which the model has as lists of up to 55,000 words.
+        index = nlp.get_pipe("lemmatizer").lookups.get_table("lemma_index")  # type: ignore[attr-defined]
+        for part, listed in list(index.items()):
+            index[part] = frozenset(listed)
 
     def of(self, uses: Iterable[Use]) -> dict[Use, str]:
         """A table that has at least these."""

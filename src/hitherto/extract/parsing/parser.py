@@ -1,15 +1,16 @@
 """Words to parsed sentences: the one module that uses spaCy."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from hitherto.extract.cues.lexicon import words
+from hitherto.extract.parsing.annotating import annotate
 from hitherto.extract.parsing.language_model import locate_model
-from hitherto.extract.parsing.lemmas import COMPONENTS, Lemmas, Use
+from hitherto.extract.parsing.lemmas import Lemmas, Use
 from hitherto.extract.parsing.quotations import mark_quotations
 from hitherto.extract.parsing.sentences import SOFT_HYPHEN, Piece, in_title_case, pieces
 from hitherto.extract.parsing.spelling import Spelling, unambiguous
@@ -21,6 +22,8 @@ if TYPE_CHECKING:
 
 MOST_REMEMBERED = 20_000
 """Sentences. They take about 80 MB."""
+_AT_ONCE = 512
+"""Sentences whose vectors are held at one time."""
 _BEGINS = 3
 """spaCy's code for the first word of a name."""
 
@@ -55,6 +58,28 @@ class Parser:
         )
 
     def parse(self, text: str) -> list[Sentence]:
+        return next(self.parse_each([text]))
+
+    def parse_each(self, texts: Sequence[str]) -> Iterator[list[Sentence]]:
+        """The model reads the sentences of them all together, which is quicker, but each on its own."""
+        cuts = [self._cut(text) for text in texts]
+        tokenised = [tokens for cut in cuts for _, tokens in cut]
+        parses = self._parses(tokenised)
+        lemmas = self._lemmas.of(
+            (text, row[0], row[1])
+            for tokens, parse in zip(tokenised, parses, strict=True)
+            for text, row in zip(tokens.texts, parse, strict=True)
+        )
+        in_turn = iter(parses)
+        for cut in cuts:
+            sentences = [
+                _sentence(tokens, next(in_turn), lemmas, piece, position)
+                for position, (piece, tokens) in enumerate(cut)
+            ]
+            mark_quotations(sentences)
+            yield sentences
+
+    def _cut(self, text: str) -> list[tuple[Piece, _Tokens]]:
         cut = list(pieces(text))
         names = {
             name
@@ -62,41 +87,28 @@ class Parser:
             if not piece.is_headline
             for name in re.findall(r"(?<=[a-z,] )[A-Z]\w+", piece.text)
         }
-        tokenised = [self._tokenise(piece, names) for piece in cut]
-        parses = self._parses(tokenised)
-        lemmas = self._lemmas.of(
-            (text, row[0], row[1])
-            for tokens, parse in zip(tokenised, parses, strict=True)
-            for text, row in zip(tokens.texts, parse, strict=True)
-        )
-        sentences = [
-            _sentence(tokens, parse, lemmas, piece, position)
-            for position, (tokens, parse, piece) in enumerate(zip(tokenised, parses, cut, strict=True))
-        ]
-        mark_quotations(sentences)
-        return sentences
+        return [(piece, self._tokenise(piece, names)) for piece in cut]
 
     def _parses(self, tokenised: list[_Tokens]) -> list[_Parse]:
         """Wire copy and rewrites repeat whole sentences, which are parsed once."""
-        from spacy.tokens import Doc
+        from spacy.util import minibatch
 
         if len(self._parsed) > MOST_REMEMBERED:
             self._parsed = dict(islice(self._parsed.items(), MOST_REMEMBERED // 2, None))
         keys = [(tuple(each.texts), bytes(each.spaces)) for each in tokenised]
         new = {key: each for key, each in zip(keys, tokenised, strict=True) if key not in self._parsed}
-        docs = (
-            Doc(
-                self._nlp.vocab,
-                unambiguous(each.texts),
-                each.spaces,
-                sent_starts=[True, *[False] * (len(each.texts) - 1)],
-            )
-            for each in new.values()
-        )
         with self._threads.limit(limits=1):
-            for key, doc in zip(new, self._nlp.pipe(docs, batch_size=64, disable=COMPONENTS), strict=True):
-                self._parsed[key] = self._read(doc)
+            for some in minibatch(new, _AT_ONCE):
+                docs = [self._doc(new[key]) for key in some]
+                annotate(self._nlp, docs)
+                self._parsed.update(zip(some, map(self._read, docs), strict=True))
         return [self._parsed[key] for key in keys]
+
+    def _doc(self, tokens: _Tokens) -> "Doc":
+        from spacy.tokens import Doc
+
+        starts: list[bool | int | None] = [True, *[False] * (len(tokens.texts) - 1)]
+        return Doc(self._nlp.vocab, unambiguous(tokens.texts), tokens.spaces, sent_starts=starts)
 
     def _read(self, doc: "Doc") -> _Parse:
         label = self._label

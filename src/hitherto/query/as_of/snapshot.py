@@ -71,11 +71,9 @@ def snapshot(
             lambda claim: claim_at(claim, step),
         ),
         attributions=LazyMapping(so_far(ledger.attributions, itemgetter(0)), itemgetter(1)),
-        figures={
-            i: with_names(reported.figure, entities)
-            for i, reported in ledger.reported.items()
-            if reported.step <= step
-        },
+        figures=LazyMapping(
+            so_far(ledger.reported, attrgetter("step")), lambda each: with_names(each.figure, entities)
+        ),
         series={one.id: one for one in sorted(series, key=importance)},
         times=LazyMapping(so_far(ledger.times, itemgetter(0)), itemgetter(1)),
         entities=entities,

@@ -72,31 +72,35 @@ def key_figures(
 def described(
     ledger: Ledger, series: list[SeriesState], tops: list[Top], meaning: Meaning | None
 ) -> list[Features]:
-    found = [features(ledger, each) for each in series]
+    top = max(ledger.lead_terms.values(), default=1)
+    found = [_features(ledger, each, top) for each in series]
     if meaning is None:
         return found
     said = [ledger.said[current.figure.statement] for each in series if (current := ledger.current(each))]
     return [{**a, **b} for a, b in zip(found, centrality(ledger, said, tops, meaning), strict=True)]
 
 
-def features(ledger: Ledger, series: SeriesState) -> Features:
+def _features(ledger: Ledger, series: SeriesState, top: int) -> Features:
+    """`top` is how many updates have opened with the commonest word."""
     current = ledger.current(series)
     assert current
     given = [ledger.reported[each] for each in series.figures.values[-RECENT_FIGURES:]]
     clauses = [ledger.said[ledger.said[each.figure.statement].whole].clause for each in given]
-    value, top = current.figure.value or 0, max(ledger.lead_terms.values(), default=1)
+    value, reports = current.figure.value or 0, len({each.step for each in given})
     same = [each for each in given if each.figure.value == value]
-    own = ledger.said[current.figure.statement].clause.terms
+    own, highest = ledger.said[current.figure.statement].clause, min(each.position for each in clauses)
     found = {
-        "several reports give it": log(len({each.step for each in given})),
+        "several reports give it": log(reports),
         "several reports give this value": log(len({each.step for each in same} or {0})),
         "it is repeated": log(len(given)),
         "a headline gives it": any(Form.HEADLINE in each.forms and each.position == 0 for each in clauses),
-        "it is high in a report": 1 / (1 + min(each.position for each in clauses) / 4),
-        "it is low in its reports": log(1 + min(each.position for each in clauses)) / 2,
+        "it is high in a report": 1 / (1 + highest / 4),
+        "it is low in its reports": log(1 + highest) / 2,
         "it has moved": len(series.path.values) > 1,
         "it is recent": (given[-1].step + 1) / len(ledger.updates),
-        "its sentence has the leads' words": sum(sorted(ledger.lead_terms.get(each, 0) for each in own)[-4:])
+        "its sentence has the leads' words": sum(
+            sorted(ledger.lead_terms.get(each, 0) for each in own.terms)[-4:]
+        )
         / top
         / 2,
         "reports lead with what it counts": ledger.lead_terms.get(series.measure, 0) / top,
@@ -110,13 +114,13 @@ def features(ledger: Ledger, series: SeriesState) -> Features:
         "it says what befell them": series.state is not None,
         "it is a headline toll": series.id == toll_id(series.measure),
         "it is of one group or place": bool(series.group or series.place),
-        "a lead gives it": any(each.position <= 2 for each in clauses),
+        "a lead gives it": highest <= 2,
         "a lead gives this value": any(
             ledger.said[each.figure.statement].clause.position <= 2 for each in same
         ),
-        "most reports give it": len({each.step for each in given}) / min(len(ledger.updates), RECENT_FIGURES),
+        "most reports give it": reports / min(len(ledger.updates), RECENT_FIGURES),
         "its sentence is of long ago": any("history" in each.topics for each in clauses),
-        "it is quoted": Form.QUOTED in ledger.said[current.figure.statement].clause.forms,
+        "it is quoted": Form.QUOTED in own.forms,
         "it is under twenty": value < 20 and value % 1 == 0 and series.measure not in TOLLS,
         "it is the toll of the dead": series.id == toll_id("dead"),
         "it has a source": any(each.figure.sources for each in given),

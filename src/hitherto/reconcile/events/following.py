@@ -61,7 +61,7 @@ class Events:
                 if before and is_named_before
                 else self._others.get(position - 1)
             )
-        for event in reversed(list(ledger.events.values())[-RECENT_EVENTS:]):
+        for event in map(ledger.events.__getitem__, reversed(list(ledger.events)[-RECENT_EVENTS:])):
             is_same = names & event.names or (year and year == event.year and not (names and event.names))
             if is_same and (year is None or event.year in (year, None)) and event.id != MAIN_EVENT:
                 return event.id

@@ -1,6 +1,8 @@
 """The brief as terminal text, on one screen."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import cache, partial
 
 from rich.cells import cell_len
 from rich.text import Text
@@ -17,9 +19,11 @@ HEIGHT = 45
 MOST_COMPETING = 2
 FEWEST_FIGURES = 3
 
+_LaidOut = Callable[[Line | WordedChange], list[Text]]
+
 
 def brief(record: Record, width: int = WIDTH) -> list[Text]:
-    return _rows(*fitted(record, width), width)
+    return _rows(*fitted(record, width), width, partial(_line_rows, width=width))
 
 
 def fitted(record: Record, width: int = WIDTH) -> tuple[Outline, str]:
@@ -39,9 +43,13 @@ def fitted(record: Record, width: int = WIDTH) -> tuple[Outline, str]:
         tolls=tuple(replace(toll, competing=toll.competing[:MOST_COMPETING]) for toll in whole.tolls),
         apart=tuple(replace(toll, competing=toll.competing[:1]) for toll in whole.apart),
     )
+    laid_out = cache(partial(_line_rows, width=width))
     while True:
         note = _footnote(record, shown, len(_lines(whole)) - len(_lines(shown)))
-        if len(_rows(shown, note, width)) <= HEIGHT or (shorter := _shorten(shown, width)) is None:
+        if (
+            len(_rows(shown, note, width, laid_out)) <= HEIGHT
+            or (shorter := _shorten(shown, laid_out)) is None
+        ):
             return shown, note
         shown = shorter
 
@@ -69,10 +77,10 @@ def _lines(content: Outline) -> list[Line | WordedChange]:
     return [*content.opening, *figures, *(line for section in content.sections for line in section.lines)]
 
 
-def _shorten(content: Outline, width: int) -> Outline | None:
+def _shorten(content: Outline, laid_out: _LaidOut) -> Outline | None:
     def fullness(section: Section) -> tuple[bool, float]:
         """A section loses its last line only when no other has two."""
-        height = sum(len(_line_rows(line, width)) for line in section.lines)
+        height = sum(len(laid_out(line)) for line in section.lines)
         return len(section.lines) > 1, height / section.share
 
     if len(content.figures) > FEWEST_FIGURES:
@@ -92,7 +100,7 @@ def _shorten(content: Outline, width: int) -> Outline | None:
     return None
 
 
-def _rows(content: Outline, note: str, width: int) -> list[Text]:
+def _rows(content: Outline, note: str, width: int, laid_out: _LaidOut) -> list[Text]:
     rows = heading_rows(content.heading, width)
     rows += [Text()] * bool(content.opening or content.notes)
     for line in content.opening:
@@ -113,7 +121,7 @@ def _rows(content: Outline, note: str, width: int) -> list[Text]:
         rows += _toll_rows(toll, Text(""), value, width)
     for section in content.sections:
         rows += [Text(), Text(section.title.upper(), STRONG)]
-        rows += [row for line in section.lines for row in _line_rows(line, width)]
+        rows += [row for line in section.lines for row in laid_out(line)]
     return [*rows, Text(), *wrap(note, width, style=QUIET)] if note else rows
 
 
