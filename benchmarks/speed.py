@@ -16,10 +16,13 @@ import time
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
+from functools import cache
+from itertools import product
 from multiprocessing import get_context
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from hitherto.readers import read_inputs
 from hitherto.service.story_file import StoryFileService
 from hitherto.views.terminal.brief import brief
 
@@ -27,6 +30,7 @@ Reports = list[dict[str, str]]
 
 WARM_UP = [{"text": "At least four people died when a ferry sank on Tuesday, police said."}]
 FEW, MANY = 30, 300
+TURNS = 10
 SHORT_STORY, LONG_STORY = 10, 700
 UPDATES = 40
 """Enough that the long story writes a checkpoint among them."""
@@ -67,28 +71,44 @@ def cost_of(work: Callable[[], object]) -> Cost:
     return Cost(time.perf_counter() - wall, usage()[0] - cpu, usage()[1], time.process_time() - own)
 
 
-def spacy_alone(reports: Reports) -> Cost:
+@cache
+def _spacy() -> Any:
     import spacy
 
     from hitherto.extract.parsing.language_model import locate_model
 
-    nlp = spacy.load(locate_model())
+    return spacy.load(locate_model())
+
+
+def spacy_alone(reports: Reports) -> Cost:
+    nlp = _spacy()
     return cost_of(lambda: sum(1 for _ in nlp.pipe(each["text"] for each in reports)))
 
 
-def reading(story: Path, reports: Reports) -> Cost:
-    """From text to a story file and its brief, in this process, with the model loaded."""
+def reading(story: Path, reports: Reports, sample: Reports) -> tuple[float, float]:
+    """CPU seconds from text to a story file and its brief, and those of spaCy alone on a sample.
+
+    The two take turns, since a shared machine's speed drifts by more than they differ.
+    """
     import hitherto
 
     hitherto.read(WARM_UP, quick=True)
-    file = StoryFileService(story, quick=True)
-    return cost_of(lambda: brief(file.add(reports, workers=1).story.record))
+    file, turns = StoryFileService(story, quick=True), min(TURNS, len(sample))
+    theirs: list[float] = []
+    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+
+        def take_turns(_: str, done: int, total: int) -> None:
+            while len(theirs) < turns * done // total:
+                theirs.append(pool.submit(spacy_alone, sample[len(theirs) :: turns]).result().cpu)
+
+        ours = cost_of(lambda: brief(file.add(reports, workers=1, progress=take_turns).story.record))
+    return ours.own_cpu, sum(theirs)
 
 
 def update_costs(stories: list[Path], reports: Reports) -> list[list[tuple[float, float]]]:
     """For each story, the CPU seconds of each add, alone and with its brief. The stories take turns."""
     sentences = dict.fromkeys(
-        sentence for each in reports for sentence in re.findall(r"[A-Z][^.\n]{100,200}\.", each["text"])
+        sentence for each in reports for sentence in re.findall(r"[A-Z][^.\n]{60,200}\.", each["text"])
     )
     # No sentence is given twice, since the parser would remember it.
     texts, files = iter(sentences), [StoryFileService(each, quick=True) for each in stories]
@@ -108,10 +128,14 @@ def models_loaded_by_brief(story: Path) -> int:
     return len(MODELS & set(imports.split()))
 
 
-def afresh(label: str, measure: Callable[..., Cost], *arguments: object) -> Cost:
-    """In a new process, so that no measurement warms another's caches."""
+def in_a_new_process(work: Callable[..., Any], *arguments: object) -> Any:
+    """So that no measurement warms another's caches."""
     with ProcessPoolExecutor(1, get_context("spawn")) as pool:
-        cost = pool.submit(measure, *arguments).result()
+        return pool.submit(work, *arguments).result()
+
+
+def afresh(label: str, measure: Callable[..., Cost], *arguments: object) -> Cost:
+    cost = in_a_new_process(measure, *arguments)
     print(f"{label:<42}{cost.wall:8.1f} s{cost.cpu:8.1f} CPU s{cost.peak_gb:6.2f} GB", flush=True)
     return cost
 
@@ -142,28 +166,41 @@ def words(reports: Reports) -> int:
 
 def reading_rows(name: str, reports: Reports, folder: Path) -> list[Row]:
     tenth, fifth = reports[:: MANY // FEW], reports[::5]
-    few = afresh(f"{len(tenth)} reports, {name}", reading, folder / f"few-{name}.hitherto", tenth)
-    many = afresh(f"{len(reports)} reports, {name}", reading, folder / f"{name}.hitherto", reports)
-    theirs = words(fifth) / afresh("nlp.pipe on every fifth", spacy_alone, fifth).cpu
-    ours = words(reports) / many.cpu
+    few, _ = in_a_new_process(reading, folder / f"few-{name}.hitherto", tenth, [])
+    many, parsing = in_a_new_process(reading, folder / f"{name}.hitherto", reports, fifth)
+    ours, theirs = words(reports) / many, words(fifth) / parsing
+    print(f"{name}: {len(reports)} reports take {many:.1f} CPU s, and every tenth {few:.1f}")
     print(f"  {words(reports):,} words, {words(reports) / words(tenth):.1f} times those of the few")
-    print(f"  {ours:,.0f} words a CPU second to {theirs:,.0f}")
+    print(f"  {ours:,.0f} words a CPU second to {theirs:,.0f}", flush=True)
     return [
         Row(f"speed against nlp.pipe, {name}", ours / theirs, ">=", 1.25),
-        Row(f"{MANY} reports against {FEW}, {name}", many.cpu / few.cpu, "<=", 11),
+        Row(f"{MANY} reports against {FEW}, {name}", many / few, "<=", 11),
     ]
 
 
-def update_rows(short: Path, long: Path, reports: Reports) -> list[Row]:
-    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
-        costs = pool.submit(update_costs, [short, long], reports).result()
+def update_rows(long: Path, story: Reports, later: Reports) -> list[Row]:
+    """Text with no time comes last, so each add folds it again. One short story has the same of it."""
+    untimed = [
+        each for each in story if not all(u.time for d in read_inputs([each]).documents for u in d.updates)
+    ]
+    shorts = {
+        f"the first {SHORT_STORY}": story[:SHORT_STORY],
+        f"{SHORT_STORY} with its untimed text": [*untimed, *story][:SHORT_STORY],
+    }
+    paths = [long.with_name(f"short-{number}.hitherto") for number in range(len(shorts))]
+    for path, reports in zip(paths, shorts.values(), strict=True):
+        StoryFileService(path, quick=True).add(reports)
+    of_long, *of_shorts = in_a_new_process(update_costs, [long, *paths], later)
     rows = []
-    for part, name in enumerate(("one update", "one update and the brief")):
-        for average in (statistics.median, statistics.mean):
-            small, large = (average([each[part] for each in own]) for own in costs)
-            print(f"{name}, {average.__name__}: {1000 * large:.0f} ms of CPU against {1000 * small:.0f}")
-            label = f"{name}, {LONG_STORY} against {SHORT_STORY}, {average.__name__}"
-            rows.append(Row(label, large / small, "" if part else "<=", 2))
+    for (part, work), (name, of_short), average in product(
+        enumerate(("add", "add and brief")),
+        zip(shorts, of_shorts, strict=True),
+        (statistics.median, statistics.mean),
+    ):
+        large, small = (average([each[part] for each in own]) for own in (of_long, of_short))
+        label = f"{average.__name__} {work}, {len(story)} against {name}"
+        print(f"{label}: {1000 * large:.0f} ms of CPU against {1000 * small:.0f}")
+        rows.append(Row(label, large / small, "" if part else "<=", 2))
     return rows
 
 
@@ -173,12 +210,11 @@ def ratios(data: Path, folder: Path) -> list[Row]:
     story = plain(sorted((row for row in t17 if row["story"] == longest), key=lambda row: row["published"]))
     gva = plain(sorted(corpus(data / "corpora/gva/dev.jsonl.gz"), key=lambda row: row["story"]))
     rows = [*reading_rows("t17", story[:MANY], folder), *reading_rows("gva", gva[:MANY], folder)]
-    short, long = folder / "short.hitherto", folder / "t17.hitherto"
-    StoryFileService(short, quick=True).add(story[:SHORT_STORY])
+    long, others = folder / "t17.hitherto", plain([row for row in t17 if row["story"] != longest][:20])
     StoryFileService(long, quick=True).add(story[MANY:LONG_STORY])
     return [
         *rows,
-        *update_rows(short, long, story[LONG_STORY:]),
+        *update_rows(long, story[:LONG_STORY], story[LONG_STORY:] + others),
         Row("libraries of models that brief loads", models_loaded_by_brief(long), "<=", 0),
         Row("--help against importing click", help_ratio(), "<=", 3),
     ]
@@ -195,7 +231,7 @@ def main() -> int:
     print()
     for row in found:
         target = f"  {row.side} {row.bar}" if row.side else ""
-        print(f"{row.name:<52}{row.value:6.2f}{target}{'  MISSED' * row.is_missed}")
+        print(f"{row.name:<64}{row.value:6.2f}{target}{'  MISSED' * row.is_missed}")
     return int(any(row.is_missed for row in found))
 
 

@@ -73,6 +73,13 @@ def test_reports_of_one_moment_are_folded_from_before_that_moment(file, monkeypa
     assert file.read().to_dict() == afresh(file)
 
 
+def test_a_file_that_is_opened_amid_one_moment_is_decoded_once(file, monkeypatch):
+    again, decoded = opened(file.path), calls(monkeypatch, cache.Checkpoint, "data")
+    for number, text in enumerate(LATER):
+        again.add(report(6, text, url=f"https://weir.example/{number}"))
+    assert len(decoded) == 1
+
+
 def test_each_add_gives_a_fresh_reading_and_leaves_earlier_stories_alone(file, monkeypatch):
     monkeypatch.setattr(checkpoints, "_WELL_BEHIND", 2)
     undated = {"text": "Ida Roe owns the mill, where 300 people work."}

@@ -126,8 +126,9 @@ def test_showing_a_stored_story_loads_no_model(tmp_path, options):
     script = f"""
 from hitherto.cli import main
 for path in sys.argv[1:]:
-    for command in ("brief", "changes", "figures", "timeline", "export", "documents", "verify"):
+    for command in ("brief", "changes", "figures", "timeline", "export", "verify"):
         main([command, path, *{options}], standalone_mode=False)
+    main(["documents", path], standalone_mode=False)
 assert not sys.modules.keys() & {{"spacy", "thinc", "onnxruntime", "tokenizers"}}
 """
     shown = output(start(file, script, str(bare)))

@@ -233,16 +233,16 @@ class Ledger:
     updates: list[Update] = field(default_factory=list)
     """In the order of the fold: an update's place here is its step."""
     said: MutableMapping[str, Said] = field(default_factory=dict)
-    reported: dict[str, Reported] = field(default_factory=dict)
+    reported: MutableMapping[str, Reported] = field(default_factory=dict)
     attributions: MutableMapping[str, tuple[int, Attribution]] = field(default_factory=dict)
     times: MutableMapping[str, tuple[int, Time]] = field(default_factory=dict)
     """Like the attributions, each with its step."""
-    entities: dict[str, EntityState] = field(default_factory=dict)
+    entities: MutableMapping[str, EntityState] = field(default_factory=dict)
     claims: MutableMapping[str, ClaimState] = field(default_factory=dict)
-    series: dict[str, SeriesState] = field(default_factory=dict)
-    events: dict[str, EventState] = field(default_factory=dict)
+    series: MutableMapping[str, SeriesState] = field(default_factory=dict)
+    events: MutableMapping[str, EventState] = field(default_factory=dict)
     changes: Trail[Change] = field(default_factory=Trail)
-    questions: dict[str, QuestionState] = field(default_factory=dict)
+    questions: MutableMapping[str, QuestionState] = field(default_factory=dict)
     brief: Trail[Brief] = field(default_factory=Trail)
 
     years: set[int] = field(default_factory=set)
@@ -268,20 +268,20 @@ class Ledger:
     """For each step, its best few statements as they scored then."""
     open_questions: list[str] = field(default_factory=list)
     """The latest of them, which a new statement may answer."""
-    edited_posts: dict[str, list[str]] = field(default_factory=dict)
+    edited_posts: MutableMapping[str, list[str]] = field(default_factory=dict)
     """For each update that has been edited, the statements that its latest version has."""
     headlines: dict[str, str] = field(default_factory=dict)
     """The series that an editor has chosen as the headline of a measure."""
-    entities_by_key: dict[str, list[str]] = field(default_factory=dict)
-    entities_by_role: dict[str, list[str]] = field(default_factory=dict)
-    claims_by_term: dict[str, list[str]] = field(default_factory=dict)
+    entities_by_key: MutableMapping[str, list[str]] = field(default_factory=dict)
+    entities_by_role: MutableMapping[str, list[str]] = field(default_factory=dict)
+    claims_by_term: MutableMapping[str, list[str]] = field(default_factory=dict)
     recent_sentences: list[str] = field(default_factory=list)
     """The latest that a new sentence may clash with, oldest first."""
     passing_states: dict[str, str] = field(default_factory=dict)
     """The latest sentences that give a state which has not ended, each with its words and those before it."""
     clashes: dict[str, ClashState] = field(default_factory=dict)
     """By the id of the change."""
-    series_by_measure: dict[str, list[str]] = field(default_factory=dict)
+    series_by_measure: MutableMapping[str, list[str]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         # A name is masked after the fold, and can be withheld before any report has it.

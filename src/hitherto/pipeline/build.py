@@ -96,11 +96,12 @@ class Builder:
         self._extraction.expect(unread, self._progress)
         due = checkpoints.next_steps(settled, passed)
         pauses = due if self._keeps_work else []
+        is_to_be_held = self._keeps_work and settled not in (0, *(len(each.entries) for each in folds))
         with collector_paused():
             if len(ledger.updates) in pauses:
                 passed.append(checkpoints.put_away(ledger, entries))
             for done, ((document, update), key) in enumerate(zip(rest, keys, strict=True), 1):
-                if self._keeps_work and done > 1 and len(ledger.updates) == settled:
+                if len(ledger.updates) == settled and is_to_be_held:
                     folds.append(Fold(entries[:settled], ledger, checkpoints.worth_keeping(passed)))
                     ledger = fork(ledger)
                 findings = self.findings(key, document.words(update), cached)

@@ -33,14 +33,14 @@ _LEFT_ENCODED = {
 _DECODER = msgspec.msgpack.Decoder(tuple[Ledger, dict[str, dict[str | int, msgspec.Raw]]])
 
 _WELL_BEHIND, _WELL_BEHIND_SHARE = 12, 0.05
-"""A new checkpoint waits for this many updates, and this share of all, since it costs more in a long story."""
+"""A new checkpoint waits for this many updates, and this share of all: a long story's costs more."""
 REACH = 50
 """A second checkpoint stays at least this many updates back, for a report that comes late."""
 
 
 @dataclass(frozen=True)
 class Fold:
-    """A ledger that is held in memory and is altered no more. Unlike a checkpoint, it costs nothing to keep."""
+    """A ledger in memory that is altered no more. Unlike a checkpoint, it needs no decoding."""
 
     entries: Entries
     ledger: Ledger
@@ -80,7 +80,8 @@ def put_away(ledger: Ledger, entries: Entries) -> Checkpoint:
         name: encodable(part) for name, part in parts.items() if isinstance(part, Mapping)
     }
     encoded = {name: mappings[name] for name in _LEFT_ENCODED}
-    rest = replace(ledger, decisions=(), **(mappings | {name: {} for name in _LEFT_ENCODED}))
+    mappings.update({name: {} for name in _LEFT_ENCODED})
+    rest = replace(ledger, decisions=(), **mappings)
     return Checkpoint.of(
         steps,
         _key(entries[:steps], ledger.decisions, ledger.is_careful),

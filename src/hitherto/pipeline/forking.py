@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, MutableMapping
 from contextlib import contextmanager
-from dataclasses import fields, is_dataclass
+from dataclasses import fields
 from functools import cache
 from itertools import chain
 from typing import Any, TypeVar
@@ -25,11 +25,9 @@ class Layered(MutableMapping[K, V]):
     """Changes laid over a mapping that is shared, and never altered."""
 
     def __init__(self, under: MutableMapping[K, V]) -> None:
-        self.shared: MutableMapping[K, V] = under
-        self.changed: dict[K, V] = {}
-        self._added: list[K] = []
-        if isinstance(under, Layered):
-            self.shared, self.changed, self._added = under.shared, dict(under.changed), list(under._added)  # noqa: SLF001
+        self.shared: MutableMapping[K, V] = under.shared if isinstance(under, Layered) else under
+        self.changed: dict[K, V] = under.changed.copy() if isinstance(under, Layered) else {}
+        self.added: list[K] = under.added.copy() if isinstance(under, Layered) else []
         self._own: set[K] = set()
         self.is_changing = False
         """While it is, a value is copied before it is handed out."""
@@ -42,7 +40,7 @@ class Layered(MutableMapping[K, V]):
 
     def __setitem__(self, key: K, value: V) -> None:
         if key not in self:
-            self._added.append(key)
+            self.added.append(key)
         self.changed[key] = value
         self._own.add(key)
 
@@ -53,18 +51,19 @@ class Layered(MutableMapping[K, V]):
         return key in self.changed or key in self.shared
 
     def __iter__(self) -> Iterator[K]:
-        return chain(self.shared, self._added)
+        return chain(self.shared, self.added)
 
     def __len__(self) -> int:
-        return len(self.shared) + len(self._added)
+        return len(self.shared) + len(self.added)
 
 
 def fork(ledger: Ledger) -> Ledger:
     """An equal ledger. It may be altered within `changing`, and the first must not be any more."""
-    parts = {each.name: getattr(ledger, each.name) for each in fields(ledger)}
-    return Ledger(
-        **{name: Layered(part) if name in _LAYERED else _copied(part) for name, part in parts.items()}
-    )  # type: ignore[arg-type]
+    parts: dict[str, Any] = {
+        each.name: (Layered if each.name in _LAYERED else _copied)(getattr(ledger, each.name))
+        for each in fields(ledger)
+    }
+    return Ledger(**parts)
 
 
 @contextmanager
@@ -81,10 +80,12 @@ def changing(ledger: Ledger) -> Iterator[None]:
 
 def _copied(value: Any) -> Any:
     """Unlike `deepcopy` it shares what is frozen, which is nearly all. A list's items are of one kind."""
-    if not _is_mutable(type(value)):
+    kind: Any = type(value)
+    if not _is_mutable(kind):
         return value
     if isinstance(value, list):
-        return list(map(_copied, value)) if value and _is_mutable(type(value[0])) else value.copy()
+        kind = type(value[0]) if value else None
+        return list(map(_copied, value)) if _is_mutable(kind) else value.copy()
     if isinstance(value, Trail):
         return Trail(value.steps.copy(), _copied(value.values))
     if isinstance(value, dict):
@@ -92,9 +93,10 @@ def _copied(value: Any) -> Any:
         return {key: _copied(each) for key, each in value.items()} if is_deep else value.copy()
     if isinstance(value, set):
         return value.copy()
-    return type(value)(*[_copied(getattr(value, name)) for name in value.__match_args__])
+    return kind(*[_copied(getattr(value, name)) for name in value.__match_args__])
 
 
 @cache
-def _is_mutable(kind: type) -> bool:
-    return kind in (list, dict, set) or (is_dataclass(kind) and not kind.__dataclass_params__.frozen)  # type: ignore[attr-defined]
+def _is_mutable(kind: Any) -> bool:
+    declared = getattr(kind, "__dataclass_params__", None)
+    return kind in (list, dict, set) or (declared is not None and not declared.frozen)

@@ -52,7 +52,7 @@ class Report:
 
     @cached_property
     def document(self) -> Document:
-        """As it is on its own. It is kept, since an open story file reads its reports again at every change."""
+        """As it is on its own. It is kept, since an open story file asks again at every change."""
         return assemble(identity(self.parsed, self.times), self.origin, self.parsed, self.times)
 
 

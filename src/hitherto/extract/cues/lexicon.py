@@ -112,9 +112,12 @@ def rules(name: str) -> tuple[Rule, ...]:
 
 @lru_cache(MOST_REMEMBERED)
 def first_rule(name: str, text: str) -> Rule | None:
-    return next((rule for rule in rules(name) if rule.pattern.search(text)), None)
+    for rule in rules(name):
+        if rule.pattern.search(text):
+            return rule
+    return None
 
 
 @lru_cache(MOST_REMEMBERED)
 def categories(name: str, text: str) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(rule.category for rule in rules(name) if rule.pattern.search(text)))
+    return tuple(dict.fromkeys([rule.category for rule in rules(name) if rule.pattern.search(text)]))

@@ -16,7 +16,7 @@ def annotate(nlp: "Language", docs: list["Doc"]) -> None:
     from spacy.util import minibatch
 
     # A batch takes as many steps as its longest sentence needs.
-    for batch in minibatch(sorted(docs, key=len), BATCH):
+    for batch in minibatch(sorted(docs, key=len), BATCH):  # type: ignore[no-untyped-call]
         for name, component in nlp.pipeline:
             if name not in COMPONENTS:
                 batch = _annotated(component, batch)

@@ -98,7 +98,7 @@ class Parser:
         keys = [(tuple(each.texts), bytes(each.spaces)) for each in tokenised]
         new = {key: each for key, each in zip(keys, tokenised, strict=True) if key not in self._parsed}
         with self._threads.limit(limits=1):
-            for some in minibatch(new, _AT_ONCE):
+            for some in minibatch(new, _AT_ONCE):  # type: ignore[no-untyped-call]
                 docs = [self._doc(new[key]) for key in some]
                 annotate(self._nlp, docs)
                 self._parsed.update(zip(some, map(self._read, docs), strict=True))

@@ -1,6 +1,7 @@
 """Link names to people, bodies and places. Two names are one person only if they cannot be two."""
 
 import re
+from collections.abc import MutableMapping
 
 from hitherto.model.decisions import Action
 from hitherto.model.findings import Mention, Speaker
@@ -191,6 +192,6 @@ def _learn(incoming: IncomingUpdate, entity: EntityState, mention: Mention) -> N
         _index(ledger.entities_by_role, role.lower().split(" of ")[0].split()[-1], entity.id)
 
 
-def _index(index: dict[str, list[str]], key: str, entity: str) -> None:
+def _index(index: MutableMapping[str, list[str]], key: str, entity: str) -> None:
     if entity not in index.setdefault(key, []):
         index[key].append(entity)
