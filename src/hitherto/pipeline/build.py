@@ -59,10 +59,13 @@ class Builder:
         decisions: tuple[Decision, ...] = (),
         stored: Sequence[Checkpoint] = (),
         lookup: Lookup | None = None,
-        folds: Sequence[Fold] = (),
+        folds: list[Fold] | None = None,
     ) -> Ledger:
-        """If a model of meaning cannot be had, the reading is the quick one, and `notices` says why."""
-        entries = in_time_order(documents)
+        """If a model of meaning cannot be had, the reading is the quick one, and `notices` says why.
+
+        Those of `folds` that no longer fit are taken out of it, as a long story is too large to hold twice.
+        """
+        entries, folds = in_time_order(documents), folds or []
         if self.meaning:
             self.meaning.lookup = lookup and partial(lookup, meaning_version())
             try:
@@ -77,10 +80,11 @@ class Builder:
         decisions: tuple[Decision, ...],
         stored: Sequence[Checkpoint],
         lookup: Lookup | None,
-        folds: Sequence[Fold],
+        held: list[Fold],
     ) -> Ledger:
         is_careful, settled = self.meaning is not None, checkpoints.settled(entries)
-        folds = [each for each in folds if each.leads_to(entries, decisions, is_careful=is_careful)]
+        folds = [each for each in held if each.leads_to(entries, decisions, is_careful=is_careful)]
+        held[:] = folds
         if folds:
             ledger, passed = fork(folds[-1].ledger), list(folds[-1].passed)
         else:

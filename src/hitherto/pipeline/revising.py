@@ -100,8 +100,9 @@ def _worked_out(warm: Warm, planner: Callable[[Before], Plan], builder: Builder,
     erased = _posts_only_in(plan.removed, reading) if plan.removed else set()
     decisions = [_without_quotes(each, erased) for each in (*contents.log, plan.decision) if each]
     contents = replace(contents, log=decisions)
-    # A removal erases the models' answers, so its fold must ask for all that the checkpoints do not cover.
-    after = build(contents, reading, builder, lookup, () if plan.removed else warm.folds)
+    if plan.removed:  # It erases the models' answers, so the fold must ask for all that no checkpoint covers.
+        warm.folds.clear()
+    after = build(contents, reading, builder, lookup, warm.folds)
     contents = replace(contents, checkpoints=builder.checkpoints)
     return Revised(before, plan, after, replace(changed, contents=contents, folds=builder.folds), erased)
 

@@ -47,12 +47,12 @@ class Built:
 
 @dataclass(frozen=True)
 class Warm:
-    """A story file's contents with what was worked out from them. None of it is ever altered."""
+    """A story file's contents and what was worked out from them. Folds may be dropped, never altered."""
 
     contents: Contents
     lineages: list[Lineage]
     reading: Reading
-    folds: Sequence[Fold] = ()
+    folds: list[Fold] = field(default_factory=list)
 
     @classmethod
     def of(cls, contents: Contents, known: Iterable[Lineage] = ()) -> Self:
@@ -99,6 +99,7 @@ def warmed(database: Database, kept: Warm | None) -> Warm:
     with database.reading() as connection:
         if (
             kept
+            and not migration.is_outdated(connection)
             and _holds_the_same(connection, kept.contents)
             and cache.are_held(connection, kept.contents.checkpoints)
         ):
@@ -126,7 +127,7 @@ def lineages_in(contents: Contents, anchors: Anchors, known: Iterable[Lineage] =
 
 
 def build(
-    contents: Contents, reading: Reading, builder: Builder, lookup: Lookup, folds: Sequence[Fold] = ()
+    contents: Contents, reading: Reading, builder: Builder, lookup: Lookup, folds: list[Fold] | None = None
 ) -> Built:
     ledger = builder.build(reading.documents, in_force(contents.log), contents.checkpoints, lookup, folds)
     misfits = [
