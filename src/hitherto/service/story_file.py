@@ -207,7 +207,7 @@ class StoryFileService:
         scheduler: str | None = None,
     ) -> tuple[Revised, StoryService]:
         kept = self._kept[0] if self._kept else None
-        self._kept = kept and (kept, None)  # A long story is too large to hold twice.
+        self._kept = (kept, None) if kept else None  # A long story is too large to hold twice.
         with Extraction(workers, scheduler) as extraction:
             revised = revise(self._database, planner, extraction, progress, quick=self._quick, kept=kept)
         story = StoryService(revised.after)
