@@ -11,8 +11,6 @@ from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
-from scipy.optimize import minimize
-from scipy.special import expit
 
 from hitherto import HithertoError
 from hitherto.archive import signatures
@@ -24,6 +22,7 @@ DATA = Path(signatures.__file__).parent / "data"
 PASSES = 4
 CROWDED_DAYS = 56
 PENALTY = 0.02
+NEWTON_STEPS = 30
 FEWEST_STORIES = 12
 LEAST_LOWER_CASE = 0.015
 
@@ -90,14 +89,15 @@ def examples(reports, stories, weights):
 
 
 def fitted(met):
+    """Logistic regression, by Newton's method."""
     features, same = met[:, :-1], met[:, -1]
-
-    def loss(weights):
-        odds = features @ weights
-        value = (np.logaddexp(0, odds) - same * odds).sum() + PENALTY * weights @ weights
-        return value, features.T @ (expit(odds) - same) + 2 * PENALTY * weights
-
-    return minimize(loss, np.zeros(len(FEATURES)), jac=True, method="L-BFGS-B").x
+    weights = np.zeros(len(FEATURES))
+    for _ in range(NEWTON_STEPS):
+        chances = (1 + np.tanh(features @ weights / 2)) / 2
+        slope = features.T @ (chances - same) + 2 * PENALTY * weights
+        curvature = (features.T * chances * (1 - chances)) @ features + 2 * PENALTY * np.eye(len(weights))
+        weights -= np.linalg.solve(curvature, slope)
+    return weights
 
 
 def trained(corpora):

@@ -2,15 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from itertools import pairwise
 
 import numpy as np
-from numpy.typing import NDArray
-from scipy.sparse import csr_array
 
 from hitherto.archive.signatures import KIND_SHIFT, TERM, Kind, Signature, usual_shares
-
-Array = NDArray[Any]
+from hitherto.archive.term_lists import Array, TermLists
 
 _ALWAYS = (
     "bias",
@@ -30,17 +27,18 @@ _SHORTEST_SPREAD, _LONGEST_SPREAD = 30, 250
 _IMAGINED_REPORTS = 1000
 """Rarity is judged as if among this many more, so that a few reports of one story still look alike."""
 _MOST_TERMS = 250
-_PAIRS_AT_ONCE = 10_000
+_AT_ONCE = 1000
+"""Pairs or clusters. So few keep the working arrays small."""
 
 
 @dataclass(frozen=True)
 class Clusters:
-    vectors: csr_array
-    """A row of unit length for each."""
+    vectors: TermLists
+    """A list of unit length for each."""
     kinds: Array
-    """The kind of each column's term."""
+    """The kind of each term."""
     passing: Array
-    """For each column, from 0 for a term that is always about, as an outlet's name is, to 1 for one day's."""
+    """For each term, from 0 for a term that is always about, as an outlet's name is, to 1 for one day's."""
     spread: float
     """How far apart in time the archive's reports lie. The further, the more that two of one week tells."""
     sizes: Array
@@ -62,8 +60,7 @@ class Clusters:
         rarity[counts == 1] /= 2
         lengths = [len(each.terms) // TERM.itemsize for each in signatures]
         values = terms["weight"] * rarity.astype(np.float32)[columns]
-        ends = np.cumsum([0, *lengths], dtype=np.int32)
-        vectors = csr_array((values, columns.astype(np.int32), ends), (len(signatures), len(codes)))
+        vectors = TermLists(np.cumsum([0, *lengths]), columns.astype(np.int32), values)
         days = np.array([each.day or np.nan for each in signatures])
         (overall,) = _spreads(days, np.zeros(len(days), int))
         passing = np.fmax(0, 1 - _spreads(np.repeat(days, lengths), columns) / (overall + _FRESH_DAYS))
@@ -73,25 +70,25 @@ class Clusters:
 
     def joined(self, labels: Array) -> "Clusters":
         """Reports with the same label as one. Labels count from 0 with no gaps."""
-        members = membership(labels)
-        first, last = np.full((2, members.shape[0]), np.nan)
+        first, last = np.full((2, labels.max() + 1), np.nan)
         np.fmin.at(first, labels, self.first_days)
         np.fmax.at(last, labels, self.last_days)
-        vectors = _unit(strongest(members @ self.vectors, _MOST_TERMS))
+        vectors = _joined(self.vectors, labels)
         middle = _means(self.middle_days, labels)
-        sizes = members @ self.sizes
+        sizes = np.bincount(labels, self.sizes)
         return replace(
             self, vectors=vectors, sizes=sizes, first_days=first, middle_days=middle, last_days=last
         )
 
     def features(self, left: Array, right: Array) -> Array:
         """A row of `FEATURES` for each pair."""
-        lengths = np.sqrt(self._by_kind(self.vectors.power(2)))
+        lengths = np.sqrt(self._by_kind(replace(self.vectors, weights=self.vectors.weights**2)))
         shared, passing = np.zeros((len(left), len(Kind))), np.zeros(len(left))
-        for start in range(0, len(left), _PAIRS_AT_ONCE):
-            some = slice(start, start + _PAIRS_AT_ONCE)
-            both = self.vectors[left[some]].multiply(self.vectors[right[some]])
-            shared[some], passing[some] = self._by_kind(both), both @ self.passing
+        for start in range(0, len(left), _AT_ONCE):
+            some = slice(start, start + _AT_ONCE)
+            both = self._in_common(left[some], right[some])
+            shared[some] = self._by_kind(both)
+            passing[some] = np.bincount(both.owners, both.weights * self.passing[both.terms], len(both))
         likeness = shared.sum(axis=1)
         always = np.column_stack(
             [
@@ -111,32 +108,41 @@ class Clusters:
         by_spread = self.spread * if_dated[:, [0, -1]]
         return np.column_stack([always, np.column_stack([if_dated, by_spread]) * ~np.isnan(gap)[:, None]])
 
-    def _by_kind(self, rows: csr_array) -> Array:
-        narrow = csr_array((rows.data, self.kinds[rows.indices], rows.indptr), (rows.shape[0], len(Kind)))
-        sums: Array = narrow.toarray()
-        return sums
+    def _in_common(self, left: Array, right: Array) -> TermLists:
+        """For each pair, the terms that both have, with the product of their weights."""
+        theirs, vectors = self.vectors.chosen(right), self.vectors
+        ours, weight_of = np.empty_like(theirs.weights), np.zeros(len(self.kinds), np.float32)
+        for first, end in pairwise([*np.flatnonzero(np.diff(left, prepend=-1)).tolist(), len(left)]):
+            own = slice(vectors.bounds[left[first]], vectors.bounds[left[first] + 1])
+            partners = slice(theirs.bounds[first], theirs.bounds[end])
+            weight_of.put(vectors.terms[own], vectors.weights[own])
+            ours[partners] = weight_of.take(theirs.terms[partners])
+            weight_of.put(vectors.terms[own], 0)
+        return replace(theirs, weights=theirs.weights * ours).only(ours > 0)
+
+    def _by_kind(self, lists: TermLists) -> Array:
+        cells = lists.owners * len(Kind) + self.kinds[lists.terms]
+        return np.bincount(cells, lists.weights, len(lists) * len(Kind)).reshape(-1, len(Kind))
 
 
-def membership(labels: Array) -> csr_array:
-    """A row for each label, with a one for each that has it."""
-    return csr_array((np.ones(len(labels), np.float32), (labels, np.arange(len(labels)))))
+def _joined(vectors: TermLists, labels: Array) -> TermLists:
+    order, firsts = np.argsort(labels, kind="stable"), np.append(0, np.cumsum(np.bincount(labels)))
+    parts = []
+    for start in range(0, len(firsts) - 1, _AT_ONCE):
+        some = firsts[start : start + _AT_ONCE + 1]
+        members = vectors.chosen(order[some[0] : some[-1]])
+        parts.append(_unit(members.pooled(some - some[0]).strongest(_MOST_TERMS)))
+    return TermLists(
+        np.append(0, np.cumsum(np.concatenate([each.lengths for each in parts]))),
+        np.concatenate([each.terms for each in parts]),
+        np.concatenate([each.weights for each in parts]),
+    )
 
 
-def strongest(matrix: csr_array, most: int) -> csr_array:
-    """A copy with only the largest values of each row."""
-    kept = matrix.copy()
-    kept.sort_indices()
-    for row in np.flatnonzero(np.diff(kept.indptr) > most):
-        values = kept.data[kept.indptr[row] : kept.indptr[row + 1]]
-        values[np.argsort(-values, kind="stable")[most:]] = 0
-    kept.eliminate_zeros()
-    return kept
-
-
-def _unit(vectors: csr_array) -> csr_array:
-    lengths = np.sqrt(vectors.power(2).sum(axis=1))
-    vectors.data /= np.repeat(lengths, np.diff(vectors.indptr))
-    return vectors
+def _unit(vectors: TermLists) -> TermLists:
+    owners = vectors.owners
+    lengths = np.sqrt(np.bincount(owners, vectors.weights**2)).astype(np.float32)
+    return replace(vectors, weights=vectors.weights / lengths[owners])
 
 
 def _means(values: Array, labels: Array) -> Array:

@@ -5,7 +5,8 @@ from collections.abc import Callable
 import numpy as np
 
 from hitherto.archive.candidates import candidates
-from hitherto.archive.clusters import Array, Clusters
+from hitherto.archive.clusters import Clusters
+from hitherto.archive.term_lists import Array
 
 Judge = Callable[[Array, Array, Array, Array], Array]
 """From pairs' features, each report's cluster and the pairs' two sides, to the log odds of one story."""

@@ -7,9 +7,10 @@ from importlib.resources import files
 
 import numpy as np
 
-from hitherto.archive.clusters import FEATURES, Array, Clusters, membership
+from hitherto.archive.clusters import FEATURES, Clusters
 from hitherto.archive.merging import merged
 from hitherto.archive.signatures import Kind, Signature
+from hitherto.archive.term_lists import Array
 from hitherto.model.moment import WEEKDAYS
 
 _COMMONEST_NAME = 4
@@ -68,10 +69,11 @@ def _with_long_stories(reports: Clusters, incidents: Array) -> Array:
 
 def _having(kind: Kind, reports: Clusters, themes: Array) -> tuple[Array, Array]:
     """For each theme, how many reports have a term of this kind, and how many have the commonest."""
-    terms = reports.vectors.sign()
-    terms.data *= reports.kinds[terms.indices] == kind
-    members = membership(themes)
-    return members @ (terms.sum(axis=1) > 0), (members @ terms).max(axis=1).toarray().ravel()
+    found = reports.vectors.only(reports.kinds[reports.vectors.terms] == kind)
+    pairs, counts = np.unique(themes[found.owners].astype(np.int64) << 32 | found.terms, return_counts=True)
+    commonest = np.zeros(themes.max() + 1, int)
+    np.maximum.at(commonest, pairs >> 32, counts)
+    return np.bincount(themes, found.lengths > 0), commonest
 
 
 def _crowded(days: Array, themes: Array) -> Array:
