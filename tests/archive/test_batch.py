@@ -2,16 +2,18 @@ import csv
 import gzip
 import json
 import re
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import pytest
-from archives import FIRE, FLOOD, REPORTS
+from archives import FIRE, FLOOD, LATER_FIRE, REPORTS
 from click.testing import CliRunner
 
 from hitherto import HithertoError, StoryFile
-from hitherto.archive import sorting, spooling, writing
+from hitherto.archive import composing, entries, pieces, spooling, stretches
 from hitherto.archive.folder import Folder
 from hitherto.cli import main
 
@@ -82,13 +84,13 @@ def test_values_of_a_field_make_safe_names_and_cells():
 def test_a_killed_run_resumes_to_the_same_result(monkeypatch):
     expected = batch(REPORTS, output="whole")
     killed_in_second_story = (
-        "import os; from hitherto.archive import writing; from hitherto.cli import main\n"
-        "summary = writing.summary\n"
-        "writing.summary = lambda file, *rest: os._exit(9) if '03-05' in file else summary(file, *rest)\n"
+        "import os; from hitherto.archive import composing; from hitherto.cli import main\n"
+        "summary = composing.summary\n"
+        "composing.summary = lambda file, *rest: os._exit(9) if '03-05' in file else summary(file, *rest)\n"
         "main(['batch', 'crawl.jsonl', '-o', 'out'])"
     )
     assert subprocess.run([sys.executable, "-c", killed_in_second_story]).returncode == 9
-    monkeypatch.delattr(spooling, "each_report")
+    monkeypatch.delattr(spooling, "pieces_of")
     assert "3 stories (1 already done)" in run("crawl.jsonl", "-o", "out").stdout
     assert table("out/stories.csv") == expected
     assert table("out/problems.csv") == []
@@ -97,25 +99,26 @@ def test_a_killed_run_resumes_to_the_same_result(monkeypatch):
 def test_a_run_interrupted_while_reading_loses_and_repeats_nothing(monkeypatch):
     expected = batch(REPORTS, output="whole")
     with monkeypatch.context() as patch:
-        signature_of = spooling.signature_of
+        signature_of = entries.signature_of
 
         def interrupting(report):
             if "Harrowmere" in report.parsed.text:
                 raise KeyboardInterrupt
             return signature_of(report)
 
-        patch.setattr(spooling, "signature_of", interrupting)
-        patch.setattr(spooling, "_RECORDS_A_COMMIT", 1)
+        patch.setattr(entries, "signature_of", interrupting)
+        patch.setattr(spooling, "TASK_BYTES", 1)
+        patch.setattr(pieces, "WHOLE_BYTES", 1)
         assert run("crawl.jsonl", "-o", "out").exit_code == 130
     assert "7 reports in 3 stories" in run("crawl.jsonl", "-o", "out").stdout
     assert table("out/stories.csv") == expected
 
 
 def test_a_story_that_fails_is_listed_and_tried_again(monkeypatch):
-    summary = writing.summary
+    summary = composing.summary
     with monkeypatch.context() as patch:
         patch.setattr(
-            writing, "summary", lambda file, *rest: summary(file, *rest) if "-03-" in file else 1 / 0
+            composing, "summary", lambda file, *rest: summary(file, *rest) if "-03-" in file else 1 / 0
         )
         assert len(batch(REPORTS)) == 2
     (problem,) = table("out/problems.csv")
@@ -127,7 +130,7 @@ def test_a_fault_that_every_story_would_meet_ends_the_run(monkeypatch):
     def no_model(*_, **__):
         raise HithertoError("the language model", "it is missing", "Fetch it.")
 
-    monkeypatch.setattr(writing, "revise", no_model)
+    monkeypatch.setattr(composing, "revise", no_model)
     Path("crawl.jsonl").write_text(lines(REPORTS), encoding="utf-8")
     result = run("crawl.jsonl", "-o", "out")
     assert (result.exit_code, "the language model" in result.stderr) == (2, True)
@@ -186,9 +189,66 @@ def test_its_own_output_is_not_read_as_input(output):
     assert ("2 reports in 1 story (1 already done)" in result.stdout, result.stderr) == (True, "")
 
 
-def test_more_reports_than_fit_are_sorted_in_stretches_of_time(monkeypatch):
-    monkeypatch.setattr(sorting, "REPORTS_AT_ONCE", 5)
-    assert [row["reports"] for row in batch(REPORTS)] == ["3", "2", "2"]
+@pytest.mark.parametrize("at_once", [4, 5, 6])
+def test_a_story_that_crosses_from_one_stretch_of_time_to_the_next_is_joined(at_once, monkeypatch):
+    whole, sizes, stories_among = batch(REPORTS, output="whole"), [], stretches.stories_among
+    monkeypatch.setattr(stretches, "REPORTS_AT_ONCE", at_once)
+    monkeypatch.setattr(
+        stretches, "stories_among", lambda some: sizes.append(len(some)) or stories_among(some)
+    )
+    assert batch(REPORTS) == whole
+    assert max(sizes) <= at_once
+
+
+def test_a_story_that_runs_through_many_stretches_is_one(monkeypatch):
+    monkeypatch.setattr(stretches, "REPORTS_AT_ONCE", 4)
+    fire = [{**FIRE[1], "text": f"{FIRE[1]['text']} Crews searched {rooms} rooms."} for rooms in range(2, 14)]
+    assert [row["reports"] for row in batch([*fire, *LATER_FIRE])] == ["12", "2"]
+
+
+@pytest.mark.parametrize(
+    ("stories", "labels", "renamed"),
+    [
+        ([[0, 1, 2, 3, 4, 5, 6]], [1] * 7, [(1, 2)]),
+        ([[0, 1], [2, 3, 4, 5], [6]], [1, 1, 2, 2, 2, 2, 12], []),
+    ],
+)
+def test_two_stories_are_joined_by_most_of_their_reports_and_not_by_a_stray(stories, labels, renamed):
+    assert stretches._joined(stories, [1, 1, 1, 2, 2, 2], 10) == (labels, renamed)
+
+
+@pytest.mark.parametrize("by", [(), ("--by", "slugline")])
+def test_a_kill_follows_its_item_whatever_its_words_and_day(by, monkeypatch):
+    monkeypatch.setattr(stretches, "REPORTS_AT_ONCE", 4)
+    item = {"uri": "urn:wire:7", "type": "text", "versioncreated": "2031-03-06T09:00:00Z"}
+    toll = {**item, "body_text": FIRE[2]["text"]}
+    kill = {
+        **item,
+        "versioncreated": "2031-12-01T09:00:00Z",
+        "pubstatus": "canceled",
+        "body_text": "Kill it.",
+    }
+    others = [*FIRE[:2], *FLOOD, *LATER_FIRE, {"text": "A ferry is late.", "slugline": "ferry"}]
+    assert "5" in [row["dead"] for row in batch([*others, toll], *by)]
+    rows = batch([*others, toll, kill], *by)
+    assert sorted(row["dead"] for row in rows) == ["", "", "3", "4"]
+
+
+def test_versions_with_another_value_or_none_are_in_the_story_of_each():
+    versions = [{**each, "url": "https://echo.example/fire", "modified": each["published"]} for each in FIRE]
+    rows = batch([{**versions[0], "case": "a"}, {**versions[1], "case": "b"}, versions[2]], "--by", "case")
+    assert [(row["value"], row["reports"], row["dead"]) for row in rows] == [("a", "1", "5"), ("b", "1", "5")]
+
+
+def test_the_work_of_the_first_release_is_taken_up():
+    expected = batch(REPORTS)
+    with closing(sqlite3.connect("out/.hitherto-batch/work.sqlite")) as work:
+        work.executescript(
+            "DROP INDEX report_by_lineage; ALTER TABLE report DROP lineage;"
+            "ALTER TABLE report DROP characters; PRAGMA user_version = 1"
+        )
+    assert "3 stories (3 already done)" in run("crawl.jsonl", "-o", "out").stdout
+    assert table("out/stories.csv") == expected
 
 
 def test_two_runs_do_not_share_a_folder():

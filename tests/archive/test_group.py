@@ -59,6 +59,13 @@ def test_a_field_decides_and_words_serve_where_it_is_empty():
     assert hitherto.group(given, by="case") == [[0, 1], [2], [3, 4]]
 
 
+def test_the_versions_of_a_report_stay_together():
+    address = {"url": "https://echo.example/fire"}
+    given = [{**FIRE[0], **address}, FLOOD[0], FIRE[1], {"text": "This report was wrong.", **address}]
+    assert hitherto.group(given) == [[0, 2, 3], [1]]
+    assert hitherto.group([{**given[0], "case": "a"}, *given[1:]], by="case") == [[0, 3], [1], [2]]
+
+
 def test_reports_with_nothing_to_go_by_are_each_alone():
     assert hitherto.group([]) == []
     assert hitherto.group([{"text": "Fire"}]) == [[0]]

@@ -8,11 +8,9 @@ import subprocess
 import sys
 
 import pytest
-from click.testing import CliRunner
 from distributed import Client, LocalCluster
 
 import hitherto
-from hitherto.cli import main
 from hitherto.pipeline import executors, extraction
 
 REPORTS = [
@@ -88,20 +86,6 @@ def test_a_cluster_that_loses_a_worker_gives_the_same(serial, monkeypatch):
         story = hitherto.read(REPORTS, scheduler=cluster.scheduler_address, progress=kill_a_busy_one)
     assert killed[0] > 0, "the worker had no work to lose"
     assert story.to_dict() == serial
-
-
-def test_a_batch_on_a_cluster_gives_the_same_table(tmp_path):
-    archive = tmp_path / "crawl.jsonl"
-    archive.write_text("\n".join(map(json.dumps, REPORTS[:3])), encoding="utf-8")
-
-    def table(folder, *options):
-        result = CliRunner().invoke(main, ["batch", str(archive), "-o", str(tmp_path / folder), *options])
-        assert result.exit_code == 0, result.stderr
-        return (tmp_path / folder / "stories.csv").read_bytes()
-
-    with LocalCluster(n_workers=1, processes=False, protocol="tcp", **LOOPBACK) as cluster:
-        assert table("there", "--scheduler", cluster.scheduler_address) == table("here")
-        assert cluster.workers[0].state.executed_count == 3
 
 
 def test_a_cluster_that_is_lost_between_tasks(monkeypatch):

@@ -2,24 +2,23 @@
 
 import json
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
 from itertools import chain
 from sqlite3 import Connection
 
+from hitherto.archive.dispatching import Dispatcher
+from hitherto.archive.entries import Options
 from hitherto.archive.folder import PROBLEMS, STORIES, Folder
 from hitherto.archive.grouping import no_such_field
 from hitherto.archive.sorting import sort_reports
-from hitherto.archive.spooling import Options, fault, spool
+from hitherto.archive.spooling import spool
 from hitherto.archive.summary import COLUMNS
+from hitherto.archive.workers import Workers
 from hitherto.archive.writing import Job
 from hitherto.model.errors import HithertoError
-from hitherto.model.progress import READING, Progress
-from hitherto.pipeline.extraction import Extraction
-
-REPORTS_AHEAD = 200
+from hitherto.model.progress import Progress
 
 _PROBLEM_COLUMNS = ("place", "reason", "remedy")
 _GIVE_ARCHIVE = "Give a folder, or a JSON Lines, CSV or WARC file."
@@ -39,7 +38,7 @@ def run_batch(
     archives: Sequence[str],
     output: str,
     options: Options,
-    extraction: Extraction,
+    workers: Workers,
     progress: Progress,
     *,
     quick: bool,
@@ -47,11 +46,14 @@ def run_batch(
     folder = Folder(output)
     _check(archives, folder, options)
     with folder.working() as work:
-        spool(work, archives, folder, options, progress)
+        spool(work, archives, folder, options, workers, progress)
         outcome = Outcome(reports=_count_reports(work, archives, folder, options))
-        sort_reports(work, progress)
-        failed = _write_stories(work, folder, extraction, outcome, progress, quick=quick)
-        others = [*failed.values(), *_leftovers(work, folder)]
+        sort_reports(work, workers, progress)
+        dispatcher = Dispatcher(work, folder, progress, quick=quick)
+        dispatcher.write_stories(workers)
+        failed = dispatcher.failed
+        outcome.stories, outcome.unchanged = dispatcher.stories - len(failed), dispatcher.unchanged
+        others = [*(failed[name] for name in sorted(failed)), *_leftovers(work, folder)]
         rows = work.execute(
             "SELECT name, cells FROM story WHERE name IN (SELECT story FROM member) ORDER BY 1"
         )
@@ -87,73 +89,6 @@ def _count_reports(work: Connection, archives: Sequence[str], folder: Folder, op
     if options.by and not with_value:
         raise no_such_field(options.by)
     return int(reports)
-
-
-def _write_stories(
-    work: Connection,
-    folder: Folder,
-    extraction: Extraction,
-    outcome: Outcome,
-    progress: Progress,
-    *,
-    quick: bool,
-) -> dict[str, HithertoError]:
-    """Gives the stories that could not be written."""
-    waiting, done = [], 0
-    for name, size in work.execute("SELECT story, count(*) FROM member GROUP BY story").fetchall():
-        if Job(work, folder, name, quick).is_done():
-            outcome.unchanged, done = outcome.unchanged + 1, done + size
-        else:
-            waiting.append(name)
-
-    def advance(before: int, size: int, task: str, step: int, steps: int) -> None:
-        if task == READING:
-            progress("Writing stories", before + size * step // steps, outcome.reports)
-        else:
-            progress(task, step, steps)
-
-    failed = {}
-    for job in _looking_ahead((Job(work, folder, name, quick) for name in waiting), extraction, progress):
-        try:
-            job.write(extraction, partial(advance, done, len(job.captures)))
-        except Exception as error:
-            failed[job.name] = _story_fault(str(folder.story(job.name)), job, error)
-        done += len(job.captures)
-    outcome.stories = outcome.unchanged + len(waiting) - len(failed)
-    return failed
-
-
-def _story_fault(place: str, job: Job, error: Exception) -> HithertoError:
-    places = [each.row.place for each in job.captures]
-    if isinstance(error, HithertoError) and not error.place.startswith((place, *places)):
-        raise error  # The language model or the cluster, which every other story needs too.
-    found = fault(place, error)
-    cause = f"the story of {places[0]} was not written: {found.cause}"
-    return HithertoError(found.place, cause, found.remedy)
-
-
-def _looking_ahead(jobs: Iterable[Job], extraction: Extraction, progress: Progress) -> Iterator[Job]:
-    """Workers start on each window of stories while the window before it is written."""
-    ready: list[Job] = []
-    for window in _windows(jobs):
-        texts = []
-        for job in window:
-            with suppress(Exception):  # It will come again, and be listed, when the story is written.
-                texts += job.texts()
-        extraction.expect(texts, progress)
-        yield from ready
-        ready = window
-    yield from ready
-
-
-def _windows(jobs: Iterable[Job]) -> Iterator[list[Job]]:
-    window, size = [], 0
-    for job in jobs:
-        window.append(job)
-        if (size := size + len(job.members)) >= REPORTS_AHEAD:
-            yield window
-            window, size = [], 0
-    yield window
 
 
 def _leftovers(work: Connection, folder: Folder) -> Iterator[HithertoError]:

@@ -18,7 +18,16 @@ STORIES = "stories.csv"
 PROBLEMS = "problems.csv"
 
 _SUFFIX = ".hitherto"
-_FORMAT = 1
+_FORMAT = 2
+_FROM_FORMAT_1 = """
+    BEGIN;
+    ALTER TABLE report ADD COLUMN lineage TEXT;
+    ALTER TABLE report ADD COLUMN characters INTEGER;
+    UPDATE file SET stamp = NULL;
+    PRAGMA user_version = 2;
+    COMMIT;
+"""
+"""With no stamps, the files are read again. Finished stories stay finished."""
 _SCHEMA = f"""
     PRAGMA locking_mode = EXCLUSIVE;
     PRAGMA journal_mode = WAL;
@@ -29,13 +38,15 @@ _SCHEMA = f"""
     CREATE TABLE IF NOT EXISTS problem (file INTEGER REFERENCES file ON DELETE CASCADE, cells TEXT);
     CREATE TABLE IF NOT EXISTS report (
         id INTEGER PRIMARY KEY, file INTEGER REFERENCES file ON DELETE CASCADE,
-        key TEXT, reading TEXT, value TEXT, day INTEGER, terms BLOB, capture BLOB);
+        key TEXT, reading TEXT, value TEXT, day INTEGER, terms BLOB, capture BLOB,
+        lineage TEXT, characters INTEGER);
     CREATE TABLE IF NOT EXISTS member (story TEXT, report INTEGER, PRIMARY KEY (story, report));
     CREATE TABLE IF NOT EXISTS given (story TEXT, key TEXT, reading TEXT, PRIMARY KEY (story, key));
     CREATE TABLE IF NOT EXISTS story (name TEXT PRIMARY KEY, stamp TEXT, cells TEXT);
     CREATE TABLE IF NOT EXISTS unfinished (step TEXT PRIMARY KEY, since TEXT);
     CREATE INDEX IF NOT EXISTS problem_by_file ON problem (file);
     CREATE INDEX IF NOT EXISTS report_by_file ON report (file);
+    CREATE INDEX IF NOT EXISTS report_by_lineage ON report (lineage);
     CREATE INDEX IF NOT EXISTS given_by_key ON given (key);
     PRAGMA user_version = {_FORMAT};
 """
@@ -57,7 +68,10 @@ class Folder:
                 FileLock(self._work / "lock", timeout=0),
                 closing(sqlite3.connect(self._work / "work.sqlite")) as work,
             ):
-                if work.execute("PRAGMA user_version").fetchone()[0] not in (0, _FORMAT):
+                (found,) = work.execute("PRAGMA user_version").fetchone()
+                if found == 1:
+                    work.executescript(_FROM_FORMAT_1)
+                elif found not in (0, _FORMAT):
                     raise sqlite3.DatabaseError("another version of hitherto wrote it")
                 work.executescript(_SCHEMA)
                 yield work

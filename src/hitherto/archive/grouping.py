@@ -7,6 +7,7 @@ from itertools import islice
 from hitherto.archive.signatures import Signature, signature_of
 from hitherto.archive.stories import stories_among
 from hitherto.model.errors import HithertoError
+from hitherto.pipeline.intake import row_of
 from hitherto.readers import limits
 from hitherto.readers.formats import mapping
 from hitherto.readers.formats.records import field_of
@@ -22,23 +23,38 @@ def group(reports: Iterable[Given], *, by: str | None = None) -> list[list[int]]
     """Sort reports into stories. Gives a list of positions in `reports` for each story.
 
     With `by`, reports that have the same value in that field are a story, and only those with none are
-    sorted by their words.
+    sorted by their words. The versions of one report stay together, unless they have different values.
     """
     if isinstance(reports, str | bytes | Mapping) or not isinstance(reports, Iterable):
         raise HithertoError("reports", f"a {type(reports).__name__} is not a list of reports", _GIVE_REPORTS)
     named: dict[str, list[int]] = {}
-    unnamed: dict[int, Signature] = {}
+    value_of: dict[str | int, str] = {}
+    unnamed: dict[str | int, dict[int, Signature]] = {}
     for position, given in enumerate(reports):
         report = _read(given, f"reports[{position}]")
+        lineage = _lineage(report) or position
         if value := by and _value(given, report, by):
             named.setdefault(value, []).append(position)
+            value_of[lineage] = min(value, value_of.get(lineage, value))
         else:
-            unnamed[position] = signature_of(report) if report else Signature(b"", None)
+            unnamed.setdefault(lineage, {})[position] = (
+                signature_of(report) if report else Signature(b"", None)
+            )
     if by is not None and unnamed and not named:
         raise no_such_field(by)
-    positions = list(unnamed)
-    found = ([positions[each] for each in story] for story in stories_among(list(unnamed.values())))
-    return sorted([*named.values(), *found])
+    for lineage, value in value_of.items():
+        named[value] += unnamed.pop(lineage, {})
+    versions = list(unnamed.values())
+    fullest = [max(each.values(), key=lambda one: (len(one.terms), one.digest)) for each in versions]
+    found = ([position for each in story for position in versions[each]] for story in stories_among(fullest))
+    return sorted(map(sorted, [*named.values(), *found]))
+
+
+def _lineage(report: Report | None) -> str | None:
+    """What its versions share, if it has an address or an id."""
+    if report and (report.parsed.url or report.parsed.item):
+        return row_of(report, Anchors(), None, "").lineage
+    return None
 
 
 def no_such_field(name: str) -> HithertoError:

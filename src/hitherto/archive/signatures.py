@@ -55,7 +55,8 @@ class Signature:
 
 def signature_of(report: Report) -> Signature:
     days = [moment.day.toordinal() for _, moment in report.times.entries if moment and moment.day]
-    weights = _weights(report.parsed.text[:_MOST_CHARACTERS])
+    # The words of a kill are those of every other kill, and say nothing of its story.
+    weights = _weights("" if report.parsed.withdrawal else report.parsed.text[:_MOST_CHARACTERS])
     shares = usual_shares()
     telling = [code for code in weights if shares.get(code, 0) < _COMMONEST]
     telling.sort(key=lambda code: (weights[code] * math.log(shares.get(code, _RARE)), code))

@@ -3,38 +3,55 @@
 import datetime
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from operator import itemgetter
 from sqlite3 import Connection
 
-from hitherto.archive.signatures import Signature
-from hitherto.archive.stories import stories_among
+from hitherto.archive.stretches import label_stories
+from hitherto.archive.workers import Workers
 from hitherto.model.progress import Progress
 from hitherto.store.captures import digest
-
-REPORTS_AT_ONCE = 50_000
-"""Bounds the memory. More are sorted in stretches of time."""
 
 _LONGEST_SLUG = 40
 _BY_FIELD = "by-"
 
+# The captures of one lineage are versions of one report, and one may correct or kill another. So they go
+# everywhere together: into each story that a value names, or else where the fullest of them is placed.
+_NAMED = """
+    INSERT OR IGNORE INTO member SELECT name_for(valued.value), report.id
+    FROM (SELECT DISTINCT lineage, value FROM report WHERE value IS NOT NULL) AS valued
+    JOIN report USING (lineage)
+"""
+_TO_PLACE = """
+    INSERT INTO placed (report) SELECT id FROM (
+        SELECT id, day, key, count(value) OVER (PARTITION BY lineage) AS valued,
+            row_number() OVER (PARTITION BY lineage ORDER BY length(terms) DESC, day NULLS LAST, key) AS rank
+        FROM report)
+    WHERE rank = 1 AND NOT valued ORDER BY day NULLS LAST, key
+"""
+_PLACED = """
+    SELECT label, own.id, own.key, own.day FROM placed
+    JOIN report AS fullest ON fullest.id = placed.report JOIN report AS own ON own.lineage = fullest.lineage
+    ORDER BY label, own.day NULLS LAST, own.key
+"""
 
-def sort_reports(work: Connection, progress: Progress) -> None:
+
+def sort_reports(work: Connection, workers: Workers, progress: Progress) -> None:
     if not work.execute("DELETE FROM unfinished WHERE step = 'sorting'").rowcount:
         return
     work.execute("DELETE FROM member")
-    named = work.execute("SELECT value, id FROM report WHERE value IS NOT NULL")
-    work.executemany("INSERT INTO member VALUES (?, ?)", ((_name_for(value), id_) for value, id_ in named))
-    (total,) = work.execute("SELECT count(*) FROM report WHERE value IS NULL").fetchone()
-    unnamed = work.execute(
-        "SELECT id, key, day, terms FROM report WHERE value IS NULL ORDER BY day NULLS LAST, key"
-    )
-    for done in range(0, total, REPORTS_AT_ONCE):
-        progress("Sorting reports into stories", done, total)
-        ids, keys, days, terms = zip(*unnamed.fetchmany(REPORTS_AT_ONCE), strict=True)
-        for story in stories_among(list(map(Signature, terms, days))):
-            names = _names(work, [keys[each] for each in story], days[story[0]])
-            name = next(each for each in names if not _is_taken(work, each))
-            work.executemany("INSERT INTO member VALUES (?, ?)", ((name, ids[each]) for each in story))
+    work.create_function("name_for", 1, name_for)
+    work.execute(_NAMED)
+    work.execute("CREATE TEMP TABLE placed (position INTEGER PRIMARY KEY, report INTEGER, label INTEGER)")
+    work.execute("CREATE INDEX placed_by_label ON placed (label)")
+    work.execute(_TO_PLACE)
+    label_stories(work, workers, progress)
+    for _, story in groupby(work.execute(_PLACED), itemgetter(0)):
+        _, ids, keys, days = zip(*story, strict=True)
+        name = next(each for each in _names(work, keys, days[0]) if not _is_taken(work, each))
+        work.executemany("INSERT INTO member VALUES (?, ?)", ((name, each) for each in ids))
+    work.execute("DROP TABLE placed")
     work.commit()
 
 
@@ -42,14 +59,14 @@ def _is_taken(work: Connection, name: str) -> bool:
     return work.execute("SELECT 1 FROM member WHERE story = ?", (name,)).fetchone() is not None
 
 
-def _name_for(value: str) -> str:
+def name_for(value: str) -> str:
     """The hash keeps apart values that differ only in case or punctuation, as file systems may not."""
     plain = unicodedata.normalize("NFKD", value).encode("ascii", "ignore").decode().lower()
     words = re.findall(r"[a-z0-9]+", plain[:_LONGEST_SLUG])
     return _BY_FIELD + "-".join([*words, digest(value)[:12]])
 
 
-def _names(work: Connection, keys: list[str], day: int | None) -> Iterator[str]:
+def _names(work: Connection, keys: Sequence[str], day: int | None) -> Iterator[str]:
     """First those of the files that have its reports, so that decisions stay with a story as it grows.
 
     A new name has no headline's words, which could not be withheld from it later.

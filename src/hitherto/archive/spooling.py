@@ -1,89 +1,71 @@
-"""Archives into the work database, a report at a time. A file that has not changed is not read again."""
+"""Archives into the work database. A file that has not changed is not read again."""
 
 import datetime
 import json
 import os
-import unicodedata
-import zlib
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
 
-import msgspec
-
+from hitherto.archive.entries import Entry, Options, Source, entries_of
 from hitherto.archive.folder import Folder, stamp_of
-from hitherto.archive.signatures import signature_of
+from hitherto.archive.pieces import Piece, pieces_of, place_of, size_of
+from hitherto.archive.workers import Workers, bundles
 from hitherto.model.errors import HithertoError
 from hitherto.model.progress import Progress
-from hitherto.pipeline.intake import row_of as row_of
-from hitherto.readers.formats.records import field_of
 from hitherto.readers.inputs import files_in
-from hitherto.readers.reports import Anchors, Report, each_report
-from hitherto.store.captures import Row, digest
+from hitherto.readers.timing.context import file_day
 
-_RECORDS_A_COMMIT = 100
+TASK_BYTES = 500_000
 
-
-@dataclass(frozen=True, slots=True)
-class Options:
-    by: str | None = None
-    tz: str | None = None
-    date_order: str | None = None
-
-    @property
-    def anchors(self) -> Anchors:
-        return Anchors.of(None, self.tz, self.date_order)
+_BYTES_A_CHARACTER = 10
+"""So many are read in the time that one is parsed."""
+_INSERT = f"INSERT INTO report (file, {', '.join(Entry._fields)}) VALUES (?{', ?' * len(Entry._fields)})"
 
 
 @dataclass(frozen=True, slots=True)
-class Spooled:
-    row: Row
-    original: bytes
-    updates: int
-
-    @classmethod
-    def unpacked(cls, packed: bytes) -> "Spooled":
-        return msgspec.msgpack.decode(zlib.decompress(packed), type=cls)
-
-
-def key_of(row: Row) -> str:
-    return digest("\0".join(row.key))[:32]
-
-
-def fault(place: str, error: Exception) -> HithertoError:
-    """One report that trips hitherto up must not cost a night's work on the others."""
-    if isinstance(error, HithertoError):
-        return error
-    cause = f"hitherto failed on it ({type(error).__name__}: {error})"
-    return HithertoError(place, cause, "Please report this fault.")
+class _File:
+    id: int
+    source: Source
+    stamp: str
+    position: int
 
 
 def spool(
-    work: Connection, archives: Sequence[str], folder: Folder, options: Options, progress: Progress
+    work: Connection,
+    archives: Sequence[str],
+    folder: Folder,
+    options: Options,
+    workers: Workers,
+    progress: Progress,
 ) -> None:
     # One time for all, even if reading is resumed: else it would decide which of two captures is the later.
     now = datetime.datetime.now(datetime.UTC).isoformat(timespec="seconds")
     work.execute("INSERT OR IGNORE INTO unfinished VALUES ('reading', ?)", (now,))
     (now,) = work.execute("SELECT since FROM unfinished WHERE step = 'reading'").fetchone()
     work.execute("UPDATE file SET seen = 0")
-    total, records = sum(1 for _ in _files(archives, folder)), 0
-    for done, (path, real) in enumerate(_files(archives, folder)):
-        if (file := _to_read(work, path, real, options)) is None:
-            continue
-        stamp, is_sound = _stamp(path, options), False
-        for found in _records(path, options.anchors, now):
-            if isinstance(found, HithertoError):
-                cells = json.dumps([found.place, found.cause, found.remedy])
-                work.execute("INSERT INTO problem VALUES (?, ?)", (file, cells))
+    total = unread = records = 0
+    for path, real in _files(archives, folder):
+        total, unread = total + 1, unread + _unread_bytes(work, path, real, options)
+    workers.expect(unread // _BYTES_A_CHARACTER)
+    sized = ((each, size_of(each[1]) if each[1] else 0) for each in _pieces(work, archives, folder, options))
+    tasks = (
+        (some, partial(entries_of, [(file.source, piece) for file, piece in some if piece], options, now))
+        for some in bundles(sized, TASK_BYTES)
+    )
+    for some, found in workers.run(tasks, in_order=True):
+        entries = iter(found)
+        for file, piece in some:
+            if piece:
+                _keep(work, file, next(entries))
             else:
-                is_sound = True
-                _insert(work, file, *found, options)
-            if (records := records + 1) % _RECORDS_A_COMMIT == 0:
-                work.commit()
-                progress(f"Read {records:,} reports", done, total)
-        # A file that gave nothing is tried again next time, when it may be readable.
-        work.execute("UPDATE file SET stamp = ? WHERE id = ?", (stamp if is_sound else None, file))
+                _finish(work, file)
+        work.commit()
+        records += sum(map(len, found))
+        progress(f"Read {records:,} reports", file.position, total)
     if work.execute("DELETE FROM file WHERE NOT seen").rowcount:
         _needs_sorting(work)
     work.execute("DELETE FROM unfinished WHERE step = 'reading'")
@@ -99,6 +81,31 @@ def _files(archives: Sequence[str], folder: Folder) -> Iterator[tuple[Path, Path
 
 def _stamp(path: Path, options: Options) -> str:
     return f"{stamp_of(path)} {options!a}"
+
+
+def _unread_bytes(work: Connection, path: Path, real: Path, options: Options) -> int:
+    held = work.execute("SELECT stamp FROM file WHERE path = ?", (os.fsencode(real),)).fetchone()
+    with suppress(OSError):  # It is named when it is read.
+        return 0 if held == (_stamp(path, options),) else path.stat().st_size
+    return 0
+
+
+def _pieces(
+    work: Connection, archives: Sequence[str], folder: Folder, options: Options
+) -> Iterator[tuple[_File, Piece | None]]:
+    """None follows the last of a file."""
+    day_first = options.anchors.day_first
+    for position, (path, real) in enumerate(_files(archives, folder)):
+        if (id_ := _to_read(work, path, real, options)) is None:
+            continue
+        file = _File(id_, Source(place_of(path), path.name, place_of(real)), _stamp(path, options), position)
+        try:
+            file_day(path.name, file.source.place)  # A fault in it is the file's, and not each report's.
+        except HithertoError as error:
+            yield file, error
+        else:
+            yield from ((file, piece) for piece in pieces_of(path, day_first))
+        yield file, None
 
 
 def _to_read(work: Connection, path: Path, real: Path, options: Options) -> int | None:
@@ -119,27 +126,19 @@ def _needs_sorting(work: Connection) -> None:
     work.execute("INSERT OR IGNORE INTO unfinished (step) VALUES ('sorting')")
 
 
-def _records(path: Path, anchors: Anchors, now: str) -> Iterator[tuple[Report, Row] | HithertoError]:
-    try:
-        if path.exists() and not (path.is_file() or path.is_dir()):
-            raise HithertoError(str(path), "this is not an ordinary file", "Move it out of the folder.")
-        if path.is_dir():
-            raise HithertoError(str(path), "the folder cannot be read", "Check its permissions.")
-        for found in each_report("./-" if path == Path("-") else path, anchors):
-            yield found if isinstance(found, HithertoError) else (found, row_of(found, anchors, None, now))
-    except Exception as error:
-        yield fault(str(path), error)
+def _keep(work: Connection, file: _File, found: list[Entry | HithertoError]) -> None:
+    for each in found:
+        if isinstance(each, HithertoError):
+            work.execute("INSERT INTO problem VALUES (?, ?)", (file.id, json.dumps(each.args)))
+        else:
+            work.execute(_INSERT, (file.id, *each))
+            _needs_sorting(work)
 
 
-def _insert(work: Connection, file: int, report: Report, row: Row, options: Options) -> None:
-    signature = signature_of(report)
-    packed = zlib.compress(
-        msgspec.msgpack.encode(Spooled(row, report.parsed.original, len(report.contents))), 1
-    )
-    value = field_of(report.parsed, options.by) if options.by else None
-    value = value and unicodedata.normalize("NFC", value)  # Two spellings of an accent look the same.
-    work.execute(
-        "INSERT INTO report VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
-        (file, key_of(row), f"{signature.day} {row.tz}", value, signature.day, signature.terms, packed),
-    )
-    _needs_sorting(work)
+def _finish(work: Connection, file: _File) -> None:
+    """A file that gave nothing gets no stamp, and so is tried again next time, when it may be readable."""
+    if work.execute("SELECT 1 FROM report WHERE file = ?", (file.id,)).fetchone():
+        work.execute("UPDATE file SET stamp = ? WHERE id = ?", (file.stamp, file.id))
+    elif not work.execute("SELECT 1 FROM problem WHERE file = ?", (file.id,)).fetchone():
+        empty = HithertoError(file.source.place, "it holds no report", "Give a file that has some text.")
+        _keep(work, file, [empty])

@@ -1,22 +1,15 @@
-"""One story's spooled reports into its story file, sparing whatever an editor has done to it."""
+"""What one story's file still needs, sparing whatever an editor has done to it."""
 
-import json
 from collections.abc import Collection
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property
 from sqlite3 import Connection
 
+from hitherto.archive.composing import Order
+from hitherto.archive.entries import in_order, key_of
 from hitherto.archive.folder import Folder, stamp_of, story_file
-from hitherto.archive.spooling import Spooled, key_of
-from hitherto.archive.summary import summary
-from hitherto.model.progress import Progress
-from hitherto.pipeline import plans
-from hitherto.pipeline.extraction import Extraction
-from hitherto.pipeline.intake import Intake
-from hitherto.pipeline.lineages import lineages_of, reading_from
-from hitherto.pipeline.revising import revise
+from hitherto.archive.sorting import name_for
 from hitherto.pipeline.stored import contents_of
-from hitherto.readers.reports import Anchors
 from hitherto.store.captures import digest
 from hitherto.store.database import Database
 
@@ -36,41 +29,38 @@ class Job:
         return dict(self.work.execute(f"SELECT key, reading {_MEMBERS} ORDER BY key", (self.name,)))
 
     @cached_property
-    def captures(self) -> list[Spooled]:
-        found = [
-            Spooled.unpacked(each)
-            for (each,) in self.work.execute(f"SELECT capture {_MEMBERS}", (self.name,))
-        ]
-        # Of two captures that nothing else puts in order, the fuller is taken to be the later.
-        return sorted(found, key=lambda each: (each.updates, each.row.place))
+    def characters(self) -> int:
+        return int(self.work.execute(f"SELECT sum(characters) {_MEMBERS}", (self.name,)).fetchone()[0])
+
+    @cached_property
+    def database(self) -> Database:
+        return Database(self.folder.story(self.name))
+
+    def places(self) -> list[str]:
+        captures = [each for (each,) in self.work.execute(f"SELECT capture {_MEMBERS}", (self.name,))]
+        return [each.row.place for each in in_order(captures)]
 
     def is_done(self) -> bool:
         held = self.work.execute("SELECT stamp FROM story WHERE name = ?", (self.name,)).fetchone()
         return bool(held == (self._stamp(),))
 
-    def texts(self) -> list[str]:
-        """Those that are sure to need extracting."""
-        if stamp_of(self.folder.story(self.name)):
-            return []
-        rows = {each.row.key: each.row for each in reversed(self.captures)}
-        documents = reading_from(lineages_of(reversed(rows.values()), Anchors())).documents
-        return [document.words(update) for document in documents for update in document.updates]
-
-    def write(self, extraction: Extraction, progress: Progress) -> None:
-        database = Database(self.folder.story(self.name))
-        given = self._given() if database.has_story() else {}
-        if not given.items() <= self.members.items() and not self._is_edited(database, given.keys()):
+    def order(self) -> Order:
+        """A file that no longer fits is set aside first."""
+        given = self._given() if self.database.has_story() else {}
+        if not given.items() <= self.members.items() and not self._is_edited(given.keys()):
             self.folder.set_aside(self.name)
             given = {}
         if not given:
             self._forget()
+        rows = self.work.execute(
+            f"SELECT key, value, capture {_MEMBERS} ORDER BY lineage, id", (self.name,)
+        ).fetchall()
+        value = next((value for _, value, _ in rows if value and name_for(value) == self.name), None)
         # What was given before and is missing now, an editor has removed.
-        intake = Intake(
-            [(each.row, each.original) for each in self.captures if key_of(each.row) not in given]
-        )
-        built = revise(database, partial(plans.adding, intake), extraction, progress, quick=self.quick).after
-        (value,) = self.work.execute(f"SELECT value {_MEMBERS}", (self.name,)).fetchone()
-        cells = json.dumps(summary(story_file(self.name), value, built))
+        captures = [capture for key, _, capture in rows if key not in given]
+        return Order(self.database.place, story_file(self.name), value, captures, self.quick)
+
+    def finish(self, cells: str) -> None:
         self.work.executemany(
             "INSERT OR IGNORE INTO given VALUES (?, ?, ?)",
             ((self.name, *each) for each in self.members.items()),
@@ -80,9 +70,8 @@ class Job:
 
     def retire(self) -> bool:
         """For a story that the archive no longer has. False if it is edited, and so stays."""
-        database = Database(self.folder.story(self.name))
-        if database.has_story():
-            if self._is_edited(database, self._given().keys()):
+        if self.database.has_story():
+            if self._is_edited(self._given().keys()):
                 return False
             self.folder.set_aside(self.name)
         self._forget()
@@ -95,8 +84,8 @@ class Job:
     def _given(self) -> dict[str, str]:
         return dict(self.work.execute("SELECT key, reading FROM given WHERE story = ?", (self.name,)))
 
-    def _is_edited(self, database: Database, given: Collection[str]) -> bool:
-        contents = contents_of(database)
+    def _is_edited(self, given: Collection[str]) -> bool:
+        contents = contents_of(self.database)
         held = set(map(key_of, contents.rows))
         relabelled = any(row.set_date or row.outlet for row in contents.rows)
         return bool(contents.log) or relabelled or not set(given) <= held <= {*given, *self.members}

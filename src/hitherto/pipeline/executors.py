@@ -1,11 +1,13 @@
-"""Where extraction runs when it does not run here: a pool of processes, or a Dask cluster."""
+"""Where work runs when it does not run here: a pool of processes, or a Dask cluster."""
 
 import logging
 import os
 import threading
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from concurrent.futures import Executor
 from contextlib import contextmanager, suppress
+from functools import lru_cache
 from multiprocessing.connection import Connection, Pipe
 
 from hitherto.model.arguments import Argument
@@ -14,7 +16,25 @@ from hitherto.model.errors import HithertoError
 IDLE_SECONDS = 60
 """After this a worker ends itself, and gives its memory back."""
 CONNECT_SECONDS = 10
+_RECOUNT_SECONDS = 5
 _ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
+
+
+def check_choice(workers: int | None, scheduler: str | None) -> None:
+    if workers is not None and (not isinstance(workers, int) or workers < 1):
+        raise HithertoError(
+            f"{Argument.WORKERS} {workers}", "this is not a number of processes", "Give 1 or more."
+        )
+    if workers is not None and scheduler is not None:
+        raise HithertoError(
+            Argument.WORKERS, "a cluster has its own workers", f"Leave out it or {Argument.SCHEDULER}."
+        )
+
+
+def cluster_fault(scheduler: str, error: BaseException) -> HithertoError:
+    cause = f"the cluster could not do the work ({str(error) or type(error).__name__})"
+    remedy = "Check that it is running, with this hitherto on every worker, and run again."
+    return HithertoError(f"{Argument.SCHEDULER} {scheduler}", cause, remedy)
 
 
 def cores() -> int:
@@ -67,8 +87,16 @@ def _silenced(name: str) -> Iterator[None]:
 
 @contextmanager
 def cluster(scheduler: str) -> Iterator[Executor]:
+    with counted_cluster(scheduler) as (executor, _):
+        yield executor
+
+
+@contextmanager
+def counted_cluster(scheduler: str) -> Iterator[tuple[Executor, Callable[[], int]]]:
+    """With a function that gives how many tasks it can do at once, since workers come and go."""
     place = f"{Argument.SCHEDULER} {scheduler}"
     try:
+        import dask
         from distributed import Client
         from distributed.comm.addressing import get_address_host_port
     except ImportError:
@@ -79,11 +107,22 @@ def cluster(scheduler: str) -> Iterator[Executor]:
     except (OSError, ValueError) as error:
         remedy = "Give the address that `dask scheduler` printed, such as tcp://HOST:8786."
         raise HithertoError(place, "no Dask scheduler answers there", remedy) from error
-    with _silenced("distributed.client"), client:
+
+    @lru_cache(maxsize=1)
+    def threads(_period: float) -> int:
+        try:
+            return max(1, sum(client.nthreads().values()))  # type: ignore[no-untyped-call]
+        except Exception as error:
+            raise cluster_fault(scheduler, error) from error
+
+    # Dask would advise the workers to load large data themselves, but they have no shared disk.
+    large_tasks = dask.config.set({"distributed.admin.large-graph-warning-threshold": "2GB"})
+    with _silenced("distributed.client"), large_tasks, client:
         try:
             client.wait_for_workers(1, timeout=CONNECT_SECONDS)
         except TimeoutError:
             raise HithertoError(
                 place, "the cluster has no workers", "Start some with `dask worker`."
             ) from None
-        yield client.get_executor(pure=False)  # type: ignore[no-untyped-call]
+        executor = client.get_executor(pure=False)  # type: ignore[no-untyped-call]
+        yield executor, lambda: threads(time.monotonic() // _RECOUNT_SECONDS)

@@ -4,13 +4,13 @@ import os
 from collections.abc import Iterable, Mapping
 
 from hitherto.archive.batch import Outcome, run_batch
+from hitherto.archive.entries import Options
 from hitherto.archive.folder import PROBLEMS, STORIES
 from hitherto.archive.grouping import no_such_field
-from hitherto.archive.spooling import Options
+from hitherto.archive.workers import Workers
 from hitherto.model.arguments import Argument
 from hitherto.model.errors import HithertoError
 from hitherto.model.progress import Progress
-from hitherto.pipeline.extraction import Extraction
 
 __all__ = ["PROBLEMS", "STORIES", "Options", "Outcome", "batch"]
 
@@ -30,8 +30,9 @@ def batch(
     paths, folder = _paths(archives), _path(output, Argument.OUTPUT, "Give the folder to write to.")
     if not isinstance(options.by, str | None):
         raise no_such_field(repr(options.by))
-    with Extraction(workers, scheduler) as extraction:
-        return run_batch(paths, folder, options, extraction, progress or (lambda *_: None), quick=quick)
+    progress = progress or (lambda *_: None)
+    with Workers(workers, scheduler, progress) as shared:
+        return run_batch(paths, folder, options, shared, progress, quick=quick)
 
 
 def _paths(archives: object) -> list[str]:

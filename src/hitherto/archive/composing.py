@@ -1,0 +1,89 @@
+"""A worker's part of the writing: a story's captures to a story file and its row of the table."""
+
+import json
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from hitherto.archive.entries import in_order
+from hitherto.archive.summary import summary
+from hitherto.archive.workers import fault
+from hitherto.model.errors import HithertoError
+from hitherto.model.progress import Progress
+from hitherto.pipeline import plans
+from hitherto.pipeline.extraction import Extraction
+from hitherto.pipeline.intake import Intake
+from hitherto.pipeline.lineages import lineages_of, reading_from
+from hitherto.pipeline.revising import revise
+from hitherto.readers.reports import Anchors
+from hitherto.store.database import Database
+
+
+@dataclass(frozen=True)
+class Order:
+    place: str
+    file: str
+    value: str | None
+    captures: list[bytes]
+    """Those that its file has not been given."""
+    quick: bool
+    findings: dict[str, bytes] = field(default_factory=dict)
+    """Of the texts that other workers have parsed."""
+
+
+@dataclass(frozen=True)
+class Composed:
+    data: bytes
+    cells: str
+
+
+class _Prepared(Extraction):
+    def __init__(self, ready: dict[str, bytes]) -> None:
+        super().__init__(workers=1)
+        self._ready = ready
+
+    def findings(self, text: str, progress: Progress | None) -> bytes:
+        return self._ready.get(text) or super().findings(text, progress)
+
+
+def compose(order: Order, database: Database, progress: Progress | None) -> str:
+    """Gives the story's cells."""
+    intake = Intake([(each.row, each.original) for each in in_order(order.captures)])
+    with _Prepared(order.findings) as extraction:
+        built = revise(database, partial(plans.adding, intake), extraction, progress, quick=order.quick).after
+    return json.dumps(summary(order.file, order.value, built))
+
+
+def compose_copies(orders: list[tuple[Order, bytes]]) -> list[Composed | HithertoError]:
+    """Each order comes with the bytes of its story file so far."""
+    return [_compose_copy(*each) for each in orders]
+
+
+def _compose_copy(order: Order, before: bytes) -> Composed | HithertoError:
+    try:
+        with TemporaryDirectory(prefix="hitherto-") as folder:
+            copy = Path(folder, "story")
+            copy.write_bytes(before)
+            database = Database(copy)
+            database.place = order.place
+            cells = compose(order, database, None)
+            return Composed(copy.read_bytes(), cells)
+    except OSError as error:
+        cause = f"it cannot write a temporary file ({error.strerror})"
+        return HithertoError("a worker", cause, "Give it room, or name another folder in TMPDIR.")
+    except Exception as error:
+        return fault(order.place, error)
+
+
+def findings_in(captures: list[bytes]) -> dict[str, bytes]:
+    found: dict[str, bytes] = {}
+    # A fault will come again, and be listed, when the story is composed.
+    with suppress(Exception), Extraction(workers=1) as extraction:
+        rows = {each.row.key: each.row for each in in_order(captures)}
+        documents = reading_from(lineages_of(rows.values(), Anchors())).documents
+        texts = dict.fromkeys(each.words(update) for each in documents for update in each.updates)
+        for text in filter(str.strip, texts):
+            found[text] = extraction.findings(text, None)
+    return found

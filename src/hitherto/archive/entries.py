@@ -1,0 +1,117 @@
+"""A worker's part of the reading: pieces of files to what the work database keeps of each report."""
+
+import unicodedata
+import zlib
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+import msgspec
+
+from hitherto.archive.pieces import Piece, Unread
+from hitherto.archive.signatures import signature_of
+from hitherto.archive.workers import fault
+from hitherto.model.errors import HithertoError
+from hitherto.pipeline.intake import row_of
+from hitherto.pipeline.later_states import NAMELESS
+from hitherto.readers.formats.records import field_of
+from hitherto.readers.parsed_report import ParsedReport
+from hitherto.readers.reports import Anchors, report_of
+from hitherto.readers.timing.context import Context, file_day
+from hitherto.store.captures import Row, digest
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    by: str | None = None
+    tz: str | None = None
+    date_order: str | None = None
+
+    @property
+    def anchors(self) -> Anchors:
+        return Anchors.of(None, self.tz, self.date_order)
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    """What a worker must be told of a file, since it may not see the disk."""
+
+    place: str
+    name: str
+    real_path: str
+
+
+@dataclass(frozen=True, slots=True)
+class Spooled:
+    row: Row
+    original: bytes
+    updates: int
+    withheld: bool = False
+
+    @classmethod
+    def unpacked(cls, packed: bytes) -> "Spooled":
+        return msgspec.msgpack.decode(zlib.decompress(packed), type=cls)
+
+
+class Entry(NamedTuple):
+    """A row of the table `report`."""
+
+    key: str
+    reading: str
+    value: str | None
+    day: int | None
+    terms: bytes
+    capture: bytes
+    lineage: str
+    characters: int
+
+
+def key_of(row: Row) -> str:
+    return digest("\0".join(row.key))[:32]
+
+
+def in_order(captures: list[bytes]) -> list[Spooled]:
+    """Of two captures that nothing else puts in order, a hold or else the fuller is taken to be the later."""
+    return sorted(
+        map(Spooled.unpacked, captures), key=lambda each: (each.withheld, each.updates, each.row.place)
+    )
+
+
+def entries_of(
+    pieces: list[tuple[Source, Piece]], options: Options, now: str
+) -> list[list[Entry | HithertoError]]:
+    return [list(_entries(source, piece, options, now)) for source, piece in pieces]
+
+
+def _entries(source: Source, piece: Piece, options: Options, now: str) -> Iterator[Entry | HithertoError]:
+    try:
+        for found in piece.read(options.anchors.day_first) if isinstance(piece, Unread) else [piece]:
+            try:
+                yield found if isinstance(found, HithertoError) else _entry(source, found, options, now)
+            except Exception as error:
+                yield fault(found.place or source.place, error)
+    except Exception as error:
+        yield fault(piece.place or source.place, error)
+
+
+def _entry(source: Source, parsed: ParsedReport, options: Options, now: str) -> Entry:
+    anchors = options.anchors
+    context = Context(parsed.place or source.place, None, anchors.zone, file_day(source.name, source.place))
+    report = report_of(parsed, source.place, context)
+    # Given the origin, it would look for that file on this machine.
+    row = replace(row_of(replace(report, origin=None), anchors, None, now), origin=source.place)
+    if parsed.place is None and row.lineage.startswith(NAMELESS):
+        row = replace(row, lineage=f"file:{source.real_path}")
+    signature = signature_of(report)
+    spooled = Spooled(row, parsed.original, len(report.contents), parsed.withheld)
+    value = field_of(report.parsed, options.by) if options.by else None
+    return Entry(
+        key=key_of(row),
+        reading=f"{signature.day} {row.tz}",
+        value=value and unicodedata.normalize("NFC", value),  # Two spellings of an accent look the same.
+        day=signature.day,
+        terms=signature.terms,
+        capture=zlib.compress(msgspec.msgpack.encode(spooled), 1),
+        lineage=digest(row.lineage)[:32],
+        characters=len(parsed.text),
+    )

@@ -1,0 +1,138 @@
+"""Run a batch's tasks here, in a pool of processes or on a cluster. A task reads nothing of this machine."""
+
+import pickle
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, wait
+from contextlib import ExitStack
+from itertools import islice
+from threading import Lock
+from typing import Any, Self, TypeVar
+
+from hitherto.model.errors import HithertoError
+from hitherto.model.progress import Progress, of_task
+from hitherto.pipeline import executors
+from hitherto.pipeline.code_version import fold_version
+from hitherto.pipeline.extraction import WORKER_CHARACTERS
+
+Tag = TypeVar("Tag")
+Result = TypeVar("Result")
+
+_TASKS_A_WORKER = 3
+"""Enough that none waits for work, and no more, since each is held in memory."""
+_working = Lock()
+"""A Dask worker may have many threads, and a story's reading pauses the collector of them all."""
+
+
+class Workers:
+    """Use it in a `with` block, which ends them."""
+
+    def __init__(self, workers: int | None, scheduler: str | None, progress: Progress) -> None:
+        executors.check_choice(workers, scheduler)
+        self._wanted, self._scheduler, self._progress = workers, scheduler, progress
+        self._open = ExitStack()
+        self._executor: Executor | None = None
+        self._count: Callable[[], int] = lambda: 1
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._open.close()
+
+    @property
+    def are_elsewhere(self) -> bool:
+        return self._executor is not None
+
+    def expect(self, characters: int) -> None:
+        """Between runs: start as many as the parsing of so much text would repay."""
+        if not characters:
+            return
+        if self._scheduler is not None:
+            if self._executor is None:
+                self._executor, self._count = self._open.enter_context(
+                    executors.counted_cluster(self._scheduler)
+                )
+            return
+        worthwhile = characters // WORKER_CHARACTERS
+        size = self._wanted or (min(worthwhile, executors.cores()) if worthwhile > 1 else 1)
+        if size > self._count():
+            from hitherto.extract.parsing.language_model import locate_model
+
+            # Fetched once, where its progress can be seen.
+            locate_model(of_task(self._progress, "Fetching the language model"))
+            self._open.close()
+            self._executor, self._count = self._open.enter_context(executors.process_pool(size)), lambda: size
+
+    def run(
+        self,
+        tasks: Iterable[tuple[Tag, Callable[[], Result]]],
+        *,
+        in_order: bool,
+        most_at_once: int | None = None,
+    ) -> Iterator[tuple[Tag, Result]]:
+        """Each task's result, with its tag, which stays here. A task is taken only when there is room."""
+        tasks = iter(tasks)
+        running: dict[Future[Result], tuple[Tag, Callable[[], Result]]] = {}
+        while self._executor:
+            room = _TASKS_A_WORKER * self._count()
+            for tag, task in islice(tasks, max(0, min(room, most_at_once or room) - len(running))):
+                running[self._submit(self._executor, task)] = tag, task
+            if not running:
+                return
+            first = next(iter(running))
+            future = first if in_order else wait(running, return_when=FIRST_COMPLETED).done.pop()
+            try:
+                result = future.result()
+            except Exception as error:
+                self._give_up(error)
+            else:
+                yield running.pop(future)[0], result
+        for unfinished in (running.values(), tasks):
+            for tag, task in unfinished:
+                yield tag, task()
+
+    @staticmethod
+    def _submit(executor: Executor, task: Callable[[], Result]) -> Future[Result]:
+        # As bytes, which Dask does not search through, and which other code does not get to unpack.
+        packed = pickle.dumps(task)
+        try:
+            return executor.submit(_perform, packed, fold_version())
+        except Exception as error:
+            failed: Future[Result] = Future()
+            failed.set_exception(error)
+            return failed
+
+    def _give_up(self, error: Exception) -> None:
+        """A pool's work can be done here instead. A cluster's is likely to be too much."""
+        if self._scheduler is not None and not isinstance(error, HithertoError):
+            raise executors.cluster_fault(self._scheduler, error) from error
+        if not isinstance(error, BrokenExecutor):
+            raise error
+        self._executor, self._wanted = None, 1  # A worker was killed, most likely for its memory.
+
+
+def _perform(packed: bytes, version: str) -> Any:
+    if version != fold_version():
+        raise HithertoError("a worker", "it has another hitherto", "Install the same one on every machine.")
+    with _working:
+        return pickle.loads(packed)()
+
+
+def bundles(items: Iterable[tuple[Tag, int]], size: int) -> Iterator[list[Tag]]:
+    """Items, given with their sizes, in lists that just reach `size`."""
+    bundle, held = [], 0
+    for item, own in items:
+        bundle.append(item)
+        if (held := held + own) >= size:
+            yield bundle
+            bundle, held = [], 0
+    if bundle:
+        yield bundle
+
+
+def fault(place: str, error: Exception) -> HithertoError:
+    """One report that trips hitherto up must not cost a night's work on the others."""
+    if isinstance(error, HithertoError):
+        return error
+    cause = f"hitherto failed on it ({type(error).__name__}: {error})"
+    return HithertoError(place, cause, "Please report this fault.")
