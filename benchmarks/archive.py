@@ -151,8 +151,8 @@ def targets(data: Path, count: int, folder: Path) -> list[tuple[str, bool]]:
         f"An idle scheduler takes {idle:.1%} of a core, which leaves {for_tasks:.2f} s for the larger run's",
         f"tasks.\nWorked out, not run: {MANY_CORES} cores against one are",
         f"{large.total / (large.main + for_tasks + shared):.0f} times as fast if they wait for the main",
-        f"process and those tasks, {large.total / max(large.main, for_tasks, shared):.0f} if all overlap, and",
-        f"{large.total / (serial + shared):.0f} if they wait for the idling too.",
+        f"process and those tasks, {large.total / max(large.main, for_tasks, shared):.0f} if all overlap,",
+        f"and {large.total / (serial + shared):.0f} if they wait for the idling too.",
     )
     share, growth = large.main / large.total, large.total / small.total
     is_same = written(folder / "disturbed") == written(folder / "few")
