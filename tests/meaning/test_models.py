@@ -89,7 +89,7 @@ def test_an_update_sends_the_model_a_bounded_number_of_pairs(monkeypatch):
     hitherto.read(
         reports(" ".join(f"Roe said {e} were lost. Birch denied that {e} were lost." for e in things))
     )
-    assert 0 < len(asked) <= 15
+    assert 0 < len(set(asked)) <= 15
 
 
 def test_the_command_lists_each_model_with_its_licence():

@@ -16,8 +16,11 @@ STORY = reports(
 def test_what_moves_the_brief_comes_first_and_each_item_once():
     record = service.read(STORY).record
     earlier, change = next(iter(record.figures.values())), next(iter(record.changes.values()))
-    record.figures[earlier.id] = replace(earlier, scope=Scope.UNSURE)
-    record.changes[change.id] = replace(change, suggested=True)
+    record = replace(
+        record,
+        figures={**record.figures, earlier.id: replace(earlier, scope=Scope.UNSURE)},
+        changes={**record.changes, change.id: replace(change, suggested=True)},
+    )
     queue = review_queue(record)
     concerns = [each.concern for each in queue]
     firsts = list(dict.fromkeys(concerns))
@@ -31,5 +34,5 @@ def test_what_moves_the_brief_comes_first_and_each_item_once():
 def test_a_reviewed_item_leaves():
     record = service.read(STORY).record
     first, *rest = review_queue(record)
-    record.figures[first.item.id] = replace(first.item, review=Review.ACCEPTED)
-    assert review_queue(record) == rest
+    figures = {**record.figures, first.item.id: replace(first.item, review=Review.ACCEPTED)}
+    assert review_queue(replace(record, figures=figures)) == rest

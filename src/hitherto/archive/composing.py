@@ -84,6 +84,7 @@ def findings_in(captures: list[bytes]) -> dict[str, bytes]:
         rows = {each.row.key: each.row for each in in_order(captures)}
         documents = reading_from(lineages_of(rows.values(), Anchors())).documents
         texts = dict.fromkeys(each.words(update) for each in documents for update in each.updates)
+        extraction.expect(texts, None)
         for text in filter(str.strip, texts):
             found[text] = extraction.findings(text, None)
     return found

@@ -11,7 +11,7 @@ from typing import Any, Self, TypeVar
 from hitherto.model.errors import HithertoError
 from hitherto.model.progress import Progress, of_task
 from hitherto.pipeline import executors
-from hitherto.pipeline.code_version import fold_version
+from hitherto.pipeline.code_version import batch_version
 from hitherto.pipeline.extraction import WORKER_CHARACTERS
 
 Tag = TypeVar("Tag")
@@ -96,7 +96,7 @@ class Workers:
         # As bytes, which Dask does not search through, and which other code does not get to unpack.
         packed = pickle.dumps(task)
         try:
-            return executor.submit(_perform, packed, fold_version())
+            return executor.submit(_perform, packed, batch_version())
         except Exception as error:
             failed: Future[Result] = Future()
             failed.set_exception(error)
@@ -112,7 +112,7 @@ class Workers:
 
 
 def _perform(packed: bytes, version: str) -> Any:
-    if version != fold_version():
+    if version != batch_version():
         raise HithertoError("a worker", "it has another hitherto", "Install the same one on every machine.")
     with _working:
         return pickle.loads(packed)()

@@ -22,6 +22,11 @@ def fold_version() -> str:
     return extractor_version() + meaning_version() + _hash_of("reconcile", "query/brief")
 
 
+def batch_version() -> str:
+    """Of all that a worker does for a batch, from a file's bytes to a story file's."""
+    return fold_version() + _hash_of("readers", "archive", "pipeline", "store")
+
+
 @cache
 def _hash_of(*packages: str) -> str:
     """Of their source, cue words and weights."""

@@ -8,7 +8,6 @@ from typing import Self
 
 import msgspec
 
-from hitherto.model.arguments import Argument
 from hitherto.model.asking import Asked
 from hitherto.model.errors import HithertoError
 from hitherto.model.findings import Findings
@@ -31,14 +30,7 @@ class Extraction:
     """Gives the same findings wherever they are made. Use it in a `with` block, which ends its workers."""
 
     def __init__(self, workers: int | None = None, scheduler: str | None = None) -> None:
-        if workers is not None and (not isinstance(workers, int) or workers < 1):
-            raise HithertoError(
-                f"{Argument.WORKERS} {workers}", "this is not a number of processes", "Give 1 or more."
-            )
-        if workers is not None and scheduler is not None:
-            raise HithertoError(
-                Argument.WORKERS, "a cluster has its own workers", f"Leave out it or {Argument.SCHEDULER}."
-            )
+        executors.check_choice(workers, scheduler)
         self._workers, self._scheduler = workers, scheduler
         self._open = ExitStack()
         self._executor: Executor | None = None
@@ -84,9 +76,7 @@ class Extraction:
     def _give_up_executor(self, error: BaseException) -> None:
         """A pool's work can be done here instead. A cluster's is likely to be too much."""
         if self._scheduler is not None and not isinstance(error, HithertoError):
-            cause = f"the cluster could not do the work ({str(error) or type(error).__name__})"
-            remedy = "Check that it is running, with this hitherto on every worker, and run again."
-            raise HithertoError(f"{Argument.SCHEDULER} {self._scheduler}", cause, remedy) from error
+            raise executors.cluster_fault(self._scheduler, error) from error
         if not isinstance(error, BrokenExecutor):
             raise error
         self._executor, self._workers = None, 1  # A worker was killed, most likely for its memory.

@@ -8,7 +8,7 @@ from unicodedata import numeric
 
 from hitherto.extract.cues.lexicon import classes, first_rule, words
 from hitherto.extract.parsing.syntax import Sentence
-from hitherto.model.terms import Bound
+from hitherto.model.terms import FLOORS, Bound
 
 
 @dataclass(frozen=True, slots=True)
@@ -142,7 +142,7 @@ def _with_bound(sentence: Sentence, numeral: Numeral) -> Numeral:
         numeral,
         qualifier=cue[1].strip("-"),
         low=None if numeral.bound in (Bound.AT_MOST, Bound.LESS_THAN) else numeral.low,
-        high=None if numeral.bound in (Bound.AT_LEAST, Bound.MORE_THAN) else numeral.high,
+        high=None if numeral.bound in FLOORS else numeral.high,
     )
 
 
@@ -195,7 +195,7 @@ def _is_quantity(sentence: Sentence, numeral: Numeral) -> bool:
     counts_plural = following is not None and following.tag == "NNS"
     if re.fullmatch(r"(?:1[5-9]|20)\d\d(?:\D+\d{4})?", written):
         after_preposition = re.search(r"\b(?:in|since|the|from|until|by) $", text[: numeral.start])
-        return numeral.bound in (Bound.AT_LEAST, Bound.MORE_THAN) or (counts_plural and not after_preposition)
+        return numeral.bound in FLOORS or (counts_plural and not after_preposition)
     if written in ("911", "999", "112") and not (counts_plural and following and following.lemma != "call"):
         return bool(numeral.qualifier) or sentence.lower_at(first.i - 1) in ("to", "at")
     if first.i and written[0].isdigit():

@@ -5,7 +5,7 @@ from math import log
 from hitherto.model.findings import Count, Form, Sign
 from hitherto.model.fitted import Features, present
 from hitherto.model.names import name_words
-from hitherto.model.terms import CASUALTIES, TOLLS, Bound, Certainty, EntityKind
+from hitherto.model.terms import CASUALTIES, FLOORS, TOLLS, Certainty, EntityKind
 from hitherto.reconcile.events.following import Events
 from hitherto.reconcile.events.passages import setting_features, strangeness
 from hitherto.reconcile.figures.scope import ANNOUNCED, BROUGHT_IN
@@ -97,7 +97,7 @@ class UpdateCounts:
             "it is quoted": Form.QUOTED in clause.forms,
             "somebody is credited with it": bool(count.speakers),
             "it is not asserted": count.certainty is not Certainty.ASSERTED,
-            "it is a floor": count.bound in (Bound.AT_LEAST, Bound.MORE_THAN),
+            "it is a floor": count.bound in FLOORS,
             "it gives no number": count.value is None,
             "it is one person": count.value == 1,
         }
