@@ -6,6 +6,7 @@ python benchmarks/speed.py --data FOLDER
 import argparse
 import gzip
 import json
+import lzma
 import re
 import resource
 import statistics
@@ -157,7 +158,7 @@ def corpus(*paths: Path) -> list[dict[str, str]]:
 
 
 def plain(rows: list[dict[str, str]]) -> Reports:
-    return [{key: row[key] for key in ("text", "title", "published") if row[key]} for row in rows]
+    return [{key: row[key] for key in ("text", "title", "published") if row.get(key)} for row in rows]
 
 
 def words(reports: Reports) -> int:
@@ -209,7 +210,10 @@ def ratios(data: Path, folder: Path) -> list[Row]:
     longest = statistics.mode(row["story"] for row in t17)
     story = plain(sorted((row for row in t17 if row["story"] == longest), key=lambda row: row["published"]))
     gva = plain(sorted(corpus(data / "corpora/gva/dev.jsonl.gz"), key=lambda row: row["story"]))
-    rows = [*reading_rows("t17", story[:MANY], folder), *reading_rows("gva", gva[:MANY], folder)]
+    with lzma.open(data / "stories/practice.jsonl.xz") as lines:
+        mixed = plain([json.loads(line) for line in lines][::8])
+    kinds = {"t17": story, "gva": gva, "mixed": mixed}
+    rows = [row for name, reports in kinds.items() for row in reading_rows(name, reports[:MANY], folder)]
     long, others = folder / "t17.hitherto", plain([row for row in t17 if row["story"] != longest][:20])
     StoryFileService(long, quick=True).add(story[MANY:LONG_STORY])
     return [

@@ -278,3 +278,9 @@ def test_mistakes_are_refused(arguments, message):
     result = run(*arguments.split())
     assert (result.exit_code, message in result.stderr) == (2, True), result.stderr
     assert Path("mine/stories.csv").read_text() == "a,b\n1,2\n3,4\n"
+
+
+def test_a_story_file_among_the_reports_is_named_as_one():
+    StoryFile("kept.hitherto", quick=True).add(REPORTS[0])
+    batch(REPORTS, "kept.hitherto")
+    assert "this is a story file" in Path("out/problems.csv").read_text("utf-8")

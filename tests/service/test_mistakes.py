@@ -26,6 +26,7 @@ def run(command):
         ("set mill fire.txt --outlet \udcff", "not valid Unicode"),
         ("decide mill add Four --source \udcff", "not valid Unicode"),
         ("decide mill withhold !!", "this is no name"),
+        ("decide mill opinion doc-00", "`hitherto documents`"),
         ("decide mill undo 1 --value 3", "and nothing else"),
         ("search Odo mill --kind person --source police", "a person has no source"),
     ],

@@ -11,6 +11,7 @@ from hitherto.readers.formats import gzipped, read_raw, warc
 from hitherto.readers.parsed_report import ParsedReport
 from hitherto.readers.raw import Raw
 from hitherto.readers.stamps.stamp import Stamp
+from hitherto.store.database import is_story_file
 
 WHOLE_BYTES = 2_000_000
 """A larger file is streamed, as is a packed one, whose size says little."""
@@ -55,6 +56,8 @@ def pieces_of(path: Path, day_first: bool | None) -> Iterator[Piece]:
             raise HithertoError(place, "the folder cannot be read", "Check its permissions.")
         if not path.is_file():
             raise HithertoError(place, "this is not an ordinary file", "Move it out of the folder.")
+        if is_story_file(path):
+            raise HithertoError(place, "this is a story file, not a report", "Give the reports themselves.")
         yield from _cut(Raw(place, lambda: path.open("rb"), day_first=day_first), path.stat().st_size)
     except OSError as error:
         cause = f"it cannot be read ({error.strerror or error})"

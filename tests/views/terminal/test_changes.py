@@ -15,7 +15,7 @@ VIEWS = {
     "brief": lambda record: plain(brief(record)),
     "changes": lambda record: plain(changes(record)),
     "markdown": lambda record: markdown(record).replace("\\", ""),
-    "page": lambda record: page(record).replace(" 11 Mar", ""),
+    "page": lambda record: page(record).replace(" 11 Mar", "").replace("</cite><small>", ", "),
 }
 FLOOR = {"bound": Bound.AT_LEAST, "high": None}
 CEILING = {"bound": Bound.AT_MOST, "low": None}

@@ -1,7 +1,7 @@
 """Lemmas from the model's own rules, asked once for each word, tag and role rather than for each token."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from spacy.language import Language
@@ -11,8 +11,6 @@ MOST_REMEMBERED = 400_000
 
 Use = tuple[str, str, str]
 """A word's text, tag and dependency label."""
-_SPACER: Use = (".", ".", "punct")
-"""Keeps unrelated words from matching a rule as a pair."""
 
 
 class Lemmas:
@@ -23,6 +21,11 @@ class Lemmas:
         index = nlp.get_pipe("lemmatizer").lookups.get_table("lemma_index")  # type: ignore[attr-defined]
         for part, listed in list(index.items()):
             index[part] = frozenset(listed)
+        # The words that are asked about together are unrelated, and must not match a rule as a pair.
+        ruler: Any = nlp.get_pipe("attribute_ruler")
+        of_one_word = [rule for rule in ruler.patterns if all(len(each) == 1 for each in rule["patterns"])]
+        ruler.clear()
+        ruler.add_patterns(of_one_word)
 
     def of(self, uses: Iterable[Use]) -> dict[Use, str]:
         """A table that has at least these."""
@@ -31,9 +34,9 @@ class Lemmas:
         if len(self._known) > MOST_REMEMBERED:
             self._known = {}
         if new := list({use: None for use in uses if use not in self._known}):
-            texts, tags, deps = map(list, zip(*(each for use in new for each in (use, _SPACER)), strict=True))
+            texts, tags, deps = map(list, zip(*new, strict=True))
             doc = Doc(self._nlp.vocab, texts, tags=tags, deps=deps)
             for name in COMPONENTS:
                 self._nlp.get_pipe(name)(doc)
-            self._known.update((use, doc[2 * place].lemma_.lower()) for place, use in enumerate(new))
+            self._known.update((use, token.lemma_.lower()) for use, token in zip(new, doc, strict=True))
         return self._known

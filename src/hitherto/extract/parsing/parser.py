@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from hitherto.extract.cues.lexicon import words
 from hitherto.extract.parsing.annotating import annotate
+from hitherto.extract.parsing.embeddings import remember_embeddings
 from hitherto.extract.parsing.language_model import locate_model
 from hitherto.extract.parsing.lemmas import Lemmas, Use
 from hitherto.extract.parsing.quotations import mark_quotations
@@ -46,6 +47,7 @@ class Parser:
 
         set_current_ops(NumpyOps(use_blis=False))
         self._nlp = spacy.load(model, exclude=["senter"])
+        remember_embeddings(self._nlp)
         self._lemmas = Lemmas(self._nlp)
         self._label = cache(self._nlp.vocab.strings.as_string)
         self._parsed: dict[tuple[tuple[str, ...], bytes], _Parse] = {}

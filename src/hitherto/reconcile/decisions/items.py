@@ -38,6 +38,9 @@ def find_item(record: Record, wanted: str) -> Item:
     ]
     if len(found) != 1:
         cause = f"it could mean {len(found)} items" if found else "the story has no such item"
+        if wanted.startswith("doc-"):
+            remedy = "Only some actions take a report, by its whole id from `hitherto documents`."
+            raise HithertoError(wanted, cause, remedy)
         raise HithertoError(wanted, cause, f"Give an id. {FIND_IDS}")
     return found[0]
 
