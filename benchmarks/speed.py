@@ -18,7 +18,7 @@ from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import cache
-from itertools import product
+from itertools import filterfalse, product
 from multiprocessing import get_context
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -35,6 +35,7 @@ TURNS = 10
 SHORT_STORY, LONG_STORY = 10, 700
 UPDATES = 40
 """Enough that the long story writes a checkpoint among them."""
+AVERAGES = (statistics.median, statistics.mean)
 MODELS = {"spacy", "thinc", "onnxruntime", "tokenizers"}
 
 
@@ -106,7 +107,7 @@ def reading(story: Path, reports: Reports, sample: Reports) -> tuple[float, floa
     return ours.own_cpu, sum(theirs)
 
 
-def update_costs(stories: list[Path], reports: Reports) -> list[list[tuple[float, float]]]:
+def update_costs(stories: list[Path], reports: Reports, hour: int) -> list[list[tuple[float, float]]]:
     """For each story, the CPU seconds of each add, alone and with its brief. The stories take turns."""
     sentences = dict.fromkeys(
         sentence for each in reports for sentence in re.findall(r"[A-Z][^.\n]{60,200}\.", each["text"])
@@ -115,7 +116,7 @@ def update_costs(stories: list[Path], reports: Reports) -> list[list[tuple[float
     texts, files = iter(sentences), [StoryFileService(each, quick=True) for each in stories]
 
     def costs(file: StoryFileService, minute: int) -> tuple[float, float]:
-        update = {"text": f"{next(texts)} {next(texts)}", "published": f"2031-01-01T10:{minute:02}Z"}
+        update = {"text": f"{next(texts)} {next(texts)}", "published": f"2031-01-01T{hour}:{minute:02}Z"}
         adding = cost_of(lambda: file.add(update)).cpu
         return adding, adding + cost_of(lambda: brief(file.read().record)).cpu
 
@@ -165,13 +166,22 @@ def words(reports: Reports) -> int:
     return sum(len(each["text"].split()) for each in reports)
 
 
+def is_timed(report: dict[str, str]) -> bool:
+    return all(update.time for each in read_inputs([report]).documents for update in each.updates)
+
+
 def reading_rows(name: str, reports: Reports, folder: Path) -> list[Row]:
-    tenth, fifth = reports[:: MANY // FEW], reports[::5]
-    few, _ = in_a_new_process(reading, folder / f"few-{name}.hitherto", tenth, [])
+    """One tenth is read before the whole and another after, since the machine's speed drifts."""
+    tenth, other, fifth = reports[:: MANY // FEW], reports[5 :: MANY // FEW], reports[::5]
+    before, _ = in_a_new_process(reading, folder / f"before-{name}.hitherto", tenth, [])
     many, parsing = in_a_new_process(reading, folder / f"{name}.hitherto", reports, fifth)
+    after, _ = in_a_new_process(reading, folder / f"after-{name}.hitherto", other, [])
+    few = (before + after) / 2
     ours, theirs = words(reports) / many, words(fifth) / parsing
     print(f"{name}: {len(reports)} reports take {many:.1f} CPU s, and every tenth {few:.1f}")
-    print(f"  {words(reports):,} words, {words(reports) / words(tenth):.1f} times those of the few")
+    print(
+        f"  {words(reports):,} words, {2 * words(reports) / words(tenth + other):.1f} times those of the few"
+    )
     print(f"  {ours:,.0f} words a CPU second to {theirs:,.0f}", flush=True)
     return [
         Row(f"speed against nlp.pipe, {name}", ours / theirs, ">=", 1.25),
@@ -179,29 +189,20 @@ def reading_rows(name: str, reports: Reports, folder: Path) -> list[Row]:
     ]
 
 
-def update_rows(long: Path, story: Reports, later: Reports) -> list[Row]:
-    """Text with no time comes last, so each add folds it again. One short story has the same of it."""
-    untimed = [
-        each for each in story if not all(u.time for d in read_inputs([each]).documents for u in d.updates)
-    ]
-    shorts = {
-        f"the first {SHORT_STORY}": story[:SHORT_STORY],
-        f"{SHORT_STORY} with its untimed text": [*untimed, *story][:SHORT_STORY],
-    }
-    paths = [long.with_name(f"short-{number}.hitherto") for number in range(len(shorts))]
-    for path, reports in zip(paths, shorts.values(), strict=True):
-        StoryFileService(path, quick=True).add(reports)
-    of_long, *of_shorts = in_a_new_process(update_costs, [long, *paths], later)
-    rows = []
-    for (part, work), (name, of_short), average in product(
-        enumerate(("add", "add and brief")),
-        zip(shorts, of_shorts, strict=True),
-        (statistics.median, statistics.mean),
-    ):
-        large, small = (average([each[part] for each in own]) for own in (of_long, of_short))
-        label = f"{average.__name__} {work}, {len(story)} against {name}"
-        print(f"{label}: {1000 * large:.0f} ms of CPU against {1000 * small:.0f}")
-        rows.append(Row(label, large / small, "" if part else "<=", 2))
+def update_rows(folder: Path, story: Reports, later: Reports) -> list[Row]:
+    """Text with no time comes last, so each add folds it again. It is measured without and then with."""
+    timed, untimed = list(filter(is_timed, story)), list(filterfalse(is_timed, story))
+    paths, rows = [folder / "t17.hitherto", folder / "short.hitherto"], []
+    rounds = {"": (timed[:LONG_STORY], timed[:SHORT_STORY]), ", with untimed text": (untimed, untimed)}
+    for hour, (name, additions) in enumerate(rounds.items(), 10):
+        for path, reports in zip(paths, additions, strict=True):
+            StoryFileService(path, quick=True).add(reports)
+        costs = in_a_new_process(update_costs, paths, later[hour % 2 :: 2], hour)
+        for (part, work), average in product(enumerate(("add", "add and brief")), AVERAGES):
+            large, small = (average([each[part] for each in own]) for own in costs)
+            label = f"{average.__name__} {work}, {LONG_STORY} against {SHORT_STORY}{name}"
+            print(f"{label}: {1000 * large:.0f} ms of CPU against {1000 * small:.0f}", flush=True)
+            rows.append(Row(label, large / small, "" if part else "<=", 2))
     return rows
 
 
@@ -212,14 +213,14 @@ def ratios(data: Path, folder: Path) -> list[Row]:
     gva = plain(sorted(corpus(data / "corpora/gva/dev.jsonl.gz"), key=lambda row: row["story"]))
     with lzma.open(data / "stories/practice.jsonl.xz") as lines:
         mixed = plain([json.loads(line) for line in lines][::8])
-    kinds = {"t17": story, "gva": gva, "mixed": mixed}
+    timed = [each for each in story[: 2 * MANY] if is_timed(each)]
+    kinds = {"t17": timed, "gva": gva, "mixed": mixed}
     rows = [row for name, reports in kinds.items() for row in reading_rows(name, reports[:MANY], folder)]
-    long, others = folder / "t17.hitherto", plain([row for row in t17 if row["story"] != longest][:20])
-    StoryFileService(long, quick=True).add(story[MANY:LONG_STORY])
+    others = plain([row for row in t17 if row["story"] != longest][:40])
     return [
         *rows,
-        *update_rows(long, story[:LONG_STORY], story[LONG_STORY:] + others),
-        Row("libraries of models that brief loads", models_loaded_by_brief(long), "<=", 0),
+        *update_rows(folder, story, others),
+        Row("libraries of models that brief loads", models_loaded_by_brief(folder / "t17.hitherto"), "<=", 0),
         Row("--help against importing click", help_ratio(), "<=", 3),
     ]
 

@@ -62,6 +62,16 @@ def test_a_latest_report_costs_only_its_own_work(file, monkeypatch):
     assert list(map(len, made)) == [3, 3, 0, 0]
 
 
+def test_beside_untimed_text_only_that_is_folded_again(file, monkeypatch):
+    file.add({"text": LATER[3]})
+    file.add(report(7))
+    folded = calls(monkeypatch, build, "fold_in")
+    for hour in (8, 9):
+        file.add(report(hour))
+    assert len(folded) == 4
+    assert file.read().to_dict() == afresh(file)
+
+
 def test_reports_of_one_moment_are_folded_from_before_that_moment(file, monkeypatch):
     for hour in (7, 8, 9):
         file.add(report(hour))

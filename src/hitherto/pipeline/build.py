@@ -100,13 +100,17 @@ class Builder:
         self._extraction.expect(unread, self._progress)
         due = checkpoints.next_steps(settled, passed)
         pauses = due if self._keeps_work else []
-        is_to_be_held = self._keeps_work and settled not in (0, *(len(each.entries) for each in folds))
+        # The next update will come after the timed ones, or among those of the last moment.
+        timed = sum(1 for _, update in entries if update.time)
+        holds = {settled, timed} - {0, *(len(each.entries) for each in folds)} if self._keeps_work else set()
         with collector_paused():
             if len(ledger.updates) in pauses:
                 passed.append(checkpoints.put_away(ledger, entries))
             for done, ((document, update), key) in enumerate(zip(rest, keys, strict=True), 1):
-                if len(ledger.updates) == settled and is_to_be_held:
-                    folds.append(Fold(entries[:settled], ledger, checkpoints.worth_keeping(passed)))
+                if len(ledger.updates) in holds:
+                    folds.append(
+                        Fold(entries[: len(ledger.updates)], ledger, checkpoints.worth_keeping(passed))
+                    )
                     ledger = fork(ledger)
                 findings = self.findings(key, document.words(update), cached)
                 with changing(ledger):
@@ -119,7 +123,8 @@ class Builder:
                 gc.collect(0)  # A parse is full of cycles, but they all die young.
         self.checkpoints = checkpoints.worth_keeping(passed)
         before_ties = [each for each in folds if len(each.entries) <= settled][-1:]
-        self.folds = [*before_ties, Fold(entries, ledger, self.checkpoints)]
+        before_untimed = [each for each in folds if settled < len(each.entries) == timed < len(entries)]
+        self.folds = [*before_ties, *before_untimed, Fold(entries, ledger, self.checkpoints)]
         if not self._keeps_work and (due or self._has_unstored_work()):
             self.folds = []  # The next change must pass this way again, to store what the file lacks.
         return ledger
