@@ -119,8 +119,10 @@ def test_a_small_archive_starts_no_process(monkeypatch):
 def test_a_large_story_is_parsed_in_parts_and_only_once(threads, monkeypatch):
     from hitherto.extract import findings
 
-    parsed, extract = [], findings.extract
-    monkeypatch.setattr(findings, "extract", lambda text, *rest: parsed.append(text) or extract(text, *rest))
+    parsed, extract = [], findings.extract_each
+    monkeypatch.setattr(
+        findings, "extract_each", lambda own, *rest: parsed.extend(own) or extract(own, *rest)
+    )
     sizes, compose = [], composing.compose
     monkeypatch.setattr(
         composing, "compose", lambda order, *rest: sizes.append(len(order.findings)) or compose(order, *rest)
