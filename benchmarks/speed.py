@@ -116,7 +116,8 @@ def update_costs(stories: list[Path], reports: Reports, hour: int) -> list[list[
     texts, files = iter(sentences), [StoryFileService(each, quick=True) for each in stories]
 
     def costs(file: StoryFileService, minute: int) -> tuple[float, float]:
-        update = {"text": f"{next(texts)} {next(texts)}", "published": f"2031-01-01T{hour}:{minute:02}Z"}
+        # No zone, like the story's own times: a new commonest zone redates the whole story, once.
+        update = {"text": f"{next(texts)} {next(texts)}", "published": f"2031-01-01T{hour}:{minute:02}"}
         adding = cost_of(lambda: file.add(update)).cpu
         return adding, adding + cost_of(lambda: brief(file.read().record)).cpu
 
