@@ -11,10 +11,11 @@ from typing import Any
 from hitherto.archive.composing import Composed, Order, compose, compose_copies, findings_in
 from hitherto.archive.copies import copy_of, put_back
 from hitherto.archive.folder import Folder
-from hitherto.archive.workers import Workers, bundles, fault
+from hitherto.archive.workers import Workers, fault
 from hitherto.archive.writing import Job
 from hitherto.model.errors import HithertoError
 from hitherto.model.progress import READING, Progress
+from hitherto.pipeline.executors import bundles
 
 TASK_CHARACTERS = 60_000
 """A few seconds' work: much more than sending it costs, and little to wait for or to lose."""

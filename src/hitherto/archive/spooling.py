@@ -13,9 +13,10 @@ from sqlite3 import Connection
 from hitherto.archive.entries import Entry, Options, Source, entries_of
 from hitherto.archive.folder import Folder, stamp_of
 from hitherto.archive.pieces import Piece, pieces_of, place_of, size_of
-from hitherto.archive.workers import Workers, bundles
+from hitherto.archive.workers import Workers
 from hitherto.model.errors import HithertoError
 from hitherto.model.progress import Progress
+from hitherto.pipeline.executors import bundles
 from hitherto.readers.inputs import files_in
 from hitherto.readers.timing.context import file_day
 

@@ -2,17 +2,17 @@
 
 import pickle
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, wait
+from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 from contextlib import ExitStack
 from itertools import islice
 from threading import Lock
 from typing import Any, Self, TypeVar
 
 from hitherto.model.errors import HithertoError
-from hitherto.model.progress import Progress, of_task
+from hitherto.model.progress import Progress
 from hitherto.pipeline import executors
 from hitherto.pipeline.code_version import batch_version
-from hitherto.pipeline.extraction import WORKER_CHARACTERS
+from hitherto.pipeline.extraction import fetch_language_model, workers_worth_starting
 
 Tag = TypeVar("Tag")
 Result = TypeVar("Result")
@@ -49,17 +49,11 @@ class Workers:
             return
         if self._scheduler is not None:
             if self._executor is None:
-                self._executor, self._count = self._open.enter_context(
-                    executors.counted_cluster(self._scheduler)
-                )
+                self._executor, self._count = self._open.enter_context(executors.cluster(self._scheduler))
             return
-        worthwhile = characters // WORKER_CHARACTERS
-        size = self._wanted or (min(worthwhile, executors.cores()) if worthwhile > 1 else 1)
+        size = self._wanted or workers_worth_starting(characters)
         if size > self._count():
-            from hitherto.extract.parsing.language_model import locate_model
-
-            # Fetched once, where its progress can be seen.
-            locate_model(of_task(self._progress, "Fetching the language model"))
+            fetch_language_model(self._progress)
             self._open.close()
             self._executor, self._count = self._open.enter_context(executors.process_pool(size)), lambda: size
 
@@ -84,7 +78,8 @@ class Workers:
             try:
                 result = future.result()
             except Exception as error:
-                self._give_up(error)
+                executors.raise_unless_pool_broke(self._scheduler, error)
+                self._executor, self._wanted = None, 1  # A worker was killed, most likely for its memory.
             else:
                 yield running.pop(future)[0], result
         for unfinished in (running.values(), tasks):
@@ -102,32 +97,11 @@ class Workers:
             failed.set_exception(error)
             return failed
 
-    def _give_up(self, error: Exception) -> None:
-        """A pool's work can be done here instead. A cluster's is likely to be too much."""
-        if self._scheduler is not None and not isinstance(error, HithertoError):
-            raise executors.cluster_fault(self._scheduler, error) from error
-        if not isinstance(error, BrokenExecutor):
-            raise error
-        self._executor, self._wanted = None, 1  # A worker was killed, most likely for its memory.
-
 
 def _perform(packed: bytes, version: str) -> Any:
-    if version != batch_version():
-        raise HithertoError("a worker", "it has another hitherto", "Install the same one on every machine.")
+    executors.require_same_code(version, batch_version())
     with _working:
         return pickle.loads(packed)()
-
-
-def bundles(items: Iterable[tuple[Tag, int]], size: int) -> Iterator[list[Tag]]:
-    """Items, given with their sizes, in lists that just reach `size`."""
-    bundle, held = [], 0
-    for item, own in items:
-        bundle.append(item)
-        if (held := held + own) >= size:
-            yield bundle
-            bundle, held = [], 0
-    if bundle:
-        yield bundle
 
 
 def fault(place: str, error: Exception) -> HithertoError:

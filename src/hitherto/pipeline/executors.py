@@ -4,14 +4,17 @@ import logging
 import os
 import threading
 import time
-from collections.abc import Callable, Iterator
-from concurrent.futures import Executor
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import BrokenExecutor, Executor
 from contextlib import contextmanager, suppress
 from functools import lru_cache
 from multiprocessing.connection import Connection, Pipe
+from typing import TypeVar
 
 from hitherto.model.arguments import Argument
 from hitherto.model.errors import HithertoError
+
+Item = TypeVar("Item")
 
 IDLE_SECONDS = 60
 """After this a worker ends itself, and gives its memory back."""
@@ -31,7 +34,32 @@ def check_choice(workers: int | None, scheduler: str | None) -> None:
         )
 
 
-def cluster_fault(scheduler: str, error: BaseException) -> HithertoError:
+def bundles(items: Iterable[tuple[Item, int]], size: int) -> Iterator[list[Item]]:
+    """Items, given with their sizes, in lists that just reach `size`."""
+    bundle, held = [], 0
+    for item, own in items:
+        bundle.append(item)
+        if (held := held + own) >= size:
+            yield bundle
+            bundle, held = [], 0
+    if bundle:
+        yield bundle
+
+
+def require_same_code(theirs: str, ours: str) -> None:
+    if theirs != ours:
+        raise HithertoError("a worker", "it has another hitherto", "Install the same one on every machine.")
+
+
+def raise_unless_pool_broke(scheduler: str | None, error: BaseException) -> None:
+    """A pool's work can be done here instead. A cluster's is likely to be too much."""
+    if scheduler is not None and not isinstance(error, HithertoError):
+        raise _cluster_fault(scheduler, error) from error
+    if not isinstance(error, BrokenExecutor):
+        raise error
+
+
+def _cluster_fault(scheduler: str, error: BaseException) -> HithertoError:
     cause = f"the cluster could not do the work ({str(error) or type(error).__name__})"
     remedy = "Check that it is running, with this hitherto on every worker, and run again."
     return HithertoError(f"{Argument.SCHEDULER} {scheduler}", cause, remedy)
@@ -86,13 +114,7 @@ def _silenced(name: str) -> Iterator[None]:
 
 
 @contextmanager
-def cluster(scheduler: str) -> Iterator[Executor]:
-    with counted_cluster(scheduler) as (executor, _):
-        yield executor
-
-
-@contextmanager
-def counted_cluster(scheduler: str) -> Iterator[tuple[Executor, Callable[[], int]]]:
+def cluster(scheduler: str) -> Iterator[tuple[Executor, Callable[[], int]]]:
     """With a function that gives how many tasks it can do at once, since workers come and go."""
     place = f"{Argument.SCHEDULER} {scheduler}"
     try:
@@ -113,7 +135,7 @@ def counted_cluster(scheduler: str) -> Iterator[tuple[Executor, Callable[[], int
         try:
             return max(1, sum(client.nthreads().values()))  # type: ignore[no-untyped-call]
         except Exception as error:
-            raise cluster_fault(scheduler, error) from error
+            raise _cluster_fault(scheduler, error) from error
 
     # Dask would advise the workers to load large data themselves, but they have no shared disk.
     large_tasks = dask.config.set({"distributed.admin.large-graph-warning-threshold": "2GB"})

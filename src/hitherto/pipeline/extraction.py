@@ -1,7 +1,7 @@
 """Extract updates ahead of the fold, wherever there is an executor to do it."""
 
 from collections.abc import Iterable, Iterator
-from concurrent.futures import BrokenExecutor, Executor, Future
+from concurrent.futures import Executor, Future
 from contextlib import ExitStack
 from threading import Lock
 from typing import Self
@@ -9,7 +9,6 @@ from typing import Self
 import msgspec
 
 from hitherto.model.asking import Asked
-from hitherto.model.errors import HithertoError
 from hitherto.model.findings import Findings
 from hitherto.model.progress import Progress, of_task
 from hitherto.pipeline import executors
@@ -74,41 +73,39 @@ class Extraction:
         return self._done_here[text]
 
     def _give_up_executor(self, error: BaseException) -> None:
-        """A pool's work can be done here instead. A cluster's is likely to be too much."""
-        if self._scheduler is not None and not isinstance(error, HithertoError):
-            raise executors.cluster_fault(self._scheduler, error) from error
-        if not isinstance(error, BrokenExecutor):
-            raise error
+        executors.raise_unless_pool_broke(self._scheduler, error)
         self._executor, self._workers = None, 1  # A worker was killed, most likely for its memory.
 
     def _executor_for(self, characters: int, progress: Progress | None) -> Executor | None:
         if self._scheduler is not None:
-            self._executor = self._executor or self._open.enter_context(executors.cluster(self._scheduler))
+            if self._executor is None:
+                self._executor, _ = self._open.enter_context(executors.cluster(self._scheduler))
             return self._executor
-        worthwhile = characters // WORKER_CHARACTERS
-        size = self._workers or (min(worthwhile, executors.cores()) if worthwhile > 1 else 1)
+        size = self._workers or workers_worth_starting(characters)
         if size > self._pool_size:
-            from hitherto.extract.parsing.language_model import locate_model
-
-            locate_model(of_task(progress, _FETCHING))  # Fetched once, where its progress can be seen.
+            fetch_language_model(progress)
             self._executor, self._pool_size = self._open.enter_context(executors.process_pool(size)), size
         return self._executor
 
 
+def workers_worth_starting(characters: int) -> int:
+    worthwhile = characters // WORKER_CHARACTERS
+    return min(worthwhile, executors.cores()) if worthwhile > 1 else 1
+
+
+def fetch_language_model(progress: Progress | None) -> None:
+    """Before a pool starts, so that it is fetched once, where its progress can be seen."""
+    from hitherto.extract.parsing.language_model import locate_model
+
+    locate_model(of_task(progress, _FETCHING))
+
+
 def _tasks(texts: list[str]) -> Iterator[list[str]]:
-    task, size = [], 0
-    for text in texts:
-        task.append(text)
-        if (size := size + len(text)) >= TASK_CHARACTERS:
-            yield task
-            task, size = [], 0
-    if task:
-        yield task
+    return executors.bundles(((text, len(text)) for text in texts), TASK_CHARACTERS)
 
 
 def _extract_all(texts: list[str], version: str) -> list[bytes]:
-    if version != extractor_version():
-        raise HithertoError("a worker", "it has another hitherto", "Install the same one on every machine.")
+    executors.require_same_code(version, extractor_version())
     return _encoded(texts, None)
 
 
