@@ -5,9 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 from hitherto.store import faults
-from hitherto.store.database import Database
-
-_PATIENCE_SECONDS = 120
+from hitherto.store.database import PATIENCE_SECONDS, Database
 
 
 def copy_of(database: Database) -> bytes:
@@ -23,7 +21,7 @@ def put_back(path: Path, before: bytes, after: bytes) -> bool:
     """In one transaction. False, with nothing written, if the file is no longer as it was `before`."""
     try:
         with (
-            closing(sqlite3.connect(path, _PATIENCE_SECONDS, isolation_level=None)) as file,
+            closing(sqlite3.connect(path, PATIENCE_SECONDS, isolation_level=None)) as file,
             closing(sqlite3.connect(":memory:")) as copy,
         ):
             # No transaction may be open during a backup, but in this mode the lock outlasts one.

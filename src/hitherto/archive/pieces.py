@@ -1,6 +1,5 @@
 """A file cut into pieces that can be read anywhere, with as little reading as its format allows."""
 
-import os
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -8,6 +7,7 @@ from pathlib import Path
 from hitherto.archive.workers import fault
 from hitherto.model.errors import HithertoError
 from hitherto.readers.formats import gzipped, read_raw, warc
+from hitherto.readers.inputs import place_of
 from hitherto.readers.parsed_report import ParsedReport
 from hitherto.readers.raw import Raw
 from hitherto.readers.stamps.stamp import Stamp
@@ -41,10 +41,6 @@ class Unread:
 
 
 Piece = Unread | ParsedReport | HithertoError
-
-
-def place_of(path: Path) -> str:
-    return os.fsencode(path).decode(errors="replace")
 
 
 def pieces_of(path: Path, day_first: bool | None) -> Iterator[Piece]:

@@ -12,12 +12,13 @@ from sqlite3 import Connection
 
 from hitherto.archive.entries import Entry, Options, Source, entries_of
 from hitherto.archive.folder import Folder, stamp_of
-from hitherto.archive.pieces import Piece, pieces_of, place_of, size_of
+from hitherto.archive.pieces import Piece, pieces_of, size_of
 from hitherto.archive.workers import Workers
 from hitherto.model.errors import HithertoError
 from hitherto.model.progress import Progress
 from hitherto.pipeline.executors import bundles
-from hitherto.readers.inputs import files_in
+from hitherto.readers.inputs import files_in, place_of
+from hitherto.readers.reports import holds_no_report
 from hitherto.readers.timing.context import file_day
 
 TASK_BYTES = 500_000
@@ -141,5 +142,4 @@ def _finish(work: Connection, file: _File) -> None:
     if work.execute("SELECT 1 FROM report WHERE file = ?", (file.id,)).fetchone():
         work.execute("UPDATE file SET stamp = ? WHERE id = ?", (file.stamp, file.id))
     elif not work.execute("SELECT 1 FROM problem WHERE file = ?", (file.id,)).fetchone():
-        empty = HithertoError(file.source.place, "it holds no report", "Give a file that has some text.")
-        _keep(work, file, [empty])
+        _keep(work, file, [holds_no_report(file.source.place)])

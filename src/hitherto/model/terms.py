@@ -30,6 +30,7 @@ class Bound(StrEnum):
 
 
 FLOORS = (Bound.AT_LEAST, Bound.MORE_THAN)
+CEILINGS = (Bound.AT_MOST, Bound.LESS_THAN)
 
 
 class Scope(StrEnum):

@@ -120,8 +120,12 @@ def files_in(folder: Path) -> Iterator[Path]:
     yield from (Path(error.filename) for error in unreadable)
 
 
+def place_of(path: Path) -> str:
+    return os.fsencode(path).decode(errors="replace")
+
+
 def _file_item(path: Path, *, in_folder: bool) -> Item:
-    place = os.fsencode(path).decode(errors="replace")
+    place = place_of(path)
 
     def read(day_first: bool | None) -> Drafts:
         try:

@@ -84,7 +84,11 @@ def _reports_in(item: Item, anchors: Anchors) -> Iterator[Report | HithertoError
                 raise
             yield error
     if is_empty:
-        raise HithertoError(item.place, "it holds no report", "Give a file that has some text.")
+        raise holds_no_report(item.place)
+
+
+def holds_no_report(place: str) -> HithertoError:
+    return HithertoError(place, "it holds no report", "Give a file that has some text.")
 
 
 def report_of(parsed: ParsedReport, origin: str | None, context: Context) -> Report:

@@ -14,7 +14,7 @@ from hitherto.model.errors import HithertoError
 from hitherto.store import faults
 from hitherto.store.schema import APPLICATION_ID, FORMAT, STATEMENTS
 
-_PATIENCE_SECONDS = 120
+PATIENCE_SECONDS = 120
 _MAGIC = b"SQLite format 3\0"
 _ID_AT = slice(68, 72)
 
@@ -126,7 +126,7 @@ class Database:
             _in_use.append(real)
         try:
             with closing(
-                sqlite3.connect(address, _PATIENCE_SECONDS, isolation_level=None, uri=True)
+                sqlite3.connect(address, PATIENCE_SECONDS, isolation_level=None, uri=True)
             ) as connection:
                 connection.execute("PRAGMA secure_delete = ON")
                 connection.execute("PRAGMA trusted_schema = OFF")

@@ -8,7 +8,7 @@ from unicodedata import numeric
 
 from hitherto.extract.cues.lexicon import classes, first_rule, words
 from hitherto.extract.parsing.syntax import Sentence
-from hitherto.model.terms import FLOORS, Bound
+from hitherto.model.terms import CEILINGS, FLOORS, Bound
 
 
 @dataclass(frozen=True, slots=True)
@@ -141,7 +141,7 @@ def _with_bound(sentence: Sentence, numeral: Numeral) -> Numeral:
     return replace(
         numeral,
         qualifier=cue[1].strip("-"),
-        low=None if numeral.bound in (Bound.AT_MOST, Bound.LESS_THAN) else numeral.low,
+        low=None if numeral.bound in CEILINGS else numeral.low,
         high=None if numeral.bound in FLOORS else numeral.high,
     )
 

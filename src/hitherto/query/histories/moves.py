@@ -3,9 +3,7 @@
 from enum import StrEnum
 
 from hitherto.model.record import Figure
-from hitherto.model.terms import FLOORS, Bound
-
-_CEILINGS = (Bound.AT_MOST, Bound.LESS_THAN)
+from hitherto.model.terms import CEILINGS, FLOORS, Bound
 
 
 class Direction(StrEnum):
@@ -29,7 +27,7 @@ def direction(before: Figure, after: Figure) -> Direction | None:
 
 def bound_outcome(before: Figure, after: Figure) -> BoundOutcome | None:
     """What became of the earlier figure's floor or ceiling, if it had one."""
-    if before.value is None or after.value is None or before.bound not in (*FLOORS, *_CEILINGS):
+    if before.value is None or after.value is None or before.bound not in (*FLOORS, *CEILINGS):
         return None
     beyond = before.value - after.value if before.bound in FLOORS else after.value - before.value
     is_strict = before.bound in (Bound.MORE_THAN, Bound.LESS_THAN)

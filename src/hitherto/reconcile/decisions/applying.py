@@ -11,7 +11,7 @@ from hitherto.model.documents import Span
 from hitherto.model.findings import Clause, Count, Findings, Setting, Sign, Speaker
 from hitherto.model.ids import post_key
 from hitherto.model.ledger import LEFT_OUT, Ledger
-from hitherto.model.terms import FLOORS, LIFTING, Bound, Certainty, Review, Scope
+from hitherto.model.terms import CEILINGS, FLOORS, LIFTING, Bound, Certainty, Review, Scope
 from hitherto.reconcile.decisions.rulings import ChangeRuling, CountRuling, Rulings
 
 _REVIEWS = {
@@ -234,7 +234,7 @@ def _amended(count: Count, values: dict[str, str]) -> Count:
     bound = Bound(values.get("bound", was))
     return replace(
         count,
-        low=None if bound in (Bound.AT_MOST, Bound.LESS_THAN) else value,
+        low=None if bound in CEILINGS else value,
         high=None if bound in FLOORS else value,
         bound=bound,
         qualifier=count.qualifier if bound is count.bound else None,
