@@ -87,3 +87,17 @@ def test_times_ages_and_labels_are_not_figures(text):
 def test_a_number_near_a_cue_word_is_not_always_a_toll(text):
     tolls = [each for each in record_of(text)["figures"] if each["measure"] in ("dead", "displaced")]
     assert [each["low"] for each in tolls if each["low"] != 1] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "injured"),
+    [
+        ("Quillhaven has admitted more than 4,000 people have had their passwords stolen.", []),
+        ("The island has so far admitted 300 refugees.", []),
+        ("Only 40 students were admitted to the college.", []),
+        ("Averil Infirmary admitted 12 people.", [12]),
+        ("Nine people were admitted to Averil Medical Centre.", [9]),
+    ],
+)
+def test_those_admitted_are_injured_only_at_a_hospital(text, injured):
+    assert [each["low"] for each in record_of(text)["figures"] if each["measure"] == "injured"] == injured

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from hitherto.extract.cues.lexicon import Trait, classes, first_rule, rules, words
+from hitherto.extract.cues.lexicon import Trait, classes, first_rule, pattern, rules, words
 from hitherto.extract.numbers.counted import Counted
 from hitherto.extract.parsing.syntax import SUBJECTS, Word
 
@@ -73,10 +73,7 @@ def toll_measures(counts: list[Counted]) -> list[Measured | None]:
 
 
 def measure_of_implied(count: Counted) -> Measured | None:
-    found = None if first_rule("not_a_toll", count.masked(True)) else _by_pattern(count) or _by_parse(count)
-    # Somebody who has "admitted" has mostly confessed.
-    is_in_hospital = any(word.lower in words("hospitals") for word in count.sentence.words)
-    return None if found and found.cue == "admitted" and not is_in_hospital else found
+    return None if first_rule("not_a_toll", count.masked(True)) else _by_pattern(count) or _by_parse(count)
 
 
 def _may_be_toll(count: Counted) -> bool:
@@ -122,6 +119,9 @@ def _by_pattern(count: Counted) -> Measured | None:
     for rule in rules("casualties"):
         if match := rule.pattern.search(masked):
             cue = match.groupdict().get("cue")
+            # Away from a hospital, "admitted" is a confession, or a letting in of pupils or refugees.
+            if cue == "admitted" and not pattern(r"\b<hospitals>").search(count.sentence.lower):
+                continue
             measure = classes("measures").get(cue, "dead") if cue else rule.category
             plainly_harm = measure == "dead" or cue in ("injured", "wounded", "hurt")
             is_frame = Trait.FRAME in rule.traits
