@@ -42,6 +42,13 @@ def test_a_toll_that_goes_back_is_followed_each_time(file):
     assert (versions(file), file.verify()) == ([1, 2, 3, 4], [])
 
 
+@pytest.mark.parametrize("ampersand", ["&", "&amp;", "&#038;", "&#x26;", "&amp;amp;"])
+def test_an_escaped_ampersand_does_not_make_two_reports_one(file, ampersand):
+    add_hourly(file, *(article(count, url=f"{URL}?a=t{ampersand}story=n{count}") for count in (7, 9)))
+    found = [(each["version"], each["url"]) for each in file.read().to_dict()["documents"]]
+    assert sorted(found) == [(1, f"{URL}?a=t&story=n7"), (1, f"{URL}?a=t&story=n9")]
+
+
 def test_a_return_needs_no_time_of_capture(file):
     for count in (9, 7, 9):
         file.add(article(count))

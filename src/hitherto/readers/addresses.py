@@ -13,6 +13,8 @@ _WAYBACK = pattern(
 _FULL_TIME = re.compile(r"(\d{4})(\d\d)(\d\d)(\d\d)(\d\d)(\d\d)")
 _VISIT = pattern(f"(?:{'|'.join(table('identity')['visit'])})(?:=.*)?")
 _SESSION_IN_PATH = pattern(r";jsessionid=[^/]*")
+_ESCAPED_AMPERSAND = pattern(r"&(?:amp;|#0*38;|#x0*26;)+")
+"""Feeds leave these in. `html.unescape` would also take "&copy=1" and "&section=2" for marks."""
 _SCRIPT = pattern(r"(?:\A/?|\.(?:php\d?|pl|cgi|aspx?|jsp|cfm))\Z")
 _STORY_NUMBER = re.compile(r"sid=[\d/]{1,20}")
 _OWN_FRAGMENT = pattern(r"[!/].*|(?!comment)[^=]*\d[^=]*")
@@ -33,7 +35,7 @@ def canonical(address: str) -> str:
     from courlan import normalize_url
 
     try:
-        parts = urlsplit(unarchived(address)[0])
+        parts = urlsplit(_ESCAPED_AMPERSAND.sub("&", unarchived(address)[0]))
         if parts.scheme not in {"http", "https"}:
             return address
         query = (each for each in parts.query.split("&") if not _names_a_visit(each, parts.path))
