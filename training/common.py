@@ -28,6 +28,17 @@ def labelled_stories(data: Path) -> Iterator[tuple[str, list[dict], dict]]:
         yield path.stem, reports, json.loads(path.with_suffix(".json").read_text("utf-8"))
 
 
+def readings(data: Path) -> Iterator[tuple[str, list[dict], dict]]:
+    """The name, reports and reading of each story that may be trained on. Every eighth is kept for scoring."""
+    reports = defaultdict(list)
+    with lzma.open(data / "stories" / "practice-stories.jsonl.xz", "rt", encoding="utf-8") as lines:
+        for report in map(json.loads, lines):
+            reports[report.pop("story")].append(report)
+    for reading in map(json.loads, (data / "stories" / "readings.jsonl").read_text("utf-8").splitlines()):
+        if int(reading["story"][-3:]) % 8:
+            yield reading["story"], reports[reading["story"]], reading
+
+
 def practice_stories(data: Path, listing: str) -> Iterator[tuple[str, list[dict]]]:
     """The stories that a file in `labels/` makes of the unlabelled articles."""
     with lzma.open(data / "stories" / "practice.jsonl.xz", "rt", encoding="utf-8") as lines:

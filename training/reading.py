@@ -1,4 +1,14 @@
-"""Read a story as hitherto does, with some judges of a script's own in place of the shipped ones."""
+"""Read a story as hitherto does, with some judges of a script's own in place of the shipped ones.
+
+Parsing and the models take most of a reading's time, and a script reads each story many times. So their work
+is kept in the file that `TRAINING_CACHE` names. Delete that after a change to `extract` or `meaning`.
+"""
+
+import json
+import os
+import sqlite3
+from contextlib import closing
+from pathlib import Path
 
 from hitherto.judges.bench import Judges
 from hitherto.pipeline.build import Builder
@@ -6,8 +16,35 @@ from hitherto.pipeline.extraction import Extraction
 from hitherto.pipeline.stored import read_story
 from hitherto.service.story import StoryService
 
+CACHE = Path(os.environ.get("TRAINING_CACHE", Path(__file__).parents[1] / ".training_cache" / "work.sqlite"))
+
+
+def _opened() -> sqlite3.Connection:
+    CACHE.parent.mkdir(exist_ok=True)
+    connection = sqlite3.connect(CACHE, timeout=120)
+    connection.execute("CREATE TABLE IF NOT EXISTS work (key TEXT PRIMARY KEY, answer BLOB) WITHOUT ROWID")
+    return connection
+
+
+class KeepingBuilder(Builder):
+    def build(self, documents, decisions=(), stored=(), lookup=None, folds=None, sittings=()):
+        with closing(_opened()) as kept:
+
+            def found(_version: str, keys: set[str]) -> dict[str, bytes]:
+                query = "SELECT key, answer FROM work WHERE key IN (SELECT value FROM json_each(?))"
+                return dict(kept.execute(query, [json.dumps(list(keys))]))
+
+            ledger = super().build(documents, decisions, stored, found, folds, sittings)
+            new = dict(self.new_findings)
+            if meaning := self.meaning:
+                new |= {key: meaning.answers[key] for key in meaning.answers.keys() - meaning.stored}
+                meaning.lookup = None
+            with kept:
+                kept.executemany("INSERT OR REPLACE INTO work VALUES (?, ?)", new.items())
+        return ledger
+
 
 def read_with(reports: list, judges: Judges, *, quick: bool) -> StoryService:
     with Extraction(1) as extraction:
-        builder = Builder(extraction, None, quick=quick, judges=judges)
+        builder = KeepingBuilder(extraction, None, quick=quick, judges=judges)
         return StoryService(read_story(reports, None, None, None, builder))

@@ -287,6 +287,11 @@ class Ledger:
         ]
         return max(said, key=lambda each: each.clause.length, default=sentence)
 
+    def first_printed(self, said: Said) -> int:
+        """The step at which its sentence first came, word for word. A late reprint is old news."""
+        same = self.sentences_by_words.get(said.sentence_key)
+        return self.said[same[0]].step if same else said.step
+
     def first_said(self, claim: ClaimState) -> Said:
         return self.said[claim.statements.values[0]]
 
