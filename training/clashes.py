@@ -16,19 +16,15 @@ from clash_markers import Seen, markers_of
 from common import LABELS, fit, folds, key, labelled_stories, practice_stories, save, says
 from reading import read_with
 
-from hitherto.judges.clashes.features import entailment_features
 from hitherto.judges.clashes.judging import WEIGHTS_FILES, ClashWeights, with_marker
 from hitherto.judges.clashes.pairs import Pair
 from hitherto.judges.clashes.ruling import ClashJudge
-from hitherto.judges.fitted import Features
 from hitherto.meaning.careful import CarefulMeaning
 from hitherto.model.questions import WhatClashes
 from hitherto.model.terms import ChangeKind
 
 PENALTY = 2.0
-TURN, LIKELY_SIDE, SIDE = 0.38, 0.15, 0.55
-ASKED = 0.1
-"""The model is asked about labelled pairs that are at least so likely."""
+TURN, SIDE = 0.38, 0.55
 CHANGES_READ = 8
 
 
@@ -37,10 +33,6 @@ class Example:
     seen: Seen
     kind: str
     pairs: list[tuple[Pair, bool]]
-
-    def paired(self, pair: Pair, weights: ClashWeights, meaning: CarefulMeaning) -> Features:
-        asked = entailment_features(self.seen.ledger, pair.marker, pair.other, meaning)
-        return {**with_marker(self.seen.marker, pair, weights.turn), **asked}
 
 
 def real_examples(seen: list[Seen]) -> Iterator[Example]:
@@ -65,26 +57,14 @@ def fictional_examples(meaning: CarefulMeaning) -> Iterator[Example]:
                 yield Example(each, kind, [(pair, kind != "-") for pair in each.marker.pairs])
 
 
-def fit_weights(
-    examples: list[Example], meaning: CarefulMeaning, chooser: ClashWeights | None = None
-) -> ClashWeights:
-    """`chooser` picks the pairs to ask the model about, so that every fold asks about the same ones."""
+def fit_weights(examples: list[Example]) -> ClashWeights:
     alone = [
         each for each in examples if each.seen.marker.is_new and not each.seen.story.startswith("fictional")
     ]
     turn = fit([e.seen.marker.features for e in alone], [e.kind != "-" for e in alone], PENALTY, TURN)
     pairs = [(each, pair, is_side) for each in examples for pair, is_side in each.pairs]
     quick = [with_marker(each.seen.marker, pair, turn) for each, pair, _ in pairs]
-    likely = fit(quick, [is_side for *_, is_side in pairs], PENALTY, LIKELY_SIDE)
-    weights = ClashWeights(turn, likely, likely)
-    chooser = chooser or weights
-    asked = [
-        (each, each.paired(pair, weights, meaning), is_side)
-        for each, pair, is_side in pairs
-        if chooser.likely_side.chance(with_marker(each.seen.marker, pair, chooser.turn)) >= ASKED
-    ]
-    side = fit([row for _, row, _ in asked], [is_side for *_, is_side in asked], PENALTY, SIDE)
-    return ClashWeights(turn, likely, side)
+    return ClashWeights(turn, fit(quick, [is_side for *_, is_side in pairs], PENALTY, SIDE))
 
 
 def raised(reports: list[dict], weights: ClashWeights) -> list[tuple[str, str]]:
@@ -108,18 +88,14 @@ def raised(reports: list[dict], weights: ClashWeights) -> list[tuple[str, str]]:
     ]
 
 
-def cross_validate(
-    data: Path, examples: list[Example], weights: ClashWeights, meaning: CarefulMeaning
-) -> None:
+def cross_validate(data: Path, examples: list[Example]) -> None:
     stories = [story for story in labelled_stories(data) if "changes" in story[2]]
     fold_of = folds([name for name, *_ in stories], 5)
     both, later, counts = [], [], []
     for fold, own in groupby(
         sorted(stories, key=lambda story: fold_of[story[0]]), lambda story: fold_of[story[0]]
     ):
-        unseen = fit_weights(
-            [each for each in examples if fold_of.get(each.seen.story) != fold], meaning, weights
-        )
+        unseen = fit_weights([each for each in examples if fold_of.get(each.seen.story) != fold])
         for _, reports, labels in own:
             pairs = raised(reports, unseen)
             counts.append(len(pairs))
@@ -135,10 +111,10 @@ def cross_validate(
 def main(data: Path, seen: list[Seen]) -> None:
     meaning = CarefulMeaning()
     examples = [*real_examples(seen), *fictional_examples(meaning)]
-    weights = fit_weights(examples, meaning)
+    weights = fit_weights(examples)
     for model, (name, features) in zip(weights, WEIGHTS_FILES.items(), strict=True):
         save(model, name, features)
-    cross_validate(data, examples, weights, meaning)
+    cross_validate(data, examples)
 
 
 if __name__ == "__main__":

@@ -36,7 +36,7 @@ DISPUTE = (
     "The county clerk denied that ballots were lost in Tolm.",
 )
 OF_MEANING = {each.name: each for each in (SENTENCE, ENTAILMENT, RELEVANCE, ANSWER)}
-READERS = ["language", "sentence", "entailment"]
+READERS = ["language", "sentence"]
 
 
 def run(*words, **options):
@@ -120,6 +120,14 @@ def test_a_stale_sentence_does_not_pass_for_want_of_a_model(tmp_path, damage):
         assert_refused(run("check", "-", source, input=STALE), "entailment")
 
 
+def test_no_reading_needs_the_models_of_a_check_or_a_question(story, inbox, archive, damage):
+    for name in ("entailment", "relevance", "answer"):
+        damage(name)
+    batch = ("batch", archive, "-o", archive.with_name("stories"), "--by", "vote", "--careful")
+    for words in (("brief", BREACH), ("add", story, inbox), ("changes", story), (*batch, "--workers", 1)):
+        assert run(*words).exit_code == 0
+
+
 @pytest.mark.parametrize("name", READERS)
 def test_a_reading_stops_and_quick_is_offered_where_it_works(inbox, damage, name):
     damage(name)
@@ -191,16 +199,16 @@ def test_an_assistants_check_gives_the_remedy(story, damage, name):
 
 def test_an_assistant_is_told_the_remedy_when_the_story_must_be_read_again(tmp_path, damage):
     hitherto.StoryFile(tmp_path / "quick.hitherto", quick=True).add(reports(*DISPUTE))
-    damage("entailment")
+    damage("sentence")
     result = call_tool(tmp_path / "quick.hitherto", "brief")
-    assert result.is_error and "`hitherto models fetch entailment`" in result.content[0].text
+    assert result.is_error and "`hitherto models fetch sentence`" in result.content[0].text
 
 
 def test_a_watch_does_not_go_on_polling(story, inbox, damage):
-    damage("entailment")
+    damage("sentence")
     clock = Clock(sleep=lambda _: pytest.fail("it waited to poll again"))
     file = StoryFileService(story)
-    with pytest.raises(hitherto.HithertoError, match="models fetch entailment"):
+    with pytest.raises(hitherto.HithertoError, match="models fetch sentence"):
         list(Watch(file, file.add, pytest.fail, 1, clock).run([str(inbox)]))
 
 
@@ -212,7 +220,7 @@ def assert_batch_stops(archive, name, *options):
     return result.stderr
 
 
-@pytest.mark.parametrize(("name", "count"), [*((each, 1) for each in READERS), ("entailment", 2)])
+@pytest.mark.parametrize(("name", "count"), [*((each, 1) for each in READERS), ("sentence", 2)])
 def test_a_batch_stops(archive, damage, name, count):
     damage(name)
     assert_batch_stops(archive, name, "--workers", count)

@@ -8,7 +8,8 @@ from hitherto.cli import main
 from hitherto.meaning import careful
 from hitherto.meaning.careful import CarefulMeaning
 from hitherto.meaning.literal import LiteralMeaning
-from hitherto.meaning.pinned import ENTAILMENT, SENTENCE
+from hitherto.meaning.pinned import ENTAILMENT, SENTENCE, Pinned
+from hitherto.service.models import listed
 
 DISPUTE = (
     "The union said ballots were lost in Tolm.",
@@ -77,14 +78,24 @@ def test_a_story_file_keeps_the_models_answers(tmp_path, request):
     assert (record["reading"], [each["kind"] for each in record["changes"]]) == ("careful", ["dispute"])
 
 
-def test_an_update_sends_the_model_a_bounded_number_of_pairs(monkeypatch):
-    asked, entailment = [], CarefulMeaning.entailment
-    monkeypatch.setattr(CarefulMeaning, "entailment", lambda *pair: asked.append(pair) or entailment(*pair))
-    things = ["ballots", "boxes", "lists", "seals", "keys", "vans", "maps", "pens", "forms", "desks"]
-    hitherto.read(
-        reports(" ".join(f"Roe said {e} were lost. Birch denied that {e} were lost." for e in things))
-    )
-    assert 0 < len(set(asked)) <= 15
+def test_a_reading_downloads_less_than_100_megabytes():
+    assert sum(each.size for each in listed() if "reading" in each.purpose) < 100e6
+
+
+def test_the_first_check_fetches_the_entailment_model_with_progress(monkeypatch):
+    held = {file.name: ENTAILMENT.path(file, None) for file in ENTAILMENT.files}
+    story, tasks, found = hitherto.read(reports(*DISPUTE)), set(), Pinned.held
+
+    def download(repository, name, *, tqdm_class, **_):
+        assert repository == ENTAILMENT.repository
+        tqdm_class().update(1000)
+        return held[name]
+
+    monkeypatch.setattr(huggingface_hub, "hf_hub_download", download)
+    monkeypatch.setattr(Pinned, "held", lambda it, file: None if it is ENTAILMENT else found(it, file))
+    monkeypatch.setattr(careful, "_loaded", {e: v for e, v in careful._loaded.items() if e != ENTAILMENT})
+    story.check("Some ballots went astray, the union said.", progress=lambda task, *_: tasks.add(task))
+    assert "Fetching the entailment model" in tasks
 
 
 def test_the_command_lists_each_model_with_its_licence():

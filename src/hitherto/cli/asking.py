@@ -25,7 +25,7 @@ def ask(request: Request, question: str, form: str) -> None:
     """A question, answered in the reports' own words.
 
     The answer that stands comes first, then any rival or earlier one. QUESTION has at most 500 characters,
-    and may end "as of MOMENT". The first question that needs them fetches two more models, of 420 MB.
+    and may end "as of MOMENT". A question fetches the models that it needs: up to three, of 800 MB.
 
     \b
     Examples:

@@ -35,6 +35,8 @@ def check(request: Request, draft: str, everything: bool, form: str) -> None:
     DRAFT is a text or Markdown file outside the inputs, or - for standard input: at most 100,000
     characters, in UTF-8, UTF-16 or Windows-1252.
 
+    The first check fetches the entailment model, of 378 MB.
+
     Exits with 1 if a claim is stale, overstated, contradicted or misattributed.
 
     \b

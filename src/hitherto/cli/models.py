@@ -16,14 +16,15 @@ from hitherto.cli.streams import progress_bar, show
 def models(action: str, names: tuple[str, ...]) -> None:
     """List, fetch or remove the pretrained models.
 
-    MODEL is language, sentence or entailment, which read a story; or relevance or answer, for `ask`. By
-    default, all five. Fetch them before you go offline. `fetch` also replaces a damaged download, and
-    `remove` deletes only what hitherto fetched.
+    MODEL is language or sentence, which read a story; entailment, for `check` and `ask`; or relevance or
+    answer, for `ask`. By default, all five. Fetch them before you go offline. `fetch` also replaces a
+    damaged download, and `remove` deletes only what hitherto fetched.
 
     \b
     Examples:
       hitherto models
       hitherto models fetch
+      hitherto models fetch language sentence
       hitherto models remove entailment
     """
     from hitherto.service import models as service

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 REMEMBERED = 20_000
 """Answers that one process keeps across stories."""
 
-_OR_QUICK = f"With {Argument.QUICK} the reading does without this model."
+_OR_QUICK = f"With {Argument.QUICK} hitherto does without this model."
 
 Lookup = Callable[[set[str]], Mapping[str, bytes]]
 """Gives the stored answers that there are for some keys."""

@@ -23,6 +23,8 @@ class Pinned:
     repository: str
     revision: str
     licence: str
+    purpose: str
+    """What it is fetched for."""
     variable: str
     """The environment variable by which a user names a folder that holds its files."""
     tokenizer: File
@@ -130,6 +132,7 @@ SENTENCE = Pinned(
     repository="Xenova/all-MiniLM-L6-v2",
     revision="751bff37182d3f1213fa05d7196b954e230abad9",
     licence="Apache-2.0",
+    purpose="the careful reading",
     variable="HITHERTO_SENTENCE_MODEL",
     tokenizer=File(
         "tokenizer.json", "da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0", 711_661
@@ -145,6 +148,7 @@ ENTAILMENT = Pinned(
     repository="MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli",
     revision="6f5cf0a2b59cabb106aca4c287eed12e357e90eb",
     licence="MIT",
+    purpose="check and ask",
     variable="HITHERTO_ENTAILMENT_MODEL",
     tokenizer=File(
         "tokenizer.json", "05402ffae6dd382a8491b1d29bfc139bec5d332662e86a026f433ce54c25c202", 8_656_646
@@ -158,6 +162,7 @@ RELEVANCE = Pinned(
     repository="cross-encoder/ms-marco-MiniLM-L6-v2",
     revision="233902d25c440f23af6f7d6e94d2946bac0bee0a",
     licence="Apache-2.0",
+    purpose="ask",
     variable="HITHERTO_RELEVANCE_MODEL",
     tokenizer=File(
         "tokenizer.json", "d241a60d5e8f04cc1b2b3e9ef7a4921b27bf526d9f6050ab90f9267a1f9e5c66", 711_396
@@ -171,6 +176,7 @@ ANSWER = Pinned(
     repository="deepset/tinyroberta-squad2",
     revision="12b287c9df677e28b07f0a023850dba68c997dbf",
     licence="CC-BY-4.0",
+    purpose="ask",
     variable="HITHERTO_ANSWER_MODEL",
     tokenizer=File(
         "tokenizer.json", "33465117406b9007673e8ba283f7f1383d9b5094df947481af60eec94ed7d7bd", 1_355_881

@@ -21,7 +21,10 @@ class Meaning(Protocol):
         ...
 
     def entailment(self, premise: str, hypothesis: str) -> Entailment:
-        """Whether one text follows from another. Unrelated texts may be called a contradiction."""
+        """Whether one text follows from another. Unrelated texts may be called a contradiction.
+
+        Its model is a large download, so only a check or a question may ask this: never the reading.
+        """
         ...
 
 

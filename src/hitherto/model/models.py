@@ -10,6 +10,8 @@ class HeldModel:
     name: str
     origin: str
     licence: str
+    purpose: str
+    """What it is fetched for."""
     size: int
     """Of its download, in bytes."""
     folder: Path | None

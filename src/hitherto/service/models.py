@@ -15,7 +15,12 @@ NAMES = (_LANGUAGE, *_OF_MEANING)
 def listed() -> list[HeldModel]:
     folder = language_model.held_model()
     language = HeldModel(
-        _LANGUAGE, f"spaCy's {language_model.FOLDER}", "MIT", language_model.PACKAGE.size, folder
+        _LANGUAGE,
+        f"spaCy's {language_model.FOLDER}",
+        "MIT",
+        "every reading",
+        language_model.PACKAGE.size,
+        folder,
     )
     return [language, *map(_held, _OF_MEANING.values())]
 
@@ -40,5 +45,10 @@ def _held(pinned: Pinned) -> HeldModel:
     paths = [path for file in pinned.files if (path := pinned.held(file)) and os.path.isfile(path)]  # noqa: PTH113
     folder = paths[0].parent if len(paths) == len(pinned.files) else None
     return HeldModel(
-        pinned.name, pinned.repository, pinned.licence, sum(file.size for file in pinned.files), folder
+        pinned.name,
+        pinned.repository,
+        pinned.licence,
+        pinned.purpose,
+        sum(file.size for file in pinned.files),
+        folder,
     )

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from heapq import nlargest
 from typing import NamedTuple
 
-from hitherto.judges.fitted import Features, FeatureTable, measured, one_for_each
+from hitherto.judges.fitted import FeatureTable, one_for_each
 from hitherto.model.findings import Form, Turn
 from hitherto.model.ledger import Ledger
-from hitherto.model.meaning import Entailment, Meaning
+from hitherto.model.meaning import Meaning
 from hitherto.model.sides import TURNING, Side
 from hitherto.model.terms import Certainty
 
@@ -115,7 +115,7 @@ def relation_of(ledger: Ledger, marker: Side, other: Side) -> Relation:
 
 
 class PairFacts:
-    """The facts of a marker and the sentence that is `rank`th nearest to it, without the entailment model."""
+    """The facts of a marker and the sentence that is `rank`th nearest to it."""
 
     def __init__(self, ledger: Ledger, marker: Side, other: Side, rank: int, meaning: Meaning) -> None:
         self.marker, self.other, self.rank = marker, other, rank
@@ -213,60 +213,7 @@ OF_ITS_MARKER: FeatureTable[MarkerFacts] = {
 }
 
 
-class _Answers(NamedTuple):
-    """The entailment model's two answers on a pair."""
-
-    forth: Entailment
-    back: Entailment
-    """From the other side to the claim that the marker denies or doubts, or else to the marker."""
-    is_denied: bool
-    is_doubted: bool
-    other_doubts: bool
-
-    @property
-    def has_a_claim(self) -> bool:
-        return self.is_denied or self.is_doubted
-
-
-_ONE_WAY: FeatureTable[Entailment] = {
-    "it contradicts the other": lambda it: it.contradicts,
-    "the other follows from it": lambda it: it.follows,
-}
-_BOTH_WAYS: FeatureTable[_Answers] = {
-    "the other makes the claim that is denied": lambda it: it.back.follows * it.is_denied,
-    "the other is against the claim that is denied": lambda it: it.back.contradicts * it.is_denied,
-    "the other makes the claim that is doubted": lambda it: (
-        it.back.follows * (it.is_doubted and not it.other_doubts)
-    ),
-    "the other is against the claim that is doubted": lambda it: it.back.contradicts * it.is_doubted,
-    "the other contradicts it": lambda it: it.back.contradicts * (not it.has_a_claim),
-    "it follows from the other": lambda it: it.back.follows * (not it.has_a_claim),
-    "each is against the other": lambda it: min(
-        it.forth.contradicts, it.back.follows if it.has_a_claim else it.back.contradicts
-    ),
-}
-LIKELY_SIDE_FEATURES = (*OF_A_PAIR, *OF_ITS_MARKER)
-SIDE_FEATURES = (*LIKELY_SIDE_FEATURES, *_ONE_WAY, *_BOTH_WAYS)
-
-
-def one_way_features(ledger: Ledger, marker: Side, other: Side, meaning: Meaning) -> Features:
-    """Put the first of two questions to the entailment model, which are nearly all that a pair costs."""
-    return measured(_ONE_WAY, meaning.entailment(ledger.words(marker.content), ledger.words(other.content)))
-
-
-def entailment_features(ledger: Ledger, marker: Side, other: Side, meaning: Meaning) -> Features:
-    """Put both questions to the entailment model."""
-    ours, theirs = ledger.words(marker.content), ledger.words(other.content)
-    claim = claim_in_question(ledger, marker)
-    is_denied = bool(marker.denied_claim) and not _only_doubts(marker)
-    answers = _Answers(
-        forth=meaning.entailment(ours, theirs),
-        back=meaning.entailment(theirs, claim or ours),
-        is_denied=is_denied,
-        is_doubted=bool(claim) and not is_denied,
-        other_doubts=other.doubt is not None,
-    )
-    return measured(_ONE_WAY, answers.forth) | measured(_BOTH_WAYS, answers)
+SIDE_FEATURES = (*OF_A_PAIR, *OF_ITS_MARKER)
 
 
 def claim_in_question(ledger: Ledger, side: Side) -> str:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from hitherto.judges.clashes.judging import Candidate, ClashWeights, judge_clashes, shipped
 from hitherto.judges.clashes.pairs import Pairing
-from hitherto.judges.clashes.restatements import restatements
 from hitherto.model.findings import Turn
 from hitherto.model.meaning import Meaning
 from hitherto.model.questions import Clash, Retelling, WhatClashes, WhichClash
@@ -28,10 +27,7 @@ class ClashJudge:
     def __call__(self, question: WhatClashes) -> Ruling[Sequence[Clash]]:
         ledger, meaning = question.ledger, self._meaning
         pairing = Pairing(ledger, question.new, question.earlier, meaning)
-        found = (
-            *judge_clashes(list(pairing.markers()), ledger, meaning, self._weights),
-            *restatements(pairing.earlier, pairing.new, ledger, meaning),
-        )
+        found = judge_clashes(list(pairing.markers()), self._weights)
         return judged(sorted(map(_weighed, found), key=lambda each: each.clarity, reverse=True), "clashes")
 
     def retelling(self, question: WhichClash) -> Ruling[Retelling | None]:

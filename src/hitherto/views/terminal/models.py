@@ -13,6 +13,7 @@ def models(listed: Sequence[HeldModel], width: int = WIDTH) -> list[Text]:
     rows = []
     for each in listed:
         lead = Text(pad(each.name, max(len(other.name) for other in listed)), STRONG)
-        rows += wrap(f"{each.origin} · {each.size / 1e6:.0f} MB · {each.licence}", width, lead)
+        about = f"{each.origin} · {each.size / 1e6:.0f} MB · {each.licence} · for {each.purpose}"
+        rows += wrap(about, width, lead)
         rows += wrap(fold(str(each.folder or "not on this machine")), width, " " * lead.cell_len, QUIET)
     return rows
