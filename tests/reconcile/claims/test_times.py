@@ -54,6 +54,78 @@ def test_a_time_is_anchored_by_its_tense_and_keeps_its_precision(text, written, 
     assert [(words(record, each), each["value"]) for each in record["times"]] == [(written, value)]
 
 
+@pytest.mark.parametrize(
+    ("written", "value"),
+    [
+        ("gave way the day before yesterday", "2031-03-02"),
+        ("gave way the night before last", "2031-03-02"),
+        ("gave way two nights ago", "2031-03-02"),
+        ("gave way a week ago", "2031-02-25"),
+        ("flood began around 10 last night", "2031-03-03T22:00"),
+        ("gave way a week ago yesterday", "2031-02-24"),
+        ("gave way a year ago today", "2030"),
+        ("gave way in the early hours of Sunday", "2031-03-02"),
+        ("gave way overnight", "2031-03-03"),
+        ("gave way overnight on Saturday", "2031-03-01"),
+        ("gave way at 10:45 last night", "2031-03-03T22:45"),
+        ("gave way at 9.45 last night", "2031-03-03T21:45"),
+        ("gave way at about 11 last night", "2031-03-03T23:00"),
+        ("gave way last night at 8:15", "2031-03-03T20:15"),
+        ("gave way at 12:30 last night", "2031-03-04T00:30"),
+        ("gave way at 2 a.m. last night", "2031-03-04T02:00"),
+        ("gave way at 2 a.m. overnight", "2031-03-04T02:00"),
+        ("gave way at midnight last night", "2031-03-04T00:00"),
+        ("gave way at midnight on Sunday", "2031-03-02"),
+        ("gave way at 1 a.m. on the night of March 1", "2031-03-02T01:00"),
+        ("gave way at a quarter to seven yesterday evening", "2031-03-03T18:45"),
+        ("gave way at six o'clock this morning", "2031-03-04T06:00"),
+        ("gave way at 12:30 this morning", "2031-03-04T00:30"),
+        ("gave way at 4 in the afternoon on Sunday", "2031-03-02T16:00"),
+        ("gave way at 10:30 at night on Saturday", "2031-03-01T22:30"),
+        ("gave way on Monday just before 3 p.m.", "2031-03-03T15:00"),
+        ("will reopen the day after tomorrow", "2031-03-06"),
+        ("will reopen tonight at 9", "2031-03-04T21:00"),
+        ("will reopen at 8 tomorrow morning", "2031-03-05T08:00"),
+        ("will reopen a week from today", "2031-03-11"),
+        ("will reopen in three days' time", "2031-03-07"),
+        ("will close overnight", "2031-03-04"),
+    ],
+)
+def test_a_day_or_clock_told_from_the_day_of_the_report(written, value):
+    record = record_at(f"The weir {written}.")
+    assert [each["value"] for each in record["times"]] == [value]
+    assert [each["value"] for each in happened(record)] == [value]
+    assert all(each["measure"] != "number" for each in record["figures"])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The death toll stood at 11 last night.",
+        "Police put the number of dead at 11 last night.",
+        "The flood killed about 11 last night.",
+    ],
+)
+def test_a_count_beside_a_night_is_no_clock(text):
+    record = record_at(text)
+    assert [each["value"] for each in record["times"]] == ["2031-03-03"]
+    assert [each["low"] for each in record["figures"]] == [11]
+
+
+@pytest.mark.parametrize(
+    ("text", "published", "values"),
+    [
+        ("The weir gave way at 11 p.m. tonight.", "2031-03-04T01:00:00+00:00", ["2031-03-03T23:00"]),
+        ("The weir gave way last night. Crews came at 2 a.m.", TUESDAY, ["2031-03-03", "2031-03-04T02:00"]),
+        ("The keeper was arrested on Friday. He was held overnight.", TUESDAY, ["2031-02-28", None]),
+        ("The weir did not decay overnight.", TUESDAY, []),
+        ("The overnight ferry hit the weir.", TUESDAY, []),
+    ],
+)
+def test_which_night_is_meant(text, published, values):
+    assert [each["value"] for each in record_at(text, published)["times"]] == values
+
+
 @pytest.mark.parametrize("text", ["Up to 12 may have drowned.", "The market opens every Friday."])
 def test_what_only_looks_like_a_time_is_none(text):
     assert record_at(text)["times"] == []

@@ -5,42 +5,72 @@ from collections.abc import Iterator
 from functools import cache
 
 from hitherto.extract.clauses.splitting import Clauses
-from hitherto.extract.cues.lexicon import classes, rules, words
+from hitherto.extract.cues.lexicon import classes, pattern, rules, words
 from hitherto.extract.parsing.syntax import Sentence, Word
+from hitherto.model.documents import Span
 from hitherto.model.findings import Tense, TimeExpression
 from hitherto.model.moment import MONTHS, WEEKDAYS
 
-_JOINT = re.compile(r",? (?:(?:on|at|at about|at around|around|the) )?")
+EARLIEST_NIGHT_HOUR = 6
+"""So "6 at night" is before midnight, and "5 at night" after it."""
+
+_JOINT = re.compile(
+    r",? (?:(?:on|at|(?:at )?(?:about|around)|the|[oi]n the|(?:just|shortly) (?:before|after)) )?"
+)
+_DAYS = {"day": 1, "night": 1, "week": 7, "fortnight": 14}
+_MINUTES = {"half": 30, "quarter": 15, "a quarter": 15, "twenty-five": 25, "forty-five": 45}
+_PART_OF_DAY = re.compile(r"night|morning|afternoon|evening")
+_BEFORE_AN_HOUR = pattern(
+    r"""^(?!.*\b<valuing>(?: [\w']+){0,6} at (?:\w+ )?$)
+    .*\b(?:at(?: about| around| roughly| approximately)?
+    |(?:shortly|just|soon) (?:after|before)|until|till
+    |<happenings> (?:about|around)) $"""
+)
 _SIDES = {"last": -1, "this past": -1, "this": 0, "next": 1, "this coming": 1}
 _MONTHS = {name[:3].lower(): number for number, name in enumerate(MONTHS, 1)}
 
 Parts = dict[str, str]
+Found = tuple[int, int, Parts]
 
 
 def find_times(sentence: Sentence, clauses: Clauses, first_clause: int) -> Iterator[TimeExpression]:
     triggers = words("time_triggers", "weekdays", "months")
     if not any(word.lower in triggers or word.text[0].isdigit() for word in sentence.words):
         return
-    for start, end, parts in _expressions(sentence):
+    found = _expressions(sentence)
+    for start, end, parts in found:
         first, last = sentence.word_at(start), sentence.word_at(end - 1)
         dates_clause = _dates_clause(sentence, first, last)
-        shift = -_number(parts["count"]) if "count" in parts else _SIDES.get(parts.get("side", ""))
+        tense = _tense(last, dates_clause)
+        if parts.get("part") == "overnight" and parts.keys() & {"weekday", "day", "days"}:
+            del parts["part"]  # "Overnight on Monday" may be either of its nights.
+        elif parts.get("part") == "overnight":
+            if tense is Tense.OPEN or not dates_clause or not _is_one_night(sentence, len(found)):
+                continue
+            parts["days"] = "0" if tense is Tense.FUTURE else "-1"
+        shift, unit = _shift(parts)
         yield TimeExpression(
             span=sentence.span_of(start, end),
             clause=first_clause + clauses.around(last),
-            tense=_tense(last, dates_clause),
+            tense=tense,
             dates_clause=dates_clause,
             year=int(parts["year"]) if "year" in parts else None,
             month=_month(parts["month"]) if "month" in parts else None,
             day=int(parts["day"]) if "day" in parts else None,
             weekday=WEEKDAYS.index(parts["weekday"].title()) if "weekday" in parts else None,
-            shift=int(parts["days"]) if "days" in parts else shift,
-            unit="day" if "days" in parts else parts.get("unit"),
+            shift=shift,
+            unit=unit,
             minute=_minute(parts),
             zone=parts.get("zone"),
-            part=(parts.get("part") or parts.get("night", "")).removeprefix("this ").removeprefix("to")
-            or None,
+            part=parts.get("part"),
         )
+
+
+def clock_spans(sentence: Sentence) -> list[Span]:
+    """Where the sentence's text has an hour that looks like a count: "at 11 last night"."""
+    if not _PART_OF_DAY.search(sentence.lower):
+        return []
+    return [(start, end) for start, end, parts in _expressions(sentence) if "loose" in parts]
 
 
 @cache
@@ -50,28 +80,86 @@ def _any_part() -> re.Pattern[str]:
     return re.compile(rf"\b(?:{'|'.join(f'({source})' for source in bare)})")
 
 
-def _expressions(sentence: Sentence) -> list[tuple[int, int, Parts]]:
-    found: list[tuple[int, int, Parts]] = []
+def _expressions(sentence: Sentence) -> list[Found]:
+    """A clock that needs a part of the day is left out if it finds none beside it."""
+    each_part = list(_each_part(sentence))
+    joined = _joined(sentence, each_part)
+    loose = [(start, end) for start, end, parts in joined if _lacks_its_half(parts)]
+    if not loose:
+        return joined
+    is_loose = [any(start <= each[0] < end for start, end in loose) for each in each_part]
+    return _joined(
+        sentence,
+        [e for e, within in zip(each_part, is_loose, strict=True) if not (within and _lacks_its_half(e[2]))],
+    )
+
+
+def _lacks_its_half(parts: Parts) -> bool:
+    if "midnight" in parts:
+        return parts.get("part") not in ("night", "overnight")
+    return "loose" in parts and "part" not in parts
+
+
+def _each_part(sentence: Sentence) -> Iterator[Found]:
     for hit in _any_part().finditer(sentence.lower):
         rule = rules("time_parts")[(hit.lastindex or 1) - 1]
         match = rule.pattern.match(sentence.lower, hit.start())
         if match is None or _is_verb_not_month(sentence, match):
             continue
         parts = {name: text for name, text in match.groupdict().items() if text}
+        if "loose" in parts and not _is_an_hour(sentence, match):
+            continue
         if "first" in parts:
             parts = _in_digits(int(parts["first"]), int(parts["second"]), parts["year"])
         if rule.category:
             parts["days"] = rule.category
-        start = match.start()
-        if (
-            found
-            and _JOINT.fullmatch(sentence.lower, found[-1][1], start)
-            and not found[-1][2].keys() & parts
+        if "loose" in parts or "midnight" in parts:
+            parts["hour"] = str(_number(parts.get("loose", "12")))
+        if "early" in parts:
+            parts["part"] = "morning"
+        elif parts.get("unit") == "night":
+            parts["part"] = "night"
+        elif part := parts.pop("night", None) or parts.get("part"):
+            parts["part"] = part.removeprefix("this ").removeprefix("to")
+        yield match.start(), match.end(), parts
+
+
+def _joined(sentence: Sentence, each_part: list[Found]) -> list[Found]:
+    found: list[Found] = []
+    for start, end, parts in each_part:
+        before = found[-1][2] if found and _JOINT.fullmatch(sentence.lower, found[-1][1], start) else None
+        if before is not None and all(
+            before[key] == parts[key] == before.get("part") for key in before.keys() & parts
         ):
-            start, _, before = found.pop()
-            parts |= before
-        found.append((start, match.end(), parts))
+            found[-1] = found[-1][0], end, parts | before
+        else:
+            found.append((start, end, parts))
     return found
+
+
+def _is_an_hour(sentence: Sentence, match: re.Match[str]) -> bool:
+    """Not so in "the toll stood at 11 last night", or "the storm killed four in the morning"."""
+    if match["oclock"] or match["way"] == "past" or ":" in match[0]:
+        return True
+    before = sentence.lower[max(0, match.start() - 80) : match.start()]
+    is_rough = bool(match["minute"] or match["way"]) and before.endswith((" about ", " around "))
+    return is_rough or bool(_BEFORE_AN_HOUR.search(before))
+
+
+def _is_one_night(sentence: Sentence, times: int) -> bool:
+    """Whether "overnight" is the night next to the report. Beside another time, it may not be."""
+    return times == 1 and words("not_one_night").isdisjoint(word.lower for word in sentence.words)
+
+
+def _shift(parts: Parts) -> tuple[int | None, str | None]:
+    """How far from the report, and in what unit. "A week ago yesterday" is eight days back."""
+    unit = parts.get("unit")
+    if "count" in parts or "ahead" in parts:
+        count = _number(parts["ahead"]) if "ahead" in parts else -_number(parts["count"])
+        if unit == "week" and "days" not in parts:
+            return count, unit
+        return (count * _DAYS[unit] + int(parts.get("days", 0)), "day") if unit in _DAYS else (count, unit)
+    return (int(parts["days"]), "day") if "days" in parts else (_SIDES.get(parts.get("side", "")), unit)
 
 
 def _in_digits(first: int, second: int, year: str) -> Parts:
@@ -91,7 +179,7 @@ def _is_verb_not_month(sentence: Sentence, match: re.Match[str]) -> bool:
 
 
 def _number(text: str) -> int:
-    return 1 if text == "a" else int(classes("small_numbers").get(text, text))
+    return 1 if text == "a" else _MINUTES.get(text) or int(classes("small_numbers").get(text, text))
 
 
 def _month(text: str) -> int:
@@ -101,10 +189,14 @@ def _month(text: str) -> int:
 def _minute(parts: Parts) -> int | None:
     if "hour" not in parts:
         return 12 * 60 if "noon" in parts else None
-    hour = int(parts["hour"])
-    if "half" in parts or (hour < 12 and parts.get("part", "").endswith(("afternoon", "evening"))):
-        hour = hour % 12 + 12 * (parts.get("half") != "a")
-    return hour * 60 + int(parts.get("minute", 0))
+    hour, part = int(parts["hour"]), parts.get("part")
+    if "half" in parts:
+        hour = hour % 12 + 12 * (parts["half"] == "p")
+    elif part and hour <= 12 and not parts["hour"].startswith("0"):
+        is_small_hour = part in ("night", "overnight") and hour % 12 < EARLIEST_NIGHT_HOUR
+        hour = hour % 12 + 12 * (part != "morning" and not is_small_hour)
+    past = _number(parts.get("minute") or parts.get("spelled") or parts.get("offset") or "0")
+    return (hour * 60 + (-past if parts.get("way") == "to" else past)) % (24 * 60)
 
 
 def _dates_clause(sentence: Sentence, first: Word, last: Word) -> bool:

@@ -78,7 +78,8 @@ def measure_of_implied(count: Counted) -> Measured | None:
 
 def _may_be_toll(count: Counted) -> bool:
     noun, numeral, text = count.noun, count.numeral, count.sentence.lower
-    if numeral.unit or (numeral.low or 0) % 1 or text[numeral.closes :].startswith("-"):
+    value = numeral.low or numeral.high or 0
+    if numeral.unit or value % 1 or value < 0 or text[numeral.closes :].startswith("-"):
         return False
     # "She was one of the dead" names a person; "one of them died" counts.
     is_member = re.match(r"one of (?!them|whom|which)", text[numeral.start :]) and not (

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 from hitherto.extract.cues.lexicon import classes, first_rule, words
-from hitherto.extract.numbers.numerals import Numeral
+from hitherto.extract.numbers.written import Numeral
 from hitherto.extract.parsing.syntax import Sentence, Word
 
 _WHERE = ("in", "at", "inside", "across", "on", "near")

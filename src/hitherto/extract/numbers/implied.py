@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from hitherto.extract.cues.lexicon import classes, words
 from hitherto.extract.numbers.casualties import is_people
 from hitherto.extract.numbers.counted import Counted
-from hitherto.extract.numbers.numerals import Numeral
+from hitherto.extract.numbers.written import Numeral
 from hitherto.extract.parsing.syntax import Sentence, Word
 
 _ORDINALS = ("second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")

@@ -89,7 +89,7 @@ def _measured(count: Counted) -> Thing | None:
     if numeral.is_money:
         return Thing("money", "currency")
     if numeral.unit:
-        return Thing(numeral.unit, "unit")
+        return Thing(classes("unit_measures").get(numeral.unit, numeral.unit), "unit")
     value, written = numeral.low or numeral.high or 0, count.sentence.text[numeral.start : numeral.end]
     may_be_magnitude = 0 < value < 10 and ("." in written or "magnitude" in count.sentence.lower)
     if may_be_magnitude and (rule := first_rule("things", count.masked(True))):
@@ -153,7 +153,7 @@ def _unknown(count: Counted) -> Thing | None:
     if _has_noun(count):
         return None
     is_age = re.search(r", #(?:[,.;]|$)|\(#\)", count.masked(True))
-    is_slight = count.numeral.bound is Bound.VAGUE or (count.numeral.low or 0) < 10
+    is_slight = count.numeral.bound is Bound.VAGUE or 0 <= (count.numeral.low or 0) < 10
     return None if is_age or is_slight else Thing(UNKNOWN_MEASURE, "no-noun")
 
 

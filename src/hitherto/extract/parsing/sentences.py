@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from hitherto.extract.cues.lexicon import words
+from hitherto.extract.cues.lexicon import classes, words
 from hitherto.extract.parsing.labels import as_a_name, speaker_after, speaker_before
 
 LONGEST_SENTENCE = 1200
@@ -28,8 +28,13 @@ _DATELINE = re.compile(
     r"|(?:UPDATED?|BREAKING|NEW): )(?= *[\"“A-Z0-9])",
     re.M,
 )
-_STOP = re.compile(r"""(?:[.!?]|(?<=[a-z]):(?= +[A-Z]\w* \w+ ))["”')]{0,3}(?= +["“'(`]{0,2}[A-Z0-9$£€])""")
-_UNSPACED_STOP = re.compile(r"""(?<=[a-z]{3})[.!?]["”]?(?=["“]?[A-Z][a-z]* )""")
+_STOP = re.compile(r"""(?:[.!?]|(?<=[a-z]):(?= +[A-Z]\w* \w+ ))["”')]{0,3}(?= +["“'(`]{0,2}[A-Z0-9$£€¥₹])""")
+_UNSPACED_STOP = re.compile(
+    r"""[.!?](?:(?<=[a-z]{2}.)|(?<=[A-Z]{2}.)|(?<=[\d%)].)|(?<=\d[A-Za-z].)|(?<=[ap]\.m\.))["”]?"""
+    r"""(?=["“]?(?!(?i:com|net|org|tv|fm)\b)(?:[A-Z][a-z]+(?:[A-Z][a-z]+)?(?:[ ,'-]|\. )"""
+    r"""|[AI] |I'|(?<=[a-z\d].)[A-Z]{2,5} [a-z])"""
+    r"""|(?<=[a-z]{4}\.)[$£€]?\d[\d,]* [a-z])"""
+)
 _ENDS_SENTENCE = re.compile(r"""[.!?]["”')\]]*$""")
 _LAST_WORD = re.compile(r"[\w.]+$")
 _NEXT_WORD = re.compile(r"\W*(\w+)")
@@ -114,8 +119,12 @@ def _sentences(paragraph: str) -> Iterator[tuple[int, str]]:
     start = 0
     for stop in sorted((*_STOP.finditer(paragraph), *_UNSPACED_STOP.finditer(paragraph)), key=re.Match.start):
         if _is_boundary(paragraph, start, stop):
-            yield from _bounded(start, paragraph[start : stop.end()])
-            start = stop.end()
+            # In `rose to 14."We fear more`, the mark opens the next sentence.
+            opens = (
+                stop.re is _UNSPACED_STOP and stop[0][-1] == '"' and paragraph.count('"', 0, stop.end()) % 2
+            )
+            yield from _bounded(start, paragraph[start : stop.end() - opens])
+            start = stop.end() - opens
     yield from _bounded(start, paragraph[start:])
 
 
@@ -128,11 +137,14 @@ def _is_boundary(paragraph: str, start: int, stop: re.Match[str]) -> bool:
     if stop[0] != "." or before is None:
         return True
     word = before[0].lower()
-    if word in words("abbreviated_titles"):
+    if word in words("abbreviated_titles") or f"{word}." in classes("currency_signs"):
         return False
     if word in words("abbreviations") or re.fullmatch(r"(?:[a-z]\.)*[a-z]", word):
         following = _NEXT_WORD.match(paragraph, stop.end())
-        return following is not None and following[1].lower() in words("sentence_openers")
+        opener = following[1].lower() if following else ""
+        return opener in words("sentence_openers") or (
+            word in ("a.m", "p.m") and opener in classes("small_numbers")
+        )
     return True
 
 

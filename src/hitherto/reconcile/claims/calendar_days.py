@@ -9,16 +9,34 @@ MOST_DAYS_AHEAD = {Tense.PAST: 1, Tense.OPEN: 120, Tense.FUTURE: 335}
 """A date with no year is the latest such date that lies no further than this after the report."""
 LATE_HOUR = 15
 """From this hour on, it may already be tomorrow where the event is."""
+DAWN_HOUR = 6
+"""Until this hour, a night still goes by the name of the day before."""
 
 
 def day_of(found: TimeExpression, stamp: Moment | None, began: Moment | None) -> Moment | None:
     """The day that it names, on the stamp's own axis. `began` is the story's first stamp."""
+    day = _day_named(found, stamp, began)
+    return day and in_the_night_of(day, found.part, found.minute)
+
+
+def in_the_night_of(day: Moment, part: str | None, minute: int | None) -> Moment | None:
+    """The day of a clock time: 2 a.m. on Monday night is on Tuesday."""
+    is_past_midnight = part in ("night", "overnight") and minute is not None and minute < DAWN_HOUR * 60
+    return _shifted(day, 1) if is_past_midnight else day
+
+
+def _day_named(found: TimeExpression, stamp: Moment | None, began: Moment | None) -> Moment | None:
     if found.month and found.day:
         return _calendar_day(found, found.month, found.day, stamp)
     if stamp is None:
         return None
     if found.unit == "day" and found.shift is not None:
-        return _shifted(stamp, found.shift)
+        is_tonight = found.shift == 0 and found.part in ("evening", "night")
+        if is_tonight and found.tense is Tense.PAST and stamp.clock and stamp.clock.hour < DAWN_HOUR:
+            return _shifted(stamp, -1, inferred=True)
+        return _shifted(stamp, found.shift, inferred=found.part == "overnight")
+    if found.unit == "week" and found.weekday is None:
+        return _shifted(stamp, 7 * (found.shift or 0), inferred=True)  # "A week ago" is seldom to the day.
     if found.weekday is None or stamp.day_of_week is None:
         return None
     if found.unit == "week":

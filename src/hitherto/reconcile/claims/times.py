@@ -7,10 +7,10 @@ from hitherto.model.documents import UpdateKind
 from hitherto.model.findings import Tense, TimeExpression
 from hitherto.model.moment import DAY_SECONDS, Moment
 from hitherto.model.record import Time
-from hitherto.reconcile.claims.calendar_days import day_of, period_of
+from hitherto.reconcile.claims.calendar_days import day_of, in_the_night_of, period_of
 from hitherto.reconcile.incoming_update import IncomingUpdate
 
-PART_HOURS = {"morning": 8, "afternoon": 15, "evening": 19, "night": 22}
+PART_HOURS = {"morning": 8, "afternoon": 15, "evening": 19, "night": 22, "overnight": 23}
 """Where a part of the day sorts among clock times. These hours are never shown."""
 
 
@@ -19,7 +19,9 @@ def enter_times(incoming: IncomingUpdate) -> None:
     began = next((update.time for update in incoming.ledger.updates if update.time), None)
     for found in incoming.findings.times:
         day = day_of(found, stamp, began)
-        if day and found.dates_clause:
+        if day and found.part == "overnight" and _follows_another_day(incoming, found, day, last_day):
+            day = None
+        elif day and found.dates_clause:
             last_day = found, day
         elif found.is_bare_clock:
             day = _day_of_clock(incoming, found, last_day)
@@ -42,16 +44,28 @@ def enter_times(incoming: IncomingUpdate) -> None:
                 happened.add(incoming.step, entered.id)
 
 
+def _is_near(incoming: IncomingUpdate, found: TimeExpression, before: TimeExpression) -> bool:
+    clauses = incoming.findings.clauses
+    return clauses[found.clause].position - clauses[before.clause].position <= 3
+
+
+def _follows_another_day(
+    incoming: IncomingUpdate, found: TimeExpression, day: Moment, before: tuple[TimeExpression, Moment] | None
+) -> bool:
+    """After "he was arrested last Friday", "he was held overnight" is not said of last night."""
+    return bool(before and _is_near(incoming, found, before[0]) and before[1].start < day.start)
+
+
 def _day_of_clock(
     incoming: IncomingUpdate, found: TimeExpression, before: tuple[TimeExpression, Moment] | None
 ) -> Moment | None:
     """A time with no day is on the day last spoken of, else on a live entry's own day if the tense allows."""
     stamp, ahead = incoming.update.time, found.tense is Tense.FUTURE
-    clauses = incoming.findings.clauses
     if before and (before[0].tense is Tense.FUTURE) == ahead:
-        near = clauses[found.clause].position - clauses[before[0].clause].position <= 3
         # The same instant in a second zone may fall on another day.
-        return replace(before[1], inferred=True) if near and before[0].minute is None else None
+        if before[0].minute is not None or not _is_near(incoming, found, before[0]):
+            return None
+        return in_the_night_of(replace(before[1], inferred=True), before[0].part, found.minute)
     if stamp is None or stamp.clock is None or incoming.update.kind is UpdateKind.ARTICLE:
         return None
     is_later = (found.minute or 0) > stamp.clock.hour * 60 + stamp.clock.minute

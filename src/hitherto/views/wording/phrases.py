@@ -62,12 +62,11 @@ def amount(record: Record, figure: Figure) -> str:
     qualifier = fold(figure.qualifier or "").lower()
     if figure.value is None:
         return qualifier or fold(record.words(figure))
-    number = _readable(figure.value)
+    sign = figure.unit if figure.unit in _CURRENCY_SIGNS else ""
+    number = f"{'-' * (figure.value < 0)}{sign}{_readable(abs(figure.value))}"
     if figure.bound is Bound.RANGE and figure.high is not None:
         number += f" to {_readable(figure.high)}"
-    if figure.unit in _CURRENCY_SIGNS:
-        number = f"{figure.unit}{number}"
-    elif figure.unit and figure.unit != figure.measure:
+    if figure.unit and not sign and figure.unit != figure.measure:
         number += f" {fold(figure.unit)}"
     if figure.inferred:
         return f"{number} (added up)"
@@ -166,7 +165,7 @@ def _doubt(certainty: Certainty, cue: str | None) -> str:
 def _readable(value: float) -> str:
     """Nobody can count the noughts of a round billion."""
     for name, size in (("trillion", 10**12), ("billion", 10**9)):
-        if value >= size and value % (size // 1000) == 0:
+        if abs(value) >= size and value % (size // 1000) == 0:
             return f"{plain_number(value / size)} {name}"
     return plain_number(value)
 
