@@ -10,7 +10,7 @@ from records import reports
 from hitherto.judges import events
 from hitherto.judges.brief import worth
 from hitherto.judges.clashes import judging
-from hitherto.judges.figures import scope, tolls
+from hitherto.judges.figures import key_figures, scope, series, tolls
 from hitherto.judges.figures.scope import ScopeJudge
 from hitherto.judges.fitted import measured, one_for_each
 from hitherto.model.questions import WhichScope
@@ -26,6 +26,8 @@ def test_every_shipped_judge_loads_the_weights_of_its_own_file():
     loaded = {
         "event": events.shipped(),
         "toll": tolls.shipped(),
+        **{f"key_{name}": each for name, each in vars(key_figures.shipped()).items()},
+        **{f"series_{name}": each for name, each in series.shipped()._asdict().items()},
         "count_elsewhere": scope.shipped().elsewhere,
         "count_whole": scope.shipped().whole,
         **{f"clash_{name}": each for name, each in judging.shipped()._asdict().items()},

@@ -257,3 +257,11 @@ def test_a_named_death_holds_when_the_toll_moves_on():
     (said,) = (each for each in ledger.said.values() if each.words == named)
     assert [ledger.reported[each].figure.series for each in said.figures] == ["series-dead"]
     assert holds(ledger, said)
+
+
+def test_a_named_death_that_was_the_toll_is_not_overtaken_when_the_toll_rises():
+    named = "A blast at the docks killed Anton Reyle, a 39-year-old pilot."
+    ledger = read(dated([named, "The death toll from the blast rose to four."]), quick=True).built.ledger
+    (said,) = (each for each in ledger.said.values() if each.words == named)
+    assert [ledger.reported[each].figure.value for each in ledger.toll("dead").path.values] == [1, 4]
+    assert holds(ledger, said)

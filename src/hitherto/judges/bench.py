@@ -12,8 +12,9 @@ from hitherto.judges.brief.worth import WorthJudge
 from hitherto.judges.clashes.ruling import ClashJudge
 from hitherto.judges.endings import judge_endings
 from hitherto.judges.events import EventJudge
+from hitherto.judges.figures import key_figures
 from hitherto.judges.figures.scope import ScopeJudge
-from hitherto.judges.figures.series import judge_series
+from hitherto.judges.figures.series import SeriesJudge
 from hitherto.judges.figures.tolls import ValueJudge
 from hitherto.model import questions
 from hitherto.model.ledger import Ledger
@@ -40,10 +41,10 @@ class Bench:
             questions.WhichEvent: events,
             questions.WhoIsAccused: judge_accusation,
             questions.WhichScope: ScopeJudge(events),
-            questions.WhichSeries: judge_series,
+            questions.WhichSeries: SeriesJudge(),
             questions.WhichValue: ValueJudge(),
             questions.WhatIsItWorth: worth,
-            questions.WhichFigures: worth.key_figures,
+            questions.WhichFigures: key_figures.shipped(),
             questions.WhatLeads: choosing.judge_lead,
             questions.WhatIsLatest: partial(choosing.judge_latest, meaning=meaning),
             questions.WhichLines: partial(choosing.judge_lines, meaning=meaning),

@@ -7,6 +7,8 @@ TOLLS = (*CASUALTIES, "displaced", "detained")
 """The measures that can have a headline series, in the order in which they are shown."""
 LOOSE_MEASURES = ("money", "percent")
 """Two values of these are as often of two things as of one."""
+DURATIONS = ("second", "minute", "hour", "day", "week", "month", "year", "decade")
+LENGTHS = ("kilometre", "mile", "metre", "foot", "inch")
 FIXED_STATES = ("limit", "away", "high")
 """What is counted in these does not move, so another value is of another thing."""
 

@@ -168,6 +168,37 @@ STORIES = {
         ),
         [[140, 143], [30], [10, 20]],
     ),
+    "one quantity under three nouns": (
+        (
+            "Thieves took the passwords of 3 million users, the games firm Ombrel said.",
+            "The theft at Ombrel affected 4.4 million people, an inquiry found.",
+            "Ombrel now admits that the passwords of 6 million subscribers were taken.",
+        ),
+        [[3e6, 4.4e6, 6e6]],
+    ),
+    "two candidates": (
+        (
+            "At midnight Rosa Quill had 5,300 votes and Ivan Petrell had 5,900 votes.",
+            "When counting ended, Quill won 18,400 votes to Petrell's 17,750.",
+        ),
+        [[5300, 18400], [5900, 17750]],
+    ),
+    "damages sought, damages awarded and the defendant's worth": (
+        (
+            "The boxer is suing the website for $50 million in damages.",
+            "Jurors awarded the boxer $55 million in damages.",
+            "The website's publisher is worth about $58 million.",
+        ),
+        [[50e6], [55e6], [58e6]],
+    ),
+    "two quarters' revenue and a bid": (
+        (
+            "Ketterby posted revenue of $6.1 billion in the first quarter.",
+            "In the second quarter, Ketterby's revenue was $6.8 billion.",
+            "Aldane has bid $7 billion for Ketterby.",
+        ),
+        [[6.1e9], [6.8e9], [7e9]],
+    ),
     "old and new in one sentence": (
         ("The fire grew from 200 to 950 acres.", "It now covers 4,000 acres, up from 950."),
         [[200, 950, 4000, 950]],
@@ -210,3 +241,13 @@ def test_the_latest_value_may_fall_but_not_to_a_rounder_number(name, first, late
 def test_votes_are_labelled_by_candidate():
     groups = {one["group"] for one in record_of(*STORIES["election night"][0])["series"]}
     assert {"Ana Reyes", "Tom Okafor"} <= groups
+
+
+@pytest.mark.parametrize(("price", "changes"), [("31.41", 0), ("38.00", 1)])
+def test_a_cent_on_a_price_is_no_change(price, changes):
+    record = record_of(
+        "Aldane offered $31.40 a share for Ketterby.",
+        f"Aldane's offer for Ketterby rose to ${price} a share.",
+    )
+    assert len(record["series"]) == 1
+    assert len(record["changes"]) == changes

@@ -70,3 +70,9 @@ def test_another_wording_of_one_floor_is_no_step():
     story = hitherto.read(reports("At least 50 people died.", "More than 50 people died."))
     (series,) = story._story.record.series.values()
     assert (len(series.figures), len(series.path)) == (2, 1)
+
+
+def test_a_ceiling_does_not_displace_the_exact_value_below_it():
+    record = record_of("Marrow leads by 940 votes.", "Marrow leads by fewer than 1,000 votes.")
+    (series,) = record["series"]
+    assert by_id(record, "figures")[series["current"]]["low"] == 940

@@ -1,4 +1,4 @@
-"""The judges of what each statement is worth as a line or as the lead, and of which figures are key."""
+"""The judges of what each statement is worth as a line or as the lead."""
 
 from dataclasses import replace
 from heapq import nlargest
@@ -12,14 +12,13 @@ from hitherto.judges.brief.centrality import (
     with_paraphrases,
 )
 from hitherto.judges.brief.contenders import contenders, with_echoes
-from hitherto.judges.brief.key_figures import FIGURE_FEATURES, key_figures
 from hitherto.judges.brief.key_statements import key_statements
 from hitherto.judges.brief.line_features import LINE_FEATURES, Standpoint
 from hitherto.judges.fitted import Features, Fitted, fitted
 from hitherto.model.ledger import Ledger
 from hitherto.model.lines import Appraisal, Contender, Scored, Top
 from hitherto.model.meaning import Meaning
-from hitherto.model.questions import KeyFigures, WhatIsItWorth, WhichFigures
+from hitherto.model.questions import WhatIsItWorth
 from hitherto.model.rulings import Ruling, judged
 from hitherto.model.tellings import holds
 
@@ -38,13 +37,12 @@ class WorthWeights(NamedTuple):
     """Whether a line that the ledger has as standing is yet overtaken, refuted or about another event."""
     needless: Fitted
     """Whether an editor would cut it, as trivia, as opinion or as not standing alone."""
-    figure: Fitted
 
 
 def weights_files(*, is_careful: bool) -> dict[str, tuple[str, ...]]:
     """Give the features of each of `WorthWeights`, by the name of its file."""
     reading, of_meaning = ("careful", tuple(CENTRALITY_FEATURES)) if is_careful else ("quick", ())
-    own = dict.fromkeys(WorthWeights._fields, LINE_FEATURES) | {"figure": tuple(FIGURE_FEATURES)}
+    own = dict.fromkeys(WorthWeights._fields, LINE_FEATURES)
     return {f"brief_{reading}_{name}": (*features, *of_meaning) for name, features in own.items()}
 
 
@@ -76,10 +74,6 @@ class WorthJudge:
             _best(lines, SHORTLIST), _best(leads, KEPT_LEADS), of_update, key_statements(of_update), tops
         )
         return judged(appraisal, "worth")
-
-    def key_figures(self, question: WhichFigures) -> Ruling[KeyFigures]:
-        found = key_figures(question.ledger, self._weights.figure, question.tops, self._meaning)
-        return judged(KeyFigures(*found), "key-figures")
 
 
 def described(

@@ -1,12 +1,14 @@
 """The judge of which figure of a lesser series stands, and of which telling of a value to show."""
 
-from hitherto.judges.figures.series import moves_on
 from hitherto.model.amounts import allows
 from hitherto.model.findings import Sign
 from hitherto.model.ledger import CurrentValue, Ledger, Reported, SeriesState
-from hitherto.model.terms import Bound, Certainty
+from hitherto.model.record import Figure
+from hitherto.model.terms import CEILINGS, Bound, Certainty
 
 MOST_COMPETING = 6
+FLUCTUATING = ("without power", "in shelters", "held", "trapped", "threatened", "active", "winds", "margin")
+"""What is counted in these states may fall back to a value that it had before."""
 
 
 def comparable(ledger: Ledger, figures: list[Reported]) -> list[Reported]:
@@ -63,8 +65,7 @@ def with_one_more(ledger: Ledger, series: SeriesState, new: Reported) -> Current
     if Sign.REVISED in new.count.signs:
         return CurrentValue(new.figure.id)
     if ledger.is_later(new.step, old.step):
-        is_news = moves_on(series, new.figure, old.figure, allows(new.figure, theirs))
-        return CurrentValue(new.figure.id) if is_news else before
+        return CurrentValue(new.figure.id) if _moves_on(series, new.figure, old.figure) else before
     loser, winner = sorted(
         (new, old), key=lambda e: (e.figure.certainty is Certainty.ASSERTED, e.figure.value or 0)
     )
@@ -73,3 +74,13 @@ def with_one_more(ledger: Ledger, series: SeriesState, new: Reported) -> Current
         others.setdefault(loser.figure.value, loser.figure.id)
     others.pop(winner.figure.value, None)
     return CurrentValue(winner.figure.id, tuple(others.values())[-MOST_COMPETING:])
+
+
+def _moves_on(series: SeriesState, new: Figure, old: Figure) -> bool:
+    """Whether a later, different value replaces the standing one. It may be lower, but not merely rounder."""
+    ours, theirs, allows_old = new.value or 0, old.value or 0, allows(new, old.value)
+    if allows_old and new.bound in (Bound.ABOUT, *CEILINGS) and old.bound is Bound.EXACT:
+        return False
+    if ours > theirs or series.state in FLUCTUATING or series.measure == "percent":
+        return True
+    return ours not in series.values and not (allows_old and new.bound is not Bound.EXACT)

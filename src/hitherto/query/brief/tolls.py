@@ -87,14 +87,12 @@ def headline_tolls(record: Record) -> list[Series]:
 
 
 def figures_to_show(record: Record) -> list[Series]:
-    """The key figures that are no toll and are not minor, one of each measure unless an editor wants more."""
-    shown: list[Series] = []
-    for series in map(record.series.__getitem__, record.brief.figures):
-        is_another_count = any(each.measure == series.measure and each.measure != "money" for each in shown)
-        is_wanted = series.is_tracked or not (series.id in record.brief.minor or is_another_count)
-        if series.current and not series.main and is_wanted:
-            shown.append(series)
-    return shown
+    """The key figures that are no toll and are not minor, one of each kind unless an editor wants more."""
+    shown: dict[object, Series] = {}
+    for each in map(record.series.__getitem__, record.brief.figures):
+        if each.current and not each.main and (each.is_tracked or each.id not in record.brief.minor):
+            shown.setdefault(each.id if each.is_tracked or each.measure == "money" else each.measure, each)
+    return list(shown.values())
 
 
 def has_run_one_way(record: Record, series: Series) -> bool:

@@ -5,15 +5,15 @@ from hitherto.model.arrival import LEAD
 from hitherto.model.claims import Ground, Standing
 from hitherto.model.findings import Form, Sign
 from hitherto.model.ledger import CurrentValue, Ledger, Reported, SeriesState, toll_id
-from hitherto.model.rulings import Party
+from hitherto.model.record import Figure
 from hitherto.model.sides import origin_of
-from hitherto.model.terms import FIXED_STATES, TOLLS, Bound, Certainty, ChangeKind, Move, Scope
+from hitherto.model.terms import TOLLS, Bound, Certainty, ChangeKind, Move, Scope
 from hitherto.reconcile.changes.noting import note_change
 from hitherto.reconcile.claims.histories import set_standing
 from hitherto.reconcile.incoming_update import IncomingUpdate
 
-_SAME_TALK = 4
-"""With this many words in common, two sentences are surely about one quantity."""
+FLICKER = 0.01
+"""A sum that moves by less than this share of itself has not been revised."""
 
 
 def note_figure_changes(incoming: IncomingUpdate, series: SeriesState, before: CurrentValue) -> None:
@@ -73,64 +73,40 @@ def _is_more_than_a_lag(ledger: Ledger, rival: Reported, standing: Reported) -> 
 
 
 def note_revision(incoming: IncomingUpdate, series: SeriesState, old: Reported, new: Reported) -> None:
-    ledger = incoming.ledger
-    if new.figure.was is not None:
+    ledger, was, now = incoming.ledger, old.figure, new.figure
+    if now.was is not None:
         return  # The value is an editor's, and no source has revised anything to it.
+    is_later = ledger.is_later(new.step, old.step)
+    firms_up = was.certainty is not Certainty.ASSERTED and now.certainty is Certainty.ASSERTED
+    if firms_up and series.measure in TOLLS and was.value == now.value and now.sources and is_later:
+        note_change(ledger, ChangeKind.CONFIRMATION, was.id, now.id, "doubted-then-stated")
+        return
     announced = bool({Sign.REVISED, Sign.RISEN} & set(new.count.signs)) or Sign.FORMER in old.count.signs
-    move = _how_it_moved(old, new)
-    firms_up = old.figure.certainty is not Certainty.ASSERTED and new.figure.certainty is Certainty.ASSERTED
-    if (
-        firms_up
-        and series.measure in TOLLS
-        and old.figure.value == new.figure.value
-        and new.figure.sources
-        and ledger.is_later(new.step, old.step)
-    ):
-        note_change(
-            incoming.ledger, ChangeKind.CONFIRMATION, old.figure.id, new.figure.id, "doubted-then-stated"
-        )
+    move = _how_it_moved(was, now)
+    if move is None or not (announced or is_later) or _is_a_flicker(was, now):
         return
-    if move is None or not (announced or ledger.is_later(new.step, old.step)):
+    # The tolls of one group or place share a series by its name alone, and may be of different people.
+    is_a_part = series.measure in TOLLS and series.id != toll_id(series.measure) and not series.label.values
+    if is_a_part and not announced:
         return
-    was, now = ledger.said[old.figure.statement], ledger.said[new.figure.statement]
-    is_toll = series.measure in TOLLS
-    shared = len(set(was.clause.terms) & set(now.clause.terms))
-    if series.state in FIXED_STATES:
-        return
-    is_ruled = Party.JUDGE not in (old.figure.ruled_by, new.figure.ruled_by) and bool(series.label.values)
-    is_headline = series.id == toll_id(series.measure) or is_ruled
-    is_same_talk = (
-        shared >= _SAME_TALK
-        and (is_toll or not series.unit)
-        and Sign.IMPLIED not in (*old.count.signs, *new.count.signs)
-    )
-    if not (is_headline or announced or series.state or is_same_talk):
-        return
-    has_risen = (new.figure.value or 0) > (old.figure.value or 0)
-    is_sure = is_headline or announced or (bool(series.state) and (has_risen or is_same_talk))
-    if any(old.figure.id in said.figures for said in incoming.removed):
+    if any(was.id in said.figures for said in incoming.removed):
         move, announced = Move.EDITED, False
     holds = note_change(
-        incoming.ledger,
-        ChangeKind.REVISION,
-        old.figure.id,
-        new.figure.id,
-        move.value,
-        suggested=not is_sure,
-        announced=announced,
-        move=move,
+        ledger, ChangeKind.REVISION, was.id, now.id, move.value, announced=announced, move=move
     )
-    if (
-        holds
-        and is_sure
-        and old.figure.value != new.figure.value
-        and was.statement.claim != now.statement.claim
-    ):
-        set_standing(ledger, was, Standing.OVERTAKEN, now, Ground.FIGURE)
+    earlier, later = ledger.said[was.statement], ledger.said[now.statement]
+    # "It killed Anton Reyle" gives no number, and holds however the toll moves.
+    is_outdated = was.value != now.value and Sign.IMPLIED not in old.count.signs
+    if holds and is_outdated and earlier.statement.claim != later.statement.claim:
+        set_standing(ledger, earlier, Standing.OVERTAKEN, later, Ground.FIGURE)
 
 
-def _how_it_moved(old: Reported, new: Reported) -> Move | None:
-    was, now = old.figure, new.figure
+def _is_a_flicker(was: Figure, now: Figure) -> bool:
+    """A price that moves by a cent has not changed the story."""
+    return now.measure == "money" and abs((now.value or 0) - (was.value or 0)) < FLICKER * (was.value or 0)
+
+
+def _how_it_moved(was: Figure, now: Figure) -> Move | None:
     if was.value is None or now.value is None:
         return None
     if was.value == now.value:

@@ -1,11 +1,10 @@
 """What the brief holds, before it is laid out as text or as a page."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from hitherto.model.record import Figure, Record, Series
+from hitherto.model.record import Record, Series
 from hitherto.model.rulings import Party
 from hitherto.query.brief.people import accused, leans_on_its_report
 from hitherto.query.brief.tolls import (
@@ -20,12 +19,12 @@ from hitherto.query.brief.tolls import (
 )
 from hitherto.views.wording import phrases
 from hitherto.views.wording.changes import WordedChange, worded_change
+from hitherto.views.wording.key_figures import key_figure_label
 from hitherto.views.wording.lines import Heading, Line, Lines, heading
 
 UNCLEAR = "unclear"
 OTHER_EVENTS = "Other events"
 MOST_PEOPLE = 5
-WORDS_AROUND = 7
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,12 +81,7 @@ def outline(record: Record, lines: Lines | None = None) -> Outline:
         )
 
     def key_figure(series: Series) -> Toll:
-        figure = record.figures[series.current or ""]
-        label = phrases.quantity(series) if series.name else _in_its_words(record, figure)
-        if not series.name:
-            label = " ".join([label, *lines.flags(figure.document, (figure.start, figure.end))])
-        if not (series.name or series.unit):
-            label = f"{phrases.quantity(replace(series, group=None, place=None))}: {label}"
+        figure, label = record.figures[series.current or ""], key_figure_label(record, lines, series)
         return Toll(
             label, lines.figure(figure), (), phrases.path(record, series) * has_run_one_way(record, series)
         )
@@ -149,17 +143,6 @@ def outline(record: Record, lines: Lines | None = None) -> Outline:
             for each in record.notes
         ),
     )
-
-
-def _in_its_words(record: Record, figure: Figure) -> str:
-    """The words around a figure, which say what it counts better than its noun does."""
-    statement, text = record.statements[figure.statement], record.documents[figure.document].text
-    start, end = statement.sentence
-    before, after = (
-        re.findall(r"\s*\S+\s*", each) for each in (text[start : figure.start], text[figure.end : end])
-    )
-    words = "".join([*before[-WORDS_AROUND:], record.words(figure), *after[:WORDS_AROUND]])
-    return f"“{'…' * (len(before) > WORDS_AROUND)}{phrases.fold(words)}{'…' * (len(after) > WORDS_AROUND)}”"
 
 
 def _history(record: Record, series: Series, current: str) -> str:
