@@ -29,7 +29,7 @@ def labelled_stories(data: Path) -> Iterator[tuple[str, list[dict], dict]]:
 
 
 def readings(data: Path) -> Iterator[tuple[str, list[dict], dict]]:
-    """The name, reports and reading of each story that may be trained on. Every eighth is kept for scoring."""
+    """The name, reports and reading of each story to train on. Every eighth is kept for scoring."""
     reports = defaultdict(list)
     with lzma.open(data / "stories" / "practice-stories.jsonl.xz", "rt", encoding="utf-8") as lines:
         for report in map(json.loads, lines):

@@ -7,6 +7,7 @@ is kept in the file that `TRAINING_CACHE` names. Delete that after a change to `
 import json
 import os
 import sqlite3
+from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
@@ -44,7 +45,14 @@ class KeepingBuilder(Builder):
         return ledger
 
 
-def read_with(reports: list, judges: Judges, *, quick: bool) -> StoryService:
+def without(*questions: type) -> Judges:
+    """Judges that abstain, for questions whose answers a script does not need."""
+    return dict.fromkeys(questions, lambda _: None)
+
+
+def read_with(reports: list, judges: Judges | Callable[..., Judges], *, quick: bool) -> StoryService:
+    """`judges` may be a function of the reading's meaning, for judges that need it."""
     with Extraction(1) as extraction:
-        builder = KeepingBuilder(extraction, None, quick=quick, judges=judges)
+        builder = KeepingBuilder(extraction, None, quick=quick, judges=(seated := {}))
+        seated |= judges(builder.meaning) if callable(judges) else judges
         return StoryService(read_story(reports, None, None, None, builder))

@@ -8,7 +8,6 @@ import pytest
 from records import reports
 
 from hitherto.judges import events
-from hitherto.judges.brief import worth
 from hitherto.judges.clashes import judging
 from hitherto.judges.figures import key_figures, scope, series, tolls
 from hitherto.judges.figures.scope import ScopeJudge
@@ -31,8 +30,6 @@ def test_every_shipped_judge_loads_the_weights_of_its_own_file():
         "count_elsewhere": scope.shipped().elsewhere,
         "count_whole": scope.shipped().whole,
         **{f"clash_{name}": each for name, each in judging.shipped()._asdict().items()},
-        **{f"brief_quick_{name}": each for name, each in worth.shipped(is_careful=False)._asdict().items()},
-        **{f"brief_careful_{name}": each for name, each in worth.shipped(is_careful=True)._asdict().items()},
     }
     for name, model in loaded.items():
         stored = json.loads(files("hitherto.judges").joinpath("weights", f"{name}.json").read_bytes())

@@ -33,7 +33,7 @@ class Bench:
     def __init__(self, meaning: Meaning | None, instead: Judges | None = None) -> None:
         events, worth = EventJudge(), WorthJudge(meaning)
         self._judges: Judges = {
-            questions.WhichClaim: claims.judge_claim,
+            questions.WhichClaim: claims.ClaimJudge(meaning),
             questions.WhichTelling: claims.judge_telling,
             questions.WhatWasWrong: claims.judge_error,
             questions.WhichUnknown: unknowns.judge_unknown,

@@ -1,26 +1,62 @@
 """The judges of which claim a statement tells, which telling is best, and which one a correction means."""
 
-from hitherto.model.findings import Clause, Form
+from statistics import fmean
+
+from hitherto.judges.claim_features import SamePair, are_at_odds, same_fact_features
+from hitherto.judges.fitted import Features, Fitted, fitted, measured
+from hitherto.model.claims import ClaimState, Ground
 from hitherto.model.ledger import Said
+from hitherto.model.meaning import Meaning
 from hitherto.model.questions import WhatWasWrong, WhichClaim, WhichTelling
 from hitherto.model.rulings import Ruling, judged
 from hitherto.model.terms import Certainty
 
-SAME_CLAIM = 0.6
+LATEST_TELLINGS = 4
+"""A statement is set against a claim's first telling and this many of its latest."""
+LEAST_SHARED, UNLIKE = 0.2, -4.0
+"""A pair that shares less of its wording is not weighed. It has these log odds, and no pair has less."""
 FEWEST_TERMS_OF_AN_ERROR = 2
 SHARE_OF_AN_ERROR = 0.8
 """So much of the error's wording must be in an earlier statement: withdrawing the wrong one does harm."""
 
 
-def judge_claim(question: WhichClaim) -> Ruling[str | None]:
-    clause = question.clause
-    tellings = [question.ledger.said[each] for claim in question.candidates for each in claim.exemplars]
-    if question.repeats_an_error:
-        # What is taken back may be just the detail by which it differs from a claim that stands.
-        tellings = [each for each in tellings if set(clause.terms) <= set(each.clause.terms)]
-    scored = ((likeness(clause, each.clause), each.statement.id) for each in tellings)
-    best, telling = max(scored, key=lambda pair: pair[0], default=(0.0, None))
-    return judged(telling if best >= SAME_CLAIM else None, "shared-terms")
+def weights_file(*, is_careful: bool) -> tuple[str, tuple[str, ...]]:
+    return f"claim_{'careful' if is_careful else 'quick'}", tuple(same_fact_features(is_careful=is_careful))
+
+
+class ClaimJudge:
+    """A statement joins the claim whose tellings it is likest: by the best of them, and by their mean."""
+
+    def __init__(self, meaning: Meaning | None, weights: Fitted | None = None) -> None:
+        self._meaning, self._features = meaning, same_fact_features(is_careful=meaning is not None)
+        self._weights = weights or fitted(*weights_file(is_careful=meaning is not None))
+
+    def __call__(self, question: WhichClaim) -> Ruling[str | None]:
+        scored = ((self._likeness(question, each), each.statements.now) for each in question.candidates)
+        score, telling = max(scored, key=lambda each: each[0], default=(UNLIKE, None))
+        return judged(telling if self._weights.is_enough(score) else None, "same-fact")
+
+    def described(self, pair: SamePair) -> Features:
+        """Give what the weights are shown of a pair. Training overrides this to collect it."""
+        return measured(self._features, pair.in_full(self._meaning))
+
+    def _likeness(self, question: WhichClaim, claim: ClaimState) -> float:
+        ledger, told = question.ledger, claim.statements.values
+        said = ledger.said[question.subject]
+        tellings = [ledger.said[each] for each in (told[0], *told[1:][-LATEST_TELLINGS:])]
+        pairs = [SamePair(ledger, said, each) for each in tellings]
+        if claim.history.now.ground is Ground.FIGURE and not any(e[0].isdigit() for e in said.clause.terms):
+            return UNLIKE  # What has overtaken the claim is no news to one who gives no number.
+        if question.repeats_an_error:
+            # What is taken back may be just the detail by which it differs from a claim that stands.
+            pairs = [each for each in pairs if set(said.clause.terms) <= each.theirs]
+        if all(each.overlap < LEAST_SHARED for each in pairs) or any(are_at_odds(said, e) for e in tellings):
+            return UNLIKE
+        scores = [
+            max(UNLIKE, self._weights.score(self.described(each))) if each.overlap >= LEAST_SHARED else UNLIKE
+            for each in pairs
+        ]
+        return (max(scores) + fmean(scores)) / 2
 
 
 def judge_telling(question: WhichTelling) -> Ruling[str]:
@@ -57,30 +93,3 @@ def judge_error(question: WhatWasWrong) -> Ruling[str | None]:
         ):
             best, meant = share, first.statement.id
     return judged(meant, "shared-terms")
-
-
-def likeness(one: Clause, other: Clause) -> float:
-    """From 0 to 1. Another polarity, number or subject makes it another claim, however alike the rest."""
-    if one.negated != other.negated or (
-        one.subject and other.subject and set(one.subject).isdisjoint(other.subject)
-    ):
-        return 0
-    if (one.certainty is Certainty.EXPECTED) != (other.certainty is Certainty.EXPECTED):
-        return 0
-    if (Form.MISTAKEN in one.forms) != (Form.MISTAKEN in other.forms):
-        return 0
-    ours, theirs = {*one.terms, *one.subject}, {*other.terms, *other.subject}
-    if _numbers_differ(one, other):
-        return 0
-    if (Form.LEANING in one.forms or Form.LEANING in other.forms) and len(ours & theirs) < 4:
-        return 0
-    overlap = len(ours & theirs) / len(ours | theirs)
-    return overlap + 0.1 if one.predicate == other.predicate else overlap - 0.15
-
-
-def _numbers_differ(one: Clause, other: Clause) -> bool:
-    """Either may give a further number, but not first: "five died" is not "seven died and five fled"."""
-    ours, theirs = ([term for term in (*c.subject, *c.terms) if term[0].isdigit()] for c in (one, other))
-    if not ours or not theirs or set(ours) == set(theirs):
-        return False
-    return ours[0] != theirs[0] or not (set(ours) < set(theirs) or set(theirs) < set(ours))

@@ -61,6 +61,10 @@ class Fitted:
     def chance(self, features: Features) -> float:
         return (1 + tanh(self.score(features) / 2)) / 2
 
+    def is_enough(self, score: float) -> bool:
+        """Whether some log odds reach its threshold."""
+        return (1 + tanh(score / 2)) / 2 >= self.threshold
+
     def reasons(self, features: Features, *, against: bool = False) -> str:
         """Name the features that did most for a yes, or against one."""
         sign = -1 if against else 1

@@ -15,6 +15,9 @@ from hitherto.model.meaning import AnsweringWords, Entailment, ModelUnavailableE
 from hitherto.model.progress import Progress
 
 if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
     from hitherto.meaning.vectors import Vectors
 
 REMEMBERED = 20_000
@@ -51,13 +54,17 @@ class CarefulMeaning:
         """The keys of those that came from `lookup`."""
 
     def similarity(self, text: str, others: Sequence[str]) -> list[float]:
-        if not others:
-            return []
+        return self._holding((text, *others)).cosines(text, others) if others else []
+
+    def vectors(self, texts: Sequence[str]) -> "NDArray[np.int8]":
+        return self._holding(texts).of(texts)
+
+    def _holding(self, texts: Sequence[str]) -> "Vectors":
         vectors = self._vectors
-        if new := list(dict.fromkeys(filterfalse(vectors.rows.__contains__, (text, *others)))):
+        if new := list(dict.fromkeys(filterfalse(vectors.rows.__contains__, texts))):
             for each, answer in zip(new, self._ask(SENTENCE, [(each,) for each in new]), strict=True):
                 vectors.add(each, answer)
-        return vectors.cosines(text, others)
+        return vectors
 
     @cached_property
     def _vectors(self) -> "Vectors":

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 
 
 class Vectors:
@@ -18,6 +19,9 @@ class Vectors:
             self._squares = np.resize(self._squares, 2 * row + 1)
         self._table[row], self._squares[row] = vector, np.square(vector, dtype=np.int32).sum()
         self.rows[text] = row
+
+    def of(self, texts: Sequence[str]) -> NDArray[np.int8]:
+        return self._table[[self.rows[each] for each in texts]]
 
     def cosines(self, text: str, others: Sequence[str]) -> list[float]:
         ours, theirs = self.rows[text], np.fromiter(map(self.rows.__getitem__, others), np.intp)

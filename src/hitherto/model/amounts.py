@@ -15,7 +15,7 @@ def allows(amount: Figure | Count, value: float | None) -> bool:
     if value is None or amount.value is None:
         return True
     if amount.bound is Bound.ABOUT:
-        return abs(value - amount.value) <= ABOUT * amount.value
+        return abs(value - amount.value) <= ABOUT * abs(amount.value)
     return (amount.low is None or value >= amount.low) and (amount.high is None or value <= amount.high)
 
 

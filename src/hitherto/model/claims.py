@@ -71,8 +71,6 @@ class ClaimState:
     """The id of the time at which it is said to have taken place."""
     wordings: list[str] = field(default_factory=list)
     """Its statements' words, folded, to tell an echo from a second witness."""
-    exemplars: list[str] = field(default_factory=list)
-    """The tellings that a new one is compared with: its first, and that of each claim that has joined it."""
     gathered_by: Party = Party.JUDGE
     """Who last said which tellings it has."""
 

@@ -290,7 +290,7 @@ class TimeExpression:
     """Of the day, from midnight."""
     zone: str | None
     part: str | None
-    """Morning, afternoon, evening or night."""
+    """Morning, afternoon, evening, night or overnight."""
 
     @property
     def is_bare_clock(self) -> bool:

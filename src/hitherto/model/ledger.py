@@ -13,7 +13,7 @@ from hitherto.model.documents import Update
 from hitherto.model.findings import Clause, Count, Form, Sign
 from hitherto.model.ids import content_id
 from hitherto.model.lazy_mapping import LazyMapping
-from hitherto.model.lines import Contender, Scored, Top
+from hitherto.model.lines import Contender, Scored
 from hitherto.model.record import Accusation, Attribution, Brief, Change, Time
 from hitherto.model.rulings import Authority, Party
 from hitherto.model.said import MAIN_EVENT as MAIN_EVENT
@@ -178,8 +178,6 @@ class Ledger:
     """In how many sentences each term has stood."""
     shortlist: list[Contender] = field(default_factory=list)
     """The statements still in the running for the brief."""
-    tops: list[Top] = field(default_factory=list)
-    """Those of the first few updates and of the latest."""
     best_of_update: MutableMapping[int, list[Scored]] = field(default_factory=dict)
     """For each step, its best few statements as they scored then."""
     key_statements: MutableMapping[int, tuple[str, ...]] = field(default_factory=dict)

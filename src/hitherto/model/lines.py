@@ -1,70 +1,45 @@
 """The statements that are in the running for the brief."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from hitherto.model.said import Said
 
 
 @dataclass(frozen=True, slots=True)
-class Traits:
-    """What decides how a line ages as the story goes on."""
-
-    looks_ahead: bool = False
-    fades: bool = False
-    """It is true only for a time."""
-    is_under_way: bool = False
-    has_a_doubtful_part: bool = False
-    has_a_number: bool = False
-    takes_its_subject_as_known: bool = False
-
-
-@dataclass(frozen=True, slots=True)
 class Contender:
-    """A statement that could be a line of the brief."""
+    """A sentence that could be a line of the brief, or that shows what its report made of the story."""
 
     said: Said
-    """As it was when it came. The ledger has what later rulings have made of it."""
-    own_features: dict[str, float]
-    """The features of its worth that later updates cannot alter."""
-    terms: frozenset[str]
+    """What it reports, as that was when it came. The ledger has what later rulings have made of it."""
+    terms: tuple[str, ...]
     depth: int
-    """How many sentences of its report's body come before it."""
-    traits: Traits = Traits()
-    is_needless: bool = False
-    echoes: tuple[str, ...] = ()
-    """The other reports that say much the same."""
-    paraphrases: tuple[str, ...] = ()
-    """Those that say it in other words, by the model of meaning."""
-    later_likeness: float = 0
-    """How like it is to the nearest sentence of a later update."""
+    """How many sentences of its report's body come before it; -1 for a headline."""
+    first_printed: int
+    is_fit: bool
+    """It can be read away from its report."""
+    digest: bytes = b""
+    """What the judge made of the sentence by itself, which later updates cannot alter."""
 
 
 Scored = tuple[float, Contender]
+"""Below 0, an editor would likely cut it."""
 
 
-@dataclass(frozen=True, slots=True)
-class Top:
-    """What an update opens with."""
+class Appraisal(NamedTuple):
+    """What each sentence that is in the running is worth, after one update."""
 
-    step: int
-    headline: str
-    lead: str
-
-
-@dataclass(frozen=True, slots=True)
-class Appraisal:
-    """What each statement that is in the running is worth, after one update."""
-
-    lines: list[Scored]
-    leads: list[Scored]
-    """Both have only those that still hold, the best first."""
-    of_update: list[Scored]
+    lines: Sequence[Scored] = ()
+    leads: Sequence[Scored] = ()
+    turns: Sequence[Scored] = ()
+    """As the latest turn. All three have only the best of those that still hold, the best first."""
+    of_update: Sequence[Scored] = ()
     """The best few of this update."""
-    key_statements: tuple[str, ...]
+    key_statements: tuple[str, ...] = ()
     """The few that stand for this update, in the order of its text."""
-    tops: list[Top]
+    running: Sequence[Contender] = ()
+    """Those that stay in the running, in the order of the fold."""
 
 
 class Varying(Protocol):

@@ -9,7 +9,7 @@ from hitherto.model.claims import ClaimState, Standing
 from hitherto.model.documents import Span
 from hitherto.model.findings import Clause, Count, Unknown
 from hitherto.model.ledger import CurrentValue, Ledger, OpenQuestionState, Reported, Said, SeriesState
-from hitherto.model.lines import Appraisal, Scored, Top
+from hitherto.model.lines import Appraisal, Scored
 from hitherto.model.record import Accusation, Brief
 from hitherto.model.sides import Side
 from hitherto.model.terms import Bound, ChangeKind, Scope
@@ -303,8 +303,6 @@ class KeyFigures(NamedTuple):
 @dataclass(frozen=True, eq=False)
 class WhichFigures(Question[KeyFigures]):
     """Which series is the story about?"""
-
-    tops: list[Top]
 
 
 @dataclass(frozen=True, eq=False)

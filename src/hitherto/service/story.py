@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
-from hitherto.judges.brief.variety import varied
+from hitherto.judges.brief.variety import Variety
 from hitherto.model.arguments import Argument
 from hitherto.model.asking import Answer, Label
 from hitherto.model.documents import Document
@@ -191,7 +191,7 @@ class StoryService:
                 f"Give a live blog its first day with {Argument.DATE}, or each report a date of publication."
             )
             raise HithertoError(place, "no report has a calendar date", remedy)
-        return self.gate.shown(digest(self._then, self._whole, days, first, last, varied))
+        return self.gate.shown(digest(self._then, self._whole, days, first, last, Variety(self._then)))
 
     def to_dict(self) -> dict[str, Any]:
         return json_record.to_dict(self.record)

@@ -27,6 +27,8 @@ _AT_ONCE = 512
 """Sentences whose vectors are held at one time."""
 _BEGINS = 3
 """spaCy's code for the first word of a name."""
+_UNSPACED_MARKS = (r"(?<=[0-9])[,;](?=[A-Za-z]{2})", r"(?<=[a-z]{2})[,;](?=[0-9])")
+"""As in "rose to 14,police said"."""
 
 _Parse = list[tuple[str, str, int, str, bool]]
 """For each word its tag, dependency label, head and kind of name, and whether it begins that name."""
@@ -42,6 +44,7 @@ class Parser:
     def __init__(self, model: Path) -> None:
         # Imported here because it takes a second, which a story that is already extracted need not wait for.
         import spacy
+        from spacy.util import compile_infix_regex
         from thinc.api import NumpyOps, set_current_ops
         from threadpoolctl import ThreadpoolController
 
@@ -54,6 +57,8 @@ class Parser:
         self._threads = ThreadpoolController()
         for short in words("abbreviated_titles", "abbreviations") - words("also_whole_words"):
             self._nlp.tokenizer.add_special_case(f"{short.title()}.", [{"ORTH": f"{short.title()}."}])  # type: ignore[union-attr]
+        infixes = [*(self._nlp.Defaults.infixes or ()), *_UNSPACED_MARKS]
+        self._nlp.tokenizer.infix_finditer = compile_infix_regex(infixes).finditer  # type: ignore[union-attr]
         lemmas = self._nlp.get_pipe("lemmatizer").lookups  # type: ignore[attr-defined]
         self._spelling = Spelling(
             lemmas.get_table("lemma_index"), lemmas.get_table("lemma_exc"), self._nlp.Defaults.stop_words

@@ -2,33 +2,29 @@
 
 from collections.abc import Sequence
 
-from hitherto.judges.brief.variety import by_meaning, varied
+from hitherto.judges.brief.variety import Variety
 from hitherto.model.ledger import Said
 from hitherto.model.meaning import Meaning
 from hitherto.model.questions import WhatIsLatest, WhatLeads, WhichLines
 from hitherto.model.rulings import Ruling, judged
 
-NEAR_THE_TOP = 2
-
 
 def judge_lead(question: WhatLeads) -> Ruling[Said | None]:
-    return judged(next(iter(varied(question.candidates, 1)), None), "best-lead")
+    return judged(next((each.said for _, each in question.candidates), None), "best-lead")
 
 
 def judge_latest(question: WhatIsLatest, meaning: Meaning | None) -> Ruling[Said | None]:
-    """The best line that a report of the last moment leads with, if that came after the lead."""
-    ledger, lead, lines = question.ledger, question.lead, question.candidates
-    last = max((each.said.step for _, each in lines if ledger.updates[each.said.step].time), default=0)
+    """The likeliest turn that is no older than the lead, and more than the lead again."""
+    ledger, lead = question.ledger, question.lead
     turns = [
         (score, each)
-        for score, each in lines
-        if ledger.is_later(each.said.step, lead.step) and not ledger.is_later(last, each.said.step)
-        if each.depth < NEAR_THE_TOP and not each.is_needless
+        for score, each in question.candidates
+        if score > 0 and ledger.step > 0 and not ledger.is_later(lead.step, each.first_printed)
     ]
-    found = varied(turns, 1, [lead], by_meaning(ledger, meaning) if meaning else None)
-    return judged(next(iter(found), None), "latest-lead")
+    found = Variety(ledger, meaning)(turns, 1, [lead])
+    return judged(next(iter(found), None), "latest-turn")
 
 
 def judge_lines(question: WhichLines, meaning: Meaning | None) -> Ruling[Sequence[Said]]:
-    repeats = by_meaning(question.ledger, meaning) if meaning else None
-    return judged(varied(question.candidates, question.most, question.beside, repeats), "best-lines")
+    varied = Variety(question.ledger, meaning)
+    return judged(varied(question.candidates, question.most, question.beside), "best-lines")

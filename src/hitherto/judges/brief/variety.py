@@ -1,65 +1,94 @@
-"""Pick the best lines, so that between them they say nothing twice."""
+"""The judge of whether a line only repeats another, by which the best lines are picked to differ."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from heapq import heapify, heappop, heappush
+from math import prod, sqrt
+from typing import NamedTuple
 
+from hitherto.judges.fitted import Features, FeatureTable, fitted, measured
 from hitherto.model.ledger import Ledger, Said
-from hitherto.model.lines import Contender, Scored
+from hitherto.model.lines import Scored
 from hitherto.model.meaning import Meaning
 
-REPEAT_COST = 2
-"""What a line loses if all its terms are in the lines before it."""
-SAME_TERMS = 0.6
-RESTATED, FEWEST_RESTATED = 0.55, 5
-"""A line with this share of another's terms, and this many, only says it again at greater length."""
-SAME_MEANING = 0.77
-
-Repeats = Callable[[Said, list[Said]], bool]
+REPEAT_COST = 1.2
+"""What a line loses if it surely repeats one before it."""
 
 
-def by_meaning(ledger: Ledger, meaning: Meaning) -> Repeats:
-    """Finds the same fact in another outlet's words."""
-
-    def repeats(said: Said, others: list[Said]) -> bool:
-        ours, *theirs = (ledger.words(ledger.said[each.whole]) for each in (said, *others))
-        return max(meaning.similarity(ours, theirs), default=0) >= SAME_MEANING
-
-    return repeats
+class _Line:
+    def __init__(self, ledger: Ledger, said: Said) -> None:
+        self.said, sentence = said, ledger.said[said.whole]
+        self.words, self.terms = ledger.words(sentence), set(sentence.clause.terms)
+        self.claims = {each.statement.claim for each in ledger.parts(sentence)} - {None}
 
 
-def varied(
-    scored: Iterable[Scored], most: int, beside: Iterable[Said] = (), repeats: Repeats | None = None
-) -> list[Said]:
-    """The best first, each marked down for what those before it say. None repeats a line `beside` them."""
-    shown, chosen = list(beside), list[Said]()
-    terms = {term for each in shown for term in each.clause.terms}
-
-    def gain(score: float, contender: Contender) -> float:
-        return score - REPEAT_COST * len(terms & contender.terms) / len(contender.terms)
-
-    # A gain only ever falls, so only the line on top of the heap needs to be judged again.
-    listed = list(scored)
-    heap = [(-gain(*entry), place) for place, entry in enumerate(listed)]
-    heapify(heap)
-    while heap and len(chosen) < most:
-        stored, place = heappop(heap)
-        score, contender = listed[place]
-        if (now := gain(score, contender)) < -stored:
-            heappush(heap, (-now, place))
-        elif not any(_says_the_same(contender, other) for other in (*shown, *chosen)) and not (
-            repeats and repeats(contender.said, [*shown, *chosen])
-        ):
-            chosen.append(contender.said)
-            terms |= contender.terms
-    return chosen
+class _Lines(NamedTuple):
+    one: _Line
+    other: _Line
+    shared: set[str]
+    likeness: float
 
 
-def _says_the_same(contender: Contender, other: Said) -> bool:
-    one = contender.said
-    shared = len(contender.terms.intersection(other.clause.terms))
-    return (
-        one.whole == other.whole
-        or (one.statement.claim is not None and one.statement.claim == other.statement.claim)
-        or shared >= SAME_TERMS * len(contender.terms)
-        or shared >= max(FEWEST_RESTATED, RESTATED * len(other.clause.terms))
-    )
+_BY_WORDS: FeatureTable[_Lines] = {
+    "they share their words": lambda it: len(it.shared) / sqrt(len(it.one.terms) * len(it.other.terms) + 1),
+    "one has the other's words": lambda it: (
+        len(it.shared) / (min(len(it.one.terms), len(it.other.terms)) + 1)
+    ),
+    "they share a number": lambda it: any(each[0].isdigit() for each in it.shared),
+    "they have one verb": lambda it: it.one.said.clause.predicate == it.other.said.clause.predicate,
+    "they tell one claim": lambda it: it.one.said.statement.claim == it.other.said.statement.claim,
+    "some clauses of theirs tell one claim": lambda it: not it.one.claims.isdisjoint(it.other.claims),
+    "they are in one report": lambda it: it.one.said.step == it.other.said.step,
+    "both are high in their reports": lambda it: (
+        1 / (1 + max(it.one.said.clause.position, it.other.said.clause.position) / 4)
+    ),
+}
+_BY_MEANING: FeatureTable[_Lines] = {**_BY_WORDS, "they mean the same": lambda it: it.likeness}
+
+
+def weights_file(*, is_careful: bool) -> tuple[str, FeatureTable[_Lines]]:
+    return ("repeat_careful", _BY_MEANING) if is_careful else ("repeat_quick", _BY_WORDS)
+
+
+class Variety:
+    """With `meaning`, it also finds the same fact in another outlet's words."""
+
+    def __init__(self, ledger: Ledger, meaning: Meaning | None = None) -> None:
+        name, self._features = weights_file(is_careful=meaning is not None)
+        self._ledger, self._meaning, self._weights = ledger, meaning, fitted(name, self._features)
+        self._lines: dict[str, _Line] = {}
+
+    def __call__(self, scored: Iterable[Scored], most: int, beside: Iterable[Said] = ()) -> list[Said]:
+        """The best first, each marked down for what those before it say. None repeats one `beside` them."""
+        shown, chosen = list(beside), list[Said]()
+        # A line's gain only ever falls, so only that on top of the heap is set against the lines since.
+        heap = [(-score, place, score, 0, 1.0, each.said) for place, (score, each) in enumerate(scored)]
+        heapify(heap)
+        while heap and len(chosen) < most:
+            _, place, score, seen, newness, said = heappop(heap)
+            if seen == len(shown):
+                shown.append(said)
+                chosen.append(said)
+                continue
+            chances = list(map(self._weights.chance, self.described(said, shown[seen:])))
+            if max(chances) < self._weights.threshold and not any(
+                _is_one_claim(said, e) for e in shown[seen:]
+            ):
+                newness *= prod(1 - each for each in chances)
+                heappush(heap, (REPEAT_COST * (1 - newness) - score, place, score, len(shown), newness, said))
+        return chosen
+
+    def described(self, said: Said, others: list[Said]) -> list[Features]:
+        for each in (said, *others):
+            if each.whole not in self._lines:
+                self._lines[each.whole] = _Line(self._ledger, self._ledger.said[each.statement.id])
+        ours, *theirs = (self._lines[each.whole] for each in (said, *others))
+        texts = [each.words for each in theirs]
+        likeness = self._meaning.similarity(ours.words, texts) if self._meaning else [0.0] * len(texts)
+        return [
+            measured(self._features, _Lines(ours, each, ours.terms & each.terms, like))
+            for each, like in zip(theirs, likeness, strict=True)
+        ]
+
+
+def _is_one_claim(one: Said, other: Said) -> bool:
+    return one.whole == other.whole or one.statement.claim == other.statement.claim is not None

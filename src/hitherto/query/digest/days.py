@@ -115,7 +115,7 @@ class _DayScorer:
             origins = self._record.claims[said.statement.claim or ""].origins
             score = TYPICAL * typical + _prominence(candidate) + log(max(origins, 1)) / 2
             score *= self._centrality(terms) * self._readability(candidate)
-            scored.append((score, Contender(said, {}, frozenset(terms), 0)))
+            scored.append((score, Contender(said, terms, 0, said.step, is_fit=True)))
         return scored
 
     def _centrality(self, terms: tuple[str, ...]) -> float:

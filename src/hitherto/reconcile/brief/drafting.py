@@ -26,8 +26,8 @@ _FLAT = (Certainty.ASSERTED, Certainty.DENIED, Certainty.EXPECTED)
 def draft_brief(ledger: Ledger, said: Sequence[Said], panel: Panel) -> None:
     """Keep the brief as it is after the latest update, whose statements are `said`."""
     step, update = ledger.step, ledger.updates[-1].id
-    worth = panel.answer(ask.WhatIsItWorth(ledger, update, said), Appraisal([], [], [], (), []))
-    figures = panel.answer(ask.WhichFigures(ledger, update, worth.tops), ask.KeyFigures(()))
+    worth = panel.answer(ask.WhatIsItWorth(ledger, update, said), Appraisal())
+    figures = panel.answer(ask.WhichFigures(ledger, update), ask.KeyFigures(()))
     headline = panel.answer(ask.WhichHeadline(ledger, update), "")
     brief = panel.answer(ask.WhichHighlights(ledger, update, -1), Brief())
     brief = replace(
@@ -39,10 +39,9 @@ def draft_brief(ledger: Ledger, said: Sequence[Said], panel: Panel) -> None:
         headline=(headline,) if headline and headline not in ledger.struck_headlines else (),
         struck_headlines=tuple(ledger.struck_headlines),
     )
-    ledger.brief.set(step, _Lines(ledger, panel, brief, worth.lines).filled(worth.leads))
-    ledger.best_of_update[step], ledger.key_statements[step] = worth.of_update, worth.key_statements
-    ledger.shortlist = list({id(each): each for _, each in (*worth.lines, *worth.leads)}.values())
-    ledger.tops = worth.tops
+    ledger.brief.set(step, _Lines(ledger, panel, brief, worth.lines).filled(worth))
+    ledger.best_of_update[step], ledger.key_statements[step] = list(worth.of_update), worth.key_statements
+    ledger.shortlist = list(worth.running)
 
 
 def _editors_disputes(ledger: Ledger) -> list[str]:
@@ -77,20 +76,20 @@ def brief_since(ledger: Ledger, after_step: int, panel: Panel) -> Brief:
 class _Lines:
     """Gives a brief its statements, none of which repeats one of its open questions or corrections."""
 
-    def __init__(self, ledger: Ledger, panel: Panel, brief: Brief, scored: list[Scored]) -> None:
+    def __init__(self, ledger: Ledger, panel: Panel, brief: Brief, scored: Sequence[Scored]) -> None:
         self._ledger, self._panel, self._brief, self._scored = ledger, panel, brief, scored
         self._changes = ledger.changes.up_to(ledger.step)[-RECENT_CHANGES:]
         self._flat = self._flat_among(scored)
 
-    def filled(self, leads: list[Scored]) -> Brief:
+    def filled(self, worth: Appraisal) -> Brief:
         ledger, panel = self._ledger, self._panel
         chosen = [each for each in map(ledger.said.__getitem__, ledger.chosen) if each.removed_at is None]
         chosen.sort(key=lambda each: each.placed or 1)
-        ruling = panel.put(ask.WhatLeads(ledger, "", self._flat_among(leads)))
+        ruling = panel.put(ask.WhatLeads(ledger, "", self._flat_among(worth.leads)))
         if ruling is None or ruling.answer is None:
             return self.following([], chosen, chosen)
         lead = ruling.answer
-        latest = panel.answer(ask.WhatIsLatest(ledger, "", lead, self._flat), None)
+        latest = panel.answer(ask.WhatIsLatest(ledger, "", lead, self._flat_among(worth.turns)), None)
         own = [lead] if ruling.by.party is Party.EDITOR else []
         opening = [each for each in (lead, latest) if each and (each in own or not each.placed)]
         rest = [each for each in chosen if all(each.whole != other.whole for other in opening)]
@@ -107,7 +106,7 @@ class _Lines:
         known += self._lines(self._flat, [*shown, *known], MOST_KNOWN - len(known), are_in_doubt=False)
         unconfirmed = self._lines(self._rumours(), [*shown, *known], MOST_UNCONFIRMED, are_in_doubt=True)
         needless = {
-            e.said.whole for _, e in self._scored if e.is_needless and not ledger.is_read(e.said.step)
+            e.said.whole for score, e in self._scored if score < 0 and not ledger.is_read(e.said.step)
         }
         needless -= {each.whole for each in chosen}
         minor = [each for each in (*known[FEWEST_KNOWN:], *unconfirmed) if each.whole in needless]
@@ -126,9 +125,7 @@ class _Lines:
         ledger = self._ledger
         ruling = self._panel.put(ask.WhichLines(ledger, "", scored, beside, max(most, 0), are_in_doubt))
         lines = list(ruling.answer) if ruling else []
-        unread = [
-            each for each in scored if not ledger.is_read(each[1].said.step) and not each[1].is_needless
-        ]
+        unread = [each for each in scored if not ledger.is_read(each[1].said.step) and each[0] >= 0]
         if ruling and ruling.by.party is Party.READER and unread:
             question = ask.WhichLines(
                 ledger, "", unread, [*beside, *lines], MOST_UNREAD, are_in_doubt, are_unread=True

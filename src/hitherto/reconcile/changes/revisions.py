@@ -1,5 +1,6 @@
 """Figures that moved, and figures on which sources differ."""
 
+from hitherto.reconcile.claims.grouping import part_from_its_figure
 from hitherto.model.amounts import allows
 from hitherto.model.arrival import LEAD
 from hitherto.model.claims import Ground, Standing
@@ -98,6 +99,7 @@ def note_revision(incoming: IncomingUpdate, series: SeriesState, old: Reported, 
     # "It killed Anton Reyle" gives no number, and holds however the toll moves.
     is_outdated = was.value != now.value and Sign.IMPLIED not in old.count.signs
     if holds and is_outdated and earlier.statement.claim != later.statement.claim:
+        part_from_its_figure(incoming, earlier)
         set_standing(ledger, earlier, Standing.OVERTAKEN, later, Ground.FIGURE)
 
 

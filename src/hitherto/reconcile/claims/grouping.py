@@ -15,28 +15,41 @@ from hitherto.reconcile.incoming_update import IncomingUpdate
 
 RECENT_POSTINGS = 40
 """Only a term's latest claims are candidates, which keeps the work for each statement bounded."""
-MOST_EXEMPLARS = 12
+FEWEST_COPIED = 4
+"""A sentence of so many terms that comes again, word for word, tells what it told before."""
 ECHO_WORDS = 10
 """A shared wording of this length is a copy, not a coincidence."""
 
 
-def claim_for(
-    incoming: IncomingUpdate, clause: Clause, statement: str, *, by_editor: bool = False
-) -> ClaimState | None:
-    """The claim that a clause repeats, or a new one; none for a clause that says too little."""
-    if not by_editor and (
-        Form.FRAME in clause.forms
-        or Form.FURNITURE in clause.forms
-        or len(clause.terms) < 2
-        or (not clause.subject and Form.WHOLE not in clause.forms)
+def claim_for(incoming: IncomingUpdate, said: Said) -> ClaimState | None:
+    """The claim that a statement tells again, or a new one; none for a clause that says too little."""
+    ledger, clause = incoming.ledger, said.clause
+    if not may_tell_a_claim(said) or (
+        said.statement.review is not Review.ADDED
+        and (
+            not {Form.FRAME, Form.FURNITURE}.isdisjoint(clause.forms)
+            or len(clause.terms) < 2
+            or (not clause.subject and Form.WHOLE not in clause.forms)
+        )
     ):
         return None
-    ledger = incoming.ledger
-    question = WhichClaim(
-        ledger, statement, clause, ledger.claims_like(clause), incoming.is_in_error(clause.span)
-    )
+    if copied := _claim_of_its_original(ledger, said):
+        return copied
+    # The clauses of a sentence share their words, but each says something of its own.
+    taken = {each.statement.claim for each in ledger.parts(ledger.said[said.whole])}
+    candidates = [each for each in ledger.claims_like(clause) if each.id not in taken]
+    question = WhichClaim(ledger, said.statement.id, clause, candidates, incoming.is_in_error(clause.span))
     telling = incoming.answer(question, None)
-    return ledger.claim_of(ledger.said[telling]) if telling else _opened(ledger, clause, statement)
+    return ledger.claim_of(ledger.said[telling]) if telling else _opened(ledger, said.statement.id)
+
+
+def _claim_of_its_original(ledger: Ledger, said: Said) -> ClaimState | None:
+    is_telling = len(ledger.said[said.whole].clause.terms) >= FEWEST_COPIED
+    for original in ledger.sentences_by_words.get(said.sentence_key, [])[-1:] if is_telling else ():
+        for part in ledger.parts(ledger.said[original]):
+            if ledger.words(part) == ledger.words(said):
+                return ledger.claim_of(part)
+    return None
 
 
 def join(incoming: IncomingUpdate, claim: ClaimState, said: Said) -> None:
@@ -44,6 +57,7 @@ def join(incoming: IncomingUpdate, claim: ClaimState, said: Said) -> None:
     if origin := _new_origin(ledger, claim, said):
         claim.origins.add_new(step, origin)
     claim.statements.add(step, said.statement.id)
+    _index(ledger, claim, said.clause)
     own = by_its_words(said)
     # A late report that repeats a withdrawn or overtaken claim does not bring it back.
     if not claim.history.values or (
@@ -63,10 +77,10 @@ def regroup(incoming: IncomingUpdate, said: Said, beside: Said | None, party: Pa
     ledger = incoming.ledger
     if beside is None:
         if (old := ledger.claim_of(said)) and len(old.statements.values) > 1:
-            _move(incoming, [said], _opened(ledger, said.clause, said.statement.id))
+            _move(incoming, [said], _opened(ledger, said.statement.id))
         return
     if ledger.claim_of(beside) is None:
-        _move(incoming, [beside], _opened(ledger, beside.clause, beside.statement.id))
+        _move(incoming, [beside], _opened(ledger, beside.statement.id))
     old, claim = ledger.claim_of(said), ledger.claim_of(beside)
     assert claim
     claim.gathered_by = party if party.outranks(claim.gathered_by) else claim.gathered_by
@@ -82,6 +96,14 @@ def regroup(incoming: IncomingUpdate, said: Said, beside: Said | None, party: Pa
             claim.happened.add(incoming.step, old.happened.now)
 
 
+def part_from_its_figure(incoming: IncomingUpdate, said: Said) -> None:
+    """A claim's figure has moved, so its tellings that give none go on as a claim of their own."""
+    ledger, claim = incoming.ledger, incoming.ledger.claim_of(said)
+    tellings = claim.statements.values if claim and claim.gathered_by is Party.JUDGE else ()
+    if others := [each for each in map(ledger.said.__getitem__, tellings) if not each.figures]:
+        _move(incoming, others, _opened(ledger, others[0].statement.id))
+
+
 def _precedence(step: StandingStep) -> tuple[bool, ...]:
     """Of two claims that become one: a ruling, then what other words have done to it, then the firmer."""
     is_answered = step.ground is Ground.WORDS
@@ -91,12 +113,11 @@ def _precedence(step: StandingStep) -> tuple[bool, ...]:
     )
 
 
-def _opened(ledger: Ledger, clause: Clause, statement: str) -> ClaimState:
-    claim = ClaimState(content_id("claim", statement), statement, exemplars=[statement])
+def _opened(ledger: Ledger, statement: str) -> ClaimState:
+    claim = ClaimState(content_id("claim", statement), statement)
     while claim.id in ledger.claims:
         claim.id = content_id("claim", claim.id)
     ledger.claims[claim.id] = claim
-    _index(ledger, claim, clause)
     return claim
 
 
@@ -112,12 +133,10 @@ def _move(incoming: IncomingUpdate, moving: list[Said], claim: ClaimState) -> No
     ledger, step, ids = incoming.ledger, incoming.step, {each.statement.id for each in moving}
     if old := ledger.claim_of(moving[0]):
         old.statements.revise(step, (each for each in old.statements.entries if each[1] not in ids))
-        old.exemplars = [each for each in old.exemplars if each not in ids] or old.statements.values[:1]
         _recount(incoming, old)
     for said in moving:
         said.revise(step, replace(said.statement, claim=claim.id))
     claim.statements.revise(step, [*claim.statements.entries, *((e.step, e.statement.id) for e in moving)])
-    claim.exemplars = list(dict.fromkeys([*claim.exemplars, moving[0].statement.id]))[-MOST_EXEMPLARS:]
     _index(ledger, claim, moving[0].clause)
     if not claim.history.values:
         claim.history.add(step, by_its_words(moving[0]))

@@ -1,6 +1,7 @@
 """Enter an update's clauses and attributions."""
 
 from collections import defaultdict
+from dataclasses import replace
 
 from hitherto.model.documents import Span, UpdateKind
 from hitherto.model.findings import Form
@@ -21,13 +22,6 @@ def enter_statements(incoming: IncomingUpdate, events: Events) -> None:
         charges[position].append((incoming.entities[charge.mention], charge.status))
     for number, clause in enumerate(incoming.findings.clauses):
         statement_id = incoming.new_id("statement", incoming.words(clause.span))
-        review = incoming.marks.clauses.get(number)
-        aside = incoming.marks.asides.get(clause.position)
-        claim = (
-            None
-            if review is Review.REJECTED or aside
-            else grouping.claim_for(incoming, clause, statement_id, by_editor=review is Review.ADDED)
-        )
         start, end = incoming.in_document(clause.span)
         statement = Statement(
             *(statement_id, incoming.document.id, incoming.update.id, start, end),
@@ -36,11 +30,11 @@ def enter_statements(incoming: IncomingUpdate, events: Events) -> None:
             cue=clause.cue,
             negated=clause.negated,
             sources=sources(incoming, clause.speakers),
-            claim=claim.id if claim else None,
-            review=review,
+            claim=None,
+            review=incoming.marks.clauses.get(number),
             event=events.of(clause),
             names=_named_in(incoming, clause.sentence),
-            aside=aside,
+            aside=incoming.marks.asides.get(clause.position),
         )
         is_caption = any(first <= start < last for first, last in incoming.document.captions)
         is_inner = bool(incoming.said) and incoming.said[-1].clause.position == clause.position
@@ -64,7 +58,8 @@ def enter_statements(incoming: IncomingUpdate, events: Events) -> None:
             incoming.ledger.said[whole].clauses.append(statement_id)
         else:
             incoming.said[-1].words = incoming.words(clause.span)
-        if claim:
+        if claim := grouping.claim_for(incoming, incoming.said[-1]):
+            incoming.said[-1].statement = replace(statement, claim=claim.id)
             grouping.join(incoming, claim, incoming.said[-1])
     _index_sentences(incoming)
 
