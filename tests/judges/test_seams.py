@@ -7,7 +7,7 @@ from importlib.resources import files
 import pytest
 from records import reports
 
-from hitherto.judges import events
+from hitherto.judges import endings, events
 from hitherto.judges.clashes import judging
 from hitherto.judges.figures import key_figures, scope, series, tolls
 from hitherto.judges.figures.scope import ScopeJudge
@@ -29,7 +29,9 @@ def test_every_shipped_judge_loads_the_weights_of_its_own_file():
         **{f"series_{name}": each for name, each in series.shipped()._asdict().items()},
         "count_elsewhere": scope.shipped().elsewhere,
         "count_whole": scope.shipped().whole,
-        **{f"clash_{name}": each for name, each in judging.shipped()._asdict().items()},
+        "clash_side": judging.shipped().side,
+        "clash_main": judging.shipped().main,
+        "ending": endings.shipped(),
     }
     for name, model in loaded.items():
         stored = json.loads(files("hitherto.judges").joinpath("weights", f"{name}.json").read_bytes())

@@ -60,7 +60,7 @@ def _findings(sentences: list[Sentence]) -> Findings:
             for name, rule in find_charges(sentence, previous, names)
         ]
         times += find_times(sentence, own, len(clauses))
-        amendments += find_amendments(sentence, len(clauses))
+        amendments += find_amendments(sentence, own.all, len(clauses))
         unknowns += find_unknowns(sentence, own.all, len(clauses))
         clauses += own.all
     return Findings(

@@ -9,8 +9,8 @@ from hitherto.judges.accusations import judge_accusation
 from hitherto.judges.brief import choosing
 from hitherto.judges.brief.highlights import judge_highlights
 from hitherto.judges.brief.worth import WorthJudge
-from hitherto.judges.clashes.ruling import ClashJudge
-from hitherto.judges.endings import judge_endings
+from hitherto.judges.clashes.judging import ClashJudge
+from hitherto.judges.endings import EndingJudge
 from hitherto.judges.events import EventJudge
 from hitherto.judges.figures import key_figures
 from hitherto.judges.figures.scope import ScopeJudge
@@ -18,7 +18,7 @@ from hitherto.judges.figures.series import SeriesJudge
 from hitherto.judges.figures.tolls import ValueJudge
 from hitherto.model import questions
 from hitherto.model.ledger import Ledger
-from hitherto.model.meaning import Meaning
+from hitherto.model.meaning import Embedding
 from hitherto.model.panel import Reopened
 from hitherto.model.questions import Question
 from hitherto.model.rulings import Ruling
@@ -30,7 +30,7 @@ Judges = Mapping[type[Question[Any]], Callable[[Any], Ruling[Any] | None]]
 class Bench:
     """Without `meaning` it gives the quick reading. Training seats judges of its own `instead`."""
 
-    def __init__(self, meaning: Meaning | None, instead: Judges | None = None) -> None:
+    def __init__(self, meaning: Embedding | None, instead: Judges | None = None) -> None:
         events, worth = EventJudge(), WorthJudge(meaning)
         self._judges: Judges = {
             questions.WhichClaim: claims.ClaimJudge(meaning),
@@ -62,10 +62,10 @@ class Bench:
         return ()
 
 
-def _of_meaning(meaning: Meaning) -> Judges:
+def _of_meaning(meaning: Embedding) -> Judges:
     clashes = ClashJudge(meaning)
     return {
-        questions.WhatEnded: partial(judge_endings, meaning=meaning),
+        questions.WhatEnded: EndingJudge(meaning),
         questions.WhatClashes: clashes,
         questions.WhichClash: clashes.retelling,
     }

@@ -89,6 +89,8 @@ class Turn(StrEnum):
     ADMISSION = "admission"
     RETREAT = "retreat"
     REVERSAL = "reversal"
+    CLIMBDOWN = "climbdown"
+    UNTRUE_REPORT = "untrue-report"
     IN_FACT = "in-fact"
     FINDING = "finding"
     BLAME = "blame"

@@ -204,8 +204,8 @@ class Ledger:
     claims_by_term: MutableMapping[str, list[str]] = field(default_factory=dict)
     recent_sentences: list[str] = field(default_factory=list)
     """The latest that a new sentence may clash with, oldest first."""
-    passing_states: dict[str, str] = field(default_factory=dict)
-    """The latest sentences that give a state which has not ended, each with its words and those before it."""
+    passing_states: list[str] = field(default_factory=list)
+    """The latest sentences that give a state which may end, however long ago they came."""
     clashes: dict[str, ClashState] = field(default_factory=dict)
     """By the id of the change."""
     series_by_measure: MutableMapping[str, list[str]] = field(default_factory=dict)

@@ -1,9 +1,13 @@
 """The questions that a pretrained model can be asked. `meaning` answers them; nothing else needs a model."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from hitherto.model.errors import HithertoError
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
 
 
 class Entailment(NamedTuple):
@@ -25,6 +29,14 @@ class Meaning(Protocol):
 
         Its model is a large download, so only a check or a question may ask this: never the reading.
         """
+        ...
+
+
+class Embedding(Meaning, Protocol):
+    """Also what the careful reading needs."""
+
+    def vectors(self, texts: Sequence[str]) -> "NDArray[np.int8]":
+        """A row for each text, whose direction stands for its meaning."""
         ...
 
 

@@ -76,9 +76,10 @@ class WhatWasWrong(Question[str | None]):
 
 @dataclass(frozen=True, eq=False)
 class WhatEnded(Question[Sequence[tuple[Said, Said]]]):
-    """Which passing states does an update end? Gives each with the sentence that ends it."""
+    """Which earlier sentences do an update's new ones end or refute? Gives each with the one that does."""
 
-    endings: Sequence[Said]
+    new: Sequence[Side]
+    earlier: Sequence[Side]
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,12 +90,11 @@ class Clash:
     marker: Side
     """The side that has the sign of it."""
     sides: tuple[Side, ...]
-    """The marker alone, or both sides, the earlier first."""
+    """The one that is answered, then its answer; or only the marker, if that tells both sides."""
     clarity: float
+    """From 0 to 2: how likely it is to be one of the story's main changes, with the right sides."""
     is_sure: bool
-    """If not, it is only suggested."""
-    is_surely_paired: bool
-    """Only then do the two claims stop standing as they did."""
+    """If not, it is only suggested, and changes no standing."""
     rule: str
     reason: str
 

@@ -1,6 +1,7 @@
 """A sentence as one side of a dispute or of a turn in the account."""
 
-from dataclasses import dataclass
+import re
+from functools import cached_property
 
 from hitherto.model.findings import Form, Turn
 from hitherto.model.ledger import Ledger, Said
@@ -10,83 +11,64 @@ from hitherto.model.terms import DOUBTS, Review
 LONGEST_SIDE = 70
 """In words. Anything longer is a list, or has lost its full stops."""
 
-RECENT_SENTENCES = 400
-"""A new sentence is set against this many, and against older ones that share its words."""
-
 DENYING = frozenset({Turn.DENIAL, Turn.OBJECTION, Turn.FALSEHOOD, Turn.NO_EVIDENCE})
 TURNING = frozenset({Turn.ADMISSION, Turn.RETREAT, Turn.REVERSAL, Turn.IN_FACT})
-_SIGNS = DENYING | TURNING | {Turn.FINDING, Turn.BLAME, Turn.INSISTENCE, Turn.DOUBT, Turn.BUT}
-_OPENS_A_HALF = ("but ", "while ", "whereas ", "although ", "though ", "which ", "after ")
+_NO_PARTY = frozenset({"the", "for", "and", "with", "his", "her", "its", "their", "statement", "unnamed"})
 
 
-@dataclass(frozen=True, slots=True)
 class Side:
-    said: Said
-    """A whole sentence."""
-    words: str
-    content: Said
-    """What it reports, without "police said"."""
-    turns: frozenset[Turn]
-    origin: str | None
-    doubt: Said | None
-    """The clause that it hedges or leaves open."""
+    """A whole sentence, with what is worked out of it only when a judge asks."""
 
-    @property
-    def denied_claim(self) -> str:
-        return self.said.clause.denied_claim
+    def __init__(self, ledger: Ledger, said: Said) -> None:
+        self._ledger, self.said, self.clause = ledger, said, said.clause
+        self.words = " ".join(said.words.split())
 
-    @property
+    @cached_property
+    def content(self) -> Said:
+        """What it reports, without "police said"."""
+        return self._ledger.content(self.said)
+
+    @cached_property
+    def turns(self) -> frozenset[Turn]:
+        return frozenset(self.clause.turns)
+
+    @cached_property
+    def terms(self) -> frozenset[str]:
+        return frozenset(self.clause.terms)
+
+    @cached_property
+    def party(self) -> frozenset[str]:
+        """The words for whoever says it. Whoever denies, admits or blames something is its party."""
+        sources = (self.content.statement.sources or self.said.statement.sources)[:1]
+        words = " ".join(f"{each.name} {each.as_written}" for each in sources)
+        if not sources and self.turns & (DENYING | TURNING | {Turn.BLAME}):
+            words = " ".join(self.clause.subject)
+        return frozenset(re.findall(r"\w{3,}", words.casefold())) - _NO_PARTY
+
+    @cached_property
+    def is_doubtful(self) -> bool:
+        parts = (each.clause for each in self._ledger.parts(self.said))
+        return any(each.certainty in DOUBTS and each.subject for each in parts)
+
+    @cached_property
     def denies(self) -> bool:
         return bool(self.turns & DENYING)
 
-    @property
+    @cached_property
     def is_negative(self) -> bool:
         return self.denies or self.content.clause.negated or self.content.clause.denies is not None
 
-    @property
-    def has_a_sign(self) -> bool:
-        return bool(self.turns & _SIGNS or self.denied_claim or self.doubt) or self.is_negative
 
-
-def sentences_of(said: list[Said]) -> list[Said]:
-    """The whole sentences among some statements that could be a side."""
+def sides_among(ledger: Ledger, said: list[Said]) -> list[Side]:
+    """The whole sentences among some statements that could be a side. None that an editor has struck is."""
     return [
-        each
+        Side(ledger, each)
         for each in said
         if each.whole == each.statement.id and len(each.clause.terms) > 1
-        if each.clause.length <= LONGEST_SIDE and each.removed_at is None
+        if each.clause.length <= LONGEST_SIDE and each.removed_at is None and not each.statement.aside
         if not (each.is_caption or Form.FURNITURE in each.clause.forms or each.clause.cue == "?")
-        if each.statement.review is not Review.REJECTED and not each.statement.aside
+        if not (ledger.decisions and any(e.statement.review is Review.REJECTED for e in ledger.parts(each)))
     ]
-
-
-def side_of(ledger: Ledger, sentence: Said) -> Side:
-    content, turns = ledger.content(sentence), frozenset(sentence.clause.turns)
-    origin = origin_of(content.statement.sources or sentence.statement.sources)
-    if origin is None and turns & (DENYING | TURNING | {Turn.BLAME}):
-        origin = sentence.clause.actor  # Whoever denies or admits something is its party.
-    doubts = (e for e in ledger.parts(sentence) if e.clause.certainty in DOUBTS and e.clause.subject)
-    doubt = min(doubts, key=lambda each: each.clause.length, default=None)
-    return Side(sentence, ledger.words(sentence), content, turns, origin, doubt)
-
-
-def halves(ledger: Ledger, side: Side) -> tuple[Said, Said] | None:
-    """The two sides of "the owner says it was safe, but the union denies that", in their order."""
-    sentence, parts = side.said, ledger.parts(side.said)[1:]
-
-    def opens_a_half(part: Said) -> bool:
-        at, words = part.statement.start - sentence.statement.start, sentence.words
-        return words[:at].lower().endswith(_OPENS_A_HALF) or words[at:].lower().startswith(_OPENS_A_HALF)
-
-    half = max(filter(opens_a_half, parts), key=lambda each: each.clause.length, default=None)
-    if Turn.CONTRAST not in side.turns or half is None or half.clause.span == sentence.clause.span:
-        return None
-    start, end = half.clause.span
-    apart = (e for e in parts if e.stands_alone and (e.clause.span[1] <= start or end <= e.clause.span[0]))
-    rest = max(apart, key=lambda each: each.clause.length, default=None)
-    if rest is None:
-        return None
-    return (half, rest) if start < rest.clause.span[0] else (rest, half)
 
 
 def origin_of(sources: tuple[Source, ...]) -> str | None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from hitherto.judges.bench import Bench, Judges
 from hitherto.model.decisions import Decision
 from hitherto.model.ledger import Ledger
-from hitherto.model.meaning import Meaning
+from hitherto.model.meaning import Embedding
 from hitherto.model.moment import Moment
 from hitherto.model.panel import Panel
 from hitherto.model.record import Brief
@@ -15,7 +15,7 @@ from hitherto.reconcile.seats.reader import Reader, Seating
 
 
 def panel_of(
-    decisions: Sequence[Decision], seating: Seating, meaning: Meaning | None, instead: Judges | None = None
+    decisions: Sequence[Decision], seating: Seating, meaning: Embedding | None, instead: Judges | None = None
 ) -> Panel:
     return Panel((Editor(decisions), Reader(seating), Bench(meaning, instead)))
 

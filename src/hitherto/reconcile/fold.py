@@ -9,7 +9,7 @@ from hitherto.model.ids import IdMaker, post_key
 from hitherto.model.ledger import Ledger, Said
 from hitherto.model.panel import Panel
 from hitherto.model.questions import WhatWasRead
-from hitherto.reconcile.changes.clashes import note_clashes
+from hitherto.reconcile.changes.clashes import note_clashes, sides_to_compare
 from hitherto.reconcile.changes.corrections import note_corrections
 from hitherto.reconcile.changes.edits import note_edits, only_what_changed
 from hitherto.reconcile.changes.endings import note_endings
@@ -91,8 +91,9 @@ def _enter(incoming: IncomingUpdate) -> None:
     note_edits(incoming)
     note_corrections(incoming)
     if incoming.ledger.is_careful:
-        note_endings(incoming)
-        note_clashes(incoming)
+        new, earlier = sides_to_compare(incoming)
+        note_endings(incoming, new, earlier)
+        note_clashes(incoming, new, earlier)
     note_questions(incoming)
     count_terms(incoming)
 

@@ -3,19 +3,41 @@
 from collections.abc import Iterator
 
 from hitherto.extract.cues.lexicon import Trait, first_rule, words
-from hitherto.extract.parsing.syntax import Sentence
+from hitherto.extract.parsing.syntax import SUBJECTS, Sentence
+from hitherto.model.documents import Span
 from hitherto.model.findings import Amendment, Clause, Form, Unknown
-from hitherto.model.terms import Certainty, ChangeKind
+from hitherto.model.terms import DOUBTS, Certainty, ChangeKind
 
-_SURE = {"correction": ChangeKind.CORRECTION, "retraction": ChangeKind.RETRACTION}
+_SURE = {
+    "correction": ChangeKind.CORRECTION,
+    "retraction": ChangeKind.RETRACTION,
+    "untrue": ChangeKind.RETRACTION,
+}
 
 
-def find_amendments(sentence: Sentence, first_clause: int) -> Iterator[Amendment]:
+def find_amendments(sentence: Sentence, clauses: list[Clause], first_clause: int) -> Iterator[Amendment]:
     rule = first_rule("amendments", sentence.lower)
     if rule and rule.category != "none" and (match := rule.pattern.search(sentence.lower)):
+        if rule.category == "untrue" and not _withdraws(sentence, clauses, sentence.span_of(*match.span())):
+            return
         wrong = sentence.span_of(*match.span("wrong")) if match.groupdict().get("wrong") else None
         kind = _SURE.get(rule.category)
         yield Amendment(first_clause, kind or ChangeKind.CORRECTION, wrong, kind is not None, rule.name)
+
+
+def _withdraws(sentence: Sentence, clauses: list[Clause], calling_untrue: Span) -> bool:
+    """Whether the outlet or the authorities flatly call a report untrue. A party that does so only denies it.
+
+    The report must be the subject: "amid reports that the raid was a hoax" calls no report untrue.
+    """
+    start, end = calling_untrue
+    around = [each for each in clauses if each.span[0] < end <= each.span[1]]
+    clause = min(around, key=lambda each: each.length, default=clauses[0])
+    voices = [set(each.description.lower().split()) for each in clause.speakers[:1]]
+    may_withdraw = voices[0] & words("withdrawers") if voices else Form.QUOTED not in clause.forms
+    first = next(word for word in sentence.words if word.start >= start)
+    is_subject = first.dep in SUBJECTS or first.lower not in words("accounts", "alarms")
+    return bool(may_withdraw) and is_subject and clause.certainty not in DOUBTS
 
 
 def find_unknowns(sentence: Sentence, clauses: list[Clause], first_clause: int) -> Iterator[Unknown]:

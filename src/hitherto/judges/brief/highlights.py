@@ -1,142 +1,106 @@
 """Which changes and open questions the brief should show first."""
 
-from heapq import nlargest
-from math import log
-
 from hitherto.model.claims import Standing
 from hitherto.model.findings import Form
 from hitherto.model.ledger import Ledger, OpenQuestionState, toll_id
+from hitherto.model.moment import DAY_SECONDS
 from hitherto.model.questions import WhichHighlights
 from hitherto.model.record import Brief, Change
-from hitherto.model.rulings import Ruling, judged
+from hitherto.model.rulings import Party, Ruling, judged
 from hitherto.model.said import LONGEST_LINE
-from hitherto.model.terms import LOOSE_MEASURES, ChangeKind, Move, Review
+from hitherto.model.terms import LOOSE_MEASURES, TOLLS, ChangeKind, Move, Review
 
-MOST_CHANGED = 6
-MOST_DISPUTED = 5
-MOST_UNKNOWN = 4
+MOST_CHANGED, MOST_DISPUTED, MOST_UNKNOWN = 6, 5, 4
 RECENT = 150
-"""Only the latest changes and questions compete, so that this costs the same however long the story."""
+"""Only the latest changes compete, so that this costs the same however long the story."""
+OPEN_FOR = 2 * DAY_SECONDS
+"""Unless it asks for a cause or a motive, a question that no report has put for so long is not shown."""
 
-_WEIGHTS = {
-    ChangeKind.RETRACTION: 4.0,
-    ChangeKind.CORRECTION: 3.5,
-    ChangeKind.REVERSAL: 3.5,
-    ChangeKind.CONFIRMATION: 2.5,
-    ChangeKind.REVISION: 1.5,
-}
-_TOLL_MOVES: dict[Move | None, float] = {Move.BOUND_DROPPED: 0.5, Move.FELL: 3.5, Move.BOUND_BROKEN: 3.5}
-_ASKS = {"cause": 2.0, "motive": 2.0, "identity": 1.0, "number": 0.7, "whether": 0.5}
+_ASKS = ("whether", "number", "identity", "motive", "cause")
+"""The least important first."""
 
 
 def judge_highlights(question: WhichHighlights) -> Ruling[Brief]:
-    return judged(_highlights(question.ledger, question.after_step), "weightiest")
-
-
-def _highlights(ledger: Ledger, after_step: int) -> Brief:
-    step = ledger.step
-    changes = [
-        each
-        for each in ledger.changes.between(after_step, step)[-RECENT:]
-        if each.review is not Review.REJECTED and not ledger.is_replaced(each, step)
-        if each.review or not _is_a_loose_move(ledger, each)
-    ]
-    disputes = [
-        each for each in reversed(changes) if each.kind is ChangeKind.DISPUTE and _is_live(ledger, each, step)
-    ]
-    return Brief(
-        changed=_changed(
-            ledger,
-            step,
-            [
-                each
-                for each in changes
-                if each.kind is not ChangeKind.DISPUTE and not _is_overtaken(ledger, each, step)
-            ],
-        ),
-        disputed=tuple(
-            each.id
-            for each in nlargest(MOST_DISPUTED, disputes, key=lambda each: _weight(ledger, each, step))
-        ),
-        unknown=_unknown(ledger, after_step, step),
+    ledger, after = question.ledger, question.after_step
+    changes = (
+        each for each in ledger.changes.between(after, ledger.step)[-RECENT:] if _is_news(ledger, each)
     )
-
-
-def _is_a_loose_move(ledger: Ledger, change: Change) -> bool:
-    """Two sums of money or two percentages are as often of two things, unless the text links them."""
-    reported = ledger.reported.get(change.after)
-    return bool(reported and reported.figure.measure in LOOSE_MEASURES and not change.announced)
-
-
-def _weight(ledger: Ledger, change: Change, step: int) -> float:
-    """How sure, central and often repeated a change in words is. Any other counts as a middling one."""
-    clash = ledger.clashes.get(change.id)
-    return clash.weight.at(step) if clash else 1.0 - change.suggested / 2
-
-
-def _changed(ledger: Ledger, step: int, changes: list[Change]) -> tuple[str, ...]:
-    """A series is shown by its latest move alone."""
-    scored: dict[str, tuple[float, str]] = {}
-    for place, change in enumerate(changes, 1):
-        figure = ledger.reported[change.after].figure if change.after in ledger.reported else None
-        score = _WEIGHTS[change.kind] + place / len(changes) - 1.5 * change.suggested + 0.5 * change.announced
-        if change.id in ledger.clashes:
-            score = _WEIGHTS[change.kind] + _weight(ledger, change, step) - 1
-        if figure and figure.series == toll_id(figure.measure):
-            score += _TOLL_MOVES.get(change.move, 3)
-        scored[(figure and figure.series) or change.id] = score, change.id
-    return tuple(
-        change for score, change in sorted(scored.values(), reverse=True)[:MOST_CHANGED] if score > 1.5
-    )
-
-
-def _is_overtaken(ledger: Ledger, change: Change, step: int) -> bool:
-    """A revision to a figure that no longer stands would be read as the latest."""
-    reported = ledger.reported.get(change.after)
-    if change.kind is not ChangeKind.REVISION or reported is None or reported.figure.series is None:
-        return False
-    current = ledger.series[reported.figure.series].value.at(step).current
-    return current is None or ledger.reported[current].figure.value != reported.figure.value
-
-
-def _is_live(ledger: Ledger, dispute: Change, step: int) -> bool:
-    if dispute.after in ledger.said:
-        claim = ledger.claims.get(ledger.said[dispute.after].statement.claim or "")
-        return not claim or not claim.history.at(step).standing.has_ended
-    standing = ledger.series[ledger.reported[dispute.after].figure.series or ""].value.at(step)
-    return bool({dispute.before, dispute.after} & set(standing.competing))
-
-
-def _unknown(ledger: Ledger, after_step: int, step: int) -> tuple[str, ...]:
+    # A series is shown by its latest move alone.
+    latest = {_series_moved(ledger, each) or each.id: each for each in changes}
+    ranked = sorted(reversed(latest.values()), key=lambda each: _rank(ledger, each), reverse=True)
+    changed = (each.id for each in ranked if each.kind is not ChangeKind.DISPUTE)
+    disputed = (each.id for each in ranked if each.kind is ChangeKind.DISPUTE)
     # A view of an earlier moment is asked only for what is new since another.
-    watched = [
-        ledger.questions[each] for each in (ledger.open_questions if after_step < 0 else ledger.questions)
-    ]
-    scored = [
-        (_importance(ledger, question, step), question.id)
-        for question in watched
-        if after_step < question.statements.steps[0] <= step and question.answer.at(step) is None
-    ]
-    return tuple(question for score, question in sorted(scored, reverse=True)[:MOST_UNKNOWN] if score > 0)
+    asked = [ledger.questions[each] for each in (ledger.open_questions if after < 0 else ledger.questions)]
+    unknown = [each for each in asked if after < each.statements.steps[0] <= ledger.step]
+    unknown = [each for each in reversed(unknown) if _is_open(ledger, each) and _stands_alone(ledger, each)]
+    unknown.sort(key=lambda e: (_ASKS.index(e.asks), len(e.statements.up_to(ledger.step))), reverse=True)
+    brief = Brief(
+        changed=tuple(changed)[:MOST_CHANGED],
+        disputed=tuple(disputed)[:MOST_DISPUTED],
+        unknown=tuple(each.id for each in unknown[:MOST_UNKNOWN]),
+    )
+    return judged(brief, "weightiest")
 
 
-def _importance(ledger: Ledger, question: OpenQuestionState, step: int) -> float:
-    said = ledger.said[ledger.best_wording(question, step)]
-    clause = said.clause
-    score = (
-        _ASKS.get(question.asks, 0)
-        + 0.5 * log(len(question.statements.up_to(step)))
-        + (said.step + 1) / (step + 1)
+def _series_moved(ledger: Ledger, change: Change) -> str | None:
+    reported = ledger.reported.get(change.after)
+    return reported.figure.series if reported and change.kind is not ChangeKind.DISPUTE else None
+
+
+def _is_news(ledger: Ledger, change: Change) -> bool:
+    if change.review is Review.REJECTED or ledger.is_replaced(change, ledger.step):
+        return False
+    is_vouched_for = change.review is not None or change.ruled_by is not Party.JUDGE
+    if said := ledger.said.get(change.after):
+        if change.kind is ChangeKind.DISPUTE:
+            claim = ledger.claim_of(said)
+            return not claim or not claim.history.at(ledger.step).standing.has_ended
+        # An outlet's note on a misspelt name is no turn in the story, unless it corrects what the story had.
+        counts = (ledger.reported[each].figure.measure in TOLLS for each in said.figures)
+        return change.kind is not ChangeKind.CORRECTION or bool(
+            change.before or is_vouched_for or any(counts)
+        )
+    figure = ledger.reported[change.after].figure
+    value = ledger.series[figure.series].value.at(ledger.step) if figure.series else None
+    if figure.measure in LOOSE_MEASURES and not (change.announced or change.review):
+        return False  # Two sums of money or two percentages are as often of two things.
+    if change.kind is ChangeKind.DISPUTE:
+        return bool(value and {change.before, change.after} & set(value.competing))
+    if change.kind is not ChangeKind.REVISION or value is None:
+        return True
+    # A revision to a figure that no longer stands would be read as the latest.
+    stands = value.current is not None and ledger.reported[value.current].figure.value == figure.value
+    return stands and (change.announced or not change.suggested)
+
+
+def _rank(ledger: Ledger, change: Change) -> tuple[bool, bool, bool, float]:
+    """What is sure comes first: a toll's move, then a change in words, the clearest and most told first."""
+    reported, clash = ledger.reported.get(change.after), ledger.clashes.get(change.id)
+    is_a_toll = reported is not None and reported.figure.series == toll_id(reported.figure.measure)
+    return (
+        not change.suggested,
+        is_a_toll and change.move is not Move.BOUND_DROPPED,
+        change.kind not in (ChangeKind.REVISION, ChangeKind.CONFIRMATION) or change.suggested,
+        clash.weight.at(ledger.step) if clash else 1.0 - change.suggested * 0.9,
     )
-    score += (
-        0.3 * bool(clause.topics) - 0.6 * (Form.QUOTED in clause.forms) - 0.02 * max(0, clause.length - 25)
-    )
-    is_thin = question.asks == "whether" and len(question.terms) < 2
-    needs_context = "dependent" in clause.topics or clause.predicate == "sure"
-    needs_context |= Form.DANGLING in ledger.said[said.whole].clause.forms
+
+
+def _is_open(ledger: Ledger, question: OpenQuestionState) -> bool:
+    step = ledger.step
+    claim = ledger.claim_of(ledger.said[ledger.best_wording(question, step)])
+    standing = claim.history.at(step).standing if claim else Standing.UNCONFIRMED
+    then = ledger.updates[ledger.said[question.statements.at(step)].step].time
+    now = next((each.time for each in reversed(ledger.updates) if each.time and each.time.dated), None)
+    is_old = bool(then and now and then.dated and now.start - then.end > OPEN_FOR)
     # A party's "there is no evidence" is its case, and no open question.
-    claim = ledger.claims.get(said.statement.claim or "")
-    is_a_case = claim is not None and claim.history.at(step).standing is Standing.DISPUTED
-    return score - 3 * (
-        is_thin or is_a_case or needs_context or not said.stands_alone or clause.length > LONGEST_LINE
-    )
+    is_settled = question.answer.at(step) is not None or standing.has_ended or standing is Standing.DISPUTED
+    return not is_settled and (question.asks in ("cause", "motive") or not is_old)
+
+
+def _stands_alone(ledger: Ledger, question: OpenQuestionState) -> bool:
+    said = ledger.said[ledger.best_wording(question, ledger.step)]
+    sentence = ledger.said[said.whole].clause
+    leans = "dependent" in said.clause.topics or Form.DANGLING in sentence.forms
+    is_thin = said.clause.predicate == "sure" or (question.asks == "whether" and len(question.terms) < 2)
+    return said.stands_alone and not (leans or is_thin) and sentence.length <= LONGEST_LINE

@@ -1,95 +1,127 @@
-"""The judges of whether a sentence marks a dispute or a turn, and which is its other side."""
+"""The judges of whether a sentence marks a dispute or a turn, which is its other side, and if that is sure."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+import json
+from collections.abc import Sequence
+from importlib.resources import files
 from typing import NamedTuple
 
-from hitherto.judges.clashes.features import (
-    OF_ITS_MARKER,
-    SIDE_FEATURES,
-    TURN_FEATURES,
-    MarkerFacts,
-    Relation,
-)
-from hitherto.judges.clashes.pairs import Marker, Pair
+from hitherto.judges.clashes.features import OF_A_MARKER, OF_A_PAIR, Marker, Pair
+from hitherto.judges.clashes.pairs import markers
 from hitherto.judges.fitted import Features, Fitted, fitted, measured
 from hitherto.model.findings import Turn
+from hitherto.model.meaning import Embedding
+from hitherto.model.questions import Clash, Retelling, WhatClashes, WhichClash
 from hitherto.model.rulings import Ruling, judged
 from hitherto.model.sides import DENYING, TURNING, Side
-from hitherto.model.terms import DOUBTS, ChangeKind
+from hitherto.model.terms import ChangeKind
 
-WORTH_SHOWING = 0.15
-"""A sentence that is raised is shown with its likeliest other side, if that is so likely."""
+WORDING, OTHERS_WORDING = "it reads like a dispute or a turn", "the other reads like a side of one"
+FEATURES = (*OF_A_MARKER, WORDING, *OF_A_PAIR, OTHERS_WORDING)
+WORTH_A_LOOK = 0.2
+"""From this chance that a pair are the two sides of a change, it is suggested to the editor."""
+SURE = 1.0
+SAME_CLASH = 0.63
+RECENT_CLASHES = 60
+_OWN_TURNS = TURNING | {Turn.CLIMBDOWN}
 
 
 class ClashWeights(NamedTuple):
-    turn: Fitted
-    """Of a sentence alone."""
     side: Fitted
-
-
-WEIGHTS_FILES = {
-    "clash_turn": TURN_FEATURES,
-    "clash_side": SIDE_FEATURES,
-}
-"""The features of each of `ClashWeights`, by the name of its file."""
+    """Whether a pair are the two sides of a change."""
+    main: Fitted
+    """Whether that is one of the story's main changes."""
+    directions: dict[str, list[float]]
+    """For each feature of wording, the direction in which the vectors of such sentences lie."""
 
 
 def shipped() -> ClashWeights:
-    return ClashWeights(*(fitted(name, features) for name, features in WEIGHTS_FILES.items()))
+    directions = files("hitherto.judges").joinpath("weights", "clash_directions.json").read_bytes()
+    side, main = fitted("clash_side", FEATURES), fitted("clash_main", FEATURES)
+    return ClashWeights(side, main, json.loads(directions))
 
 
-@dataclass(frozen=True, slots=True)
-class Candidate:
-    marker: Marker
-    pair: Pair | None
-    alone: float
-    """The chance that its sentence marks a dispute or a turn."""
-    paired: float
-    """The chance that its pair are the two sides of one."""
-    kind: Ruling[ChangeKind]
+class Weighed(NamedTuple):
+    clarity: float
+    """The chance that a pair are the sides of a main change; and `SURE` more, if it may be shown."""
+    is_paired: bool
 
 
-def with_marker(marker: Marker, pair: Pair, turn: Fitted) -> Features:
-    """Give a pair's features together with those that it takes from its marker."""
-    return {
-        **pair.features,
-        **measured(OF_ITS_MARKER, MarkerFacts(turn.score(marker.features), marker.scarcity)),
-    }
+def weighed(features: Features, weights: ClashWeights, *, is_explicit: bool, tells_both: bool) -> Weighed:
+    """A main change is shown if its words are explicit, and it has a sure other side or needs none."""
+    side, main = weights.side.chance(features), weights.main.chance(features)
+    is_paired = side >= weights.side.threshold
+    is_sure = main >= weights.main.threshold and is_explicit and (is_paired or tells_both)
+    return Weighed(side * main + SURE * is_sure, is_paired)
 
 
-def _alone(marker: Marker, weights: ClashWeights) -> float:
-    """To be raised by itself, a sentence must show the dispute or the turn in its own words."""
-    side = marker.side
-    is_plain = side.turns & (DENYING | TURNING) and side.content.clause.certainty not in DOUBTS
-    return weights.turn.chance(marker.features) if marker.is_new and is_plain else 0
+class ClashJudge:
+    def __init__(self, meaning: Embedding, weights: ClashWeights | None = None) -> None:
+        self._meaning, self._weights = meaning, weights or shipped()
+
+    def __call__(self, question: WhatClashes) -> Ruling[Sequence[Clash]]:
+        found = (self._clash(marker, pairs) for marker, pairs in markers(question, self._meaning) if pairs)
+        return judged(sorted(filter(None, found), key=lambda each: -each.clarity), "clashes")
+
+    def _clash(self, marker: Marker, pairs: list[Pair]) -> Clash | None:
+        judge, own = self._weights.side, measured(OF_A_MARKER, marker) | self._worded(WORDING, marker.side)
+        described = ((e, measured(OF_A_PAIR, e) | self._worded(OTHERS_WORDING, e.other)) for e in pairs)
+        pair, features = max(described, key=lambda each: judge.score(each[1]))
+        features |= own
+        # Nobody is shown to differ from themselves or their own lawyers, unless the words tell of a turn.
+        is_explicit = marker.is_explicit and not (pair.is_one_party and not marker.turns & _OWN_TURNS)
+        clarity, is_paired = weighed(
+            features, self._weights, is_explicit=is_explicit, tells_both=marker.tells_both_sides
+        )
+        is_sure = clarity >= SURE
+        # An allegation comes with its denial, however unsure it is which sentence makes that allegation.
+        if not (
+            is_sure or judge.chance(features) >= WORTH_A_LOOK or (marker.denies_plainly and pair.is_answer)
+        ):
+            return None
+        kind, rule = _kind_of(pair)
+        sides = _in_order(pair) if is_paired or not is_sure else (marker.side,)
+        return Clash(kind, marker.side, sides, clarity, is_sure, rule, judge.reasons(features))
+
+    def _worded(self, feature: str, side: Side) -> dict[str, float]:
+        vector = self._meaning.vectors([side.words])[0].astype(float)
+        return {feature: round(vector.dot(self._weights.directions[feature]) / vector.dot(vector) ** 0.5, 6)}
+
+    def retelling(self, question: WhichClash) -> Ruling[Retelling | None]:
+        ledger, clash = question.ledger, question.clash
+
+        def likeness(change: str) -> float:
+            theirs = [ledger.words(ledger.said[each]) for each in ledger.clashes[change].sentences]
+            return sum(max(self._meaning.similarity(e.words, theirs)) for e in clash.sides) / len(clash.sides)
+
+        confirms = clash.kind is ChangeKind.CONFIRMATION
+        recent = [each for each in list(ledger.clashes)[-RECENT_CLASHES:] if each not in ledger.retired]
+        change = max(
+            (e for e in recent if ledger.clashes[e].confirms == confirms), key=likeness, default=None
+        )
+        if change is None or likeness(change) < SAME_CLASH:
+            return judged(None, "new-clash")
+        # One that is shown keeps its place, so that nobody is alerted to it twice.
+        is_clearer = ledger.clashes[change].clarity < min(clash.clarity, SURE)
+        return judged(Retelling(change, is_clearer), "same-clash")
 
 
-def judge_clashes(markers: list[Marker], weights: ClashWeights) -> Iterator[Candidate]:
-    for marker in markers:
-        alone = _alone(marker, weights)
-        sides = [(pair, with_marker(marker, pair, weights.turn)) for pair in marker.pairs]
-        pair, features = max(sides, key=lambda each: weights.side.score(each[1]), default=(None, {}))
-        paired = weights.side.chance(features) if pair else 0
-        if paired < WORTH_SHOWING:
-            pair, features, paired = None, {}, 0
-        if alone >= weights.turn.threshold or paired >= weights.side.threshold:
-            reason = "; ".join(
-                filter(None, (weights.turn.reasons(marker.features), weights.side.reasons(features)))
-            )
-            yield Candidate(marker, pair, alone, paired, kind_of(marker.side, pair, reason))
+def _kind_of(pair: Pair) -> tuple[ChangeKind, str]:
+    """A confirmation, a reversal or a dispute, by who speaks and by the cue words; and the rule's name."""
+    marker, turns = pair.side, pair.side.turns | pair.other.turns
+    if pair.marker.tells_both_sides and Turn.CLIMBDOWN in marker.turns:
+        return ChangeKind.REVERSAL, "stated-and-denied"
+    are_apart = pair.is_earlier or pair.is_later
+    if pair.firms_up and not (pair.are_opposed or turns & DENYING):
+        return ChangeKind.CONFIRMATION, "doubted-then-stated"
+    changes_its_word = bool(turns & (_OWN_TURNS - {Turn.IN_FACT})) or (pair.is_one_party and are_apart)
+    is_overturned = not (pair.are_rivals or turns & DENYING) and (are_apart or Turn.IN_FACT in turns)
+    if is_overturned or (changes_its_word and not (marker.denies and pair.are_rivals)):
+        return ChangeKind.REVERSAL, "stated-and-denied"
+    return ChangeKind.DISPUTE, "denied-by-another"
 
 
-def kind_of(marker: Side, pair: Pair | None, reason: str) -> Ruling[ChangeKind]:
-    """Say whether a clash is a confirmation, a reversal or a dispute, by who speaks and by the cue words."""
-    turns = marker.turns | (pair.other.turns if pair else frozenset())
-    denies, relation = bool(turns & DENYING), pair.relation if pair else Relation()
-    firms_up = relation.is_doubted_then_stated and not relation.are_opposed
-    if not denies and (firms_up or (pair is None and turns == {Turn.FINDING})):
-        return judged(ChangeKind.CONFIRMATION, "doubted-then-stated", reason)
-    are_apart = relation.is_earlier or relation.is_later
-    changes_its_word = bool(turns & (TURNING - {Turn.IN_FACT})) or (relation.is_one_party and are_apart)
-    is_overturned = not relation.are_rivals and not denies and (are_apart or Turn.IN_FACT in turns)
-    if is_overturned or (changes_its_word and not (marker.denies and relation.are_rivals)):
-        return judged(ChangeKind.REVERSAL, "stated-and-denied", reason)
-    return judged(ChangeKind.DISPUTE, "denied-by-another", reason)
+def _in_order(pair: Pair) -> tuple[Side, Side]:
+    """The marker answers the other, unless it is of an earlier update or only recalls what was said before."""
+    marker, other = pair.side, pair.other
+    only_recalls = pair.is_one_report and marker.turns & TURNING == {Turn.RETREAT} and not marker.denies
+    return (marker, other) if only_recalls or not pair.is_answer else (other, marker)

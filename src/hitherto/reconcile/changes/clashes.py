@@ -6,23 +6,32 @@ from hitherto.model.claims import Ground, Standing
 from hitherto.model.findings import Form
 from hitherto.model.ledger import ClashState, Ledger, Said
 from hitherto.model.questions import Clash, WhatClashes, WhichClash
-from hitherto.model.sides import RECENT_SENTENCES, TURNING, Side, halves, sentences_of, side_of
+from hitherto.model.sides import TURNING, Side, sides_among
 from hitherto.model.terms import ChangeKind, Review
 from hitherto.reconcile.changes.noting import note_change
 from hitherto.reconcile.claims.histories import answer_sentence, set_standing
 from hitherto.reconcile.incoming_update import IncomingUpdate
 
 KEPT_SENTENCES = 6
+RECENT_SENTENCES = 400
+"""A new sentence is set against this many, and against older ones that share its words or give a state."""
 
 
-def note_clashes(incoming: IncomingUpdate) -> None:
-    ledger = incoming.ledger
-    earlier = [side_of(ledger, e) for e in sentences_of([ledger.said[e] for e in ledger.recent_sentences])]
-    # A correction is a change already, and a sentence that is carried again says nothing new.
+def sides_to_compare(incoming: IncomingUpdate) -> tuple[list[Side], list[Side]]:
+    """The update's sentences that the story did not have yet, and the earlier ones that they may bear on."""
+    ledger, recent = incoming.ledger, incoming.ledger.recent_sentences
     amended = {incoming.findings.clauses[each.clause].position for each in incoming.findings.amendments}
-    sides = (side_of(ledger, e) for e in sentences_of(incoming.said) if e.clause.position not in amended)
-    carried = {each.words for each in earlier}
-    new = list({each.words: each for each in sides if each.words not in carried}.values())
+    own = {each.words: each for each in sides_among(ledger, incoming.said)}.values()
+    # A correction is a change already, and a late reprint is old news.
+    new = [e for e in own if e.clause.position not in amended and ledger.first_printed(e.said) == e.said.step]
+    alike = (ledger.claims_like(e.clause) for e in new if e.turns and len(recent) == RECENT_SENTENCES)
+    older = [ledger.first_said(claim).whole for claims in alike for claim in claims]
+    earlier = map(ledger.said.__getitem__, dict.fromkeys([*older, *ledger.passing_states, *recent]))
+    return new, sides_among(ledger, [each for each in earlier if each.step < incoming.step])
+
+
+def note_clashes(incoming: IncomingUpdate, new: list[Side], earlier: list[Side]) -> None:
+    ledger = incoming.ledger
     for clash in incoming.answer(WhatClashes(ledger, incoming.update.id, new, earlier), ()):
         _enter(incoming, clash)
     ledger.recent_sentences += [each.said.statement.id for each in new]
@@ -40,28 +49,19 @@ def _enter(incoming: IncomingUpdate, clash: Clash) -> None:
         )
         ledger.clashes[ledger.changes.now.id] = state
         if again and earlier:
-            ledger.retired[again.change], ids, state.tellings = (
-                incoming.step,
-                earlier.sentences,
-                earlier.tellings,
-            )
+            ledger.retired[again.change] = incoming.step
+            ids, state.tellings = earlier.sentences, earlier.tellings
     state.sentences = list(dict.fromkeys([*state.sentences, *ids]))[:KEPT_SENTENCES]
     state.tellings += 1
-    state.weight.set(incoming.step, state.clarity + log(state.tellings) / 4)
-    if (
-        state.review is not Review.REJECTED
-        and len(clash.sides) > 1
-        and (clash.is_surely_paired or state.review)
-    ):
+    state.weight.set(incoming.step, state.clarity * (1 + log(state.tellings) / 4))
+    if len(clash.sides) > 1 and (state.review is Review.ACCEPTED if state.review else clash.is_sure):
         _settle(ledger, clash.kind, *clash.sides)
 
 
 def _note(ledger: Ledger, clash: Clash) -> None:
-    *before, after = (len(clash.sides) == 1 and halves(ledger, clash.marker)) or [
-        _with_its_party(ledger, each) for each in clash.sides
-    ]
+    *before, after = (_with_its_party(ledger, each).statement.id for each in clash.sides)
     note_change(
-        *(ledger, clash.kind, before[0].statement.id if before else None, after.statement.id, clash.rule),
+        *(ledger, clash.kind, before[0] if before else None, after, clash.rule),
         suggested=not clash.is_sure,
         announced=bool(clash.marker.turns & TURNING),
         reason=clash.reason,

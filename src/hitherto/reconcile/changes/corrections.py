@@ -48,7 +48,8 @@ def note_corrections(incoming: IncomingUpdate) -> None:
             and incoming.ledger.first_said(incoming.ledger.claims[each.statement.claim]) is each
         ]
         standing = Standing.WITHDRAWN if amendment.is_sure else Standing.OVERTAKEN
-        for each in (*fresh, *([earlier] if earlier else [])):
+        # What is only suggested leaves the earlier report as it stands.
+        for each in (*fresh, *([earlier] if earlier and not incoming.ledger.changes.now.suggested else [])):
             set_standing(incoming.ledger, each, standing, said, Ground.WORDS)
 
 
