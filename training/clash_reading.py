@@ -28,7 +28,7 @@ class Fiction(NamedTuple):
 
 
 def fictions(file: str) -> Iterator[Fiction]:
-    """A line is a kind, two sentences, and any that lead up to them. A capital kind puts all in one report."""
+    """A line is a kind, two sentences, and any that lead up to them. A capital kind makes one report."""
     for number, line in enumerate((LABELS / file).read_text("utf-8").splitlines()):
         kind, first, second, *context = line.split("\t")
         opening = " ".join([*context, first])

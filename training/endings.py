@@ -21,7 +21,8 @@ from hitherto.meaning.careful import CarefulMeaning
 from hitherto.model.questions import WhatEnded
 
 FOLDS, PENALTY = 5, 0.5
-PRECISION = 0.85
+REAL_PRECISION, FICTIONAL_PRECISION = 0.7, 0.93
+"""The first is understated, as a real pair with no label counts as wrong."""
 SURE_LABEL = 4
 """An ending, or a fictional pair, weighs so many times a real pair that may only have gone unlabelled."""
 SIGNS = known_signs(
@@ -89,8 +90,8 @@ def main(data: Path, rows: list[Row]) -> list[tuple[float, Row, bool]]:
         """The threshold is set by real stories. What a story of few sentences is spared is set by fiction."""
         own = [each for each in scored if fold_of[each[1].story] != fold]
         real, invented = (
-            threshold_for([(c, e) for c, row, e in own if row.is_fiction == kind], PRECISION)
-            for kind in (False, True)
+            threshold_for([(c, e) for c, row, e in own if row.is_fiction == kind], precision)
+            for kind, precision in ((False, REAL_PRECISION), (True, FICTIONAL_PRECISION))
         )
         weights = model.weights | {
             FEW_SENTENCES: round(model.weights[FEW_SENTENCES] + logit(real) - logit(invented), 3)

@@ -22,7 +22,7 @@ _AHEAD, _CALLED_OFF, _NONE_FOUND = "ahead", "called-off", "none-found"
 _AFTER_A_NOUN = frozenset({"was", "were", "had", "has", "have", "in", "on", "at", "of", "or", "and", "to"})
 _JURY = frozenset({"jury", "juror", "deliberate", "deliberation"})
 _FORESEEING = ("expect", "schedule", "plan", "set", "due")
-_PLANS = frozenset({"will", "'ll", "expected", "scheduled", "set", "due", "plans", "plan", "planned"})
+_PLANS = frozenset({"will", "likely", "expected", "scheduled", "set", "due", "plans", "plan", "planned"})
 
 
 class Sequel:
@@ -113,7 +113,8 @@ def sequels(question: WhatEnded, meaning: Meaning) -> Iterator[Sequel]:
             open_to.setdefault(way, []).append(old)
     # A headline has no tense to tell what has happened from what will.
     for new in (e for e in question.new if not (e.said.is_elsewhere or Form.HEADLINE in e.clause.forms)):
-        has_happened = new.clause.position < OPENING and new.content.clause.certainty is Certainty.ASSERTED
+        is_firm = new.content.clause.certainty is Certainty.ASSERTED and not _speaks_of_a_plan(new)
+        has_happened = is_firm and new.clause.position < OPENING
         for way in open_to.keys() & {*new.clause.endings, *(_AHEAD,) * has_happened}:
             olds = [e for e in open_to[way] if way != _AHEAD or new.content.clause.predicate in e.terms]
             likeness = meaning.similarity(new.words, [each.words for each in olds])
@@ -124,7 +125,11 @@ def sequels(question: WhatEnded, meaning: Meaning) -> Iterator[Sequel]:
 def _is_planned(side: Side) -> bool:
     content = side.content.clause
     is_foreseen = content.certainty is Certainty.EXPECTED or content.predicate in _FORESEEING
-    return is_foreseen and not content.negated and not _PLANS.isdisjoint(side.words.lower().split())
+    return is_foreseen and not content.negated and _speaks_of_a_plan(side)
+
+
+def _speaks_of_a_plan(side: Side) -> bool:
+    return not _PLANS.isdisjoint(side.words.lower().split())
 
 
 def shipped() -> Fitted:

@@ -166,7 +166,7 @@ def test_a_note_that_corrects_nothing_in_the_story_is_listed_but_not_in_the_brie
 
 def test_a_suggested_correction_changes_no_standing_until_it_is_accepted(tmp_path):
     file = hitherto.StoryFile(tmp_path / "story.hitherto")
-    later = "Police at first said the driver fled the depot, but later found him in the cab."
+    later = "Police initially said the driver fled the depot, but the chief later said he had stayed."
     file.add(reports("The driver fled the depot.", later))
 
     def standing():

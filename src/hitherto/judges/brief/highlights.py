@@ -27,7 +27,7 @@ def judge_highlights(question: WhichHighlights) -> Ruling[Brief]:
     )
     # A series is shown by its latest move alone.
     latest = {_series_moved(ledger, each) or each.id: each for each in changes}
-    ranked = sorted(reversed(latest.values()), key=lambda each: _rank(ledger, each), reverse=True)
+    ranked = sorted(latest.values(), key=lambda each: _rank(ledger, each))[::-1]
     changed = (each.id for each in ranked if each.kind is not ChangeKind.DISPUTE)
     disputed = (each.id for each in ranked if each.kind is ChangeKind.DISPUTE)
     # A view of an earlier moment is asked only for what is new since another.

@@ -105,6 +105,13 @@ class Pair:
         claim = {each for each in side.clause.denied_claim.casefold().split() if len(each) > 3}
         self.same_claim = 2 * sum(each[:5] in other.words.casefold() for each in claim) / (len(claim) + 1)
         self.is_same_actor = self.ours.actor is not None and self.ours.actor == self.theirs.actor
+        subjects_differ = {*self.ours.subject} - other.terms and {*self.theirs.subject} - side.terms
+        is_of_another = (
+            self.is_same_actor and self.ours.predicate == self.theirs.predicate and subjects_differ
+        )
+        are_both_open = self.ours.certainty is self.theirs.certainty is Certainty.UNCONFIRMED
+        self.could_clash = Turn.DENIAL in side.turns or not (is_of_another or are_both_open)
+        """Not if they say one thing of the east gate and the west, or if both leave the matter open."""
         self.alleges = bool(other.turns & {Turn.BLAME, Turn.INSISTENCE} or other.said.charges)
 
 

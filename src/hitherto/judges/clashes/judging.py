@@ -1,4 +1,4 @@
-"""The judges of whether a sentence marks a dispute or a turn, which is its other side, and if that is sure."""
+"""The judges of whether a sentence marks a dispute or a turn, which is its other side, and how surely."""
 
 import json
 from collections.abc import Sequence
@@ -121,7 +121,7 @@ def _kind_of(pair: Pair) -> tuple[ChangeKind, str]:
 
 
 def _in_order(pair: Pair) -> tuple[Side, Side]:
-    """The marker answers the other, unless it is of an earlier update or only recalls what was said before."""
+    """The marker answers the other, unless it is of an earlier update or only recalls an earlier word."""
     marker, other = pair.side, pair.other
     only_recalls = pair.is_one_report and marker.turns & TURNING == {Turn.RETREAT} and not marker.denies
     return (marker, other) if only_recalls or not pair.is_answer else (other, marker)

@@ -37,11 +37,13 @@ def markers(question: WhatClashes, meaning: Meaning) -> Iterator[tuple[Marker, l
                 nearest += nlargest(2, alleging, key=likeness.__getitem__)
             marker = Marker(side, every, likeness)
             places = (each for each in dict.fromkeys(nearest) if each != at)
-            yield marker, [Pair(ledger, marker, every[each], likeness[each]) for each in places]
+            pairs = (Pair(ledger, marker, every[each], likeness[each]) for each in places)
+            yield marker, [each for each in pairs if each.could_clash]
     for at, (score, answer) in answered.items():
         side = every[at]
         if (side.is_negative or side.is_doubtful) and not side.turns & TURNING:
             likeness = meaning.similarity(side.words, words)
             likeness[at] = -1
             marker = Marker(side, every, likeness)
-            yield marker, [Pair(ledger, marker, answer, score)]
+            if (pair := Pair(ledger, marker, answer, score)).could_clash:
+                yield marker, [pair]
