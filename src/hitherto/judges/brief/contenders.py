@@ -43,7 +43,7 @@ def _is_fit(sentence: Said, said: Said, *, has_a_body: bool) -> bool:
         and "colour" not in sentence.clause.topics
         and words.count("“") == words.count("”")
         and words.count('"') % 2 == 0
-        and SHORTEST_LINE <= said.clause.length
+        and said.clause.length >= SHORTEST_LINE
         and sentence.clause.length <= LONGEST_LINE + 10
         and not sentence.is_dropped
     )

@@ -9,7 +9,7 @@ from hitherto.judges.brief.contenders import contenders
 from hitherto.judges.brief.variety import Variety
 from hitherto.model.ledger import Ledger
 from hitherto.model.lines import Appraisal, Contender, Scored
-from hitherto.model.meaning import Meaning
+from hitherto.model.meaning import Embedding
 from hitherto.model.questions import WhatIsItWorth
 from hitherto.model.rulings import Ruling, judged
 from hitherto.model.tellings import holds
@@ -24,7 +24,7 @@ OFFERED_LINES, OFFERED_OPENINGS, KEPT_OF_AN_UPDATE = 50, 12, 20
 
 
 class WorthJudge:
-    def __init__(self, meaning: Meaning | None) -> None:
+    def __init__(self, meaning: Embedding | None) -> None:
         self._meaning = meaning
 
     def __call__(self, question: WhatIsItWorth) -> Ruling[Appraisal] | None:

@@ -1,6 +1,5 @@
 """Figures that moved, and figures on which sources differ."""
 
-from hitherto.reconcile.claims.grouping import part_from_its_figure
 from hitherto.model.amounts import allows
 from hitherto.model.arrival import LEAD
 from hitherto.model.claims import Ground, Standing
@@ -10,6 +9,7 @@ from hitherto.model.record import Figure
 from hitherto.model.sides import origin_of
 from hitherto.model.terms import TOLLS, Bound, Certainty, ChangeKind, Move, Scope
 from hitherto.reconcile.changes.noting import note_change
+from hitherto.reconcile.claims.grouping import part_from_its_figure
 from hitherto.reconcile.claims.histories import set_standing
 from hitherto.reconcile.incoming_update import IncomingUpdate
 
