@@ -89,10 +89,15 @@ def test_each_stop_of_the_slider_shows_what_as_of_does(ferry, ferry_page, visit)
     for (address, _), shown in zip(stops, slid, strict=False):
         story = ferry.as_of(address)
         assert visit(story.page()).evaluate(SHOWN) == shown
-        known = tab.locator('.opening > .line, [data-slot="What we know"] > .line').evaluate_all(
+        items = tab.locator(":is(.opening, .turn, .parts) .line").evaluate_all(
             "all => all.map(e => e.dataset.item)"
         )
-        assert known == story.to_dict()["brief"]["known"]
+        record = story.to_dict()
+        sides = {each["id"]: (each["before"], each["after"]) for each in record["changes"]}
+        claims = {each["id"]: each["claim"] for each in record["statements"]}
+        told = {claims.get(each) for item in items for each in sides.get(item, [item])}
+        assert items[0] == record["brief"]["known"][0]
+        assert {claims[each] for each in record["brief"]["known"]} <= told
 
 
 def test_the_moment_is_in_the_address(ferry_page, visit):
@@ -127,9 +132,11 @@ def test_the_first_screen_tells_the_story(ferry_page, visit):
     tab = visit(ferry_page)
     for size in ({"width": 1280, "height": 800}, PHONE):
         tab.set_viewport_size(size)
-        for part in ("h1", ".masthead .opening .line", ".toll", ".sharpest cite"):
+        for part in ("h1", ".masthead .opening .line", ".toll"):
             expect(tab.locator(part).last).to_be_in_viewport(ratio=1)
-        sides = tab.locator(".sharpest summary > span")
+        sides = tab.locator('[data-slot="What each side says"] .dispute-sides').first.locator(
+            "summary > span"
+        )
         left, right = sides.evaluate_all(BOXES)
         assert left["top"] == right["top"]
         assert left["right"] < right["left"]

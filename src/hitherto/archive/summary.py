@@ -27,7 +27,7 @@ def summary(file: str, value: str | None, built: Built) -> list[Cell]:
     record = without_rejected(gate.published(snapshot(built.ledger, built.documents)))
     timed = [update for update in record.updates.values() if update.time]
     times = [update.time.iso for update in timed if update.time and update.time.iso] or [""]
-    headline = title(record, timed)
+    headline = title(record)
     reports = sum(each.version == 1 for each in record.documents.values())
     tolls = (cell for measure in TOLLS for cell in _toll(record, measure))
     return [

@@ -7,7 +7,9 @@ from typing import Any, TypeVar
 from hitherto.judges import claims, unknowns
 from hitherto.judges.accusations import judge_accusation
 from hitherto.judges.brief import choosing
+from hitherto.judges.brief.headline import HeadlineJudge
 from hitherto.judges.brief.highlights import judge_highlights
+from hitherto.judges.brief.parts import PartJudge
 from hitherto.judges.brief.worth import WorthJudge
 from hitherto.judges.clashes.judging import ClashJudge
 from hitherto.judges.endings import EndingJudge
@@ -49,6 +51,9 @@ class Bench:
             questions.WhatIsLatest: partial(choosing.judge_latest, meaning=meaning),
             questions.WhichLines: partial(choosing.judge_lines, meaning=meaning),
             questions.WhichHighlights: judge_highlights,
+            questions.WhichPart: (parts := PartJudge()),
+            questions.WhatComesNext: parts.next_line,
+            questions.WhichHeadline: HeadlineJudge(),
             **(_of_meaning(meaning) if meaning else {}),
             **(instead or {}),
         }

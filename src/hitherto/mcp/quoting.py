@@ -25,7 +25,7 @@ from hitherto.views.wording import phrases
 from hitherto.views.wording.answers import line_of
 from hitherto.views.wording.changes import worded_change
 from hitherto.views.wording.lines import Line, Lines, heading
-from hitherto.views.wording.outline import UNCLEAR, outline
+from hitherto.views.wording.outline import LATEST, UNCLEAR, outline
 
 MOST_QUOTATIONS = 6
 MOST_EVIDENCE = 2
@@ -63,8 +63,8 @@ class Quoting:
 
     def _brief(self) -> Iterator[BriefLine]:
         content = outline(self.record, self._lines)
-        for line in content.opening:
-            yield BriefLine(section="Lead", label=None, quotations=[self._quotation(line)])
+        for place, line in enumerate(content.opening):
+            yield BriefLine(section="Lead", label=LATEST * place or None, quotations=[self._quotation(line)])
         for section, tolls in (("Tolls", (*content.tolls, *content.apart)), ("Key figures", content.figures)):
             for toll in tolls:
                 is_unclear = toll.current.text == UNCLEAR
@@ -77,7 +77,9 @@ class Quoting:
         for part in content.sections:
             for each in part.lines:
                 if isinstance(each, Line):
-                    yield BriefLine(section=part.title, label=None, quotations=[self._quotation(each)])
+                    yield BriefLine(
+                        section=part.title, label=each.label or None, quotations=[self._quotation(each)]
+                    )
                 else:
                     yield BriefLine(section=part.title, label=each.label, quotations=self._sides(each.sides))
 

@@ -126,6 +126,15 @@ class ClashState:
     """How clear it is, and how often it is told."""
 
 
+@dataclass(frozen=True, slots=True)
+class Title:
+    """A report's headline."""
+
+    step: int
+    document: str
+    words: str
+
+
 @dataclass(slots=True)
 class Ledger:
     decisions: tuple[Decision, ...] = ()
@@ -184,6 +193,8 @@ class Ledger:
     """For each step, the few statements that stand for its update."""
     chosen: list[str] = field(default_factory=list)
     """The statements that an editor has pinned in the brief, or added to it."""
+    titles: dict[str, Title] = field(default_factory=dict)
+    """By report, the latest last. A live blog's comes with its frame."""
     struck_headlines: list[str] = field(default_factory=list)
     amended: Trail[str] = field(default_factory=Trail)
     """The figures whose value an editor has amended."""

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Generic, NamedTuple, TypeVar
 
 from hitherto.model.arrival import Arrival
 from hitherto.model.claims import ClaimState, Standing
 from hitherto.model.documents import Span
 from hitherto.model.findings import Clause, Count, Unknown
-from hitherto.model.ledger import CurrentValue, Ledger, OpenQuestionState, Reported, Said, SeriesState
+from hitherto.model.ledger import CurrentValue, Ledger, OpenQuestionState, Reported, Said, SeriesState, Title
 from hitherto.model.lines import Appraisal, Scored
 from hitherto.model.record import Accusation, Brief
 from hitherto.model.sides import Side
@@ -315,3 +316,31 @@ class WhichHighlights(Question[Brief]):
 @dataclass(frozen=True, eq=False)
 class WhichHeadline(Question[str]):
     """Which document's headline names the story as it stands?"""
+
+    candidates: Sequence[Title]
+    brief: Brief
+
+
+class Part(StrEnum):
+    STEP = "step"
+    SIDE = "side"
+    AHEAD = "ahead"
+
+
+@dataclass(frozen=True, eq=False)
+class WhichPart(Question[Part]):
+    """Does a line tell of a step in the story, give one side's words, or say what comes next?"""
+
+    line: Said
+
+
+@dataclass(frozen=True, eq=False)
+class WhatIsContested(Question[Sequence[Said]]):
+    """Which lines does the brief need that are not known, since another party denies them?"""
+
+
+@dataclass(frozen=True, eq=False)
+class WhatComesNext(Question[Said]):
+    """Which statement says best what comes next?"""
+
+    candidates: Sequence[Said]

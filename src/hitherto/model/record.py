@@ -166,6 +166,8 @@ class Time(Cited):
     order: int | None
     """Seconds along the calendar if it has a value, else along the story's weekdays. None if on neither."""
     inferred: bool
+    dates_clause: bool = False
+    """It says when its statement took place, as "since Monday" does not."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -233,9 +235,19 @@ class Brief:
     chosen: tuple[str, ...] = ()
     """Those of `known` that an editor has chosen. No format may leave one out."""
     headline: tuple[str, ...] = ()
-    """The document whose headline has been ruled to name the story, if one has."""
-    struck_headlines: tuple[str, ...] = ()
-    """The documents whose headline an editor has rejected, amended or set aside."""
+    """The document whose headline has been ruled to name the story, if one has; then the story's lead."""
+    steps: tuple[str, ...] = ()
+    """Those of `known` that tell how the story got here, oldest first."""
+    dates: tuple[tuple[str, str], ...] = ()
+    """Each step whose reports say when it happened, with that time."""
+    sides: tuple[str, ...] = ()
+    """Each side's own words, with an allegation just before its denial. Some may not be in `known`."""
+    denials: tuple[tuple[str, str], ...] = ()
+    """Each allegation with its denial. Neither is shown without the other."""
+    ahead: tuple[str, ...] = ()
+    """What comes next. One may not be in `known`."""
+    times: tuple[str, ...] = ()
+    """Those that its lines name or are dated by."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -37,6 +37,8 @@ class Said:
     """Only for a whole sentence. `Ledger.words` gives those of any statement."""
     clauses: list[str] = field(default_factory=list)
     """For a whole sentence, the statements within it."""
+    times: tuple[str, ...] = ()
+    """For a whole sentence, the times that it names."""
     earlier: tuple[tuple[int, Statement], ...] = ()
     """What it was before each later ruling, with the step of that ruling."""
 

@@ -101,7 +101,13 @@ def _unsure(record: Record) -> list[Figure]:
 
 def _brief(record: Record) -> Iterator[Waiting]:
     brief = record.brief
-    stated = (*brief.known, *brief.unconfirmed, *(record.questions[each].statement for each in brief.unknown))
+    stated = (
+        *brief.known,
+        *brief.sides,
+        *brief.ahead,
+        *brief.unconfirmed,
+        *(record.questions[each].statement for each in brief.unknown),
+    )
     for statement in sorted((record.statements[each] for each in stated), key=_firmness):
         yield Waiting(Concern.BRIEF, statement)
     yield from (Waiting(Concern.BRIEF, record.changes[each]) for each in (*brief.disputed, *brief.changed))

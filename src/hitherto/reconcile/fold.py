@@ -6,7 +6,7 @@ from datetime import timedelta
 from hitherto.model.documents import Document, Update, UpdateKind
 from hitherto.model.findings import Findings
 from hitherto.model.ids import IdMaker, post_key
-from hitherto.model.ledger import Ledger, Said
+from hitherto.model.ledger import Ledger, Said, Title
 from hitherto.model.panel import Panel
 from hitherto.model.questions import WhatWasRead
 from hitherto.reconcile.changes.clashes import note_clashes, sides_to_compare
@@ -72,6 +72,7 @@ def fold_in(
     )
     ledger.updates.append(update)
     ledger.publishers.append(document.outlet or document.id)
+    _note_title(incoming)
     ledger.posts.append(post_key(words))
     ledger.steps_by_post.setdefault(ledger.posts[-1], []).append(step)
     _enter(incoming)
@@ -110,6 +111,14 @@ def _reopen(incoming: IncomingUpdate) -> None:
     reopen_changes(incoming)
     reopen_standings(incoming)
     reopen_unknowns(incoming)
+
+
+def _note_title(incoming: IncomingUpdate) -> None:
+    titles, report, words = incoming.ledger.titles, incoming.update.report_id, incoming.document.title
+    is_new = report not in titles or titles[report].words != words
+    if words and is_new and incoming.update.kind in (UpdateKind.ARTICLE, UpdateKind.FRAME):
+        titles.pop(report, None)
+        titles[report] = Title(incoming.step, incoming.document.id, words)
 
 
 def _learn_years(incoming: IncomingUpdate) -> None:

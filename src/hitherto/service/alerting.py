@@ -12,15 +12,14 @@ from hitherto.model.errors import HithertoError
 from hitherto.model.meaning import ModelUnavailableError
 from hitherto.model.second_reader import SecondReader
 from hitherto.query.alerts.reviewing import AlertReviewer
-from hitherto.query.brief.title import heading_for
 from hitherto.service.courier import Courier, Parcel
 from hitherto.service.outbox import LONGEST_BACKLOG, Entry, Outbox
 from hitherto.service.story import StoryService
 from hitherto.service.story_file import StoryFileService
 from hitherto.views.exports import alerts
 from hitherto.views.wording.alerts import WordedAlert, worded_alert, worded_retraction, worded_taken_back
-from hitherto.views.wording.lines import Lines
-from hitherto.views.wording.phrases import counted, fold
+from hitherto.views.wording.lines import Lines, heading_words
+from hitherto.views.wording.phrases import counted
 from hitherto.views.wording.second_reader import how_far
 
 _SETTING, _FEED = "outbox", "feed"
@@ -170,7 +169,7 @@ def _as_published(
             return worded_alert(lines, alert, entry.id, entry.time).of_reading(reading)
         return worded_taken_back(entry.kind, entry.id, entry.taken_back or entry.time)
 
-    return fold(heading_for(lines.record)), {each.id: worded(each) for each in entries}
+    return heading_words(lines.record), {each.id: worded(each) for each in entries}
 
 
 def _subject(entry: Entry) -> str | None:

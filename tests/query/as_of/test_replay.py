@@ -21,7 +21,10 @@ def test_each_scene_is_the_snapshot_of_its_moment(reports):
     moments = []
     for scene in replay(whole.ledger, whole.documents):
         expected = snapshot(whole.ledger, whole.documents, scene.record.as_of)
-        assert scene.record == replace(expected, documents=scene.record.documents, attributions={}, times={})
+        times = {each: expected.times[each] for each in expected.brief.times}
+        assert scene.record == replace(
+            expected, documents=scene.record.documents, attributions={}, times=times
+        )
         assert list(scene.record.series) == list(expected.series)
         moments.append(scene.record.as_of)
     assert moments[-1] is None

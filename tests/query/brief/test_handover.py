@@ -113,7 +113,7 @@ def test_an_editor_finishes_the_handover(file):
     shown = brief(file.path)
     assert shown.startswith("Glass in <b>yoghurt</b>")
     assert "Editor's note (Ida): Call the agency at nine." in shown
-    assert "WHAT WE KNOW · Its founder likes sailing." in shown
+    assert "WHAT ELSE WE KNOW · Its founder likes sailing." in shown
     assert "filling line" not in shown
 
 

@@ -15,11 +15,11 @@ def shown(*given):
 
 @pytest.mark.parametrize("dateline", ["TARNWICK ", "ORLE/TARNWICK, Varrow ", "TARNWICK, March 4 ", "ORLE — "])
 def test_a_dateline_is_left_off(dateline):
-    assert "\nDockers walked out" in shown(f"{dateline}Dockers walked out at the port of Orle on Tuesday.")
+    assert shown(f"{dateline}Dockers walked out at the port of Orle on Tuesday.").startswith("Dockers walked")
 
 
 def test_initials_are_no_dateline():
-    assert "\nORPA Director Ilse" in shown("ORPA Director Ilse Varga resigned from her post on Tuesday.")
+    assert shown("ORPA Director Ilse Varga resigned from her post on Tuesday.").startswith("ORPA Director")
 
 
 def test_a_columnists_headline_is_passed_over():

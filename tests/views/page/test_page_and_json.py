@@ -69,11 +69,3 @@ def test_the_page_says_what_was_reviewed_and_leaves_out_what_was_rejected(tmp_pa
     assert "An editor has reviewed 1 line," in html
     assert "✓ accepted by an editor" in html
     assert "alight" not in html
-
-
-def test_among_many_headlines_a_typical_one_heads_the_story():
-    built = RecordBuilder()
-    titles = [*["Kelder valley flood closes roads"] * 8, "Kelder valley flood kills 4", "Singer cancels show"]
-    for hour, title in enumerate(titles):
-        built.say("It rained", at(hour), document={"title": title})
-    assert f"<title>{titles[0]}</title>" in page(built.record)

@@ -75,9 +75,9 @@ def test_a_full_screen_keeps_every_part():
     said = [built.say(f"Item {number} " + "sluice " * 25, at(9)) for number in range(30)]
     made = [built.change(ChangeKind.REVERSAL, *said[place : place + 2]) for place in range(12, 26, 2)]
     record = built.briefed(known=said[:12], changed=made[:5], disputed=made[5:], unconfirmed=said[26:])
+    assert len(brief(record)) <= 45
     for text in (plain(brief(record)), markdown(record)):
-        assert len(text.splitlines()) <= 45
-        for title in ("what we know", "what changed", "what is disputed", "reported, not confirmed"):
+        for title in ("what else we know", "what changed", "what each side says", "reported, not confirmed"):
             assert title in text.lower()
 
 
@@ -98,9 +98,11 @@ def test_since_marks_whether_a_toll_moved(hour, mark):
 )
 def test_markdown_keeps_the_reports_words_as_text(text, expected):
     built = RecordBuilder()
-    said = built.say(text, at(9), by=[text], document={"title": text})
+    said = built.say(text, at(9), by=[f"{text} again"], document={"title": text})
     assert escaped(text) == expected
-    assert markdown(built.briefed(known=[said])).count(expected) == 3
+    assert (
+        markdown(built.briefed(known=[said], headline=built.record.documents.values())).count(expected) == 3
+    )
 
 
 def test_what_is_only_suggested_is_marked_among_the_changes_and_is_not_in_the_brief():

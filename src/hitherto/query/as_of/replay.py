@@ -32,7 +32,7 @@ Rewrite = Callable[[Any], Any]
 def replay(
     ledger: Ledger, documents: Iterable[Document], until: Moment | None = None, rewrite: Rewrite | None = None
 ) -> Iterator[Scene]:
-    """Every item passes through `rewrite`. Attributions and times are left out."""
+    """Every item passes through `rewrite`. Attributions are left out, and all times but the brief's."""
     player = _Player(ledger, documents, rewrite or (lambda part: part))
     for step, moment in _stops(ledger, until).items():
         yield player.advance(step, moment)
@@ -108,11 +108,14 @@ class _Player:
         self._count(steps)
         self._step = step
         keys = {ledger.updates[each].id: ledger.key_statements[each] for each in steps}
+        brief = ledger.brief.at(step) if step >= 0 else Brief()
+        times = (self._rewrite(ledger.times[each][1]) for each in brief.times)
         record = replace(
             self._record,
             as_of=moment,
             series={each.id: each for each in sorted(self._record.series.values(), key=importance)},
-            brief=self._rewrite(ledger.brief.at(step)) if step >= 0 else Brief(),
+            brief=self._rewrite(brief),
+            times={each.id: each for each in times},
             heading=self._rewrite(heading_of(ledger)),
             notes=self._rewrite(notes_of(ledger)),
             is_careful=ledger.is_careful,

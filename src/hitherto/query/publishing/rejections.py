@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import astuple, replace
+from typing import Any
 
 from hitherto.model.decisions import Action
 from hitherto.model.documents import Document, Span
@@ -35,8 +36,9 @@ def without_rejected(record: Record) -> Record:
     gone |= {s.id for s in record.statements.values() if repeats_any(items, s.document, (s.start, s.end))}
     gone |= {question.id for question in record.questions.values() if question.statement in gone}
 
-    def kept(ids: tuple[str, ...]) -> tuple[str, ...]:
-        return tuple(each for each in ids if each not in gone)
+    def kept(ids: tuple[Any, ...]) -> tuple[Any, ...]:
+        """A pair goes with either of its ids."""
+        return tuple(each for each in ids if gone.isdisjoint(each if isinstance(each, tuple) else [each]))
 
     brief = record.brief
     return replace(

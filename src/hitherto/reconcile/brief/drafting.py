@@ -12,6 +12,7 @@ from hitherto.model.record import Brief
 from hitherto.model.rulings import Party
 from hitherto.model.tellings import holds
 from hitherto.model.terms import TAKING_BACK, Certainty, ChangeKind
+from hitherto.reconcile.brief.parts import shaped
 
 MOST_KNOWN, MOST_UNCONFIRMED = 12, 3
 MOST_UNREAD = 3
@@ -28,7 +29,6 @@ def draft_brief(ledger: Ledger, said: Sequence[Said], panel: Panel) -> None:
     step, update = ledger.step, ledger.updates[-1].id
     worth = panel.answer(ask.WhatIsItWorth(ledger, update, said), Appraisal())
     figures = panel.answer(ask.WhichFigures(ledger, update), ask.KeyFigures(()))
-    headline = panel.answer(ask.WhichHeadline(ledger, update), "")
     brief = panel.answer(ask.WhichHighlights(ledger, update, -1), Brief())
     brief = replace(
         brief,
@@ -36,10 +36,8 @@ def draft_brief(ledger: Ledger, said: Sequence[Said], panel: Panel) -> None:
         disputed=tuple(dict.fromkeys((*_editors_disputes(ledger), *brief.disputed))),
         figures=figures.series,
         minor=figures.minor,
-        headline=(headline,) if headline and headline not in ledger.struck_headlines else (),
-        struck_headlines=tuple(ledger.struck_headlines),
     )
-    ledger.brief.set(step, _Lines(ledger, panel, brief, worth.lines).filled(worth))
+    ledger.brief.set(step, shaped(ledger, _Lines(ledger, panel, brief, worth.lines).filled(worth), panel))
     ledger.best_of_update[step], ledger.key_statements[step] = list(worth.of_update), worth.key_statements
     ledger.shortlist = list(worth.running)
 
@@ -66,11 +64,10 @@ def brief_since(ledger: Ledger, after_step: int, panel: Panel) -> Brief:
     ]
     brief = panel.answer(ask.WhichHighlights(ledger, "", after_step), Brief())
     whole = ledger.brief.at(ledger.step)
-    brief = replace(brief, headline=whole.headline, struck_headlines=whole.struck_headlines)
     chosen = [ledger.said[each] for each in whole.chosen if ledger.said[each].step > after_step]
     ruled = (ledger.said[each] for each in whole.known if each not in whole.chosen)
     first = [*chosen, *(each for each in ruled if ledger.is_read(each.step) and is_new(each))]
-    return _Lines(ledger, panel, brief, scored).following([], first, chosen)
+    return shaped(ledger, _Lines(ledger, panel, brief, scored).following([], first, chosen), panel, whole)
 
 
 class _Lines:

@@ -36,8 +36,10 @@ def enter_times(incoming: IncomingUpdate) -> None:
             label=label,
             order=order,
             inferred=bool(day and day.inferred),
+            dates_clause=found.dates_clause,
         )
         incoming.ledger.times[entered.id] = incoming.step, entered
+        incoming.ledger.said[incoming.said[found.clause].whole].times += (entered.id,)
         if found.dates_clause and statement.claim:
             happened = incoming.ledger.claims[statement.claim].happened
             if not happened.values or _sharpens(entered, incoming.ledger.times[happened.now][1]):

@@ -58,6 +58,7 @@ class Reader:
             ask.WhatIsLatest: _latest,
             ask.WhichLines: _lines,
             ask.WhichHeadline: _headline,
+            ask.WhatIsContested: _contested,
             ask.WhatIsOpen: _open,
             ask.WhichFigures: read_figures.key_figures,
         }
@@ -164,10 +165,15 @@ def _lines(question: ask.WhichLines, hearing: Hearing) -> Ruling[Sequence[Said]]
         standing = standing_of(ledger, said)
         is_new = all(e.whole != said.whole and e.statement.claim != said.statement.claim for e in lines)
         if standing and standing.standing is Standing.DISPUTED:
-            continue  # It is shown with its other side, among the disputes.
+            continue  # It is shown with its other side, among what each side says.
         if is_new and bool(standing and standing.standing.is_in_doubt) == question.are_in_doubt:
             lines.append(said)
     return hearing.ruling(lines[len(question.beside) :][: question.most])
+
+
+def _contested(question: ask.WhatIsContested, hearing: Hearing) -> Ruling[Sequence[Said]]:
+    lines = ((each, standing_of(hearing.ledger, each)) for each in _chosen(hearing, Topic.LINE))
+    return hearing.ruling([each for each, now in lines if now and now.standing is Standing.DISPUTED])
 
 
 def _headline(question: ask.WhichHeadline, hearing: Hearing) -> Ruling[str] | None:
@@ -177,7 +183,8 @@ def _headline(question: ask.WhichHeadline, hearing: Hearing) -> Ruling[str] | No
         for each in hearing.latest(Topic.HEADLINE)
         for step in ledger.steps_by_post.get(each.anchors[0].post, ())
     )
-    return next((hearing.ruling(ledger.updates[step].document) for step in steps), None)
+    documents = (ledger.updates[step].document for step in steps)
+    return next((hearing.ruling(each) for each in documents if each not in ledger.struck_headlines), None)
 
 
 def _open(question: ask.WhatIsOpen, hearing: Hearing) -> Ruling[Sequence[str]]:

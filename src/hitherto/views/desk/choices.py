@@ -80,8 +80,13 @@ def _of_statement(record: Record, statement: Statement) -> Iterator[Choice]:
     yield Choice("Amend", "Change its source or how firmly it is stated.", "amend", own, _stance(statement))
     if (statement.id,) != record.brief.opening[:1]:
         yield Choice("Lead", "It opens the brief.", "lead", own)
-    yield Choice("Pin", "It goes into the brief, after the lead.", "pin", own)
-    if statement.id in (*record.brief.known, *record.brief.unconfirmed):
+    yield Choice("Pin", "It stays in the brief, marked as your choice.", "pin", own)
+    if statement.id in (
+        *record.brief.known,
+        *record.brief.sides,
+        *record.brief.ahead,
+        *record.brief.unconfirmed,
+    ):
         yield Choice("Drop", "It leaves the brief, and stays in the story.", "drop", own)
     if statement.event == MAIN_EVENT and not statement.aside:
         yield Choice("Another event", "It no longer counts for this story.", "elsewhere", own)

@@ -5,15 +5,15 @@ from typing import Any
 
 from hitherto.model.decisions import Action, Decision, in_force
 from hitherto.model.record import Record
-from hitherto.views.terminal.brief import fitted
 from hitherto.views.wording.lines import Line
 from hitherto.views.wording.phrases import fold
+from hitherto.views.wording.sections import AHEAD, KNOWN, NEW, SIDES, STEPS
+from hitherto.views.wording.sending import for_sending
 
 
 def editable(record: Record, log: Sequence[Decision]) -> dict[str, Any]:
-    content, _ = fitted(record)
-    lines = [each for section in content.sections for each in section.lines if isinstance(each, Line)]
-    known = [each for each in lines if each.id in record.brief.known]
+    content = for_sending(record)
+    parts = {each.title: [_line(e) for e in each.lines if isinstance(e, Line)] for each in content.sections}
     return {
         "heading": content.heading.title,
         "notes": [
@@ -22,7 +22,10 @@ def editable(record: Record, log: Sequence[Decision]) -> dict[str, Any]:
             if each.action is Action.NOTE
         ],
         "opening": list(map(_line, content.opening)),
-        "lines": list(map(_line, known)),
+        "steps": parts.get(STEPS, []),
+        "lines": parts.get(KNOWN) or parts.get(NEW, []),
+        "sides": parts.get(SIDES, []),
+        "ahead": parts.get(AHEAD, []),
         "figures": [
             _line(each.current)
             | {"id": record.figures[each.current.id].series, "words": f"{each.current.text} {each.label}"}
@@ -32,4 +35,4 @@ def editable(record: Record, log: Sequence[Decision]) -> dict[str, Any]:
 
 
 def _line(line: Line) -> dict[str, Any]:
-    return {"id": line.id, "words": line.words, "credit": line.credit}
+    return {"id": line.id, "words": f"{line.label}: " * bool(line.label) + line.words, "credit": line.credit}

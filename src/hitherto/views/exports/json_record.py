@@ -17,7 +17,7 @@ from hitherto.model.record import (
     Source,
     Statement,
 )
-from hitherto.query.brief.title import heading_for
+from hitherto.views.wording.lines import heading_words
 from hitherto.views.wording.second_reader import second_reader_if_any
 
 FORMAT = 1
@@ -62,7 +62,11 @@ def to_dict(record: Record) -> Item:
             "figures": list(brief.figures),
             "minor": list(brief.minor),
             "chosen": list(brief.chosen),
-            "heading": heading_for(record),
+            "steps": list(brief.steps),
+            "happened": {step: time for step, time in brief.dates if step in brief.steps},
+            "sides": list(brief.sides),
+            "ahead": list(brief.ahead),
+            "heading": heading_words(record),
             "notes": [{"text": each.text, "author": each.author} for each in record.notes],
         },
     }

@@ -1,15 +1,14 @@
-"""The brief as Markdown: the same lines as on a screen."""
+"""The brief as Markdown."""
 
 import re
 from dataclasses import replace
 from urllib.parse import quote
 
 from hitherto.model.record import Record
-from hitherto.views.terminal.brief import fitted
 from hitherto.views.wording.changes import WordedChange
 from hitherto.views.wording.lines import Line
-from hitherto.views.wording.outline import Outline, Toll
-from hitherto.views.wording.times import INFERRED
+from hitherto.views.wording.outline import KEY_FIGURES, Outline, Toll
+from hitherto.views.wording.sending import footnotes, for_sending
 
 # Inline markup, what would open a block at the start of an item, and what would make an address a link.
 _MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$@]|^[-+]|:(?=//)|(?<=www)\.", re.IGNORECASE)
@@ -22,36 +21,42 @@ def escaped(text: str) -> str:
 
 
 def markdown(record: Record) -> str:
-    content, note = fitted(record)
+    content = for_sending(record)
     return (
-        "\n\n".join(filter(None, [*brief_blocks(content), note.replace(INFERRED, escaped(INFERRED))])) + "\n"
+        "\n\n".join(filter(None, [*brief_blocks(content), *map(escaped, footnotes(record, content))])) + "\n"
     )
 
 
 def brief_blocks(content: Outline) -> list[str]:
-    blocks = [f"# {escaped(content.heading.title)}", escaped(content.heading.summary)]
-    blocks += [credited(line) for line in content.opening]
+    blocks = [f"# {escaped(content.heading.title)}", credited(lead) if (lead := content.as_heading) else ""]
+    blocks += [escaped(content.heading.summary), *(_after(e.label, e) for e in content.below_heading)]
     blocks += [f"> **{escaped(each.label)}** {escaped(each.text)}" for each in content.notes]
     tolls = [_toll(toll.label, toll) for toll in content.tolls]
     tolls += [_toll(f"Counted apart, {toll.label}", toll) for toll in content.apart]
     tolls += [_key_figure(each) for each in content.figures]
-    blocks.append("\n".join(tolls))
+    blocks.append("\n".join([f"## {KEY_FIGURES}", *tolls]) if tolls else "")
     for section in content.sections:
         blocks.append("\n".join([f"## {section.title}", *map(_item, section.lines)]))
     return blocks
 
 
 def credited(line: Line) -> str:
-    credit = escaped(line.credit)
+    credit = escaped(line.short_credit)
+    if not credit:
+        return escaped(line.words)
     if line.link:
         credit = f"[{credit}]({quote(line.link, safe=_SAFE_IN_A_LINK)})"
-    return f"{escaped(line.words)} *({credit})*"
+    return f"{escaped(line.words)} *({credit})*".lstrip()
+
+
+def _after(label: str, line: Line) -> str:
+    return f"**{escaped(label)}:** " * bool(label) + credited(line)
 
 
 def _key_figure(figure: Toll) -> str:
     history = f" — {escaped(figure.history)}" if figure.history else ""
-    words = credited(replace(figure.current, text=figure.label))
-    return f"- **{escaped(figure.current.text)}:** {words}{history}"
+    first, second = figure.as_a_pair
+    return f"- **{escaped(first)}:** {credited(replace(figure.current, text=second))}{history}"
 
 
 def _toll(label: str, toll: Toll) -> str:
@@ -62,5 +67,8 @@ def _toll(label: str, toll: Toll) -> str:
 
 def _item(line: Line | WordedChange) -> str:
     if isinstance(line, Line):
-        return f"- {credited(line)}"
-    return f"- **{escaped(line.label)}:** " + f" {line.link} ".join(credited(side) for _, side in line.sides)
+        return f"- {_after(line.label, line)}"
+    if line.before is None:
+        return f"- {_after(line.label, line.after)}"
+    sides = (f"  - {word}{credited(side)}" for word, side in line.listed)
+    return "\n".join([f"- **{escaped(line.label)}:**", *sides])

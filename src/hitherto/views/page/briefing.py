@@ -1,11 +1,12 @@
-"""The top of the page: the title, the lead, the key figures, the sharpest dispute, and then the brief."""
+"""The top of the page: the heading, the lead, the latest turn, the key figures, and then the brief."""
 
 from hitherto.model.terms import Review
 from hitherto.query.brief.people import steps_of
 from hitherto.views.page.page_builder import PageBuilder
 from hitherto.views.wording.changes import WordedChange
 from hitherto.views.wording.lines import Line
-from hitherto.views.wording.outline import OTHER_EVENTS, Outline, outline
+from hitherto.views.wording.outline import Outline, outline
+from hitherto.views.wording.sections import OTHER_EVENTS
 
 
 class Briefing:
@@ -23,7 +24,8 @@ class Briefing:
             for items in (new.statements, new.figures, new.changes)
             for item in items.values()
         )
-        opening = [self._row(builder, line) for line in brief.opening]
+        lines = (brief.as_heading, *brief.opening[1:]) if brief.as_heading else brief.opening
+        opening = [self._row(builder, line) for line in lines]
         timed_rows.fill("heading", [rows.heading(brief.heading, self._reviewed)])
         timed_rows.fill("opening", [*opening[:1], *map(rows.note, brief.notes)])
         timed_rows.fill("turn", opening[1:])
@@ -33,17 +35,11 @@ class Briefing:
 
     def _list_sections(self, builder: PageBuilder, brief: Outline) -> None:
         timed_rows, section = builder.timed_rows, builder.rows.section
-        changes = (line for each in brief.sections for line in each.lines if isinstance(line, WordedChange))
-        sharpest = next((each for each in changes if each.is_dispute and each.before), None)
-        timed_rows.fill("dispute", [self._row(builder, sharpest)] if sharpest else [])
-        listed = {each.title: [ln for ln in each.lines if ln is not sharpest] for each in brief.sections}
+        listed = {each.title: each.lines for each in brief.sections}
         timed_rows.fill("elsewhere", (self._row(builder, line) for line in listed.pop(OTHER_EVENTS, ())))
         for title, lines in listed.items():
             timed_rows.fill(title.replace("'", ""), (self._row(builder, line) for line in lines))
-        titles = [title for title, lines in listed.items() if lines]
-        leading = titles[:1] if builder.record.brief.known[len(brief.opening) :] else []
-        timed_rows.fill("known", map(section, leading))
-        timed_rows.fill("beside", map(section, titles[len(leading) :]))
+        timed_rows.fill("parts", map(section, listed))
 
     def _row(self, builder: PageBuilder, line: Line | WordedChange) -> str:
         if line.id in builder.record.entities and isinstance(line, Line):

@@ -7,90 +7,66 @@ from functools import cache, partial
 from rich.cells import cell_len
 from rich.text import Text
 
-from hitherto.model.record import Record
+from hitherto.model.record import Brief, Record
 from hitherto.model.rulings import Party
 from hitherto.views.terminal.layout import QUIET, STRONG, WIDTH, heading_rows, pad, with_credit, wrap
 from hitherto.views.wording.changes import WordedChange
 from hitherto.views.wording.lines import Line
-from hitherto.views.wording.outline import Outline, Section, Toll, outline
+from hitherto.views.wording.outline import Outline, Toll, outline
 from hitherto.views.wording.phrases import counted
-from hitherto.views.wording.times import INFERRED_NOTE
+from hitherto.views.wording.sections import Section
+from hitherto.views.wording.sending import every_line, footnotes, without_minor
 
 HEIGHT = 45
-MOST_COMPETING = 2
 FEWEST_FIGURES = 3
 
 _LaidOut = Callable[[Line | WordedChange], list[Text]]
 
 
 def brief(record: Record, width: int = WIDTH) -> list[Text]:
-    return _rows(*fitted(record, width), width, partial(_line_rows, width=width))
+    return _rows(*_fitted(record, width), width, partial(_line_rows, width=width))
 
 
-def fitted(record: Record, width: int = WIDTH) -> tuple[Outline, str]:
+def _fitted(record: Record, width: int = WIDTH) -> tuple[Outline, str]:
     """As much as one screen holds, and its footnote.
 
     Lines are wrapped and never cut, since a cut could lose a hedge. The lowest-ranked go instead.
     """
     whole = outline(record)
-    chosen = _chosen(record)
-    minor = set(record.brief.minor) - chosen
-    sections = (
-        replace(each, lines=tuple(e for e in each.lines if not (isinstance(e, Line) and e.id in minor)))
-        for each in whole.sections
-    )
-    shown = replace(
-        whole,
-        sections=tuple(each for each in sections if each.lines),
-        tolls=tuple(replace(toll, competing=toll.competing[:MOST_COMPETING]) for toll in whole.tolls),
-        apart=tuple(replace(toll, competing=toll.competing[:1]) for toll in whole.apart),
-    )
+    shown, chosen = without_minor(record, whole), _chosen(record)
     laid_out = cache(partial(_line_rows, width=width))
     while True:
-        note = _footnote(record, shown, len(_lines(whole)) - len(_lines(shown)))
+        note = _footnote(record, shown, len(every_line(whole)) - len(every_line(shown)))
         if (
             len(_rows(shown, note, width, laid_out)) <= HEIGHT
-            or (shorter := _shorten(shown, laid_out, chosen)) is None
+            or (shorter := _shorten(record.brief, shown, laid_out, chosen)) is None
         ):
             return shown, note
         shown = shorter
 
 
 def _footnote(record: Record, content: Outline, left_out: int) -> str:
-    lines = _lines(content)
-    notes = [INFERRED_NOTE] if any(line.inferred for line in lines) else []
+    notes = footnotes(record, content, is_all=not left_out)
     if left_out:
         notes.append(counted(left_out, "more line") + ("" if record.since else " in `hitherto report`"))
-    elif record.since and not content.sections:
-        notes.append("No new statements, changes or questions.")
-    elif not lines:
-        notes.append("Nothing to report from these updates.")
-    if any(isinstance(line, WordedChange) for line in lines):
+    if any(isinstance(line, WordedChange) for line in every_line(content)):
         notes.append("every change in `hitherto changes`")
     return " · ".join(notes)
 
 
-def _lines(content: Outline) -> list[Line | WordedChange]:
-    figures = [
-        line
-        for toll in (*content.tolls, *content.apart, *content.figures)
-        for line in (toll.current, *toll.competing)
-    ]
-    return [*content.opening, *figures, *(line for section in content.sections for line in section.lines)]
-
-
 def _chosen(record: Record) -> set[str | None]:
-    """The lines that an editor has put in the brief, which stay even if they overrun the screen."""
-    people = record.entities.values()
+    """What stays even if it overruns the screen: an editor's lines, and the other side of one that stays."""
+    people, staying = record.entities.values(), {*record.brief.opening, *record.brief.chosen}
     return {
         *record.brief.chosen,
+        *(each for pair in record.brief.denials if staying.intersection(pair) for each in pair),
         *(each for each in record.brief.disputed if record.changes[each].ruled_by is Party.EDITOR),
         *(each.id for each in people if any(step.ruled_by is Party.EDITOR for step in each.accusations)),
         *(each.current for each in record.series.values() if each.is_tracked),
     }
 
 
-def _shorten(content: Outline, laid_out: _LaidOut, chosen: set[str | None]) -> Outline | None:
+def _shorten(brief: Brief, content: Outline, laid_out: _LaidOut, chosen: set[str | None]) -> Outline | None:
     def spare(section: Section) -> list[Line | WordedChange]:
         return [line for line in section.lines if line.id not in chosen]
 
@@ -102,9 +78,13 @@ def _shorten(content: Outline, laid_out: _LaidOut, chosen: set[str | None]) -> O
     if len(content.figures) > FEWEST_FIGURES and content.figures[-1].current.id not in chosen:
         return replace(content, figures=content.figures[:-1])
     if fullest := max(filter(spare, reversed(content.sections)), key=fullness, default=None):
-        last = spare(fullest)[-1]
-        shorter = replace(fullest, lines=tuple(line for line in fullest.lines if line is not last))
-        sections = (shorter if each is fullest else each for each in content.sections)
+        # Steps are in the order of their days, so the last need not be the least.
+        ranked = {each: rank for rank, each in enumerate(brief.known) if each in brief.steps}
+        last = max(reversed(spare(fullest)), key=lambda line: ranked.get(line.id, 0))
+        gone = {last.id, *(each for pair in brief.denials if last.id in pair for each in pair)}
+        sections = (
+            replace(e, lines=tuple(ln for ln in e.lines if ln.id not in gone)) for e in content.sections
+        )
         return replace(content, sections=tuple(each for each in sections if each.lines))
     if content.apart:
         return replace(content, apart=content.apart[:-1])
@@ -117,9 +97,12 @@ def _shorten(content: Outline, laid_out: _LaidOut, chosen: set[str | None]) -> O
 
 def _rows(content: Outline, note: str, width: int, laid_out: _LaidOut) -> list[Text]:
     rows = heading_rows(content.heading, width)
-    rows += [Text()] * bool(content.opening or content.notes)
-    for line in content.opening:
-        rows += with_credit(wrap(line.words, width), line.credit, width)
+    if first := content.as_heading:
+        title = wrap(Text.assemble((content.heading.title, STRONG), f" {first.words}"), width)
+        rows = [*with_credit(title, first.credit, width), *wrap(content.heading.summary, width, style=QUIET)]
+    rows += [Text()] * bool(content.below_heading or content.notes)
+    for line in content.below_heading:
+        rows += with_credit(wrap(_labelled(line), width), line.credit, width)
     for each in content.notes:
         rows += wrap(Text.assemble((each.label, STRONG), f" {each.text}"), width)
     if content.tolls or content.apart or content.figures:
@@ -140,9 +123,13 @@ def _rows(content: Outline, note: str, width: int, laid_out: _LaidOut) -> list[T
     return [*rows, Text(), *wrap(note, width, style=QUIET)] if note else rows
 
 
+def _labelled(line: Line) -> Text:
+    return Text.assemble((f"{line.label}: " * bool(line.label), STRONG), line.words)
+
+
 def _line_rows(line: Line | WordedChange, width: int) -> list[Text]:
     if isinstance(line, Line):
-        return with_credit(wrap(line.words, width, "· "), line.credit, width)
+        return with_credit(wrap(_labelled(line), width, "· "), line.credit, width)
     words = Text.assemble((f"{line.label}: ", STRONG))
     if line.before:
         words.append(line.before.words).append(f" ({line.before.credit})", QUIET)

@@ -46,7 +46,8 @@ def pad(text: str, width: int) -> str:
 
 def heading_rows(heading: Heading, width: int) -> list[Text]:
     title = Text(heading.title, STRONG)
-    title.truncate(3 * width // 2, overflow="ellipsis")
+    if not heading.lead:  # A cut could lose its hedge.
+        title.truncate(3 * width // 2, overflow="ellipsis")
     return [*wrap(title, width), *wrap(heading.summary, width, style=QUIET)]
 
 

@@ -39,6 +39,11 @@ class WordedChange:
         return ((first, self.before), (second, self.after)) if self.before else alone
 
     @property
+    def listed(self) -> tuple[tuple[str, Line], ...]:
+        """For a line each. The sides of a dispute need nothing before them."""
+        return tuple(("" if self.is_dispute else f"{word.capitalize()}: ", line) for word, line in self.sides)
+
+    @property
     def link(self) -> str:
         """What stands between the sides when they share a line."""
         return "against" if self.is_dispute else "→"
@@ -48,7 +53,7 @@ class WordedChange:
         return any(line.inferred for _, line in self.sides)
 
 
-def worded_change(lines: Lines, change: Change) -> WordedChange:
+def worded_change(lines: Lines, change: Change, *, in_brief: bool = False) -> WordedChange:
     record = lines.record
 
     def side(item: str) -> Line:
@@ -62,7 +67,7 @@ def worded_change(lines: Lines, change: Change) -> WordedChange:
 
     is_dispute = change.kind is ChangeKind.DISPUTE
     what, notes = _VERBS[change.kind], list[str]()
-    if change.kind in (ChangeKind.REVISION, ChangeKind.REVERSAL):
+    if change.kind is ChangeKind.REVISION or (change.kind is ChangeKind.REVERSAL and not in_brief):
         notes.append("announced" if change.announced else "not announced")
     if after := record.figures.get(change.after):
         what = f"{phrases.quantity(record.series[after.series] if after.series else after)} {what}"

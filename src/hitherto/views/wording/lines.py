@@ -1,22 +1,27 @@
 """A line of any view: some words, who is credited with them, and where they can be read."""
 
 import re
+from collections.abc import Mapping
+from copy import copy
 from dataclasses import dataclass, replace
 
 from hitherto.model.documents import Span, Update, UpdateKind
 from hitherto.model.masks import MASK
+from hitherto.model.names import UNNAMED
 from hitherto.model.record import Accusation, Cited, Entity, Figure, Record, Source, Statement
 from hitherto.model.rulings import Party
 from hitherto.model.terms import AccusationStatus, Certainty, Review
 from hitherto.query.brief.amendments import amendments
 from hitherto.query.brief.people import no_longer_accused
-from hitherto.query.brief.title import heading_for
+from hitherto.query.brief.title import title
 from hitherto.views.wording import phrases
 from hitherto.views.wording.phrases import web_link
 from hitherto.views.wording.second_reader import reading
 from hitherto.views.wording.standalone import standalone
 from hitherto.views.wording.times import INFERRED, TimeLabels
 
+REPORTED = "Reported "
+_SITE = re.compile(r"^(?:www|feeds|rss|m)\.(?=\S+\.)| \([^()]*\)$")
 _LIFTS = {
     AccusationStatus.WITHDRAWN: "naming withdrawn",
     AccusationStatus.CLEARED: "cleared",
@@ -45,6 +50,10 @@ class Line:
     link: str | None = None
     choice: str = ""
     """What an editor has made of it beyond a review, such as "chosen as current"."""
+    label: str = ""
+    """What is shown before it, such as the day of a step in the story."""
+    day: str = ""
+    """As `when`, but only the date if it is more than a day old."""
 
     @property
     def editors_mark(self) -> str:
@@ -55,11 +64,24 @@ class Line:
 
     @property
     def words(self) -> str:
-        return f"{self.text} {self.caveats}".rstrip()
+        return f"{self.text} {self.caveats}".strip()
 
     @property
     def credit(self) -> str:
         return " · ".join(filter(None, (self.byline, self.repeats, self.editors_mark)))
+
+    @property
+    def short_credit(self) -> str:
+        """For a handover: less the sources that its words name, and the time if it is shown before them."""
+        unsaid = tuple(each for each in self.sources if not _is_said(each, self.text))
+        if self.source and (self.sources or self.outlet):
+            source = phrases.source_chain(unsaid) if unsaid else ""
+        else:
+            source = self.source
+        outlet = _SITE.sub("", self.outlet)
+        day = "" if self.label == REPORTED + self.day and (source or outlet) else self.when and self.day
+        parts = (source, _joined(outlet, day)) if outlet else (_joined(source, day),)
+        return " · ".join(filter(None, (*parts, self.editors_mark)))
 
     @property
     def origin(self) -> str:
@@ -77,7 +99,7 @@ class Line:
 
     @property
     def inferred(self) -> bool:
-        return INFERRED in self.when
+        return INFERRED in self.when + self.label or f"{INFERRED}]" in self.text
 
 
 class Lines:
@@ -88,6 +110,7 @@ class Lines:
         self.times = times or TimeLabels(record)
         self.lifted = no_longer_accused(record)
         self.amendments = amendments(record)
+        self.dates: Mapping[tuple[str, Span], str] = {}
         # A record makes each claim only when it is asked for, and a long story has very many.
         self._ruled = [
             (record.statements[each], mark)
@@ -95,6 +118,12 @@ class Lines:
             if (mark := phrases.marked_as(claim.history[-1]))
             for each in claim.statements
         ]
+
+    def with_dates(self, dates: Mapping[tuple[str, Span], str]) -> "Lines":
+        """Lines whose sentences have a date after the words at some spans of some documents."""
+        dated = copy(self)
+        dated.dates = dates
+        return dated
 
     def _rulings(self, words: Cited) -> list[str]:
         """What an editor has ruled of the claims that some words hold, or are part of."""
@@ -135,7 +164,10 @@ class Lines:
         return replace(line, repeats="") if in_change else line
 
     def sentence(self, statement: Statement, *, in_change: bool = False) -> Line:
-        return self.statement(statement, in_change=in_change, text=standalone(self.record, statement))
+        dates = {
+            end: date for (document, (_, end)), date in self.dates.items() if document == statement.document
+        }
+        return self.statement(statement, in_change=in_change, text=standalone(self.record, statement, dates))
 
     def standing(self, person: Entity, lift: Accusation) -> Line:
         statement = self.record.statements[lift.statement]
@@ -165,6 +197,7 @@ class Lines:
             caveats=caveats,
             source=phrases.source_chain(item.sources),
             when=self.times.of(update),
+            day=self.times.briefly(update),
             outlet=phrases.fold(self.record.documents[item.document].outlet or ""),
             repeats=self._repeats(statement) if item is statement else "",
             update=update,
@@ -189,6 +222,16 @@ class Lines:
         return f"{updates} updates" if updates > 1 else ""
 
 
+def _joined(who: str, when: str) -> str:
+    return ", ".join(filter(None, (who, when)))
+
+
+def _is_said(source: Source, text: str) -> bool:
+    """Whether some words name a source as fully as a credit would."""
+    name = phrases.fold(source.as_written if source.name == UNNAMED else source.name)
+    return re.search(rf"(?<!\w){re.escape(name)}(?!\w)", text, re.IGNORECASE) is not None
+
+
 def _flag(record: Record, amended: Figure) -> str:
     return f"[an editor has it as {phrases.amount(record, amended)}]"
 
@@ -205,6 +248,20 @@ def _is_named_in(person: Entity, statement: Statement, text: str) -> bool:
 class Heading:
     title: str
     summary: str
+    lead: str | None = None
+    """The statement whose words are the title, for want of a headline."""
+
+
+def heading_words(record: Record) -> str:
+    """An editor's own; else a report's headline; else the lead."""
+    lead = _lead_as_heading(record)
+    words = standalone(record, record.statements[lead]) if lead else title(record)
+    return phrases.fold(record.heading or words or "No headline yet")
+
+
+def _lead_as_heading(record: Record) -> str | None:
+    leads = (each for each in record.brief.headline if each in record.statements)
+    return None if record.heading or title(record) else next(leads, None)
 
 
 def heading(record: Record) -> Heading:
@@ -223,17 +280,17 @@ def heading(record: Record) -> Heading:
     parts.append(reading(record))
     if record.has_editor:
         parts.append("unmarked lines are unreviewed")
-    title = phrases.fold(heading_for(record))
+    words = heading_words(record)
     flags = (
         _flag(record, amended)
         for written, amended in ([] if record.heading else amendments(record))
-        if _gives(record, title, written)
+        if _gives(record, words, written)
     )
-    return Heading(" ".join([title, *dict.fromkeys(flags)]), " · ".join(parts))
+    return Heading(" ".join([words, *dict.fromkeys(flags)]), " · ".join(parts), _lead_as_heading(record))
 
 
-def _gives(record: Record, title: str, figure: Figure) -> bool:
+def _gives(record: Record, words: str, figure: Figure) -> bool:
     """Whether a title is taken from a figure's sentence, and has its number."""
     sentence = record.documents[figure.document].text[slice(*record.statements[figure.statement].sentence)]
-    title = title.lower()
-    return title in phrases.fold(sentence).lower() and phrases.fold(record.words(figure)).lower() in title
+    words = words.lower()
+    return words in phrases.fold(sentence).lower() and phrases.fold(record.words(figure)).lower() in words

@@ -1,30 +1,25 @@
 """What the brief holds, before it is laid out as text or as a page."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from hitherto.model.record import Record, Series
-from hitherto.model.rulings import Party
-from hitherto.query.brief.people import accused, leans_on_its_report
 from hitherto.query.brief.tolls import (
     counted_apart,
     figures_to_show,
     has_run_one_way,
     headline_tolls,
     is_new,
-    other_incidents,
     place_of_toll,
     toll_of_its_time,
 )
 from hitherto.views.wording import phrases
-from hitherto.views.wording.changes import WordedChange, worded_change
 from hitherto.views.wording.key_figures import key_figure_label
 from hitherto.views.wording.lines import Heading, Line, Lines, heading
+from hitherto.views.wording.sections import Section, opening_and_sections
 
 UNCLEAR = "unclear"
-OTHER_EVENTS = "Other events"
-MOST_PEOPLE = 5
+LATEST, KEY_FIGURES = "Latest", "Key figures"
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,14 +32,11 @@ class Toll:
     rival: str = "also reported"
     """What each competing value is called."""
 
-
-@dataclass(frozen=True, slots=True)
-class Section:
-    title: str
-    lines: tuple[Line | WordedChange, ...]
-    """Most important first."""
-    share: float = 1
-    """Its weight when lines must go to fit a screen."""
+    @property
+    def as_a_pair(self) -> tuple[str, str]:
+        """A key figure's label and then its value, unless the label is a quotation that has the value."""
+        label, value = self.label, self.current.text
+        return (value, label) if "“" in label else (label[:1].upper() + label[1:], value)
 
 
 class WordedNote(NamedTuple):
@@ -64,21 +56,20 @@ class Outline:
     """The key figures that are no headline toll."""
     notes: tuple[WordedNote, ...] = ()
 
+    @property
+    def as_heading(self) -> Line | None:
+        """The lead, if the heading is its words. They are left out, as its caveats and credit are not."""
+        return next((replace(each, text="") for each in self.opening if each.id == self.heading.lead), None)
+
+    @property
+    def below_heading(self) -> tuple[Line, ...]:
+        """The rest of the opening, with the latest turn so labelled."""
+        labelled = (replace(each, label=LATEST * place) for place, each in enumerate(self.opening))
+        return tuple(each for each in labelled if each.id != self.heading.lead)
+
 
 def outline(record: Record, lines: Lines | None = None) -> Outline:
-    lines, brief = lines or Lines(record), record.brief
-
-    def said(statements: Iterable[str]) -> tuple[Line, ...]:
-        return tuple(lines.sentence(record.statements[each]) for each in statements)
-
-    def shifts(changes: tuple[str, ...]) -> tuple[WordedChange, ...]:
-        """What is only suggested waits for an editor, in `changes` and at the desk."""
-        found = (record.changes[each] for each in changes)
-        return tuple(
-            worded_change(lines, each)
-            for each in found
-            if each.after in record.figures or not (each.suggested or leans_on_its_report(record, each))
-        )
+    lines = lines or Lines(record)
 
     def key_figure(series: Series) -> Toll:
         figure, label = record.figures[series.current or ""], key_figure_label(record, lines, series)
@@ -99,35 +90,7 @@ def outline(record: Record, lines: Lines | None = None) -> Outline:
         gap = replace(candidates[0], id=series.id, text=UNCLEAR, source="", when="", outlet="", review=None)
         return Toll(series.measure.capitalize(), gap, candidates, "", "a candidate")
 
-    def incident(series: Series) -> Line:
-        line = lines.figure(record.figures[series.current or ""])
-        label = phrases.fold(record.events[series.event or ""].label)
-        return replace(line, text=f"{line.text} {series.measure}: {label}")
-
-    lifted = tuple(
-        lines.standing(person, lift)
-        for person, lift in reversed(lines.lifted)
-        if is_new(record, record.statements[lift.statement])
-    )
-    people = tuple(
-        lines.standing(person, step)
-        for place, (person, step) in enumerate(accused(record))
-        if place < MOST_PEOPLE or step.ruled_by is Party.EDITOR
-        if is_new(record, record.statements[step.statement])
-    )
-    known = Section(
-        "What is new" if record.since else "What we know", said(brief.known[len(brief.opening) :]), share=4
-    )
-    changed = Section("What changed", shifts(brief.changed), share=1.5)
-    sections = (
-        *((changed, known) if record.since else (known, changed)),
-        Section("Who is accused", people, share=2),
-        Section("No longer accused", lifted, share=2),
-        Section("What is disputed", shifts(brief.disputed), share=0.6),
-        Section("What we don't know", said(record.questions[each].statement for each in brief.unknown)),
-        Section("Reported, not confirmed", said(brief.unconfirmed), share=0.6),
-        Section(OTHER_EVENTS, tuple(map(incident, other_incidents(record))), share=0.4),
-    )
+    opening, sections = opening_and_sections(lines)
     return Outline(
         heading(record),
         tuple(
@@ -135,8 +98,8 @@ def outline(record: Record, lines: Lines | None = None) -> Outline:
             for series in headline_tolls(record)
         ),
         tuple(toll(series, series.current) for series in counted_apart(record) if series.current),
-        tuple(each for each in sections if each.lines),
-        said(brief.opening),
+        sections,
+        opening,
         tuple(map(key_figure, figures_to_show(record))),
         tuple(
             WordedNote(f"Editor's note ({phrases.fold(each.author)}):", phrases.fold(each.text))

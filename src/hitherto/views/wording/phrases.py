@@ -35,6 +35,8 @@ _PLURAL_ENDINGS = (
     ("(?<![aeiou])y$", "ies"),
     ("(ss|x|ch|sh)$", r"\1es"),
 )
+_NOT = r"(?:n't|(?<!\w)(?:can)?not)"
+_CONTRACTED = {"not": _NOT, "n't": _NOT, "'d": "'d", "'ll": "'ll"}
 _OVERTAKEN = (ClaimStatus.DISPUTED, ClaimStatus.SUPERSEDED, ClaimStatus.WITHDRAWN)
 # Controls, direction overrides and lone surrogates: they could repaint a terminal or reorder a line.
 _UNSAFE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -150,22 +152,25 @@ def set_aside(statement: Statement | None) -> list[str]:
 
 
 def _shows_cue(words: str, cue: str | None) -> bool:
-    """As whole words: "mayor" does not hedge. Only a contraction, "n't", may end another word."""
-    cue = fold(cue or "").lower()
-    pattern = (
-        r"(?:n['’]t|(?<!\w)(?:can)?not)" if cue in ("n't", "n’t", "not") else rf"(?<!\w){re.escape(cue)}"
-    )
-    return bool(cue and re.search(rf"{pattern}(?!\w)", fold(words).lower()))
+    """As whole words: "mayor" does not hedge. Only a contraction may end another word."""
+    patterns = [
+        _CONTRACTED.get(e, rf"(?<!\w){re.escape(e)}")
+        for e in fold(cue or "").lower().replace("’", "'").split()
+    ]
+    words = fold(words).lower().replace("’", "'")
+    return bool(patterns) and all(re.search(rf"{each}(?!\w)", words) for each in patterns)
 
 
 def _doubt(certainty: Certainty, cue: str | None) -> str:
-    return f"{certainty.value}: {fold(cue)}" if cue else certainty.value
+    """With its cue, unless that is a scrap of grammar such as "to"."""
+    cue = fold(cue or "")
+    return f"{certainty.value}: {cue}" if sum(map(str.isalpha, cue)) > 2 else certainty.value
 
 
 def _readable(value: float) -> str:
     """Nobody can count the noughts of a round billion."""
-    for name, size in (("trillion", 10**12), ("billion", 10**9)):
-        if abs(value) >= size and value % (size // 1000) == 0:
+    for name, size in (("trillion", 10**12), ("billion", 10**9), ("million", 10**6)):
+        if abs(value) >= max(size, 10**7) and value % (size // 1000) == 0:
             return f"{plain_number(value / size)} {name}"
     return plain_number(value)
 

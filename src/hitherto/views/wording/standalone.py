@@ -1,6 +1,7 @@
 """A report's sentence as it reads away from its report."""
 
 import re
+from collections.abc import Mapping
 
 from hitherto.model.names import UNNAMED
 from hitherto.model.record import Record, Source, Statement
@@ -15,18 +16,35 @@ _BARE_DATELINE = re.compile(
     rf"(?P<place>[A-Z]{{3,}}(?:[ /][A-Z]{{2,}}){{0,4}})(?:, [A-Z][a-z]+\.?(?! \d))?{_MONTH_AND_DAY} "
     r"(?=A |[A-Z][a-z]|[A-Z]\.[A-Z]\.|[“\"])"
 )
+_POSSESSIVE = re.compile("['’]s")
+_TICKER = re.compile(r" \((?![A-Z]\.[A-Z]\))[A-Z0-9]{1,6}\.[A-Z]{1,2}\)")
+_LINK = re.compile(r"^(?:And(?! yet)|Meanwhile,|In the meantime,|In addition,) (\w)(?![A-Z])")
 _SHORTEST_PLACE = 5
 _PRONOUNS = ("he", "she", "they", "it")
 
 
-def standalone(record: Record, statement: Statement) -> str:
-    """Less any dateline, and with a name in square brackets where the words only point at the speaker."""
-    report = record.documents[statement.document].text
-    text = _without_dateline(fold(report[slice(*statement.sentence)]), report)
+def standalone(record: Record, statement: Statement, dates: Mapping[int, str] | None = None) -> str:
+    """Less any dateline, share ticker or opening "And".
+
+    In square brackets it gains a name where the words only point at the speaker, and each of the `dates` at
+    its place in the document.
+    """
+    report, (start, end) = record.documents[statement.document].text, statement.sentence
+    text = report[start:end]
+    for at, date in sorted((dates or {}).items(), reverse=True):
+        if start < at <= end and not _is_within_a_quotation(report[start:at]):
+            at += len(found[0]) if (found := _POSSESSIVE.match(report, at, end)) else 0
+            text = f"{text[: at - start]} [{date}]{text[at - start :]}"
+    text = _TICKER.sub("", _without_dateline(fold(text), report))
+    text = _LINK.sub(lambda found: found[1].upper(), text)
     for source in statement.sources:
         if source.name != UNNAMED:
             text = _with_name(text, source)
     return text
+
+
+def _is_within_a_quotation(before: str) -> bool:
+    return sum(map(before.count, '"“”')) % 2 == 1
 
 
 def _without_dateline(text: str, report: str) -> str:

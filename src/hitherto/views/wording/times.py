@@ -1,5 +1,7 @@
 """Short labels for moments: as little of the date as tells this story's moments apart."""
 
+from dataclasses import replace
+
 from hitherto.model.documents import Update, UpdateKind
 from hitherto.model.moment import DAY_SECONDS, MONTHS, WEEKDAYS, Moment
 from hitherto.model.record import Record
@@ -12,11 +14,13 @@ INFERRED_NOTE = f"{INFERRED} day inferred, not stated"
 class TimeLabels:
     def __init__(self, record: Record | None = None, *, with_year: bool = False) -> None:
         """Without a record, labels have their day and zone, and stay the same as the story grows."""
+        self._latest = 0
         if record is None:
             self._weekdays_repeat, self._years_differ, self._zones_differ = True, with_year, True
             return
         moments = [update.time for update in record.updates.values() if update.time]
         starts = [moment.start for moment in moments]
+        self._latest = max((each.start for each in moments if each.day), default=0)
         self._weekdays_repeat = bool(starts) and max(starts) - min(starts) >= 6 * DAY_SECONDS
         self._years_differ = len({moment.day.year for moment in moments if moment.day}) > 1
         self._zones_differ = len({moment.offset for moment in moments if moment.clock is not None}) > 1
@@ -27,6 +31,12 @@ class TimeLabels:
         if update.time is None:
             return "standfirst, undated" if update.kind is UpdateKind.FRAME else "undated"
         return self.moment(update.time)
+
+    def briefly(self, update: Update) -> str:
+        """The hour of a report matters only while it is news."""
+        time = update.time
+        is_old = time is not None and time.dated and self._latest - time.start >= DAY_SECONDS
+        return self.moment(replace(time, clock=None)) if time and is_old else self.of(update)
 
     def moment(self, moment: Moment) -> str:
         day = self._day(moment)

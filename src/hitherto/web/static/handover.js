@@ -29,6 +29,7 @@ function named(label, about, act) {
 }
 
 const dropping = ({ id, words }) => named("Drop", words, () => perform({ action: "drop", items: [id] }));
+const pinning = ({ id, words }) => named("Pin", words, () => perform({ action: "pin", items: [id] }));
 
 function moving(label, at, by) {
   const order = shown.lines.map(({ id }) => id);
@@ -53,6 +54,10 @@ function show(handover) {
   part("lines").replaceChildren(
     ...shown.lines.map((line, at) => row(line.words, line.credit, moving("Up", at, -1), moving("Down", at, 1), dropping(line))),
   );
+  for (const name of ["steps", "sides", "ahead"]) {
+    part(name).replaceChildren(...shown[name].map((line) => row(line.words, line.credit, pinning(line), dropping(line))));
+  }
+  for (const name of ["steps", "lines", "sides", "ahead"]) part(name).parentElement.hidden = !shown[name].length;
   part("copied").textContent = shown.forms.chat;
 }
 

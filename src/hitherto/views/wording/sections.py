@@ -1,0 +1,137 @@
+"""The parts of a brief that are lists of lines, in the order of a handover. No sentence is in two."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from hitherto.model.record import Change, Record, Series, Statement
+from hitherto.model.rulings import Party
+from hitherto.model.terms import ChangeKind
+from hitherto.query.brief.people import accused, leans_on_its_report
+from hitherto.query.brief.tolls import is_new, other_incidents
+from hitherto.views.wording import phrases
+from hitherto.views.wording.changes import WordedChange, worded_change
+from hitherto.views.wording.days import Days
+from hitherto.views.wording.lines import REPORTED, Line, Lines
+
+STEPS, KNOWN, SIDES, AHEAD = "How it got here", "What else we know", "What each side says", "What comes next"
+NEW, OTHER_EVENTS = "What is new", "Other events"
+MOST_PEOPLE = 5
+MOST_IN_WORDS = 2
+"""Of the disputes, and of the other changes. `hitherto changes` and the page have them all."""
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    title: str
+    lines: tuple[Line | WordedChange, ...]
+    share: float = 1
+    """Its weight when lines must go to fit a screen."""
+
+
+def opening_and_sections(lines: Lines) -> tuple[tuple[Line, ...], tuple[Section, ...]]:
+    """The lead and the latest turn, and then each part that has something in it.
+
+    A sentence goes to the first that claims it: the opening, a pin, a dispute, a part, and last a change.
+    """
+    record, brief, days = lines.record, lines.record.brief, Days(lines.record)
+    once = _Once(lines.with_dates(days.to_insert()))
+    opening, pinned = once.lines(brief.opening), once.lines(e for e in brief.known if e in brief.chosen)
+    sides = (*once.changes(brief.disputed), *once.lines(brief.sides))
+    steps = tuple(_step(record, days, each) for each in once.lines(brief.steps))
+    ahead, unknown = once.lines(brief.ahead), once.lines(record.questions[e].statement for e in brief.unknown)
+    known = (*pinned, *once.lines(each for each in brief.known if each not in brief.minor))
+    changed = once.changes(brief.changed)
+    sections = (
+        *_people(lines),
+        Section(STEPS, steps, share=3),
+        Section("What changed", changed, share=1.5),
+        Section(NEW if record.since else KNOWN, (*known, *once.lines(brief.known)), share=3),
+        Section(SIDES, sides, share=2),
+        Section("What we don't know", unknown),
+        Section("Reported, not confirmed", once.lines(brief.unconfirmed), share=0.6),
+        Section(AHEAD, ahead),
+        Section(OTHER_EVENTS, tuple(_incident(lines, each) for each in other_incidents(record)), share=0.4),
+    )
+    return opening, tuple(each for each in sections if each.lines)
+
+
+class _Once:
+    """Words lines and changes, less whatever it has worded already."""
+
+    def __init__(self, lines: Lines) -> None:
+        self._lines, self._record = lines, lines.record
+        self._shown: set[str] = set()
+
+    def lines(self, statements: Iterable[str]) -> tuple[Line, ...]:
+        found = []
+        for statement in map(self._record.statements.__getitem__, statements):
+            is_chosen = statement.id in self._record.brief.chosen
+            if statement.id not in self._shown and (is_chosen or not self._has(statement)):
+                self._shown |= _marks(self._record, statement)
+                found.append(replace(self._lines.sentence(statement), choice="chosen" * is_chosen))
+        return tuple(found)
+
+    def changes(self, changes: Iterable[str]) -> tuple[Line | WordedChange, ...]:
+        """What is only suggested waits for an editor, in `changes` and at the desk."""
+        record, found, room = self._record, list[Line | WordedChange](), MOST_IN_WORDS
+        for change in map(record.changes.__getitem__, changes):
+            if change.after in record.figures:
+                found.append(worded_change(self._lines, change))
+            elif not (change.suggested or leans_on_its_report(record, change)):
+                has_room = room > 0 or change.review is not None or change.ruled_by is Party.EDITOR
+                if has_room and (worded := self._in_words(change)):
+                    found.append(worded)
+                    room -= 1
+        return tuple(found)
+
+    def _in_words(self, change: Change) -> Line | WordedChange | None:
+        """If the brief has one of its sides elsewhere, only the other, under what became of it."""
+        record, worded = self._record, worded_change(self._lines, change, in_brief=True)
+        sides = [line for _, line in worded.sides]
+        new = [each for each in sides if not self._has(record.statements[each.id])]
+        if not new or (new == [worded.before] and change.kind is ChangeKind.CONFIRMATION):
+            return None
+        self._shown.update(mark for each in new for mark in _marks(record, record.statements[each.id]))
+        if new == sides:
+            is_denial_first = worded.is_dispute and (change.after, change.before) in record.brief.denials
+            return replace(worded, before=sides[-1], after=sides[0]) if is_denial_first else worded
+        if worded.is_dispute:
+            return replace(new[0], label=worded.label * (change.ruled_by is Party.EDITOR))
+        return replace(new[0], label=f"Since {worded.label.lower()}" if new == [worded.before] else "Later")
+
+    def _has(self, statement: Statement) -> bool:
+        return not self._shown.isdisjoint(_marks(self._record, statement))
+
+
+def _marks(record: Record, statement: Statement) -> set[str]:
+    """What another line must share with it to be a repeat: its sentence's letters, or its claim."""
+    sentence = record.documents[statement.document].text[slice(*statement.sentence)]
+    return {statement.id, statement.claim or statement.id, "".join(filter(str.isalnum, sentence.lower()))}
+
+
+def _step(record: Record, days: Days, line: Line) -> Line:
+    """After the day on which it happened, or else plainly that of its report."""
+    time = dict(record.brief.dates).get(line.id)
+    return replace(line, label=days.label(record.times[time]) if time else REPORTED + line.day)
+
+
+def _people(lines: Lines) -> tuple[Section, Section]:
+    record = lines.record
+    people = tuple(
+        lines.standing(person, step)
+        for place, (person, step) in enumerate(accused(record))
+        if place < MOST_PEOPLE or step.ruled_by is Party.EDITOR
+        if is_new(record, record.statements[step.statement])
+    )
+    lifted = tuple(
+        lines.standing(person, lift)
+        for person, lift in reversed(lines.lifted)
+        if is_new(record, record.statements[lift.statement])
+    )
+    return Section("Who is accused", people, share=2), Section("No longer accused", lifted, share=2)
+
+
+def _incident(lines: Lines, series: Series) -> Line:
+    line = lines.figure(lines.record.figures[series.current or ""])
+    label = phrases.fold(lines.record.events[series.event or ""].label)
+    return replace(line, text=f"{line.text} {series.measure}: {label}")
