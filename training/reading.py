@@ -12,10 +12,16 @@ from contextlib import closing
 from pathlib import Path
 
 from hitherto.judges.bench import Judges
+from hitherto.model.documents import Document, Update
+from hitherto.model.findings import Findings
 from hitherto.pipeline.build import Builder
 from hitherto.pipeline.extraction import Extraction
+from hitherto.pipeline.gather import gather
 from hitherto.pipeline.stored import read_story
+from hitherto.readers import read_inputs
+from hitherto.reconcile import in_time_order
 from hitherto.service.story import StoryService
+from hitherto.store.captures import digest
 
 CACHE = Path(os.environ.get("TRAINING_CACHE", Path(__file__).parents[1] / ".training_cache" / "work.sqlite"))
 
@@ -56,3 +62,16 @@ def read_with(reports: list, judges: Judges | Callable[..., Judges], *, quick: b
         builder = KeepingBuilder(extraction, None, quick=quick, judges=(seated := {}))
         seated |= judges(builder.meaning) if callable(judges) else judges
         return StoryService(read_story(reports, None, None, None, builder))
+
+
+def parsed(reports: list) -> list[tuple[Document, Update, Findings]]:
+    """Give a story's updates in the fold's order with their findings, for a script that folds many times."""
+    entries = in_time_order(read_inputs(gather(reports), None, None, None).documents)
+    with Extraction(1) as extraction, closing(_opened()) as kept, kept:
+        builder, found = Builder(extraction, None, quick=True), []
+        for document, update in entries:
+            words = document.words(update)
+            cached = dict(kept.execute("SELECT key, answer FROM work WHERE key = ?", [digest(words)]))
+            found.append((document, update, builder.findings(digest(words), words, cached)))
+        kept.executemany("INSERT OR REPLACE INTO work VALUES (?, ?)", builder.new_findings.items())
+    return found

@@ -48,19 +48,19 @@ class Blindfolded(ScopeJudge):
     """Is shown no features at all."""
 
     def described(self, arrival, count):
-        return replace(super().described(arrival, count), features={})
+        return {}
 
 
 @pytest.mark.parametrize(
     ("later", "bias", "wanted"),
     [
-        ("The death toll rose to 21, police said.", -9, Scope.TOTAL),
         ("Police said 21 people died.", -9, Scope.PART),
-        ("Officials said four people died in Tolm.", 9, Scope.PART),
-        ("Officials said four people died.", 9, Scope.TOTAL),
+        ("Police said 21 people died.", 9, Scope.TOTAL),
+        ("The death toll could reach 21, police said.", 9, Scope.OTHER),
+        ("Four more people died, police said.", 9, Scope.PART),
     ],
 )
-def test_plain_facts_settle_a_scope_without_any_feature_and_against_the_weights(later, bias, wanted):
+def test_a_counts_own_words_settle_its_scope_against_the_weights(later, bias, wanted):
     elsewhere, whole = scope.shipped()
     weights = scope.ScopeWeights(replace(elsewhere, bias=-9), replace(whole, bias=bias))
     first, second = ScopeJudge(events.EventJudge()), Blindfolded(events.EventJudge(), weights)

@@ -21,22 +21,13 @@ class EventJudge:
         arrival, position = question.arrival, question.position
         if arrival is None:
             return None
-        passage, before = arrival.passages[position], arrival.passages.get(position - 1)
-        clause, is_in_the_lead = passage.clause, position < arrival.lead_length
-        points_back = clause.link == "pointer" and before is not None and bool(before.foreign_events)
-        if points_back or ("separate" in clause.setting.cues and not is_in_the_lead):
-            return judged(
-                Placing(True, is_explicit=True), "set-apart", "the report sets it apart from this event"
-            )
-        # The weights have only seen sentences with a count, so they are asked only where there is a sign.
-        has_a_sign = (
-            arrival.is_elsewhere(clause.setting)
-            or passage.foreign_events
-            or question.follows_another_event
-            or (passage.foreign_places and clause.events)
-        )
-        if not has_a_sign or (is_in_the_lead and not clause.setting.years):
-            return None
+        # Too few of these are labelled to learn from, and a miss accuses or clears somebody wrongly.
+        clauses, clause = arrival.findings.clauses, arrival.passages[position].clause
+        is_of_another_year = clause.link != "present" and not arrival.ledger.years >= {*clause.setting.years}
+        if is_of_another_year and any(
+            clauses[e.clause].position == position for e in arrival.findings.charges
+        ):
+            return judged(Placing(True), "another-event", "it accuses or clears somebody in another year")
         features = self.features(arrival)[position]
         if self._weights.chance(features) < self._weights.threshold:
             return None

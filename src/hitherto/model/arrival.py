@@ -5,12 +5,13 @@ from functools import cached_property
 
 from hitherto.model.documents import Document, Span, Update
 from hitherto.model.findings import Clause, Count, EventMention, Findings, Form, Setting, Sign
-from hitherto.model.ledger import Ledger, Said
+from hitherto.model.ledger import MAIN_EVENT, EventState, Ledger, Said
 from hitherto.model.marks import Marks
-from hitherto.model.terms import TOLLS
+from hitherto.model.terms import CASUALTIES, TOLLS
 
 LEAD = 3
 """A report's first sentences are about its own event."""
+RECENT_EVENTS = 60
 _NOT_PLAIN = frozenset(
     {
         Sign.SUBSET,
@@ -50,7 +51,7 @@ class Arrival:
     passages: dict[int, Passage] = field(default_factory=dict)
     """By position."""
     set_apart: set[int] = field(default_factory=set)
-    """The positions of the sentences that are said in so many words to be another event's."""
+    """The positions of the sentences that an editor or a second reader gives to another event."""
     said: list[Said] = field(default_factory=list)
     """The statement of each clause."""
     counts: list[Count] = field(default_factory=list)
@@ -58,10 +59,26 @@ class Arrival:
 
     @cached_property
     def lead_length(self) -> int:
-        """How many of its sentences say what its own event is: a short report may turn away after one."""
+        """How many of its sentences say what its own event is: a short report may turn away after one.
+
+        But a story that opens with an arrest, say, tells of the harm behind it in the next.
+        """
         sentences = [each for each in self.findings.clauses if each.span == each.sentence]
         first = next((each.position for each in sentences if Form.HEADLINE not in each.forms), 0)
-        return min(LEAD, first + 1 + (len(sentences) > 2 * LEAD))
+        harm = (each for each in self.findings.counts if each.measure in CASUALTIES)
+        harm_follows = self.step == 0 and min(map(self.position_of, harm), default=0) == first + 1
+        return min(LEAD, first + 1 + (len(sentences) > 2 * LEAD or harm_follows))
+
+    @property
+    def recent_events(self) -> list[EventState]:
+        """The latest that are not the story's own, the newest first."""
+        latest = reversed(list(self.ledger.events)[-RECENT_EVENTS:])
+        return [self.ledger.events[each] for each in latest if each != MAIN_EVENT]
+
+    @cached_property
+    def most_leads(self) -> int:
+        """In how many leads the commonest word of the leads stands, with this update's."""
+        return max(self.ledger.lead_terms.values(), default=1)
 
     @cached_property
     def plain_tolls(self) -> list[Count]:

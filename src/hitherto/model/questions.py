@@ -172,7 +172,6 @@ class WhichEvent(Question[Placing]):
 
     arrival: Arrival | None = None
     position: int = 0
-    follows_another_event: bool = False
     sentence: str = ""
     """Its statement, if it is asked again once the sentence has one."""
 

@@ -96,9 +96,10 @@ def test_those_displaced_before_the_event_are_not_its_toll(text, scope):
     assert scope_of(record_of(text), 9000) == scope
 
 
-def test_a_lower_toll_of_an_event_that_is_newly_brought_in_is_not_placed():
+def test_a_lower_toll_of_an_event_that_is_newly_brought_in_is_another_events():
     text = f"The fire killed 30 people. {FILLER}At least 22 people died in a coastal flood on Monday."
-    assert scope_of(record_of(text), 22) == "unsure"
+    record = record_of(text)
+    assert (scope_of(record, 22), value(record)) == ("other", 30)
 
 
 def test_bodies_found_are_a_part_beside_a_toll_and_else_the_toll():

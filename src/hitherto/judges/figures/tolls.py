@@ -1,19 +1,20 @@
 """The judge of which value of a toll stands. It chooses among all that were given, so none can stick."""
 
+from dataclasses import replace
 from math import exp
 
-from hitherto.judges.figures.toll_features import RISING, TOLL_FEATURES, Candidate, described
+from hitherto.judges.figures.toll_features import TOLL_FEATURES, Candidate, described
 from hitherto.judges.figures.values import MOST_COMPETING, best_telling, comparable, with_one_more
 from hitherto.judges.fitted import Features, Fitted, fitted
 from hitherto.model.amounts import allows
-from hitherto.model.arrival import LEAD
 from hitherto.model.findings import Sign
 from hitherto.model.ledger import CurrentValue, Ledger, Reported, SeriesState
 from hitherto.model.questions import WhichValue
 from hitherto.model.rulings import Ruling, judged
 from hitherto.model.terms import Bound, Certainty
 
-RECENT_FIGURES, SEVERAL = 60, 3
+RECENT_FIGURES = 60
+_ROUNDING = (Bound.AT_MOST, Bound.ABOUT)
 
 
 def shipped() -> Fitted:
@@ -38,72 +39,63 @@ class ValueJudge:
 
     def _settled(self, ledger: Ledger, series: SeriesState, before: CurrentValue) -> CurrentValue:
         """Say how a toll stands once an update's figures are in it."""
-        step, old = len(ledger.updates) - 1, ledger.reported.get(before.current or "")
-        given = [ledger.reported[each] for each in series.figures.values[-RECENT_FIGURES:]]
-        given = comparable(ledger, [old, *given] if old and not any(old is each for each in given) else given)
-        given = [each for each in given if each.figure.id not in series.withdrawn]
-        by_value: dict[float, list[Reported]] = {}
-        for each in given:
-            if (
-                each.figure.value is not None
-                and each.figure.value not in series.barred
-                and _is_live(ledger, each)
-            ):
-                by_value.setdefault(each.figure.value, []).append(each)
-        # One person who is said to have died is among any that are counted.
-        # And where several reports all lead with something else, one death that is mentioned is no toll.
-        is_beside_the_point = step >= SEVERAL and series.measure not in ledger.led_with
-        if (len(by_value) > 1 or is_beside_the_point) and all(
-            Sign.IMPLIED in each.count.signs for each in by_value.get(1, ())
-        ):
-            by_value.pop(1, None)
-        candidates = [Candidate(*each) for each in by_value.items()]
-        if is_beside_the_point and not ledger.led_with and len({each.step for each in given}) < 2:
-            return CurrentValue(reason="only one report mentions it, and none leads with a toll")
-        if not candidates:
-            vague = [each for each in given if each.figure.value is None and _is_live(ledger, each)]
-            largest = max((each.count.vague_size for each in vague), default=None)
-            tellings = [each for each in vague if each.count.vague_size == largest]
-            return CurrentValue(best_telling(ledger, tellings).figure.id) if tellings else CurrentValue()
-        revised = [
-            e for e in candidates if any(t.step == step and Sign.REVISED in t.count.signs for t in e.tellings)
-        ]
-        stood = (old.figure.value or 0) if old else 0
-        if old and not revised:
-            highest = max(candidates, key=lambda each: (each.last == step, each.value))
-            revised = [highest] * (highest.value > stood and _is_announced(ledger, highest.tellings[-1], old))
-            # A loose, lower number that nobody is credited with is only behind the times.
-            candidates = [
-                each
-                for each in candidates
-                if each.value >= stood
-                or each.first <= old.step
-                or series.measure not in RISING
-                or any(t.figure.bound is Bound.EXACT or t.figure.sources for t in each.tellings)
-            ] or candidates
+        old, figures = ledger.reported.get(before.current or ""), series.figures.values[-RECENT_FIGURES:]
+        ids = [old.figure.id, *figures] if old and old.figure.id not in figures else figures
+        given = comparable(ledger, [ledger.reported[each] for each in ids])
+        given = [each for each in given if each.figure.id not in series.withdrawn and _is_live(ledger, each)]
+        candidates = _candidates(ledger, [e for e in given if e.figure.value not in {None, *series.barred}])
+        revised = [each for each in candidates if each.revised_at == ledger.step]
         if len(revised) == 1:
-            return _standing(ledger, revised[0], candidates, "the text gives it in place of another figure")
-        # An estimate stands beside a count that is as new as it is, and not in its place.
-        counts = [
-            each
-            for each in candidates
-            if any(t.figure.certainty is Certainty.ASSERTED for t in each.tellings)
-        ]
-        last = max((each.last for each in counts), default=None)
-        running = [
-            each for each in candidates if each in counts or last is None or ledger.is_later(each.last, last)
-        ]
-        return _judged(
-            ledger, running, self.described(ledger, series, running, old), candidates, self._weights
-        )
+            return _standing(ledger, revised[0], revised, "the text gives it in place of another figure")
+        if candidates := [e for e in candidates if not _is_replaced(ledger, e, candidates)] or candidates:
+            # An estimate stands beside a count that is as new as it is, and not in its place.
+            counts = [
+                e for e in candidates if any(t.figure.certainty is Certainty.ASSERTED for t in e.tellings)
+            ]
+            running = [
+                e for e in candidates if e in counts or all(ledger.is_later(e.last, c.last) for c in counts)
+            ]
+            return self._judged(ledger, running, self.described(ledger, series, running, old), candidates)
+        vague = [each for each in given if each.figure.value is None]
+        largest = max((each.count.vague_size for each in vague), default=None)
+        tellings = [each for each in vague if each.count.vague_size == largest]
+        return CurrentValue(best_telling(ledger, tellings).figure.id) if tellings else CurrentValue()
+
+    def _judged(
+        self, ledger: Ledger, running: list[Candidate], rows: list[Features], every: list[Candidate]
+    ) -> CurrentValue:
+        """In doubt it shows the candidates, unless the story more likely has no such toll."""
+        ranked, chance, of_none = likeliest(running, rows, self._weights)
+        if chance >= self._weights.threshold:
+            return _standing(ledger, running[ranked[0]], every, self._weights.reasons(rows[ranked[0]]))
+        shown = tuple(_best(ledger, running[each]) for each in ranked[:MOST_COMPETING] if of_none < 1 / 2)
+        against = self._weights.reasons(rows[ranked[0]], against=True)
+        return CurrentValue(None, shown, bool(shown), f"against the likeliest: {against}")
 
 
-def _is_announced(ledger: Ledger, new: Reported, old: Reported) -> bool:
-    is_latest = new.step == len(ledger.updates) - 1 and ledger.is_later(new.step, old.step)
-    return (
-        is_latest
-        and {Sign.TOLL, Sign.RISEN} <= set(new.count.signs)
-        and ledger.said[new.figure.statement].clause.position < LEAD
+def _candidates(ledger: Ledger, given: list[Reported]) -> list[Candidate]:
+    """Group figures by value. A reprint is as old as its first printing, and "nearly 90" tells an 88."""
+    counted = [each.figure.value or 0 for each in given if each.figure.bound not in _ROUNDING]
+    printed = (replace(e, step=ledger.first_printed(ledger.said[e.figure.statement])) for e in given)
+    by_value: dict[float, list[Reported]] = {}
+    for each in sorted(printed, key=lambda each: each.step):
+        value = each.figure.value or 0
+        if each.figure.bound in _ROUNDING:
+            value = max(
+                (e for e in counted if allows(each.figure, e) and abs(e - value) <= value / 20), default=value
+            )
+        by_value.setdefault(value, []).append(each)
+    return [Candidate(*each) for each in by_value.items()]
+
+
+def _is_replaced(ledger: Ledger, one: Candidate, candidates: list[Candidate]) -> bool:
+    """Whether a report gave a lower figure in its place, and none has since announced it again."""
+    again = max((e.step for e in one.tellings if {Sign.RISEN, Sign.REVISED} & {*e.count.signs}), default=0)
+    return any(
+        other.value < one.value
+        and (at := other.revised_at) is not None
+        and not ledger.is_later(max(one.first, again), at)
+        for other in candidates
     )
 
 
@@ -112,34 +104,34 @@ def _is_live(ledger: Ledger, reported: Reported) -> bool:
     return Sign.FORMER not in reported.count.signs and not counts_the_dead
 
 
-def _judged(
-    ledger: Ledger, candidates: list[Candidate], rows: list[Features], every: list[Candidate], judge: Fitted
-) -> CurrentValue:
-    """To show none is a choice too, with a score of 0."""
+def likeliest(
+    candidates: list[Candidate], rows: list[Features], judge: Fitted
+) -> tuple[list[int], float, float]:
+    """Rank the candidates by their places. Give also the chance that the first is right, and that none is."""
     odds = [exp(judge.score(row)) for row in rows]
     ranked = sorted(range(len(rows)), key=lambda each: -odds[each])
-    best = candidates[ranked[0]]
-    # With and without the attacker, or a floor and the count above it, are one answer.
-    agreeing = sum(each for each, other in zip(odds, candidates, strict=True) if _agree(best, other))
-    if agreeing / (1 + sum(odds)) >= judge.threshold:
-        return _standing(ledger, best, every, judge.reasons(rows[ranked[0]]))
-    shown = tuple(
-        best_telling(ledger, candidates[each].tellings).figure.id for each in ranked[:MOST_COMPETING]
-    )
-    return CurrentValue(
-        None, shown, True, f"against the likeliest: {judge.reasons(rows[ranked[0]], against=True)}"
-    )
+    best = candidates[ranked[0]].value
+    agreeing = sum(each for each, other in zip(odds, candidates, strict=True) if _agrees(other, best))
+    return ranked, agreeing / (1 + sum(odds)), 1 / (1 + sum(odds))
 
 
-def _agree(one: Candidate, other: Candidate) -> bool:
-    return abs(one.value - other.value) <= max(one.value > 2, one.value / 20)
+def _best(ledger: Ledger, candidate: Candidate) -> str:
+    return best_telling(
+        ledger, [e for e in candidate.tellings if e.figure.value == candidate.value]
+    ).figure.id
+
+
+def _agrees(other: Candidate, value: float) -> bool:
+    """With and without the attacker, or a floor and a count a little above it, are one answer."""
+    is_its_floor = other.value < value <= 1.25 * other.value and allows(other.tellings[-1].figure, value)
+    return is_its_floor or abs(value - other.value) <= max(value > 2, value / 20)
 
 
 def _standing(ledger: Ledger, chosen: Candidate, candidates: list[Candidate], reason: str) -> CurrentValue:
     """Beside it stand other values of the same moment, and a higher estimate that somebody has issued."""
     rivals = []
     for other in candidates:
-        latest = other.tellings[-1]
+        latest = next(e for e in reversed(other.tellings) if e.figure.value == other.value)
         is_estimate = latest.figure.certainty is Certainty.HEDGED and other.value > chosen.value
         is_as_new = not ledger.is_later(chosen.first if is_estimate else chosen.last, other.last)
         was_passed = other.value < chosen.value and ledger.is_later(chosen.first, other.first)
@@ -152,6 +144,4 @@ def _standing(ledger: Ledger, chosen: Candidate, candidates: list[Candidate], re
             and (is_estimate or not allows(latest.figure, chosen.value))
         ):
             rivals.append(latest.figure.id)
-    return CurrentValue(
-        best_telling(ledger, chosen.tellings).figure.id, tuple(rivals[-MOST_COMPETING:]), False, reason
-    )
+    return CurrentValue(_best(ledger, chosen), tuple(rivals[-MOST_COMPETING:]), False, reason)

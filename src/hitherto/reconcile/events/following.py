@@ -9,7 +9,6 @@ from hitherto.model.questions import Placing, WhichEvent, sentence_subject
 from hitherto.model.terms import EntityKind
 from hitherto.reconcile.incoming_update import IncomingUpdate
 
-RECENT_EVENTS = 60
 LONGEST_LABEL = 14
 """In words."""
 
@@ -25,8 +24,9 @@ class Events:
         self._ruled_own: set[int] = set()
         for position, passage in self.passages.items():
             subject = sentence_subject(incoming.step, position)
-            question = WhichEvent(incoming.ledger, subject, incoming, position, position - 1 in self._others)
-            placing = incoming.answer(question, Placing(False))
+            placing = incoming.answer(
+                WhichEvent(incoming.ledger, subject, incoming, position), Placing(False)
+            )
             if placing.is_elsewhere:
                 self._others[position] = self.other(position, passage.clause.setting)
             if placing.is_explicit:
@@ -58,9 +58,9 @@ class Events:
                 if before and is_named_before
                 else self._others.get(position - 1)
             )
-        for event in map(ledger.events.__getitem__, reversed(list(ledger.events)[-RECENT_EVENTS:])):
+        for event in self._incoming.recent_events:
             is_same = names & event.names or (year and year == event.year and not (names and event.names))
-            if is_same and (year is None or event.year in (year, None)) and event.id != MAIN_EVENT:
+            if is_same and (year is None or event.year in (year, None)):
                 return event.id
         if not mentions or "statistic" in setting.cues:
             return self._others.get(position - 1)
