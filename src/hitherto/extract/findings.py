@@ -6,8 +6,7 @@ from hitherto.extract.clauses.admissions import find_amendments, find_unknowns
 from hitherto.extract.clauses.setting import Settings
 from hitherto.extract.clauses.splitting import Clauses
 from hitherto.extract.clauses.times import find_times
-from hitherto.extract.cues.lexicon import Trait
-from hitherto.extract.names.charges import find_charges
+from hitherto.extract.names.charges import find_charges, placed
 from hitherto.extract.names.mentions import Names
 from hitherto.extract.numbers.counts import find_counts
 from hitherto.extract.parsing.parser import Parser
@@ -24,7 +23,6 @@ from hitherto.model.findings import (
     TimeExpression,
     Unknown,
 )
-from hitherto.model.terms import AccusationStatus
 
 
 def extract_each(texts: Sequence[str], parser: Parser) -> list[Findings]:
@@ -50,14 +48,8 @@ def _findings(sentences: list[Sentence]) -> Findings:
         own = Clauses(sentence, said_in.get(sentence.position, []), speakers, settings)
         counts += find_counts(sentence, own, len(clauses), speakers)
         charges += [
-            Charge(
-                name.number,
-                len(clauses) + own.around(name.words[0]),
-                AccusationStatus(rule.category),
-                rule.name,
-                Trait.EPITHET in rule.traits,
-            )
-            for name, rule in find_charges(sentence, previous, names)
+            placed(charge, len(clauses) + own.around(word), own.all[own.around(word)])
+            for word, charge in find_charges(sentence, previous, names)
         ]
         times += find_times(sentence, own, len(clauses))
         amendments += find_amendments(sentence, own.all, len(clauses))

@@ -1,37 +1,119 @@
-"""The judge of whether explicit words accuse somebody in this story, or in another case."""
+"""The judge of whether explicit words accuse or clear somebody in this story. In doubt, it abstains."""
 
 from dataclasses import replace
+from math import log1p
 
-from hitherto.model.arrival import LEAD
-from hitherto.model.ledger import MAIN_EVENT, EntityState, Ledger, Said
+from hitherto.judges.fitted import FeatureTable, Fitted, fitted, measured, one_for_each
+from hitherto.model.arrival import Arrival
+from hitherto.model.findings import Charge, Wording
+from hitherto.model.ledger import EntityState
 from hitherto.model.names import name_words
 from hitherto.model.questions import WhoIsAccused
 from hitherto.model.record import Accusation
 from hitherto.model.rulings import Ruling, judged
-from hitherto.model.terms import LIFTING, AccusationStatus
+from hitherto.model.terms import GRAVITY, LIFTING, AccusationStatus
+
+_OF_A_VERDICT = frozenset({"convict", "sentence", "guilty", "plead", "verdict", "jail"})
+_OF_A_CASE = _OF_A_VERDICT | {"arrest", "charge", "suspect", "indict", "gunman", "attacker", "trial"}
 
 
-def judge_accusation(question: WhoIsAccused) -> Ruling[Accusation | None]:
-    ledger, proposed = question.ledger, question.proposed
-    entity, said = ledger.entities[question.subject], ledger.said[proposed.statement]
-    if proposed.status not in LIFTING and _is_in_passing(ledger, entity, said, proposed.status):
-        return judged(replace(proposed, event=None), "in-passing")
-    return judged(proposed, "explicit-words")
+class Case:
+    """Some words about a person, and that person's place in their report and in the story so far."""
+
+    def __init__(self, arrival: Arrival, person: EntityState, charge: Charge) -> None:
+        self.ledger, self.arrival, self.person, self.charge = arrival.ledger, arrival, person, charge
+        findings, self.name = arrival.findings, name_words(person.name.now)
+        self.said = arrival.said[charge.clause]
+        self.terms = self.ledger.said[self.said.whole].clause.terms
+        self.lead = {t for e in findings.clauses if e.position < arrival.lead_length for t in e.terms}
+        self.mentions = [
+            m for m, e in zip(findings.mentions, arrival.entities, strict=True) if e == person.id
+        ]
+        self.against = [
+            e for e in findings.charges if arrival.entities[e.mention] == person.id and e.status in GRAVITY
+        ]
+        self.times = [each for each in findings.times if arrival.said[each.clause].whole == self.said.whole]
+
+    @property
+    def is_long_past(self) -> bool:
+        return self.arrival.is_elsewhere(self.said.clause.setting) or any(
+            (each.month and each.month not in self.ledger.months) or each.unit in ("year", "month")
+            for each in self.times
+        )
 
 
-def _is_in_passing(ledger: Ledger, entity: EntityState, said: Said, status: AccusationStatus) -> bool:
-    """Low in a report, "the bomber Ida Roe" or somebody's old conviction is as likely to be of another case.
+FEATURES: FeatureTable[Case] = {
+    **one_for_each("they are said to be {}", GRAVITY, lambda it: [it.charge.status]),
+    "the words put a name to a suspect": lambda it: Wording.NAMING in it.charge.wording,
+    "it is told as background": lambda it: Wording.RECALLED in it.charge.wording,
+    "it is said of a pronoun": lambda it: Wording.POINTED_AT in it.charge.wording,
+    "it is only an epithet or a deed": lambda it: it.charge.is_epithet or Wording.DEED in it.charge.wording,
+    "it is low in its report": lambda it: log1p(it.said.clause.position),
+    "it is dated to another month or year": lambda it: it.is_long_past,
+    "it is dated to a day of the week": lambda it: any(each.weekday is not None for each in it.times),
+    "it has the words of the leads": lambda it: (
+        len(it.ledger.lead_terms.keys() & it.terms) / (1 + len(it.terms))
+    ),
+    "its report leads with a case or a suspect": lambda it: not _OF_A_CASE.isdisjoint(it.lead),
+    "it tells of a verdict that no report leads with": lambda it: (
+        it.charge.status is AccusationStatus.CONVICTED and _OF_A_VERDICT.isdisjoint(it.ledger.lead_terms)
+    ),
+    "a report leads with their name": lambda it: it.name[-1] in it.ledger.lead_terms,
+    "its report names them often": lambda it: log1p(len(it.mentions) - 1),
+    "its report accuses them often": lambda it: log1p(len(it.against) - 1),
+    "earlier reports accused them": lambda it: log1p(len({*it.person.accusations.steps} - {it.arrival.step})),
+    "their age is given": lambda it: it.person.age is not None,
+    "they have no full name": lambda it: len(it.name) == 1,
+    "only their given name is written": lambda it: (
+        name_words(it.arrival.findings.mentions[it.charge.mention].name) == it.name[:1] != it.name
+    ),
+    "its report tells of harm done to them": lambda it: log1p(sum(each.is_victim for each in it.mentions)),
+    "others stand accused, and not they": lambda it: (
+        not it.person.accused.now and any(each.accused.now for each in it.ledger.entities.values())
+    ),
+    "it names somebody else who stands accused": lambda it: any(
+        it.ledger.entities[each].accused.now for each in it.said.statement.names if each != it.person.id
+    ),
+}
 
-    It takes a lead, a second report or a graver word to tie them to this one.
-    """
-    is_led_with = name_words(entity.name.now)[-1] in ledger.lead_terms
-    was_here = any(each.event == MAIN_EVENT for each in entity.accusations.values)
-    if is_led_with or was_here or said.clause.position < LEAD:
-        return False
-    if status is AccusationStatus.CONVICTED:
-        return True
-    is_repeated = any(step < ledger.step for step in entity.accusations.steps)
-    is_far_off = said.clause.position >= 3 * LEAD and any(
-        each.accused.now for each in ledger.entities.values()
-    )
-    return status is AccusationStatus.SUSPECTED and is_far_off and not is_repeated
+
+class AccusationJudge:
+    def __init__(self, model: Fitted | None = None) -> None:
+        self._model = model or fitted("accusation", FEATURES)
+
+    def __call__(self, question: WhoIsAccused) -> Ruling[Accusation | None] | None:
+        if question.arrival is None or question.charge is None:
+            return None
+        step, case = (
+            question.proposed,
+            Case(question.arrival, question.ledger.entities[question.subject], question.charge),
+        )
+        if step.status in LIFTING:
+            return _lifting(case, step)
+        if case.said.is_elsewhere:
+            return judged(step, "another-event")
+        if question.ledger.accused_namesakes(case.person):
+            return judged(replace(step, event=None), "bare-name")
+        return self.weigh(case, step)
+
+    def weigh(self, case: Case, step: Accusation) -> Ruling[Accusation | None] | None:
+        """It takes the same odds to pass over words as to accuse by them."""
+        model, features = self._model, measured(FEATURES, case)
+        if (chance := model.chance(features)) >= model.threshold:
+            return judged(step, "explicit-words", model.reasons(features))
+        if 1 - chance >= model.threshold:
+            return judged(replace(step, event=None), "in-passing", model.reasons(features, against=True))
+        return None
+
+
+def _lifting(case: Case, step: Accusation) -> Ruling[Accusation | None] | None:
+    """Doubtful words matter only where there is something that they could end."""
+    wording, person = case.charge.wording, case.person
+    if Wording.DOUBTFUL not in wording:
+        return judged(step, "explicit-words")
+    held = {each.status for each in person.accusations.values} | {each.status for each in case.against}
+    # One who is charged is let out on bail, and one who is convicted may be acquitted of the rest.
+    is_on_bail = Wording.RELEASE in wording and not held.isdisjoint(GRAVITY[2:])
+    is_in_part = step.status is AccusationStatus.ACQUITTED and AccusationStatus.CONVICTED in held
+    is_at_stake = person.accused.now or (held and held.isdisjoint(LIFTING))
+    return None if is_at_stake and not (is_on_bail or is_in_part) else judged(None, "ends-nothing")

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from hitherto.judges import claims, unknowns
-from hitherto.judges.accusations import judge_accusation
+from hitherto.judges.accusations import AccusationJudge
 from hitherto.judges.brief import choosing
 from hitherto.judges.brief.headline import HeadlineJudge
 from hitherto.judges.brief.highlights import judge_highlights
@@ -41,7 +41,7 @@ class Bench:
             questions.WhichUnknown: unknowns.judge_unknown,
             questions.WhatAnswers: unknowns.judge_answer,
             questions.WhichEvent: events,
-            questions.WhoIsAccused: judge_accusation,
+            questions.WhoIsAccused: AccusationJudge(),
             questions.WhichScope: ScopeJudge(events),
             questions.WhichSeries: SeriesJudge(),
             questions.WhichValue: ValueJudge(),

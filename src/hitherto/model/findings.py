@@ -19,6 +19,8 @@ class Mention:
     age: int | None = None
     given: str = ""
     """A person's first name in its usual full form: "david", for "Dave"."""
+    is_victim: bool = False
+    """Its sentence tells of harm done to them: "the killing of Ida Roe"."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -230,6 +232,23 @@ class Count:
         return self.high if self.low is None else self.low
 
 
+class Wording(StrEnum):
+    """How a person is accused or cleared."""
+
+    NAMING = "naming"
+    """The words put a name to a suspect: "the gunman was identified as"."""
+    DEED = "deed"
+    """They are only said to have done it: "Ida Roe opened fire"."""
+    DOUBTFUL = "doubtful"
+    """The words may end an accusation, but need not: a part of it is dropped, or only the accused says so."""
+    RELEASE = "release"
+    """They are only said to have been let go."""
+    RECALLED = "recalled"
+    """It is told as background: "Ida Roe, who had been charged"."""
+    POINTED_AT = "pointed-at"
+    """It is said of "he", "she" or "the suspect"."""
+
+
 @dataclass(frozen=True, slots=True)
 class Charge:
     """Explicit words that accuse or clear a named person."""
@@ -240,6 +259,7 @@ class Charge:
     rule: str
     is_epithet: bool
     """It is made in passing: "the suspect, Ida Roe, fled"."""
+    wording: tuple[Wording, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,6 +14,7 @@ from hitherto.model.findings import Clause, Count, Form, Sign
 from hitherto.model.ids import content_id
 from hitherto.model.lazy_mapping import LazyMapping
 from hitherto.model.lines import Contender, Scored
+from hitherto.model.names import name_words
 from hitherto.model.record import Accusation, Attribution, Brief, Change, Time
 from hitherto.model.rulings import Authority, Party
 from hitherto.model.said import MAIN_EVENT as MAIN_EVENT
@@ -262,6 +263,13 @@ class Ledger:
     def is_read(self, step: int) -> bool:
         """Whether a second reader has read the update of a step."""
         return self.read_at.get(step, self.step + 1) <= self.step
+
+    def accused_namesakes(self, person: EntityState) -> list[EntityState]:
+        """For somebody known by one word alone, the accused who have it in their names, and may be them."""
+        first, *rest = name_words(person.name.now)
+        keys = () if rest else (first.split("-")[-1], f"given {first}")
+        found = (self.entities[each] for key in keys for each in self.entities_by_key.get(key, ()))
+        return [each for each in found if each.accused.now and each is not person]
 
     def claim_of(self, said: Said) -> ClaimState | None:
         return self.claims.get(said.statement.claim or "")

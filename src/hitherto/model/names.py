@@ -35,6 +35,19 @@ def is_same_person(one: str, other: str) -> bool:
     return _is_a_slip(last, their_last) and (is_same_given or _is_a_slip(first, their_first))
 
 
+def is_spelt_alike(one: str, other: str) -> bool:
+    """Whether two words of names differ only as outlets' spellings do: "yousseff" and "youssuf"."""
+    if one == other or min(len(one), len(other)) < 7 or one.endswith("a") != other.endswith("a"):
+        return one == other
+    consonants = {re.sub(r"[aeiouyh]|(.)(?=\1)", "", each) for each in (one, other)}
+    return len(consonants) == 1 and one[0] == other[0] and OSA.distance(one, other) <= 2
+
+
+def name_parts(name: str) -> tuple[str, ...]:
+    """Its `name_words`, cut at hyphens too, which outlets put in and leave out."""
+    return tuple(part for word in name_words(name) for part in word.split("-") if part) or (name,)
+
+
 def _is_a_slip(word: str, name: str) -> bool:
     return word == name or (len(name) > 4 and word[0] == name[0] and OSA.distance(word, name) <= 1)
 

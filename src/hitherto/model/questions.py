@@ -8,7 +8,7 @@ from typing import Generic, NamedTuple, TypeVar
 from hitherto.model.arrival import Arrival
 from hitherto.model.claims import ClaimState, Standing
 from hitherto.model.documents import Span
-from hitherto.model.findings import Clause, Count, Unknown
+from hitherto.model.findings import Charge, Clause, Count, Unknown
 from hitherto.model.ledger import CurrentValue, Ledger, OpenQuestionState, Reported, Said, SeriesState, Title
 from hitherto.model.lines import Appraisal, Scored
 from hitherto.model.record import Accusation, Brief
@@ -178,9 +178,15 @@ class WhichEvent(Question[Placing]):
 
 @dataclass(frozen=True, eq=False)
 class WhoIsAccused(Question[Accusation | None]):
-    """Do some words accuse or clear a person, and in which event? None if they do neither."""
+    """Do some words accuse or clear a person, and in which event? None if they do neither.
+
+    If nobody answers, the words are in doubt, and go to review.
+    """
 
     proposed: Accusation
+    arrival: Arrival | None = None
+    charge: Charge | None = None
+    """What was found of the words, if they are the arriving update's."""
 
 
 class PersonalStanding(NamedTuple):

@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from hitherto.extract.cues.lexicon import words
-from hitherto.extract.parsing.syntax import Sentence, Word, span, trimmed
+from hitherto.extract.cues.lexicon import first_rule, words
+from hitherto.extract.parsing.syntax import SUBJECTS, Sentence, Word, span, trimmed
 from hitherto.model.findings import Mention
 from hitherto.model.names import full_given_names
 from hitherto.model.terms import EntityKind
@@ -63,6 +63,7 @@ def _runs(sentence: Sentence) -> list[tuple[list[Word], EntityKind | None]]:
                 and previous.i == word.i - 1
                 and (
                     (previous.entity == word.entity and not word.begins_entity)
+                    or (previous.entity == "PERSON" and _goes_on_with_a_name(previous, word))
                     or (word.lower in words("outlet_names") and previous.dep == "compound")
                 )
             ):
@@ -71,7 +72,15 @@ def _runs(sentence: Sentence) -> list[tuple[list[Word], EntityKind | None]]:
                 runs.append([word])
         elif word.text == "police" and word.dep != "compound" and runs and _names_a_force(runs[-1][-1], word):
             runs[-1].append(word)
-    return [(name, _kind(name)) for run in runs if (name := _bare(run))]
+    return [(name, _kind(sentence, name)) for run in runs if (name := _bare(run))]
+
+
+def _goes_on_with_a_name(previous: Word, word: Word) -> bool:
+    """The tagger cuts a long, unfamiliar name in two."""
+    is_plain = word.text.istitle() and word.lower not in words(
+        "titles", "weekdays", "body_nouns", "place_nouns"
+    )
+    return is_plain and previous.dep == "compound" and word.entity in ("PERSON", "") and word.is_name
 
 
 def _names_a_force(place: Word, police: Word) -> bool:
@@ -96,7 +105,7 @@ def _bare(run: list[Word]) -> list[Word]:
     return run if run and any(word.text[0].isupper() for word in run) else []
 
 
-def _kind(run: list[Word]) -> EntityKind | None:
+def _kind(sentence: Sentence, run: list[Word]) -> EntityKind | None:
     head, tagged = run[-1], _KINDS.get(run[-1].entity)
     if len(run) == 1 and head.lower in words("titles", "weekdays") and head.child("det", "compound"):
         return None
@@ -117,12 +126,36 @@ def _kind(run: list[Word]) -> EntityKind | None:
         and len(run) < 4
         and head.text[1:].islower()
         and (_title(run) or _age(run))
-    ):
+    ) or _is_put_as_a_suspect(sentence, run):
         return EntityKind.PERSON
     speaks = head.dep == "nsubj" and head.head.lemma in words("saying") and not head.child("det")
     if tagged is None and speaks and head.lower not in words("titles"):
         return EntityKind.ORGANISATION if head.text.isupper() else EntityKind.PERSON
     return tagged
+
+
+def may_be_a_person(run: list[Word]) -> bool:
+    """Whether a name has the shape and the place of a person's, whatever the tagger took it for."""
+    head = run[-1]
+    is_a_party = head.dep in (*SUBJECTS, "dobj", "appos", "conj", "attr", "oprd") or head.head.lower in (
+        "as",
+        "against",
+    )
+    return (
+        is_a_party
+        and head.tag != "NNPS"
+        and not any(word.text.isupper() or word.lower in words("body_nouns", "firm_nouns") for word in run)
+        and not any(each.i == run[0].i - 1 for each in head.each("det"))
+    )
+
+
+def _is_put_as_a_suspect(sentence: Sentence, run: list[Word]) -> bool:
+    """The tagger takes many an unfamiliar name for a firm or a town, but neither is arrested."""
+    is_full = len(run) > 1 or any(each.entity == "PERSON" for each in run[-1].each("conj"))
+    if run[-1].entity == "PERSON" or not is_full or not may_be_a_person(run):
+        return False
+    rule = first_rule("only_of_people", f"{sentence.before(run[0])[-80:]}@{sentence.after(run[-1])[:60]}")
+    return rule is not None and (rule.category == "sure" or run[-1].entity not in _KINDS)
 
 
 def _title(run: list[Word]) -> Word | None:
@@ -143,7 +176,17 @@ def _mention(sentence: Sentence, run: list[Word], kind: EntityKind) -> Mention:
     said = {word for role in roles for word in role.lower().split(" of ")[0].split()[-1:]}
     sex = "male" if said & words("masculine") else "female" if said & words("feminine") else None
     kept = tuple(role for role in roles if role.lower().rstrip(".") not in ("mr", "mrs", "ms", "miss"))
-    return Mention(span(run), kind, name, kept, sex, _age(run), full_given_names(run[0].lower)[0])
+    return Mention(
+        span(run), kind, name, kept, sex, _age(run), full_given_names(run[0].lower)[0], _is_harmed(run[-1])
+    )
+
+
+def _is_harmed(name: Word) -> bool:
+    word = name.head if name.dep == "appos" else name
+    above = word.head.head if word.head.lower == "of" else word.head
+    if word.dep in ("dobj", "nsubjpass"):
+        return above.lemma in words("harming")
+    return word.dep in ("pobj", "poss") and above.lemma in ("death", "killing", "murder", "slaying")
 
 
 def _roles(sentence: Sentence, run: list[Word]) -> list[str]:

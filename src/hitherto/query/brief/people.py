@@ -5,8 +5,9 @@ import re
 from hitherto.model.ledger import MAIN_EVENT
 from hitherto.model.record import Accusation, Change, Entity, Record
 from hitherto.model.rulings import Party
-from hitherto.model.terms import GRAVITY, LIFTING, Review
+from hitherto.model.terms import GRAVITY, LIFTING, AccusationStatus, Review
 
+_CLEARS = re.compile(r"\bclear|exonerat|ruled out|(?:not|no longer) .{0,20}suspect")
 _OPENS_WITH_A_PRONOUN = re.compile(r"\W*(?:but |and )?(?:he|she|they)\b", re.IGNORECASE)
 
 
@@ -17,8 +18,16 @@ def no_longer_accused(record: Record) -> list[tuple[Entity, Accusation]]:
         for person in record.entities.values()
         if person.accusations
         and not person.accused
+        and not any(each.status in LIFTING and each.ruled_by is Party.JUDGE for each in person.doubted)
         and (lifts := [each for each in person.accusations if each.status in LIFTING])
     ]
+
+
+def is_only_released(record: Record, lift: Accusation) -> bool:
+    """The record has one status for both, but to be let go without charge is not to be cleared."""
+    words = record.words(record.statements[lift.statement]).lower()
+    is_read = lift.status is AccusationStatus.CLEARED and lift.ruled_by is not Party.EDITOR
+    return is_read and bool(re.search(r"\bwith(?:out| no) .{0,12}charg", words)) and not _CLEARS.search(words)
 
 
 def accused(record: Record) -> list[tuple[Entity, Accusation]]:
@@ -33,6 +42,7 @@ def accused(record: Record) -> list[tuple[Entity, Accusation]]:
                 key=lambda each: (
                     GRAVITY.index(each.status),
                     each.ruled_by is Party.EDITOR,
+                    person.id in record.statements[each.statement].names,
                     bool(record.statements[each.statement].sources),
                 ),
             )

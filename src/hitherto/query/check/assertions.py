@@ -103,6 +103,7 @@ def _assertion(
             (findings.mentions[charge.mention], charge.status)
             for charge in findings.charges
             if findings.mentions[charge.mention] in names
+            if findings.mentions[charge.mention].kind is EntityKind.PERSON
         ),
         quotations=tuple(
             text[max(first, start) : min(last, end)] for first, last in quoted if first < end and start < last

@@ -8,7 +8,7 @@ from hitherto.model.findings import Form
 from hitherto.model.ids import sentence_key
 from hitherto.model.ledger import Said
 from hitherto.model.record import Attribution, Statement
-from hitherto.model.terms import Review
+from hitherto.model.terms import EntityKind, Review
 from hitherto.reconcile.claims import grouping
 from hitherto.reconcile.events.following import Events
 from hitherto.reconcile.incoming_update import IncomingUpdate
@@ -19,7 +19,11 @@ def enter_statements(incoming: IncomingUpdate, events: Events) -> None:
     charges = defaultdict(list)
     for charge in incoming.findings.charges:
         position = incoming.findings.clauses[charge.clause].position
-        charges[position].append((incoming.entities[charge.mention], charge.status))
+        if (
+            incoming.ledger.entities[entity := incoming.entities[charge.mention]].kind.now
+            is EntityKind.PERSON
+        ):
+            charges[position].append((entity, charge.status))
     for number, clause in enumerate(incoming.findings.clauses):
         statement_id = incoming.new_id("statement", incoming.words(clause.span))
         start, end = incoming.in_document(clause.span)

@@ -10,7 +10,7 @@ from hitherto.model.ids import content_id
 from hitherto.model.ledger import toll_id
 from hitherto.model.record import Change, Entity, Figure, Record, Series, Statement
 from hitherto.model.rulings import Party
-from hitherto.model.terms import AccusationStatus, Scope
+from hitherto.model.terms import LIFTING, AccusationStatus, Scope
 from hitherto.reconcile.decisions import on_claims, on_figures, on_people
 from hitherto.reconcile.decisions.fields import OF_FIGURES, OF_STATEMENTS, Values, checked
 from hitherto.reconcile.decisions.items import (
@@ -68,7 +68,9 @@ def _judge(record: Record, items: Sequence[str], values: Values) -> Decision:
         after = record.statement_or_figure(item.after)
         return unsigned(Subject.CHANGE, [anchor_of(record, after)], values={"kind": item.kind.value})
     if isinstance(item, Entity):
-        return unsigned(Subject.PERSON, names=(item.name, *item.aliases))
+        in_doubt = [each.status.value for each in item.doubted[-1:] if each.status in LIFTING]
+        accepted = {"status": in_doubt[0]} if in_doubt else {}
+        return unsigned(Subject.PERSON, names=(item.name, *item.aliases), values=accepted)
     if isinstance(item, Series):
         return unsigned(Subject.FIGURE, _anchors(record, item))
     if isinstance(item, Figure):

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import MutableMapping
+from dataclasses import replace
 
 from hitherto.model.decisions import Action
 from hitherto.model.findings import Mention, Speaker
 from hitherto.model.ledger import EntityState
-from hitherto.model.names import name_words
+from hitherto.model.names import is_spelt_alike, name_parts, name_words
 from hitherto.model.record import Source
 from hitherto.model.terms import EntityKind
 from hitherto.reconcile.incoming_update import IncomingUpdate
@@ -16,14 +17,20 @@ _BODY_ENDING = re.compile(r"-(?:TV|FM)$|(?<= Police) (?:Department|Dept\.?)$")
 
 
 def link_mentions(incoming: IncomingUpdate) -> None:
-    mentions = incoming.findings.mentions
+    mentions, charged = incoming.findings.mentions, {each.mention for each in incoming.findings.charges}
     linked: dict[int, str] = {}
     # Full names first, so that a headline's bare surname finds the name in the text below it.
     for i in sorted(range(len(mentions)), key=lambda i: -len(name_words(mentions[i].name))):
-        entity = (
-            _as_ruled(incoming, mentions[i]) or _find(incoming, mentions[i]) or _create(incoming, mentions[i])
-        )
-        _learn(incoming, entity, mentions[i])
+        mention = mentions[i]
+        if i in charged and any(
+            _could_be(e, mention) and e.kind.now is EntityKind.PERSON
+            for e in _under(incoming, _surname(mention.name))
+        ):
+            mention = replace(mention, kind=EntityKind.PERSON)  # The tagger took it for a firm or a town.
+        entity = _as_ruled(incoming, mention) or _find(incoming, mention) or _create(incoming, mention)
+        if i in charged and mention.kind is EntityKind.PERSON:
+            entity.kind.set(incoming.step, mention.kind)
+        _learn(incoming, entity, mention)
         linked[i] = entity.id
     incoming.entities = [linked[i] for i in range(len(mentions))]
 
@@ -63,7 +70,7 @@ def _bearer(incoming: IncomingUpdate, description: str) -> str | None:
 
 
 def _surname(name: str) -> str:
-    return next((word for word in reversed(name_words(name)) if word not in _GENERATIONS), name)
+    return next((word for word in reversed(name_parts(name)) if word not in _GENERATIONS), name)
 
 
 def _body_key(name: str) -> str:
@@ -123,12 +130,14 @@ def _find(incoming: IncomingUpdate, mention: Mention) -> EntityState | None:
 
 def _find_person(incoming: IncomingUpdate, mention: Mention) -> EntityState | None:
     words = name_words(mention.name)
-    fitting = [entity for entity in _under(incoming, _surname(mention.name)) if _could_be(entity, mention)]
+    given = _under(incoming, f"given {words[0]}")
+    namesakes = {e.id: e for e in (*_under(incoming, _surname(mention.name)), *given * (len(words) > 1))}
+    fitting = [entity for entity in namesakes.values() if _could_be(entity, mention)]
     full = [entity for entity in fitting if len(name_words(entity.name.now)) > 1]
     if len(words) == 1:
         here = [entity for entity in full if entity.last_seen == incoming.step]
         bare = [entity for entity in fitting if entity not in full]
-        given = [e for e in _under(incoming, f"given {words[0]}") if e.last_seen == incoming.step]
+        given = [e for e in given if e.last_seen == incoming.step]
         # With two people of that surname, the bare name stays an entity of its own.
         return next((group[0] for group in (here, full, bare, given) if len(group) == 1), None)
     exact = [entity for entity in full if any(name_words(form) == words for form in entity.forms.values)]
@@ -151,25 +160,19 @@ def _could_be(entity: EntityState, mention: Mention) -> bool:
         entity.age and mention.age and abs(entity.age - mention.age) > 1
     ):
         return False
+    shorter, longer = sorted(map(name_parts, (entity.name.now, mention.name)), key=len)
     if len(ours) == 1 or len(theirs) == 1:
-        return True
+        return set(shorter) <= set(longer)
     if (ours[-1] in _GENERATIONS or theirs[-1] in _GENERATIONS) and ours[-1] != theirs[-1]:
         return False
-    roles = [
-        {word for role in each for word in name_words(role)[-1:]}
-        for each in (entity.roles.values, mention.roles)
-    ]
-    if entity.given == mention.given and roles[0] & roles[1] and len(ours) == len(theirs) == 2:
-        return True
-    shorter, longer = sorted((ours, theirs), key=len)
-    rest = iter(longer)
-    return _same_or_initial(shorter[0], longer[0]) and all(
-        any(_same_or_initial(word, other) for other in rest) for word in shorter
-    )
+    rest = iter(longer[1:])
+    is_same_given = entity.given == mention.given or _is_same_word(shorter[0], longer[0])
+    is_within = all(any(_is_same_word(word, other) for other in rest) for word in shorter[1:])
+    return is_same_given and is_within and is_spelt_alike(shorter[-1], longer[-1])
 
 
-def _same_or_initial(one: str, other: str) -> bool:
-    return one == other or (min(len(one), len(other)) == 1 and one[0] == other[0])
+def _is_same_word(one: str, other: str) -> bool:
+    return is_spelt_alike(one, other) or (min(len(one), len(other)) == 1 and one[0] == other[0])
 
 
 def _create(incoming: IncomingUpdate, mention: Mention) -> EntityState:

@@ -10,7 +10,7 @@ from hitherto.model.terms import GRAVITY, LIFTING, EntityKind
 from hitherto.reconcile.changes.noting import retire
 from hitherto.reconcile.claims.histories import take_back
 from hitherto.reconcile.incoming_update import IncomingUpdate
-from hitherto.reconcile.people.accusations import lift
+from hitherto.reconcile.people.accusations import lift, settle
 from hitherto.reconcile.people.entities import person_named
 
 
@@ -41,7 +41,7 @@ def _not_in_this_story(ledger: Ledger, entity: EntityState) -> None:
     entity.accusations.revise(
         ledger.step, ((at, e if e.status in LIFTING else replace(e, event=None)) for at, e in steps)
     )
-    entity.accused.set(ledger.step, False)
+    settle(ledger, entity, is_accused=False)
 
 
 def _set(ledger: Ledger, entity: EntityState, step: Accusation) -> None:
@@ -74,6 +74,6 @@ def _set(ledger: Ledger, entity: EntityState, step: Accusation) -> None:
                 retire(ledger, change)
     if step.status not in LIFTING:
         entity.accusations.add_new(ledger.step, replace(step, event=MAIN_EVENT))
-        entity.accused.set(ledger.step, True)
+        settle(ledger, entity, is_accused=True)
     elif step not in entity.accusations.values or entity.accused.now:
         lift(ledger, entity, step)

@@ -8,6 +8,7 @@ from hitherto.model import questions as ask
 from hitherto.model.anchoring import statements_at
 from hitherto.model.claims import Standing
 from hitherto.model.decisions import Action, Anchor, Decision, Subject, authority_of
+from hitherto.model.findings import Wording
 from hitherto.model.ledger import MAIN_EVENT, EntityState, Ledger, Said
 from hitherto.model.names import is_same_person, name_words
 from hitherto.model.panel import Reopened
@@ -57,8 +58,13 @@ class Editor:
         if not own:
             return None
         decision = own[-1]
+        is_doubtful = question.charge is not None and Wording.DOUBTFUL in question.charge.wording
         if decision.action is Action.REJECT:
-            return Ruling(step if step.status in LIFTING else None, authority_of(decision))
+            return Ruling(
+                step if step.status in LIFTING and not is_doubtful else None, authority_of(decision)
+            )
+        if is_doubtful and decision.action is Action.ACCEPT and decision.values.get("status") != step.status:
+            return None  # What they accepted was the accusation.
         # Their standing yields to one that the story did not yet have, and to no repeat of an old one.
         amendments = [each for each in own if each.action is Action.AMEND]
         if any(each.ruled_by is Party.EDITOR for each in entity.accusations.values):

@@ -9,6 +9,7 @@ from hitherto.model.errors import HithertoError
 from hitherto.model.masks import MaskedName
 from hitherto.model.proposals import AnyProposal
 from hitherto.model.record import Change, Figure, Record, Statement
+from hitherto.model.rulings import Party
 from hitherto.model.terms import LIFTING, Certainty
 from hitherto.query.review import Concern, Waiting, review_queue
 from hitherto.views.desk.choices import Choice, choices_between_claims, choices_for
@@ -142,8 +143,9 @@ def _why(record: Record, waiting: Waiting, reasons: dict[str, str]) -> str:
         }
         return f"Read as saying that {' and '.join(named)}."
     if waiting.concern is Concern.STANDING:
-        name, status = phrases.fold(waiting.people[0].name), waiting.people[0].doubted[-1].status
-        return f"A second reader gives {name} the status “{status}”. It is shown only if you accept it."
+        name, step = phrases.fold(waiting.people[0].name), waiting.people[0].doubted[-1]
+        giver = "A second reader gives" if step.ruled_by is Party.READER else "These words may give"
+        return f"{giver} {name} the status “{step.status}”. It is shown only if you accept it."
     if waiting.concern is Concern.CHANGE:
         return "These words may contradict each other, but hitherto is not sure that they do."
     if waiting.concern is Concern.FIGURE:

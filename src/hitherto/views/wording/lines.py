@@ -12,7 +12,7 @@ from hitherto.model.record import Accusation, Cited, Entity, Figure, Record, Sou
 from hitherto.model.rulings import Party
 from hitherto.model.terms import AccusationStatus, Certainty, Review
 from hitherto.query.brief.amendments import amendments
-from hitherto.query.brief.people import no_longer_accused
+from hitherto.query.brief.people import is_only_released, no_longer_accused
 from hitherto.query.brief.title import title
 from hitherto.views.wording import phrases
 from hitherto.views.wording.phrases import web_link
@@ -159,7 +159,7 @@ class Lines:
         for person, lift in self.lifted:
             if _is_named_in(person, statement, text):
                 whose = ", status set by an editor" * (lift.ruled_by is Party.EDITOR)
-                notes.append(f"[{phrases.fold(person.name)}: {_LIFTS[lift.status]}{whose}]")
+                notes.append(f"[{phrases.fold(person.name)}: {self._lifted_as(lift)}{whose}]")
         line = self._line(statement, statement, text, " ".join(filter(None, notes)))
         return replace(line, repeats="") if in_change else line
 
@@ -169,11 +169,13 @@ class Lines:
         }
         return self.statement(statement, in_change=in_change, text=standalone(self.record, statement, dates))
 
+    def _lifted_as(self, lift: Accusation) -> str:
+        is_released = is_only_released(self.record, lift)
+        return "released without charge" if is_released else _LIFTS.get(lift.status, lift.status)
+
     def standing(self, person: Entity, lift: Accusation) -> Line:
         statement = self.record.statements[lift.statement]
-        line = self._line(
-            statement, statement, phrases.fold(person.name), f"[{_LIFTS.get(lift.status, lift.status)}]"
-        )
+        line = self._line(statement, statement, phrases.fold(person.name), f"[{self._lifted_as(lift)}]")
         line = replace(line, id=person.id, repeats="")
         if lift.ruled_by is not Party.EDITOR:
             return line
