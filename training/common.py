@@ -9,7 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
-from hitherto.judges.fitted import Features, Fitted
+from hitherto.judges.fitted import Features, Fitted, weights_bytes
 
 PACKAGE = Path(__file__).parents[1] / "src" / "hitherto"
 WEIGHTS = PACKAGE / "judges" / "weights"
@@ -144,3 +144,4 @@ def save(model: Fitted, name: str, features: Collection[str]) -> None:
     ordered = dict(sorted(weights.items(), key=lambda each: -each[1]))
     content = {"bias": model.bias, "threshold": model.threshold, "weights": ordered}
     (WEIGHTS / f"{name}.json").write_text(json.dumps(content, indent=1) + "\n", "utf-8")
+    weights_bytes.cache_clear()

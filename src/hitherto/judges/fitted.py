@@ -76,7 +76,7 @@ class Fitted:
 
 def fitted(name: str, features: Collection[str]) -> Fitted:
     """Load `weights/NAME.json`, and refuse it unless it weighs exactly the judge's declared features."""
-    content = json.loads(_weights_file(name))
+    content = json.loads(weights_bytes(name))
     weighed = set(content["weights"])
     if weighed != set(features):
         raise ValueError(
@@ -89,5 +89,5 @@ def fitted(name: str, features: Collection[str]) -> Fitted:
 
 
 @cache
-def _weights_file(name: str) -> bytes:
+def weights_bytes(name: str) -> bytes:
     return files(__package__).joinpath("weights", f"{name}.json").read_bytes()

@@ -1,5 +1,5 @@
 import pytest
-from records import by_id, record_of, statement_with
+from records import by_id, record_of, statement_with, words
 
 FIRST = "The fire destroyed the grain warehouse."
 
@@ -37,3 +37,50 @@ def test_one_speaker_in_two_outlets_is_one_origin(second, origins):
     record = record_of(*(f"{name} said the fire destroyed the mill." for name in ("Helen Varrow", second)))
     claim = by_id(record, "claims")[statement_with(record, "destroyed")["claim"]]
     assert (len(claim["statements"]), claim["origins"]) == (2, origins)
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "same"),
+    [
+        (
+            "The harbour board sacked its finance director, Odo Pell, over missing dredging funds.",
+            "Odo Pell was dismissed as finance director of the harbour board because dredging funds went missing.",
+            True,
+        ),
+        (
+            "A burst water main flooded the crypt of Tolm cathedral.",
+            "Worshippers stayed away after the crypt of Tolm cathedral was flooded by a burst main.",
+            True,
+        ),
+        (
+            "Police charged Odo Pell with stealing the funds.",
+            "A jury convicted Odo Pell of stealing the funds.",
+            False,
+        ),
+        (
+            "The Tolm swing bridge is closed to traffic.",
+            "The Tolm swing bridge has reopened to traffic.",
+            False,
+        ),
+    ],
+)
+def test_a_paraphrase_joins_a_claim_clause_by_clause_and_a_later_stage_does_not(first, second, same):
+    record = record_of(first, second)
+    statements = by_id(record, "statements")
+    reports = [{statements[each]["document"] for each in claim["statements"]} for claim in record["claims"]]
+    assert max(map(len, reports)) == 1 + same
+
+
+def test_a_telling_with_no_number_outlives_the_figure_of_its_claim():
+    plain = "A rockfall at the Quillford slate quarry killed workers on the night shift, police said."
+    counted = "A rockfall at the Quillford slate quarry killed four workers on the night shift, police said."
+    assert len({each["id"] for each in claims_in(record_of(plain, counted), "killed")}) == 1
+    record = record_of(
+        plain, counted, "The death toll from the Quillford rockfall rose to seven, police said."
+    )
+    assert [each["status"] for each in claims_in(record, "killed")] == ["standing", "superseded"]
+
+
+def claims_in(record, phrase):
+    told = (each for each in record["statements"] if each["claim"] and phrase in words(record, each))
+    return [by_id(record, "claims")[each["claim"]] for each in told]
