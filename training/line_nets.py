@@ -13,8 +13,9 @@ from torch import nn
 from torch.nn.functional import binary_cross_entropy_with_logits, dropout, relu
 
 from hitherto.judges.brief import net
+from hitherto.judges.brief.story_features import story_features
 
-WIDTH, DIMENSIONS, EPOCHS, STORIES_A_STEP = 48, 48, 11, 4
+WIDTH, DIMENSIONS, EPOCHS, STORIES_A_STEP = 48, 48, 10, 4
 COMMON = 0.2
 """A word is known only if so many of the stories have it, so that no net knows a story by its names."""
 OF_A_READING = ("lead", "latest", "key", "best", "gone")
@@ -90,7 +91,7 @@ class _Net(nn.Module):
 
     def forward(self, own, story, vector, words, starts) -> torch.Tensor:
         layer = (
-            self.own(dropout(own, 0.1)) + self.story(dropout(story, 0.1)) + self.vector(dropout(vector, 0.3))
+            self.own(dropout(own, 0.1)) + self.story(dropout(story, 0.2)) + self.vector(dropout(vector, 0.3))
         )
         layer = layer + self.words(words, starts, dropout(torch.full((len(words),), 0.5), 0.3))
         first = dropout(relu(layer), 0.15)
@@ -110,9 +111,10 @@ class _Targets:
         self.weights[:, _HEADS.index("gone")] *= 2
         self.weights[:, _HEADS.index("lead")] *= example.importance**2
         self.weights[example.among(labels.grades), len(OF_A_READING) :] = 2 / 30
+        self.weights[example.among(set().union(*labels.traps)), _HEADS.index("gone")] *= 3
         # Some telling of each of these should come first, whichever it is.
         choices = [(each, marked.get(each, ())) for each in ("lead", "latest")]
-        choices += [("key", each) for each in (() if labels.marked else labels.facts)]
+        choices += [("key", each) for each in (labels.facts if example.importance > 1 else ())]
         rights = ((_HEADS.index(head), example.among(right) & fit) for head, right in choices)
         self.choices, self.fit, self.importance = [e for e in rights if e[1].any()], fit, example.importance
 
@@ -128,7 +130,11 @@ def trained(examples: list[Example], count: int) -> tuple[dict[str, np.ndarray],
     """The weights of some nets that differ in their seeds, and the words that they know."""
     inputs = _Inputs(examples)
     stories = [(inputs.of(each), _Targets(each)) for each in examples]
-    nets = [_trained(stories, len(inputs.words), seed) for seed in range(count)]
+    # Every second net is blind to likeness in meaning, so that the nets err in different ways.
+    in_words = len(story_features(is_careful=False))
+    nets = [
+        _trained(stories, len(inputs.words), seed, in_words if seed % 2 else None) for seed in range(count)
+    ]
 
     def side_by_side(name: str) -> np.ndarray:
         return np.concatenate([each.state_dict()[name].numpy() for each in nets]).T
@@ -154,7 +160,8 @@ def trained(examples: list[Example], count: int) -> tuple[dict[str, np.ndarray],
     return {name: np.ascontiguousarray(each, np.float16) for name, each in weights.items()}, inputs.words
 
 
-def _trained(stories: list, words: int, seed: int) -> _Net:
+def _trained(stories: list, words: int, seed: int, seen: int | None) -> _Net:
+    """It weighs only the first `seen` of the story's features."""
     torch.manual_seed(seed)
     model, starts = (
         _Net([each.shape[1] for each in stories[0][0][:3]], words),
@@ -170,6 +177,8 @@ def _trained(stories: list, words: int, seed: int) -> _Net:
             nn.utils.clip_grad_norm_(model.parameters(), 20)
             optimiser.step()
             rate.step()
+            if seen:
+                model.story.weight.data[:, seen:] = 0
     return model
 
 

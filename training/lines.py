@@ -30,7 +30,7 @@ from hitherto.model.rulings import judged
 from hitherto.pipeline.seating import panel_of
 from hitherto.reconcile import draft_brief
 
-NETS, FOLDS, REPEATS = 4, 3, 0.3
+NETS, FOLDS, REPEATS = 4, 3, 0.45
 IMPORTANCE = {"readings": 1.0, "stories": 1.5, "blogs": 1.5}
 """Most readings are of politics, and the stories that users follow are of every kind."""
 

@@ -19,6 +19,8 @@ class Contender:
     first_printed: int
     is_fit: bool
     """It can be read away from its report."""
+    is_present: bool = False
+    looks_ahead: bool = False
     digest: bytes = b""
     """What the judge made of the sentence by itself, which later updates cannot alter."""
 

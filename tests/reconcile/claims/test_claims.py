@@ -44,7 +44,7 @@ def test_one_speaker_in_two_outlets_is_one_origin(second, origins):
     [
         (
             "The harbour board sacked its finance director, Odo Pell, over missing dredging funds.",
-            "Odo Pell was dismissed as finance director of the harbour board because dredging funds went missing.",
+            "Odo Pell was dismissed as finance director of the harbour board after dredging funds vanished.",
             True,
         ),
         (

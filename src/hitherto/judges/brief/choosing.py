@@ -8,6 +8,9 @@ from hitherto.model.meaning import Meaning
 from hitherto.model.questions import WhatIsLatest, WhatLeads, WhichLines
 from hitherto.model.rulings import Ruling, judged
 
+WARINESS_OF_A_TURN = 1.5
+"""A second line that repeats the first does more harm than a repeat lower down."""
+
 
 def judge_lead(question: WhatLeads) -> Ruling[Said | None]:
     return judged(next((each.said for _, each in question.candidates), None), "best-lead")
@@ -21,7 +24,7 @@ def judge_latest(question: WhatIsLatest, meaning: Meaning | None) -> Ruling[Said
         for score, each in question.candidates
         if score > 0 and ledger.step > 0 and not ledger.is_later(lead.step, each.first_printed)
     ]
-    found = Variety(ledger, meaning)(turns, 1, [lead])
+    found = Variety(ledger, meaning)(turns, 1, [lead], wariness=WARINESS_OF_A_TURN)
     return judged(next(iter(found), None), "latest-turn")
 
 

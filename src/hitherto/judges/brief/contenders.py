@@ -28,7 +28,8 @@ def contenders(ledger: Ledger, of_update: Sequence[Said]) -> Iterator[tuple[Cont
         facts = SentenceFacts(ledger, sentence, max(place - first, -1), len(body))
         is_fit = _is_fit(sentence, facts.said, has_a_body=bool(body))
         printed = ledger.first_printed(sentence)
-        yield Contender(facts.said, sentence.clause.terms, facts.depth, printed, is_fit), facts
+        tense = facts.is_present, facts.looks_ahead
+        yield Contender(facts.said, sentence.clause.terms, facts.depth, printed, is_fit, *tense), facts
 
 
 def _is_fit(sentence: Said, said: Said, *, has_a_body: bool) -> bool:

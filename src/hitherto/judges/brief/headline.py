@@ -107,6 +107,7 @@ HEADLINE_FEATURES: FeatureTable[_Headline] = {
     ),
     "it speaks to the reader": _has(r"\b(?:I|we|you|our|your)\b|!|[a-z]{3}\. \w"),
     "it is a preview": _has(r"\b(?:ahead of|set to|poised|expected|prepar\w+|looms?|braces?|eyes|faces?)\b"),
+    "it says what somebody is to do": _has(r"^(?:[\w.'’-]+ ){1,3}(?:to|will|may|could) [a-z]"),
     "it tells of an outcome": _has(
         r"\b(?:pass|approv|reject|win|clear|confirm|end|order|withdraw|resign|charg|kill|convict|vote)(?:e?s|e?d)\b"
     ),

@@ -48,13 +48,13 @@ class Worth(NamedTuple):
 class Costs(NamedTuple):
     """What a line loses for each fault that it surely has. They were chosen with whole stories left out."""
 
-    gone: float = 3.5
-    misleading: float = 0.5
-    leaning: float = 0.6
-    needless: float = 0.2
-    of_an_opening: float = 1.5
+    gone: float = 4.0
+    misleading: float = 0.8
+    leaning: float = 0.4
+    needless: float = 0.1
+    of_an_opening: float = 0.8
     """How much more they count against the lead and the latest turn, which are weighed in log odds."""
-    least_line: float = 0.15
+    least_line: float = 0.1
     least_turn: float = -4.0
 
 

@@ -7,7 +7,8 @@ from hitherto.judges.fitted import FeatureTable, one_for_each
 from hitherto.model.documents import UpdateKind
 from hitherto.model.findings import Form, Turn
 from hitherto.model.ledger import Ledger, Said, toll_id
-from hitherto.model.terms import LIFTING, TOLLS, Certainty, EntityKind
+from hitherto.model.names import name_words
+from hitherto.model.terms import LIFTING, TOLLS, Certainty, EntityKind, Scope
 
 _TOPICS = (
     *("adding", "analysis", "cause", "colour", "contrasting", "cost", "court", "coverage", "custody"),
@@ -16,6 +17,7 @@ _TOPICS = (
     "victims",
 )
 _WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+_PRESENT = re.compile(r"\b(?:is|are|remains?|says?|shows?|will|plans?|considering|continues?)\b")
 _NAME = re.compile(r"(?<=[a-z,] )[A-Z]")
 
 
@@ -36,7 +38,14 @@ class SentenceFacts:
         """The nouns that it takes as known, though no report has led with them."""
         people = (ledger.entities[each] for each in sentence.statement.names)
         names = (each.name.now for each in people if each.kind.now is EntityKind.PERSON)
+        entities = (ledger.entities[each] for each in sentence.statement.names)
+        places = [name_words(e.name.now)[-1] for e in entities if e.kind.now is EntityKind.PLACE]
+        self.strange_places = [each for each in places if each not in ledger.lead_terms]
         self.surnames = [each.split()[-1].lower() for each in names if each not in self.words]
+        self.is_present = (
+            bool(_PRESENT.search(self.words)) or f" {self.said.clause.predicate}s " in self.words
+        )
+        self.looks_ahead = any(each.clause.certainty is Certainty.EXPECTED for each in self.parts)
         self.own_terms = ledger.lead_terms
         self.days_back = {(today.weekday() - each) % 7 for each in named} if today else set()
 
@@ -51,9 +60,20 @@ OWN_FEATURES: FeatureTable[SentenceFacts] = {
     "it has been printed before": lambda it: it.is_reprinted,
     **one_for_each("it names the weekday of {} days back", (0, 1, 2, 6), lambda it: it.days_back),
     "it names a weekday": lambda it: bool(it.days_back),
+    "it is in the present tense": lambda it: it.is_present,
+    "it gives a whole date, as a caption does": lambda it: bool(re.search(r" \d\d?, \d{4}\b", it.words)),
     "it names a year": lambda it: bool(it.clause.setting.years),
     "it gives a headline toll": lambda it: any(each.series == toll_id(each.measure) for each in it.figures),
     "it counts casualties": lambda it: any(each.measure in TOLLS for each in it.figures),
+    "it counts another event's": lambda it: any(each.scope is Scope.OTHER for each in it.figures),
+    "it counts the dead, but is not the toll": lambda it: any(
+        each.measure == "dead" and each.series != toll_id("dead") for each in it.figures
+    ),
+    "it names a place that no report leads with": lambda it: bool(it.strange_places),
+    "it counts casualties in such a place": lambda it: (
+        bool(it.strange_places) and any(each.measure in TOLLS for each in it.figures)
+    ),
+    "it is set in the past": lambda it: any(each.clause.setting.cues for each in it.parts),
     "it gives another number": lambda it: any(each.measure not in TOLLS for each in it.figures),
     "it names an event": lambda it: bool(it.clause.events),
     "it tells of the event as news": lambda it: any(each.article in ("a", "an") for each in it.clause.events),

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from hitherto.model.ledger import Ledger
 from hitherto.model.lines import Contender
+from hitherto.model.moment import DAY_SECONDS
 
 Table = NDArray[np.floating[Any]]
 
@@ -44,6 +45,7 @@ _OF_TIME = (
     ),
     *("it is days old", "it came days into the story", "it is undated", "the story has many reports"),
     *("its moment has other reports", "other reports give its numbers", "later reports give its numbers"),
+    *("it is in the present tense, and of an earlier day", "it looks ahead from an earlier day"),
 )
 _OF_THE_LEDGER = (
     "its claim has many tellings",
@@ -73,6 +75,7 @@ class Field:
         self._numbers = _shared([[e for e in each.terms if e[0].isdigit()] for each in lines]) > 0
         self._has_numbers = np.array([any(term[0].isdigit() for term in each.terms) for each in lines])
         self._of_the_ledger = _of_the_ledger(ledger, lines)
+        self._tense = 2 * np.array([(each.is_present, each.looks_ahead) for each in lines]).T
         self._ways = [_shared([each.terms for each in lines])]
         if vectors is not None:
             # Sums of whole numbers are exact, so no order of adding them can alter an answer.
@@ -95,6 +98,7 @@ class Field:
             np.full(len(time), np.log(len(groups)) / 2),
             (is_other & (groups == time)).mean(1),
             *(_mean(numbers, is_other), _mean(numbers, later)),
+            *(self._tense * (last - self._time >= DAY_SECONDS * 2 / 3)),
             *chain.from_iterable(self._of_likeness(each, whose) for each in self._ways),
         ]
         return np.stack(columns, axis=1).astype(np.float32)
@@ -173,5 +177,5 @@ def _height(values: Table) -> Table:
 
 
 def _days(seconds: Table) -> Table:
-    days: Table = np.nan_to_num(seconds).clip(0, 60 * 86_400) / 86_400
+    days: Table = np.nan_to_num(seconds).clip(0, 60 * DAY_SECONDS) / DAY_SECONDS
     return np.log1p(days) / 2

@@ -10,7 +10,7 @@ from hitherto.model.ledger import Ledger, Said
 from hitherto.model.lines import Scored
 from hitherto.model.meaning import Meaning
 
-REPEAT_COST = 1.2
+REPEAT_COST = 1.5
 """What a line loses if it surely repeats one before it."""
 
 
@@ -57,7 +57,9 @@ class Variety:
         self._ledger, self._meaning, self._weights = ledger, meaning, fitted(name, self._features)
         self._lines: dict[str, _Line] = {}
 
-    def __call__(self, scored: Iterable[Scored], most: int, beside: Iterable[Said] = ()) -> list[Said]:
+    def __call__(
+        self, scored: Iterable[Scored], most: int, beside: Iterable[Said] = (), *, wariness: float = 1
+    ) -> list[Said]:
         """The best first, each marked down for what those before it say. None repeats one `beside` them."""
         shown, chosen = list(beside), list[Said]()
         # A line's gain only ever falls, so only that on top of the heap is set against the lines since.
@@ -70,7 +72,7 @@ class Variety:
                 chosen.append(said)
                 continue
             chances = list(map(self._weights.chance, self.described(said, shown[seen:])))
-            if max(chances) < self._weights.threshold and not any(
+            if wariness * max(chances) < self._weights.threshold and not any(
                 _is_one_claim(said, e) for e in shown[seen:]
             ):
                 newness *= prod(1 - each for each in chances)

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 
 from hitherto.judges.brief.contenders import contenders
 from hitherto.judges.brief.variety import Variety
-from hitherto.model.ledger import Ledger
+from hitherto.model.ledger import MAIN_EVENT, Ledger
 from hitherto.model.lines import Appraisal, Contender, Scored
 from hitherto.model.meaning import Embedding
 from hitherto.model.questions import WhatIsItWorth
 from hitherto.model.rulings import Ruling, judged
 from hitherto.model.tellings import holds
-from hitherto.model.terms import Certainty
+from hitherto.model.terms import CASUALTIES, Certainty
 
 if TYPE_CHECKING:
     from hitherto.judges.brief.net import Worth
@@ -68,8 +68,11 @@ def _best(
 
 
 def _holds(ledger: Ledger, line: Contender) -> bool:
-    said = ledger.said[line.said.statement.id]
-    return holds(ledger, said) and not (said.is_elsewhere or ledger.said[said.whole].is_elsewhere)
+    """Not if its sentence is about another event, or gives the toll of one."""
+    said, sentence = ledger.said[line.said.statement.id], ledger.said[line.said.whole]
+    figures = (ledger.reported[each].figure for each in sentence.figures)
+    has_another_toll = any(each.measure in CASUALTIES and each.event != MAIN_EVENT for each in figures)
+    return holds(ledger, said) and not (said.is_elsewhere or sentence.is_elsewhere or has_another_toll)
 
 
 def _key_statements(ledger: Ledger, scored: list[Scored]) -> tuple[str, ...]:

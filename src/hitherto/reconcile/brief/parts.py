@@ -17,6 +17,7 @@ from hitherto.model.terms import Certainty, ChangeKind, Review
 
 RECENT_CHANGES, RECENT_TITLES = 150, 12
 """Only the latest compete, so that an update costs the same however long the story."""
+MOST_PAIRS = 3
 _DAYS_LEFT = {len("2031"): 365, len("2031-03"): 30}
 """After the first, in a time whose value is a year or a month."""
 _DENYING = frozenset({Turn.DENIAL, Turn.OBJECTION, Turn.FALSEHOOD})
@@ -114,7 +115,7 @@ def _pairs(ledger: Ledger, lines: list[Said]) -> list[Pair]:
             other = next((each for each in lines if _is_the_same(each, other)), other)
             is_the_denial = _denies(ledger, line) and not _denies(ledger, other)
             found.append((other, line) if is_the_denial else (line, other))
-    return found
+    return found[:MOST_PAIRS]
 
 
 def _disputes(ledger: Ledger) -> list[Pair]:

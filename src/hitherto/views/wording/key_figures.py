@@ -40,15 +40,22 @@ def key_figure_label(record: Record, lines: Lines, series: Series) -> str:
     figure = record.figures[series.current or ""]
     start, end = record.statements[figure.statement].sentence
     text = record.documents[figure.document].text
-    label, shown = (
-        _short_label(figure, text[start : figure.start], text[figure.end : end]),
-        (figure.start, figure.end),
-    )
+    label, shown = _label_of(record, figure), (figure.start, figure.end)
     if label is None:
         label, shown = f"“{phrases.fold(text[start:end])}”", (start, end)
         if figure.unit == figure.measure:  # Its amount is shown without such a unit.
             label = f"{phrases.quantity(replace(series, group=None, place=None))}: {label}"
     return " ".join([label, *lines.flags(figure.document, shown)])
+
+
+def is_labelled_by_its_sentence(record: Record, series: Series) -> bool:
+    figure = record.figures[series.current or ""]
+    return not series.name and _label_of(record, figure) is None
+
+
+def _label_of(record: Record, figure: Figure) -> str | None:
+    (start, end), text = record.statements[figure.statement].sentence, record.documents[figure.document].text
+    return _short_label(figure, text[start : figure.start], text[figure.end : end])
 
 
 def _short_label(figure: Figure, before: str, after: str) -> str | None:

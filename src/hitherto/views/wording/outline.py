@@ -6,7 +6,6 @@ from typing import NamedTuple
 from hitherto.model.record import Record, Series
 from hitherto.query.brief.tolls import (
     counted_apart,
-    figures_to_show,
     has_run_one_way,
     headline_tolls,
     is_new,
@@ -16,7 +15,7 @@ from hitherto.query.brief.tolls import (
 from hitherto.views.wording import phrases
 from hitherto.views.wording.key_figures import key_figure_label
 from hitherto.views.wording.lines import Heading, Line, Lines, heading
-from hitherto.views.wording.sections import Section, opening_and_sections
+from hitherto.views.wording.sections import Section, parts_of
 
 UNCLEAR = "unclear"
 LATEST, KEY_FIGURES = "Latest", "Key figures"
@@ -90,7 +89,7 @@ def outline(record: Record, lines: Lines | None = None) -> Outline:
         gap = replace(candidates[0], id=series.id, text=UNCLEAR, source="", when="", outlet="", review=None)
         return Toll(series.measure.capitalize(), gap, candidates, "", "a candidate")
 
-    opening, sections = opening_and_sections(lines)
+    opening, figures, sections = parts_of(lines)
     return Outline(
         heading(record),
         tuple(
@@ -100,7 +99,7 @@ def outline(record: Record, lines: Lines | None = None) -> Outline:
         tuple(toll(series, series.current) for series in counted_apart(record) if series.current),
         sections,
         opening,
-        tuple(map(key_figure, figures_to_show(record))),
+        tuple(map(key_figure, figures)),
         tuple(
             WordedNote(f"Editor's note ({phrases.fold(each.author)}):", phrases.fold(each.text))
             for each in record.notes

@@ -2,15 +2,23 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from hitherto.model.record import Change, Record, Series, Statement
 from hitherto.model.rulings import Party
 from hitherto.model.terms import ChangeKind
 from hitherto.query.brief.people import accused, leans_on_its_report
-from hitherto.query.brief.tolls import is_new, other_incidents
+from hitherto.query.brief.tolls import (
+    figures_to_show,
+    has_run_one_way,
+    headline_tolls,
+    is_new,
+    other_incidents,
+)
 from hitherto.views.wording import phrases
 from hitherto.views.wording.changes import WordedChange, worded_change
 from hitherto.views.wording.days import Days
+from hitherto.views.wording.key_figures import is_labelled_by_its_sentence
 from hitherto.views.wording.lines import REPORTED, Line, Lines
 
 STEPS, KNOWN, SIDES, AHEAD = "How it got here", "What else we know", "What each side says", "What comes next"
@@ -28,14 +36,23 @@ class Section:
     """Its weight when lines must go to fit a screen."""
 
 
-def opening_and_sections(lines: Lines) -> tuple[tuple[Line, ...], tuple[Section, ...]]:
-    """The lead and the latest turn, and then each part that has something in it.
+class Parts(NamedTuple):
+    opening: tuple[Line, ...]
+    """The lead and the latest turn."""
+    figures: tuple[Series, ...]
+    """The key figures that are no headline toll."""
+    sections: tuple[Section, ...]
 
-    A sentence goes to the first that claims it: the opening, a pin, a dispute, a part, and last a change.
+
+def parts_of(lines: Lines) -> Parts:
+    """Each part of a brief that has something in it.
+
+    A sentence goes to the first to claim it: the opening, a pin, a key figure, a dispute, a part, a change.
     """
     record, brief, days = lines.record, lines.record.brief, Days(lines.record)
     once = _Once(lines.with_dates(days.to_insert()))
     opening, pinned = once.lines(brief.opening), once.lines(e for e in brief.known if e in brief.chosen)
+    figures = tuple(filter(once.figure, figures_to_show(record)))
     sides = (*once.changes(brief.disputed), *once.lines(brief.sides))
     steps = tuple(_step(record, days, each) for each in once.lines(brief.steps))
     ahead, unknown = once.lines(brief.ahead), once.lines(record.questions[e].statement for e in brief.unknown)
@@ -52,7 +69,7 @@ def opening_and_sections(lines: Lines) -> tuple[tuple[Line, ...], tuple[Section,
         Section(AHEAD, ahead),
         Section(OTHER_EVENTS, tuple(_incident(lines, each) for each in other_incidents(record)), share=0.4),
     )
-    return opening, tuple(each for each in sections if each.lines)
+    return Parts(opening, figures, tuple(each for each in sections if each.lines))
 
 
 class _Once:
@@ -71,12 +88,23 @@ class _Once:
                 found.append(replace(self._lines.sentence(statement), choice="chosen" * is_chosen))
         return tuple(found)
 
+    def figure(self, series: Series) -> bool:
+        """Whether a key figure adds anything, if all that it has for a label is a sentence."""
+        record = self._record
+        if not is_labelled_by_its_sentence(record, series):
+            return True
+        statement = record.statements[record.figures[series.current or ""].statement]
+        is_repeated = self._has(statement)
+        self._shown |= _marks(record, statement) - {statement.claim}
+        return not is_repeated or series.is_tracked or has_run_one_way(record, series)
+
     def changes(self, changes: Iterable[str]) -> tuple[Line | WordedChange, ...]:
         """What is only suggested waits for an editor, in `changes` and at the desk."""
         record, found, room = self._record, list[Line | WordedChange](), MOST_IN_WORDS
         for change in map(record.changes.__getitem__, changes):
             if change.after in record.figures:
-                found.append(worded_change(self._lines, change))
+                if record.since or not _is_beside_its_toll(record, change):
+                    found.append(worded_change(self._lines, change))
             elif not (change.suggested or leans_on_its_report(record, change)):
                 has_room = room > 0 or change.review is not None or change.ruled_by is Party.EDITOR
                 if has_room and (worded := self._in_words(change)):
@@ -101,6 +129,12 @@ class _Once:
 
     def _has(self, statement: Statement) -> bool:
         return not self._shown.isdisjoint(_marks(self._record, statement))
+
+
+def _is_beside_its_toll(record: Record, change: Change) -> bool:
+    """Tolls that compete are shown together among the key figures."""
+    series = record.series.get(record.figures[change.after].series or "")
+    return change.kind is ChangeKind.DISPUTE and series in headline_tolls(record)
 
 
 def _marks(record: Record, statement: Statement) -> set[str]:
