@@ -5,6 +5,7 @@ from records import by_id, people, record_of, reports, source_names, statement_w
 
 import hitherto
 from hitherto.service.story import read
+from hitherto.views.exports.handover import chat
 from hitherto.views.terminal.brief import brief
 
 
@@ -90,3 +91,28 @@ def test_a_line_with_an_overtaken_bare_number_is_not_known():
     )
     known = [words(record, by_id(record, "statements")[each]) for each in record["brief"]["known"]]
     assert known and not any("90,000" in each for each in known)
+
+
+def test_a_named_day_is_given_no_date_and_an_opening_but_is_left_off(tmp_path):
+    first, second = reports(
+        "Dockers walked out at Orle on Monday in a row over Black Friday shifts at the port.",
+        "However, the harbour board agreed to hold talks with the dockers' union.",
+    )
+    story = hitherto.StoryFile(tmp_path / "strike.hitherto")
+    story.add([first, second | {"published": "2031-03-20"}])
+    for words_ in ("Black Friday", "agreed to hold talks"):
+        story.decide("pin", story.read().search(words_)[0])
+    sent = chat(read([story.path]).record)
+    assert "on Monday [3 Mar] in a row over Black Friday shifts" in sent
+    assert "The harbour board agreed" in sent
+
+
+def test_a_part_of_the_toll_that_one_of_several_reports_gives_is_not_sent():
+    texts = [
+        "A bus crash near Tolm killed 14 people on Monday, police said. Two German tourists were killed.",
+        "Police said 14 people died in the bus crash near Tolm.",
+        "The Tolm bus crash killed 14 people, the coroner said.",
+    ]
+    assert "(German" in chat(read(reports(*texts[:2])).record)
+    sent = chat(read(reports(*texts)).record)
+    assert ("Dead: 14" in sent, "(German" in sent) == (True, False)

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from hitherto.model import questions as ask
 from hitherto.model.claims import Standing
+from hitherto.model.findings import Form
 from hitherto.model.ledger import Ledger, Said
 from hitherto.model.lines import Appraisal, Scored
 from hitherto.model.panel import Panel
@@ -105,6 +106,7 @@ class _Lines:
         needless = {
             e.said.whole for score, e in self._scored if score < 0 and not ledger.is_read(e.said.step)
         }
+        needless |= {each.whole for each in known if _is_about_nobody(ledger, each)}
         needless -= {each.whole for each in chosen}
         minor = [each for each in (*known[FEWEST_KNOWN:], *unconfirmed) if each.whole in needless]
         return replace(
@@ -152,6 +154,12 @@ class _Lines:
         """Each candidate is known to hold, so its claim has the last word."""
         claim = self._ledger.claim_of(self._ledger.said[said.statement.id])
         return claim.history.at(self._ledger.step).standing if claim else None
+
+
+def _is_about_nobody(ledger: Ledger, said: Said) -> bool:
+    """Its sentence opens with a pronoun, and no view can say whose: a second reader may choose one such."""
+    forms = ledger.said[said.whole].clause.forms
+    return Form.DANGLING in forms and Form.LEANING in forms and not said.statement.sources
 
 
 def _ids(lines: Iterable[Said]) -> tuple[str, ...]:

@@ -7,6 +7,7 @@ from hitherto.model import questions as ask
 from hitherto.model.anchoring import statements_at
 from hitherto.model.claims import Standing
 from hitherto.model.documents import UpdateKind
+from hitherto.model.findings import Form
 from hitherto.model.ledger import Ledger, Said
 from hitherto.model.panel import Reopened
 from hitherto.model.rulings import Ruling
@@ -128,7 +129,20 @@ def _chosen(hearing: Hearing, *topics: Topic) -> list[Said]:
     """The lines that its latest sitting chose, each by a telling that still holds."""
     ledger = hearing.ledger
     found = (statements_at(ledger, each.anchors[0])[:1] for topic in topics for each in hearing.latest(topic))
-    return [shown for each in found for said in each if (shown := telling_to_show(ledger, said))]
+    shown = filter(None, (telling_to_show(ledger, said) for each in found for said in each))
+    return [_readable_alone(ledger, each) for each in shown]
+
+
+def _readable_alone(ledger: Ledger, said: Said) -> Said:
+    """If its sentence leans on its report, the latest other telling of its claim that does not."""
+
+    def leans(telling: Said) -> bool:
+        return Form.DANGLING in ledger.said[telling.whole].clause.forms
+
+    claim = ledger.claim_of(said) if leans(said) else None
+    others = (ledger.said[each] for each in reversed(claim.statements.values if claim else []))
+    fit = (e for e in others if e.is_fit_to_show and Form.HEADLINE not in e.clause.forms and not leans(e))
+    return next((e for e in fit if holds(ledger, e) and not (e.is_elsewhere or e.is_dropped)), said)
 
 
 def _lead(question: ask.WhatLeads, hearing: Hearing) -> Ruling[Said | None] | None:

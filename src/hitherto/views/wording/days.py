@@ -12,6 +12,10 @@ from hitherto.views.wording.times import INFERRED
 NEAR_DAYS = 5
 """Within so many days of the story's last, a weekday's name can mean only one date."""
 _WEEKDAY = re.compile("|".join(WEEKDAYS), re.IGNORECASE)
+_NAMING_A_DAY = re.compile(
+    r"\b(?:Super|Black|Good|Bloody|Cyber|Palm|Ash|Easter|Shrove|Maundy|Holy|Remembrance) $"
+)
+"""Before its weekday, as in "Good Friday": such a day may lie in any week."""
 _DATE = re.compile(rf"\b(?:{'|'.join(each[:3] for each in MONTHS)})|\d/\d")
 
 
@@ -47,7 +51,10 @@ class Days:
         day, today = _day(time), self._today
         if not (day and today and published and published.day) or _DATE.search(words):
             return False
-        if _WEEKDAY.search(words):
+        if weekday := _WEEKDAY.search(words):
+            before = self._record.documents[time.document].text[: time.start + weekday.start()]
+            if _NAMING_A_DAY.search(before[-20:]):
+                return False
             return abs((day - today).days) > NEAR_DAYS or published.day < day < today
         return published.day != today and not words[0].isdigit()
 

@@ -35,9 +35,9 @@ _NOT_YET_SO = re.compile(
 
 
 def key_figure_label(record: Record, lines: Lines, series: Series) -> str:
-    if series.name:
-        return phrases.quantity(series)
     figure = record.figures[series.current or ""]
+    if _has_a_name(series, figure):
+        return phrases.quantity(series)
     start, end = record.statements[figure.statement].sentence
     text = record.documents[figure.document].text
     label, shown = _label_of(record, figure), (figure.start, figure.end)
@@ -50,7 +50,12 @@ def key_figure_label(record: Record, lines: Lines, series: Series) -> str:
 
 def is_labelled_by_its_sentence(record: Record, series: Series) -> bool:
     figure = record.figures[series.current or ""]
-    return not series.name and _label_of(record, figure) is None
+    return not _has_a_name(series, figure) and _label_of(record, figure) is None
+
+
+def _has_a_name(series: Series, figure: Figure) -> bool:
+    """A share or votes are somebody's, and only an editor's name for them can be trusted to say whose."""
+    return bool(series.name) and (series.is_tracked or figure.measure not in ("percent", "vote"))
 
 
 def _label_of(record: Record, figure: Figure) -> str | None:

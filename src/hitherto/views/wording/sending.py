@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from hitherto.model.record import Record
 from hitherto.model.terms import ChangeKind, Move
+from hitherto.query.brief.tolls import FEW_REPORTS
 from hitherto.views.wording.changes import WordedChange
 from hitherto.views.wording.lines import Line
-from hitherto.views.wording.outline import Outline, outline
+from hitherto.views.wording.outline import Outline, Toll, outline
 from hitherto.views.wording.times import INFERRED_NOTE
 
 MOST_COMPETING = 2
@@ -35,7 +36,16 @@ def for_sending(record: Record) -> Outline:
         is_a_toll = bool(figure and figure.series in record.series and record.series[figure.series].main)
         return figure is not None and not (is_a_toll and change.move in (Move.FELL, Move.BOUND_BROKEN))
 
-    return without_minor(record, outline(record), set(filter(is_ordinary, record.brief.changed)))
+    whole = without_minor(record, outline(record), set(filter(is_ordinary, record.brief.changed)))
+    return replace(whole, apart=tuple(each for each in whole.apart if _is_worth_sending(record, each)))
+
+
+def _is_worth_sending(record: Record, part: Toll) -> bool:
+    """Not if the toll has moved since this part of it was given, or just one of several reports gives it."""
+    figure = record.figures[part.current.id]
+    given = {record.figures[each].document for each in record.series[figure.series or ""].figures}
+    is_borne_out = len(given) > 1 or len(record.documents) < FEW_REPORTS
+    return bool(record.since or part.current.editors_mark) or (is_borne_out and not part.history)
 
 
 def every_line(content: Outline) -> list[Line | WordedChange]:

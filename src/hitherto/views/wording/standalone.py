@@ -18,13 +18,15 @@ _BARE_DATELINE = re.compile(
 )
 _POSSESSIVE = re.compile("['’]s")
 _TICKER = re.compile(r" \((?![A-Z]\.[A-Z]\))[A-Z0-9]{1,6}\.[A-Z]{1,2}\)")
-_LINK = re.compile(r"^(?:And(?! yet)|Meanwhile,|In the meantime,|In addition,) (\w)(?![A-Z])")
+_LINK = re.compile(
+    r"^(?:And(?! yet)|But(?! for)|However,|Meanwhile,|In the meantime,|In addition,) (\w)(?![A-Z])"
+)
 _SHORTEST_PLACE = 5
 _PRONOUNS = ("he", "she", "they", "it")
 
 
 def standalone(record: Record, statement: Statement, dates: Mapping[int, str] | None = None) -> str:
-    """Less any dateline, share ticker or opening "And".
+    """Less any dateline, share ticker or opening "And" or "But".
 
     In square brackets it gains a name where the words only point at the speaker, and each of the `dates` at
     its place in the document.
