@@ -16,6 +16,9 @@ from hitherto.model.terms import GRAVITY, LIFTING, AccusationStatus
 _OF_A_VERDICT = frozenset({"convict", "sentence", "guilty", "plead", "verdict", "jail"})
 _OF_A_CASE = _OF_A_VERDICT | {"arrest", "charge", "suspect", "indict", "gunman", "attacker", "trial"}
 
+YOUNGEST = 14
+"""A younger child who is held is seldom a suspect, and only an editor may say so."""
+
 
 class Case:
     """Some words about a person, and that person's place in their report and in the story so far."""
@@ -94,6 +97,8 @@ class AccusationJudge:
             return judged(step, "another-event")
         if question.ledger.accused_namesakes(case.person):
             return judged(replace(step, event=None), "bare-name")
+        if case.person.age is not None and case.person.age < YOUNGEST:
+            return None
         return self.weigh(case, step)
 
     def weigh(self, case: Case, step: Accusation) -> Ruling[Accusation | None] | None:

@@ -9,7 +9,7 @@ from typing import Any
 
 from hitherto.model.claims import ClaimState
 from hitherto.model.decisions import Action, Decision
-from hitherto.model.documents import Update
+from hitherto.model.documents import Update, UpdateKind
 from hitherto.model.findings import Clause, Count, Form, Sign
 from hitherto.model.ids import content_id
 from hitherto.model.lazy_mapping import LazyMapping
@@ -270,6 +270,10 @@ class Ledger:
         keys = () if rest else (first.split("-")[-1], f"given {first}")
         found = (self.entities[each] for key in keys for each in self.entities_by_key.get(key, ()))
         return [each for each in found if each.accused.now and each is not person]
+
+    def awaits_a_reader(self, step: int) -> bool:
+        """Whether an update is still unread. No reader is ever shown a live blog's title and standfirst."""
+        return not self.is_read(step) and self.updates[step].kind is not UpdateKind.FRAME
 
     def claim_of(self, said: Said) -> ClaimState | None:
         return self.claims.get(said.statement.claim or "")

@@ -95,3 +95,12 @@ def test_a_revision_to_a_figure_that_no_longer_stands_is_not_among_the_changes()
     assert len(record_of(*texts)["brief"]["changed"]) == 1
     found = "Divers found the bodies of the last two missing passengers."
     assert record_of(*texts, found)["brief"]["changed"] == []
+
+
+def test_what_could_yet_happen_is_no_unconfirmed_report():
+    texts = (
+        "The fire may have begun in the grain warehouse's dryer.",
+        "The fire could ruin the grain trade.",
+    )
+    record = record_of(" ".join(["A fire destroyed the grain warehouse.", *texts]))
+    assert section(record, "unconfirmed") == [texts[0]]

@@ -250,3 +250,9 @@ def test_a_dropping_that_is_only_recalled_does_not_end_the_charge_in_the_lead():
     filler = "The hostel has reopened. It sleeps forty. It has a new roof."
     recalled = "Families had protested at the dismissal of the charges against Milo Tarrant."
     assert accused(read(CHARGED, f"Milo Tarrant was indicted for arson on Friday. {filler} {recalled}"))
+
+
+@pytest.mark.parametrize(("age", "is_accused"), [(9, False), (29, True)])
+def test_a_child_who_is_held_is_not_shown_as_accused(age, is_accused):
+    record = record_of(f"Border police arrested Milo Tarrant, {age}, at the Tolm crossing on Monday.")
+    assert people(record)["Milo Tarrant"]["accused"] is is_accused

@@ -1,5 +1,6 @@
 """Draft the brief after each update, and the brief of what is new since a moment."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
@@ -22,6 +23,8 @@ FEWEST_KNOWN = 4
 """Up to this many lines, the best are handed over even if an editor might cut them."""
 RECENT_CHANGES = 150
 
+_SPECULATING = re.compile(r"\b(?:could|may|might) (?!have\b|be\b)")
+"""What could yet happen is somebody's view, and no report."""
 _FLAT = (Certainty.ASSERTED, Certainty.DENIED, Certainty.EXPECTED)
 
 
@@ -124,7 +127,7 @@ class _Lines:
         ledger = self._ledger
         ruling = self._panel.put(ask.WhichLines(ledger, "", scored, beside, max(most, 0), are_in_doubt))
         lines = list(ruling.answer) if ruling else []
-        unread = [each for each in scored if not ledger.is_read(each[1].said.step) and each[0] >= 0]
+        unread = [each for each in scored if ledger.awaits_a_reader(each[1].said.step) and each[0] >= 0]
         if ruling and ruling.by.party is Party.READER and unread:
             question = ask.WhichLines(
                 ledger, "", unread, [*beside, *lines], MOST_UNREAD, are_in_doubt, are_unread=True
@@ -146,6 +149,7 @@ class _Lines:
             (score, each)
             for score, each in hedged
             if each.said.whole not in settled
+            and not _SPECULATING.search(ledger.words(each.said))
             and (standing := self._standing(each.said))
             and standing.is_in_doubt
         ]

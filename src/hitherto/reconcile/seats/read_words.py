@@ -139,7 +139,7 @@ def people(hearing: Hearing) -> Iterator[Reopened]:
             named.add(entity or "")
     for state in ledger.entities.values():
         made = [ledger.said[each.statement].step for each in state.accusations.values]
-        if state.accused.now and state.id not in named and all(map(ledger.is_read, made)):
+        if state.accused.now and state.id not in named and not any(map(ledger.awaits_a_reader, made)):
             yield (
                 ask.WhereDoTheyStand(ledger, state.id, state.name.now),
                 hearing.ruling(ask.PersonalStanding(None)),
