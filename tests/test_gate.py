@@ -218,7 +218,10 @@ def test_all_that_leaves_the_desk_is_masked(file):
 
 
 def test_the_table_of_a_batch_is_masked(tmp_path):
-    rows = [each | {"about": "Dorian Lisgrave", "title": "Lisgrave named"} for each in reports(*TEXTS)]
+    rows = [
+        each | {"about": "Dorian Lisgrave", "title": "Lisgrave named by police after fire"}
+        for each in reports(*TEXTS)
+    ]
     (tmp_path / "archive.jsonl").write_text("\n".join(map(json.dumps, rows)))
     hitherto.batch(tmp_path / "archive.jsonl", tmp_path / "out", by="about")
     table = (tmp_path / "out" / "stories.csv").read_text("utf-8")

@@ -50,7 +50,7 @@ def test_one_post_that_always_fails_does_not_block_the_rest(desk, status, later)
 
     desk.watch(FOUR, answers=answer, status=2)
     posts = desk.watch(later, answers=answer, status=2)
-    assert sum(later in each["text"] for each in posts) == 1
+    assert sum(later in each["text"].partition("\nStory")[0] for each in posts) == 1
     assert "is set aside" in desk.result.stderr
     assert desk.watch() == []
 

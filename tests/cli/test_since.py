@@ -25,7 +25,7 @@ def brief(tmp_path):
 
 
 def test_repeats_and_undated_reports_are_not_new(brief):
-    text = brief("--since", "2031-03-04T08:30").stdout
+    text = brief("--since", "2031-03-04T08:30").stdout.partition("\n")[2]  # The heading is the whole story's.
     found = [word for word in ("swept", "bridge", "horses", "care home", "suburbs") if word in text]
     assert found == ["care home", "suburbs"]
     assert "moved from 4" in text

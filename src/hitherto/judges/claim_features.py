@@ -111,6 +111,7 @@ def are_at_odds(new: Said, old: Said) -> bool:
         or one.denies == other.predicate
         or other.denies == one.predicate
         or _numbers_differ(one, other)
+        or _is_another_deed(one, other)
         or (len(charges) == 2 and all(charges) and charges[0].isdisjoint(charges[1]))
         or any(
             set(a.passing_states) & set(b.endings) - set(b.passing_states)
@@ -119,8 +120,18 @@ def are_at_odds(new: Said, old: Said) -> bool:
     )
 
 
+def _is_another_deed(one: Clause, other: Clause) -> bool:
+    """The same subject does something else: "the board closed the pier", "the board reopened the pier"."""
+    return (
+        one.actor is not None
+        and one.actor == other.actor
+        and one.predicate not in (other.predicate, *other.terms)
+        and other.predicate not in one.terms
+    )
+
+
 def _mood(clause: Clause) -> tuple[bool, ...]:
-    is_denied = clause.negated or clause.certainty is Certainty.DENIED
+    is_denied = clause.negated or clause.certainty is Certainty.DENIED or clause.predicate == "deny"
     return is_denied, clause.certainty is Certainty.EXPECTED, Form.MISTAKEN in clause.forms
 
 

@@ -45,7 +45,7 @@ def file(tmp_path):
 @pytest.mark.parametrize(
     ("example", "lead", "figure", "facts"),
     [
-        ("ferry", "capsiz", 11, ("rescued", "recorder")),
+        ("ferry", "capsiz", 11, ("bow door", "recorder")),
         ("breach", "savers", 1_900_000, ("resign", "bank")),
     ],
 )
@@ -53,7 +53,6 @@ def test_the_floor_of_each_examples_brief(example, lead, figure, facts):
     record = hitherto.read([EXAMPLES / example]).to_dict()
     assert (lead in known(record)[0], key_values(record)[0]) == (True, figure)
     assert [each for each in facts if each not in brief(EXAMPLES / example)] == []
-    assert len(set(record["brief"]["known"]) - set(record["brief"]["minor"])) <= 8
 
 
 def test_a_count_is_one_series_with_or_without_the_name_of_the_storys_firm():

@@ -6,7 +6,7 @@ from hitherto.judges.fitted import FeatureTable, one_for_each
 from hitherto.model.findings import Form, Turn
 from hitherto.model.ledger import Ledger
 from hitherto.model.sides import DENYING, TURNING, Side
-from hitherto.model.terms import Certainty
+from hitherto.model.terms import DOUBTS, Certainty
 
 SAME_POINT = 0.6
 """Two sentences that are so alike speak of one thing."""
@@ -105,6 +105,11 @@ class Pair:
         claim = {each for each in side.clause.denied_claim.casefold().split() if len(each) > 3}
         self.same_claim = 2 * sum(each[:5] in other.words.casefold() for each in claim) / (len(claim) + 1)
         self.is_same_actor = self.ours.actor is not None and self.ours.actor == self.theirs.actor
+        is_the_same_clause = self.is_same_actor and {*self.ours.terms} == {*self.theirs.terms}
+        are_flat = self.ours.certainty not in DOUBTS and self.theirs.certainty not in DOUBTS
+        are_settled = are_flat and Form.PENDING not in (*self.ours.forms, *self.theirs.forms)
+        self.is_its_negation = is_the_same_clause and are_settled and self.ours.negated != self.theirs.negated
+        """They are word for word the same, but for a "not"."""
         subjects_differ = {*self.ours.subject} - other.terms and {*self.theirs.subject} - side.terms
         is_of_another = (
             self.is_same_actor and self.ours.predicate == self.theirs.predicate and subjects_differ

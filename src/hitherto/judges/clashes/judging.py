@@ -72,6 +72,8 @@ class ClashJudge:
         clarity, is_paired = weighed(
             features, self._weights, is_explicit=is_explicit, tells_both=marker.tells_both_sides
         )
+        if pair.is_its_negation:
+            clarity, is_paired = max(clarity, SURE), True
         is_sure = clarity >= SURE
         # An allegation comes with its denial, however unsure it is which sentence makes that allegation.
         if not (

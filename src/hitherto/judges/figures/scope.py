@@ -12,6 +12,7 @@ from hitherto.model.rulings import Ruling, judged
 from hitherto.model.terms import TOLLS, Certainty, Scope
 
 ANOTHER_EVENT = "another-event"
+_A_TOLL = {Sign.TOLL, Sign.RISEN, Sign.REVISED}
 _ELSEWHERE = Scoped(Scope.OTHER, 0, True)
 
 
@@ -71,6 +72,7 @@ def _by_its_words(arrival: Arrival, count: Count) -> Ruling[Scoped] | None:
     standing = standing_toll(arrival, count.measure)
     is_expected = is_toll and count.certainty is Certainty.EXPECTED and count.value != standing
     is_of_a_nation = is_toll and is_nationality(count) and (count.value or 0) < standing
+    is_of_a_place = is_toll and count.place and 2 * (count.value or 0) < standing and not signs & _A_TOLL
     are_attackers = Sign.ATTACKERS in signs and count.measure != "detained"
     may_be_dead = Sign.ALIVE_OR_DEAD in signs and (
         standing_toll(arrival, "dead") or any(e.measure == "dead" for e in (count, *arrival.plain_tolls))
@@ -89,6 +91,7 @@ def _by_its_words(arrival: Arrival, count: Count) -> Ruling[Scoped] | None:
         ),
         (is_expected, Scope.OTHER, "forecast", "it is expected or feared, not counted"),
         (is_of_a_nation, Scope.PART, "part-of-the-toll", "it is of one nationality, and there are more"),
+        (is_of_a_place, Scope.PART, "part-of-the-toll", "it is of one place, and under half the toll"),
         (not is_toll and Sign.SUBSET in signs, Scope.PART, "subset", "it is some of a larger count"),
         (not is_toll and bool(count.place), Scope.PART, "one-place", "it is the count in one place"),
         (not is_toll, Scope.TOTAL, "plain-count", "it is a plain count"),

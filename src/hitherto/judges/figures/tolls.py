@@ -7,6 +7,7 @@ from hitherto.judges.figures.toll_features import TOLL_FEATURES, Candidate, desc
 from hitherto.judges.figures.values import MOST_COMPETING, best_telling, comparable, with_one_more
 from hitherto.judges.fitted import Features, Fitted, fitted
 from hitherto.model.amounts import allows
+from hitherto.model.arrival import LEAD
 from hitherto.model.findings import Sign
 from hitherto.model.ledger import CurrentValue, Ledger, Reported, SeriesState
 from hitherto.model.questions import WhichValue
@@ -45,6 +46,8 @@ class ValueJudge:
         given = [each for each in given if each.figure.id not in series.withdrawn and _is_live(ledger, each)]
         candidates = _candidates(ledger, [e for e in given if e.figure.value not in {None, *series.barred}])
         revised = [each for each in candidates if each.revised_at == ledger.step]
+        if old and not revised and (risen := _announced_rise(ledger, candidates, old)):
+            return _standing(ledger, risen, candidates, "its report leads with the toll's rise to it")
         if len(revised) == 1:
             return _standing(ledger, revised[0], revised, "the text gives it in place of another figure")
         if candidates := [e for e in candidates if not _is_replaced(ledger, e, candidates)] or candidates:
@@ -86,6 +89,16 @@ def _candidates(ledger: Ledger, given: list[Reported]) -> list[Candidate]:
             )
         by_value.setdefault(value, []).append(each)
     return [Candidate(*each) for each in by_value.items()]
+
+
+def _announced_rise(ledger: Ledger, candidates: list[Candidate], old: Reported) -> Candidate | None:
+    """The highest value of the latest report, if that opens by saying that the toll has risen to it."""
+    new = max((e for e in candidates if e.first == ledger.step), key=lambda each: each.value, default=None)
+    if new is None or new.value <= (old.figure.value or 0) or not ledger.is_later(new.first, old.step):
+        return None
+    tops = (e for e in new.tellings if ledger.said[e.figure.statement].clause.position < LEAD)
+    flat = (e for e in tops if e.figure.certainty is Certainty.ASSERTED)
+    return new if any({Sign.TOLL, Sign.RISEN} <= set(each.count.signs) for each in flat) else None
 
 
 def _is_replaced(ledger: Ledger, one: Candidate, candidates: list[Candidate]) -> bool:

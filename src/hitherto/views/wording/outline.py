@@ -13,7 +13,6 @@ from hitherto.query.brief.tolls import (
     toll_of_its_time,
 )
 from hitherto.views.wording import phrases
-from hitherto.views.wording.key_figures import key_figure_label
 from hitherto.views.wording.lines import Heading, Line, Lines, heading
 from hitherto.views.wording.sections import Section, parts_of
 
@@ -70,8 +69,8 @@ class Outline:
 def outline(record: Record, lines: Lines | None = None) -> Outline:
     lines = lines or Lines(record)
 
-    def key_figure(series: Series) -> Toll:
-        figure, label = record.figures[series.current or ""], key_figure_label(record, lines, series)
+    def key_figure(series: Series, label: str) -> Toll:
+        figure = record.figures[series.current or ""]
         return Toll(
             label, lines.figure(figure), (), phrases.path(record, series) * has_run_one_way(record, series)
         )
@@ -99,7 +98,7 @@ def outline(record: Record, lines: Lines | None = None) -> Outline:
         tuple(toll(series, series.current) for series in counted_apart(record) if series.current),
         sections,
         opening,
-        tuple(map(key_figure, figures)),
+        tuple(key_figure(*each) for each in figures),
         tuple(
             WordedNote(f"Editor's note ({phrases.fold(each.author)}):", phrases.fold(each.text))
             for each in record.notes

@@ -18,7 +18,7 @@ from hitherto.query.brief.tolls import (
 from hitherto.views.wording import phrases
 from hitherto.views.wording.changes import WordedChange, worded_change
 from hitherto.views.wording.days import Days
-from hitherto.views.wording.key_figures import is_labelled_by_its_sentence
+from hitherto.views.wording.key_figures import is_labelled_by_its_sentence, key_figure_label
 from hitherto.views.wording.lines import REPORTED, Line, Lines
 
 STEPS, KNOWN, SIDES, AHEAD = "How it got here", "What else we know", "What each side says", "What comes next"
@@ -39,8 +39,8 @@ class Section:
 class Parts(NamedTuple):
     opening: tuple[Line, ...]
     """The lead and the latest turn."""
-    figures: tuple[Series, ...]
-    """The key figures that are no headline toll."""
+    figures: tuple[tuple[Series, str], ...]
+    """The key figures that are no headline toll, each with its label."""
     sections: tuple[Section, ...]
 
 
@@ -52,7 +52,7 @@ def parts_of(lines: Lines) -> Parts:
     record, brief, days = lines.record, lines.record.brief, Days(lines.record)
     once = _Once(lines.with_dates(days.to_insert()))
     opening, pinned = once.lines(brief.opening), once.lines(e for e in brief.known if e in brief.chosen)
-    figures = tuple(filter(once.figure, figures_to_show(record)))
+    figures = tuple((each, label) for each in figures_to_show(record) if (label := once.label(each)))
     sides = (*once.changes(brief.disputed), *once.lines(brief.sides))
     steps = tuple(_step(record, days, each) for each in once.lines(brief.steps))
     ahead, unknown = once.lines(brief.ahead), once.lines(record.questions[e].statement for e in brief.unknown)
@@ -88,15 +88,15 @@ class _Once:
                 found.append(replace(self._lines.sentence(statement), choice="chosen" * is_chosen))
         return tuple(found)
 
-    def figure(self, series: Series) -> bool:
-        """Whether a key figure adds anything, if all that it has for a label is a sentence."""
+    def label(self, series: Series) -> str:
+        """A key figure's. If that would be a sentence that is shown already, only its path adds anything."""
         record = self._record
-        if not is_labelled_by_its_sentence(record, series):
-            return True
-        statement = record.statements[record.figures[series.current or ""].statement]
-        is_repeated = self._has(statement)
-        self._shown |= _marks(record, statement) - {statement.claim}
-        return not is_repeated or series.is_tracked or has_run_one_way(record, series)
+        if is_labelled_by_its_sentence(record, series):
+            statement = record.statements[record.figures[series.current or ""].statement]
+            if self._has(statement):
+                return phrases.quantity(series) * (series.is_tracked or has_run_one_way(record, series))
+            self._shown |= _marks(record, statement) - {statement.claim}
+        return key_figure_label(record, self._lines, series)
 
     def changes(self, changes: Iterable[str]) -> tuple[Line | WordedChange, ...]:
         """What is only suggested waits for an editor, in `changes` and at the desk."""
@@ -105,6 +105,8 @@ class _Once:
             if change.after in record.figures:
                 if record.since or not _is_beside_its_toll(record, change):
                     found.append(worded_change(self._lines, change))
+            elif change.before is None and change.kind is ChangeKind.DISPUTE and not change.review:
+                continue  # With no other side it tells a reader nothing. Its sentence may still be a line.
             elif not (change.suggested or leans_on_its_report(record, change)):
                 has_room = room > 0 or change.review is not None or change.ruled_by is Party.EDITOR
                 if has_room and (worded := self._in_words(change)):
