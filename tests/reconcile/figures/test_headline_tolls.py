@@ -5,8 +5,9 @@ import re
 
 import pytest
 from click.testing import CliRunner
-from records import main_series, record_of, statement_with, toll
+from records import main_series, record_of, reports, statement_with, toll
 
+import hitherto
 from hitherto.cli import main
 
 SINKING = "A trawler sank off Brayhead on Thursday and 16 sailors drowned, the coastguard said."
@@ -130,3 +131,14 @@ def test_a_lowered_toll_is_not_its_own_rival(tmp_path, form, day):
     rows = toll_rows(brief(tmp_path, form, [("2031-03-07", BLAST), (day, lowered)]))
     assert re.match(r"\D*19\b", rows)
     assert rows.count("24") <= 1
+
+
+def test_a_revision_upwards_does_not_rule_out_a_higher_count_of_the_same_hour():
+    first, revised, rival, later = reports(
+        "A stand collapsed at the Tolm racecourse and 18 people were injured, police said.",
+        "Police revised the number of people injured at the Tolm racecourse from 18 to 26.",
+        "The hospital said 33 people were injured when the stand collapsed at Tolm.",
+        "Police said 33 people were injured in the collapse at the Tolm racecourse.",
+    )
+    given = [first, revised, rival | {"published": revised["published"]}, later]
+    assert toll(hitherto.read(given, quick=True).to_dict(), "injured")["low"] == 33

@@ -102,13 +102,16 @@ def _announced_rise(ledger: Ledger, candidates: list[Candidate], old: Reported) 
 
 
 def _is_replaced(ledger: Ledger, one: Candidate, candidates: list[Candidate]) -> bool:
-    """Whether a report gave a lower figure in its place, and none has since announced it again."""
+    """Whether a report gave a lower figure in its place, and none has since announced it again.
+
+    Of the same moment, a figure that was revised upwards replaces a lower one, and only competes with this.
+    """
     again = max((e.step for e in one.tellings if {Sign.RISEN, Sign.REVISED} & {*e.count.signs}), default=0)
+    given, lowest = max(one.first, again), min(each.value for each in candidates)
     return any(
-        other.value < one.value
-        and (at := other.revised_at) is not None
-        and not ledger.is_later(max(one.first, again), at)
+        ledger.is_later(at, given) or (other.value == lowest and not ledger.is_later(given, at))
         for other in candidates
+        if other.value < one.value and (at := other.revised_at) is not None
     )
 
 
