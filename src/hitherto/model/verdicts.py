@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any
+from typing import Any, Literal
 
 
 class Verdict(StrEnum):
@@ -40,3 +40,35 @@ class Result:
             "message": self.message,
             "evidence": list(self.evidence),
         } | ({"judged_by": self.judged_by} if self.judged_by else {})
+
+
+class Fidelity(StrEnum):
+    VERBATIM = "verbatim"
+    ALTERED = "altered"
+    CUT = "cut"
+    """So as to lose a condition or a denial."""
+    NOT_FOUND = "not found"
+
+
+@dataclass(frozen=True, slots=True)
+class Quotation:
+    """One quotation of a draft, against the reports. `start` and `end` are code points into the draft."""
+
+    start: int
+    end: int
+    fidelity: Fidelity
+    reported: str = ""
+    """The report's words for it, with any condition that the draft has lost."""
+    evidence: str | None = None
+    """The statement that has them."""
+
+
+@dataclass(frozen=True, slots=True)
+class Detail:
+    """A person's name, age or title in a draft that differs from the reports'."""
+
+    start: int
+    end: int
+    kind: Literal["name", "age", "title"]
+    reported: str
+    evidence: str
