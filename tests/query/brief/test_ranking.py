@@ -104,3 +104,17 @@ def test_what_could_yet_happen_is_no_unconfirmed_report():
     )
     record = record_of(" ".join(["A fire destroyed the grain warehouse.", *texts]))
     assert section(record, "unconfirmed") == [texts[0]]
+
+
+def test_a_line_that_says_no_to_another_is_no_repeat_of_it():
+    later = "The driver of the coach had not been drinking, police said."
+    record = record_of("A coach crashed near Calder. The driver was drunk, a passenger said.", later)
+    assert any("not been drinking" in each for each in section(record, "known"))
+
+
+def test_a_service_that_runs_again_is_no_longer_suspended():
+    texts = (
+        "Ferries to Tolm are suspended after a storm.",
+        "Ferries began sailing to Tolm again on Tuesday.",
+    )
+    assert section(record_of(*texts), "known") == [texts[1]]

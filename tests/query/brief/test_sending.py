@@ -116,3 +116,8 @@ def test_a_part_of_the_toll_that_one_of_several_reports_gives_is_not_sent():
     assert "(German" in chat(read(reports(*texts[:2])).record)
     sent = chat(read(reports(*texts)).record)
     assert ("Dead: 14" in sent, "(German" in sent) == (True, False)
+
+
+def test_patients_whose_records_are_taken_are_not_injured():
+    record = record_of("Thieves copied the records of 70,000 patients from an Orle clinic.")
+    assert ([each["low"] for each in record["figures"]], toll(record, "injured")) == ([70_000], None)

@@ -257,3 +257,11 @@ def test_a_child_who_is_held_is_not_shown_as_accused(age, is_accused):
     text = f"Border police arrested Milo Tarrant, {age}, at the Tolm crossing on Monday."
     people = (each for each in hitherto.read(reports(text)).to_dict()["entities"] if each["kind"] == "person")
     assert [(each["name"], each["accused"]) for each in people] == [("Milo Tarrant", is_accused)]
+
+
+@pytest.mark.parametrize("particulars", ["44", "aged 44", "44, of Eastmere"])
+def test_an_age_after_the_name_of_an_attacker_hides_nothing(particulars):
+    text = f"A man opened fire in Eastmere. The gunman, Milo Tarrant, {particulars}, had lived there."
+    assert [e["name"] for e in hitherto.read(reports(text)).to_dict()["entities"] if e["accused"]] == [
+        "Milo Tarrant"
+    ]

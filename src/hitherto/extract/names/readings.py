@@ -53,7 +53,7 @@ def readings(sentence: Sentence, people: list[Name], own: list[Word]) -> Iterato
 
 
 def _plainer(text: str, head: Word, top: Word, *, is_an_object: bool) -> Iterator[Reading]:
-    text = _PARTICULARS.sub("", _AGE.sub("", text.replace(" ,", ","))).lower()
+    text = _PARTICULARS.sub(_closing_comma, _AGE.sub("", text.replace(" ,", ","))).lower()
     if head.tag == "PRP$" or re.search(r"@['’]s?(?!\w)", text):
         yield Reading(re.sub(r"@(?:['’]s?)?", "~", text))
         return
@@ -71,6 +71,13 @@ def _plainer(text: str, head: Word, top: Word, *, is_an_object: bool) -> Iterato
         text, asides = _ASIDE.subn(r"\1", text)
         if not asides:
             return
+
+
+def _closing_comma(particulars: re.Match[str]) -> str:
+    """In "the gunman, Ida Roe, 44, fled", the comma after the age also closes the name."""
+    before = particulars.string[: particulars.start() - 1]
+    is_put_to_a_noun = re.search(rf"\b(?:{'|'.join(words('accusing_nouns'))}), $", before, re.IGNORECASE)
+    return "," if is_put_to_a_noun and particulars[0].endswith(",") else ""
 
 
 def _described(own: list[Word]) -> Word:

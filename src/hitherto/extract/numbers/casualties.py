@@ -160,6 +160,12 @@ def _by_parse(count: Counted) -> Measured | None:
                 )
                 cue = "killed" if is_fatal else word.lower
                 return Measured(classes("measures")[cue], "subject-of-state", cue, (Trait.STATE_FOLLOWS,))
+    if (
+        anchor.lower == "patients"
+        and anchor.head.lower == "of"
+        and anchor.head.head.lemma in words("records")
+    ):
+        return None
     if anchor.lower in ("patients", "casualties"):
         traits = (Trait.PATIENTS,) if anchor.lower == "patients" else ()
         return Measured("injured", anchor.lower, anchor.lower, traits)

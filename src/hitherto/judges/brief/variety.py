@@ -71,7 +71,9 @@ class Variety:
                 shown.append(said)
                 chosen.append(said)
                 continue
-            chances = list(map(self._weights.chance, self.described(said, shown[seen:])))
+            # A line that says no to another is no repeat of it, however like their words.
+            others = [each for each in shown[seen:] if _says_no(each) == _says_no(said)]
+            chances = [0.0, *map(self._weights.chance, self.described(said, others))]
             if wariness * max(chances) < self._weights.threshold and not any(
                 _is_one_claim(said, e) for e in shown[seen:]
             ):
@@ -90,6 +92,10 @@ class Variety:
             measured(self._features, _Lines(ours, each, ours.terms & each.terms, like))
             for each, like in zip(theirs, likeness, strict=True)
         ]
+
+
+def _says_no(said: Said) -> bool:
+    return said.clause.negated or said.clause.predicate == "deny"
 
 
 def _is_one_claim(one: Said, other: Said) -> bool:
