@@ -19,6 +19,11 @@ class _Line:
         self.said, sentence = said, ledger.said[said.whole]
         self.words, self.terms = ledger.words(sentence), set(sentence.clause.terms)
         self.claims = {each.statement.claim for each in ledger.parts(sentence)} - {None}
+        self.says_no = said.clause.negated or said.clause.predicate == "deny"
+
+    def may_repeat(self, other: "_Line") -> bool:
+        """A line that says no to another is no repeat of it, however like their words."""
+        return self.says_no == other.says_no and len(self.terms & other.terms) > 1
 
 
 class _Lines(NamedTuple):
@@ -71,8 +76,7 @@ class Variety:
                 shown.append(said)
                 chosen.append(said)
                 continue
-            # A line that says no to another is no repeat of it, however like their words.
-            others = [each for each in shown[seen:] if _says_no(each) == _says_no(said)]
+            others = [each for each in shown[seen:] if self._line(said).may_repeat(self._line(each))]
             chances = [0.0, *map(self._weights.chance, self.described(said, others))]
             if wariness * max(chances) < self._weights.threshold and not any(
                 _is_one_claim(said, e) for e in shown[seen:]
@@ -81,21 +85,19 @@ class Variety:
                 heappush(heap, (REPEAT_COST * (1 - newness) - score, place, score, len(shown), newness, said))
         return chosen
 
+    def _line(self, said: Said) -> _Line:
+        if said.whole not in self._lines:
+            self._lines[said.whole] = _Line(self._ledger, self._ledger.said[said.statement.id])
+        return self._lines[said.whole]
+
     def described(self, said: Said, others: list[Said]) -> list[Features]:
-        for each in (said, *others):
-            if each.whole not in self._lines:
-                self._lines[each.whole] = _Line(self._ledger, self._ledger.said[each.statement.id])
-        ours, *theirs = (self._lines[each.whole] for each in (said, *others))
+        ours, *theirs = map(self._line, (said, *others))
         texts = [each.words for each in theirs]
         likeness = self._meaning.similarity(ours.words, texts) if self._meaning else [0.0] * len(texts)
         return [
             measured(self._features, _Lines(ours, each, ours.terms & each.terms, like))
             for each, like in zip(theirs, likeness, strict=True)
         ]
-
-
-def _says_no(said: Said) -> bool:
-    return said.clause.negated or said.clause.predicate == "deny"
 
 
 def _is_one_claim(one: Said, other: Said) -> bool:
