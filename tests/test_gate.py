@@ -151,12 +151,15 @@ def test_the_commands_for_a_second_reader_mask(file):
 
 def test_the_library_masks(file):
     arguments = {"ask": [["How many died?"]], "check": [[DRAFT]], "digest": [[2]], "as_of": [[MOMENT]]}
+    arguments["check_report"] = [[DRAFT]]
     arguments["export"] = [[each] for each in DOWNLOADS if each != "page"]
     for story in (file.read(), file.read().as_of(MOMENT)):
         for name, method in inspect.getmembers(story, inspect.ismethod):
             for given in [] if name.startswith("_") else arguments.get(name, [[]]):
                 assert_masked(repr(method(*given)), file)
                 assert name == "as_of" or "withhold" in inspect.signature(method).parameters
+        report = story.check_report(DRAFT)
+        assert_masked(report.html() + json.dumps(report.to_dict()), file)
         assert_masked(repr((story, story.notices, story._repr_html_(), story.brief()._repr_html_())), file)
     made = file.decide("pin", file.read().search("Four people")[0], author="Edda", reason="Thackwell saw it")
     added = file.add([file.path.parent / "thackwell.hitherto", *reports(LATER)])
@@ -212,6 +215,11 @@ def test_all_that_leaves_the_desk_is_masked(file):
             assert_masked(download.text, file)
         assert_masked(json.dumps(desk.get("/desk-api/handover").json()["forms"]), file)
         assert_masked(desk.get("/desk-api/reader/sitting").json()["text"], file)
+        assert "Nerys Thackwell" in desk.post("/api/check", json={"text": DRAFT}).text
+        for text in (DRAFT, f"{DRAFT} Thackwell ran."):
+            marked = desk.post("/desk-api/check/marked", json={"text": text}).text
+            assert "█████" in marked
+            assert_masked(marked, file)
         assert "Nerys Thackwell" in desk.get("/api/story").text
         masks = desk.get("/api/review").json()["masks"]
         assert [each["name"] for each in masks] == ["Nerys Thackwell", "Dorian Lisgrave"]

@@ -5,6 +5,7 @@ from importlib import import_module as _import_module
 
 if _typing.TYPE_CHECKING:
     from hitherto.api.batching import batch
+    from hitherto.api.check_report import CheckReport
     from hitherto.api.story import Story, read
     from hitherto.api.story_file import StoryFile
     from hitherto.archive.grouping import group
@@ -18,6 +19,7 @@ if _typing.TYPE_CHECKING:
 __all__ = [
     "Added",
     "Answer",
+    "CheckReport",
     "Decision",
     "HithertoError",
     "Result",
@@ -32,6 +34,7 @@ __all__ = [
 _HOMES = {
     "Added": "model.added",
     "Answer": "model.asking",
+    "CheckReport": "api.check_report",
     "Decision": "model.decisions",
     "HithertoError": "model.errors",
     "Result": "model.verdicts",

@@ -114,6 +114,20 @@ def test_a_draft_is_marked_in_the_right_place_after_emoji(tab, desk):
     expect(tab.locator("#desk-marked mark.desk-fault")).to_have_count(0)
 
 
+def test_a_drafts_file_is_opened_and_given_back_marked_up(tab, desk):
+    desk.file.add(reports(FLOOD))
+    view(tab, "Check")
+    page = b"<h2>Background</h2><p>The zoo bought a giraffe.</p><p>Two people were killed.</p>"
+    tab.locator("#desk-draft-file").set_input_files({"name": "a.html", "mimeType": "text/html", "buffer": page})
+    expect(tab.locator("#desk-verdicts h3")).to_have_text(
+        ["Conflicts with the reports (1)", "New in this draft, to source (1)", "Borne out (0)"]
+    )
+    assert serious_findings(tab) == []
+    with tab.expect_download() as download:
+        press(tab, "Download it marked up")
+    assert '<mark class="new">The zoo bought a giraffe' in download.value.path().read_text("utf-8")
+
+
 def test_markup_stays_text(tab, desk):
     markup = "<img src=x onerror=alert(1)>"
     text = f"Four people were killed at the {markup} dam, police said."

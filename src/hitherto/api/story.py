@@ -6,6 +6,7 @@ from os import PathLike
 from typing import Any
 
 from hitherto.api.brief import Brief
+from hitherto.api.check_report import CheckReport
 from hitherto.model.asking import Answer
 from hitherto.model.masks import MaskedName
 from hitherto.model.progress import Progress
@@ -14,6 +15,7 @@ from hitherto.model.second_reader import ReaderChoice, chosen_reader
 from hitherto.model.verdicts import Result
 from hitherto.service import rows
 from hitherto.service import story as service
+from hitherto.service.checking import given_draft
 
 PathOrReport = str | PathLike[str] | Mapping[str, Any]
 
@@ -95,9 +97,20 @@ class Story:
         """The ids of the statements, or other `kind` of item, with these words, source and certainty."""
         return self._story.masking(withhold).search(words, source, certainty, kind)
 
-    def check(self, text: str, *, progress: Progress | None = None, withhold: bool = True) -> list[Result]:
-        """A verdict on each claim of a draft, plain or Markdown, from what was reported by this moment."""
-        return self._story.masking(withhold).check(text, progress)
+    def check(
+        self, text: str | PathLike[str], *, progress: Progress | None = None, withhold: bool = True
+    ) -> list[Result]:
+        """A verdict on each claim of a draft, from what was reported by this moment.
+
+        Give its words, as plain text, Markdown or HTML, or the `Path` of such a file or a Word or RTF one.
+        """
+        return self._story.masking(withhold).check(given_draft(text), progress)
+
+    def check_report(
+        self, text: str | PathLike[str], *, progress: Progress | None = None, withhold: bool = True
+    ) -> CheckReport:
+        """The whole report on a draft: conflicts, what is new, what is borne out, quotations and names."""
+        return CheckReport(self._story.masking(withhold).check_report(given_draft(text), progress))
 
     def ask(self, question: str, *, progress: Progress | None = None, withhold: bool = True) -> list[Answer]:
         """The reports' sentences that answer a question, the one that stands first. None, if none does."""

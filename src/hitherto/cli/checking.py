@@ -11,6 +11,7 @@ from hitherto.cli.choosing import progress_with
 from hitherto.cli.destination import STANDARD_STREAM, Destination
 from hitherto.cli.reading import INPUT_HELP, Request, reads_story
 from hitherto.cli.streams import show
+from hitherto.model.checked_draft import Part
 from hitherto.model.errors import HithertoError
 
 FAULTS_FOUND = 1
@@ -20,7 +21,11 @@ _DRAFT_FIRST = "Give the draft's file first, then the reports."
 @click.command(epilog=INPUT_HELP)
 @click.argument("draft", type=click.Path(readable=False, allow_dash=True))
 @reads_story
-@click.option("--all", "everything", is_flag=True, help="List the supported claims too, with their evidence.")
+@click.option("--all", "everything", is_flag=True, help="Give each supported claim a row, with its evidence.")
+@click.option(
+    "--fail-on-new", is_flag=True, help="Exit with 1 too for a claim or quotation that no report has."
+)
+@click.option("--html", metavar="FILE", help="Also write the draft marked up, as one HTML file.")
 @click.option(
     "--format",
     "form",
@@ -29,11 +34,14 @@ _DRAFT_FIRST = "Give the draft's file first, then the reports."
     show_default=True,
     help="JSON has every claim, with its evidence.",
 )
-def check(request: Request, draft: str, everything: bool, form: str) -> None:
+def check(
+    request: Request, draft: str, everything: bool, fail_on_new: bool, html: str | None, form: str
+) -> None:
     """A draft against the reports, claim by claim.
 
-    DRAFT is a text or Markdown file outside the inputs, or - for standard input: at most 100,000
-    characters, in UTF-8, UTF-16 or Windows-1252.
+    DRAFT is a Word, RTF, HTML, Markdown or text file outside the inputs, or - for standard input, with at
+    most 100,000 characters of text. The report gives its conflicts with the reports, what is new in it and
+    what is borne out; then its quotations, and the names, ages and titles that differ.
 
     The first check fetches the entailment model, of 378 MB.
 
@@ -42,6 +50,7 @@ def check(request: Request, draft: str, everything: bool, form: str) -> None:
     \b
     Examples:
       hitherto check draft.md reports/
+      hitherto check draft.docx reports/ --html marked.html --fail-on-new
       hitherto check draft.md reports/ --as-of "Wednesday 4 pm" --format json
     """
     from hitherto.views.terminal.check import as_json, findings
@@ -50,22 +59,37 @@ def check(request: Request, draft: str, everything: bool, form: str) -> None:
     name = "<stdin>" if draft == STANDARD_STREAM else draft
     _keep_apart(draft, name, request.inputs)
     text = _read(draft, name)
+    marked = None if html is None else _destination(html, draft, request.inputs)
     story = request.read()
     with progress_with(request.reader) as progress:
-        results = story.check(text, progress=progress)
+        report = story.check_report(text, progress=progress)
+    if marked:
+        from hitherto.views.page.marked_draft import marked_draft
+
+        marked.write(marked_draft(report))
     with suppress(SystemExit):  # A reader that closes the pipe must not turn faults into success.
         if form == "json":
-            report = json.dumps(as_json(name, text, results, story.record, story.gate.shown), indent=2)
-            Destination(STANDARD_STREAM, ()).write(f"{report}\n")
+            fields = as_json(story.gate.shown(name), report, story.record)
+            Destination(STANDARD_STREAM, ()).write(f"{json.dumps(fields, indent=2)}\n")
         else:
             show(
                 lambda width: (
-                    findings(name, text, results, story.gate.shown, width, everything=everything)
+                    findings(story.gate.shown(name), report, width, everything=everything)
                     + reading_rows(story.record, width)
                 )
             )
-    if any(result.verdict.is_fault for result in results):
+    if report.part(Part.CONFLICTS) or (fail_on_new and report.has_anything_new):
         raise SystemExit(FAULTS_FOUND)
+
+
+def _destination(name: str, draft: str, inputs: tuple[str, ...]) -> Destination:
+    if name == STANDARD_STREAM:
+        raise HithertoError("--html", "standard output has the report", "Give it the name of a file.")
+    destination = Destination(name, (*inputs, draft), "--html")
+    if destination.is_among_inputs:
+        cause = "there the draft would be read as a report, and vouch for itself"
+        raise HithertoError(name, cause, "Give --html a file outside the inputs.")
+    return destination
 
 
 def _keep_apart(draft: str, name: str, inputs: tuple[str, ...]) -> None:
@@ -79,17 +103,15 @@ def _keep_apart(draft: str, name: str, inputs: tuple[str, ...]) -> None:
 
 
 def _read(draft: str, name: str) -> str:
-    from hitherto.service.checking import MOST_DRAFT_BYTES, draft_text
+    from hitherto.service.checking import read_draft
     from hitherto.service.inputs import is_story_file
 
     if draft != STANDARD_STREAM and is_story_file(Path(draft)):
         raise HithertoError(name, "this is a story file, not a draft", _DRAFT_FIRST)
     try:
         if draft == STANDARD_STREAM:
-            data = sys.stdin.buffer.read(MOST_DRAFT_BYTES + 1)
-        else:
-            with Path(draft).open("rb") as file:
-                data = file.read(MOST_DRAFT_BYTES + 1)
+            return read_draft(sys.stdin.buffer, name)
+        with Path(draft).open("rb") as file:
+            return read_draft(file, name)
     except OSError as error:
         raise HithertoError(name, f"the draft cannot be read ({error.strerror})", _DRAFT_FIRST) from error
-    return draft_text(data, name)

@@ -6,8 +6,12 @@ from typing import Any
 
 from hitherto.mcp.results import (
     LONGEST_TEXT,
+    MOST_CHARACTERS,
     BriefLine,
     Checked,
+    CheckedPage,
+    DraftDetail,
+    DraftQuotation,
     Found,
     Item,
     Page,
@@ -18,18 +22,42 @@ from hitherto.mcp.results import (
     published,
 )
 from hitherto.model.asking import Answer, Label
+from hitherto.model.checked_draft import CheckedClaim, CheckedDetail, CheckedQuotation
 from hitherto.model.terms import Certainty, Review
-from hitherto.model.verdicts import Result
+from hitherto.model.verdicts import Fidelity
 from hitherto.service.story import StoryService
 from hitherto.views.wording import phrases
 from hitherto.views.wording.answers import line_of
 from hitherto.views.wording.changes import worded_change
+from hitherto.views.wording.check import in_brackets
 from hitherto.views.wording.lines import Line, Lines, heading
 from hitherto.views.wording.outline import LATEST, UNCLEAR, outline
 
 MOST_QUOTATIONS = 6
 MOST_EVIDENCE = 2
 _REACH = LONGEST_TEXT // 3
+
+
+def _draft_quotation(found: CheckedQuotation) -> DraftQuotation:
+    return DraftQuotation(
+        words=found.text,
+        start=found.start,
+        end=found.end,
+        fidelity=found.fidelity,
+        difference=in_brackets(found.difference) or None,
+        evidence=next((each.id for each in found.reports), None),
+    )
+
+
+def _draft_detail(found: CheckedDetail) -> DraftDetail:
+    return DraftDetail(
+        words=found.text,
+        start=found.start,
+        end=found.end,
+        kind=found.kind,
+        reported=found.reported,
+        evidence=found.reports[0].id,
+    )
 
 
 class Quoting:
@@ -120,14 +148,27 @@ class Quoting:
         figures = (f.id for f in self.record.figures.values() if (f.document, f.start, f.end) == place)
         return self._quotation(replace(line, id=next(figures, line.id)), answer.standing)
 
-    def checked(self, draft: str, result: Result) -> Checked:
+    def report(self, draft: str, offset: int) -> CheckedPage:
+        report = self.story.check_report(draft)
+        claims = [each for _, part in report.parts() for each in part]
+        quoted = sorted(report.quotations, key=lambda each: each.fidelity is Fidelity.VERBATIM)
+        room = MOST_CHARACTERS // 5
+        return CheckedPage(
+            **dict(self.page(claims, offset, self._checked, "The draft has no claim.")),
+            parts={part: len(found) for part, found in report.parts()},
+            draft_quotations=[] if offset else fitting(quoted, 0, _draft_quotation, room),
+            details=[] if offset else fitting(report.details, 0, _draft_detail, room),
+        )
+
+    def _checked(self, claim: CheckedClaim) -> Checked:
         return Checked(
-            claim=draft[result.start : result.end],
-            start=result.start,
-            end=result.end,
-            verdict=result.verdict,
-            message=result.message,
-            quotations=list(map(self.item, result.evidence[:MOST_EVIDENCE])),
+            claim=claim.text,
+            start=claim.start,
+            end=claim.end,
+            part=claim.part,
+            verdict=claim.verdict,
+            message=claim.message,
+            quotations=list(map(self.item, claim.evidence[:MOST_EVIDENCE])),
         )
 
     def item(self, item: str) -> Quotation:

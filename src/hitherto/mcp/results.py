@@ -6,9 +6,10 @@ from typing import Annotated, Generic, TypeVar
 
 from pydantic import AfterValidator, BaseModel, Field
 
+from hitherto.model.checked_draft import Part
 from hitherto.model.moment import Moment
 from hitherto.model.terms import Bound, Certainty, ChangeKind, Review, Scope
-from hitherto.model.verdicts import Verdict
+from hitherto.model.verdicts import Fidelity, Verdict
 from hitherto.views.wording.phrases import fold
 
 LONGEST_TEXT = 700
@@ -92,9 +93,28 @@ class Checked(BaseModel):
     claim: Text
     start: int
     end: int = Field(description="Code points into the draft.")
+    part: Part = Field(description="Conflicts come first. What is new is no alarm, but needs a source.")
     verdict: Verdict
     message: Text
     quotations: list[Quotation]
+
+
+class DraftQuotation(BaseModel):
+    words: Text
+    start: int
+    end: int
+    fidelity: Fidelity
+    difference: Text | None = Field(description="[-Only in the draft-], {+only in the report+}.")
+    evidence: str | None
+
+
+class DraftDetail(BaseModel):
+    words: Text
+    start: int
+    end: int
+    kind: str = Field(description="Name, age or title.")
+    reported: Text
+    evidence: str
 
 
 class Report(BaseModel):
@@ -126,10 +146,17 @@ class Page(BaseModel, Generic[Item]):
     next_offset: int | None = Field(description="If there is more, the offset at which it goes on.")
 
 
-def fitting(found: Sequence[Found], offset: int, shown: Callable[[Found], Item]) -> list[Item]:
+class CheckedPage(Page[Checked]):
+    parts: dict[Part, int] = Field(description="How many claims each part of the report has.")
+    draft_quotations: list[DraftQuotation] = Field(description="Verbatim ones last. On the first page only.")
+    details: list[DraftDetail] = Field(description="Those that differ from the reports'. First page only.")
+
+
+def fitting(
+    found: Sequence[Found], offset: int, shown: Callable[[Found], Item], room: int = MOST_CHARACTERS
+) -> list[Item]:
     """As many as there is room for, from an offset on."""
     items: list[Item] = []
-    room = MOST_CHARACTERS
     for item in map(shown, found[offset : offset + MOST_ITEMS]):
         room -= len(item.model_dump_json())
         if room < 0 and items:

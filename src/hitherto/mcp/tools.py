@@ -3,7 +3,6 @@
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
 from importlib.metadata import version
 from threading import Lock
 from typing import Annotated, Any, Literal
@@ -21,7 +20,7 @@ from hitherto.mcp.results import (
     MOST_ITEMS,
     QUOTED_DATA,
     BriefLine,
-    Checked,
+    CheckedPage,
     Page,
     Passage,
     Previewed,
@@ -117,14 +116,10 @@ class _Tools:
 
     def check(
         self, draft: Annotated[str, Field(max_length=LONGEST_DRAFT)], as_of: AsOf = None, offset: Offset = 0
-    ) -> Page[Checked]:
-        """A verdict on each claim of a draft, faults first. Unsupported means that it was not found."""
+    ) -> CheckedPage:
+        """A draft's conflicts with the reports, what is new in it, what is borne out, and its quotes."""
         with self._in_turn():
-            story = Quoting(self._assistance.current(), as_of)
-            results = sorted(
-                story.story.check(draft), key=lambda e: (not e.verdict.is_fault, e.verdict == "supported")
-            )
-            return story.page(results, offset, partial(story.checked, draft), "The draft has no claim.")
+            return Quoting(self._assistance.current(), as_of).report(draft, offset)
 
     def search(
         self,

@@ -9,6 +9,7 @@ from typing import Any
 from hitherto.judges.brief.variety import Variety
 from hitherto.model.arguments import Argument
 from hitherto.model.asking import Answer, Label
+from hitherto.model.checked_draft import CheckedDraft, DraftReport
 from hitherto.model.documents import Document
 from hitherto.model.errors import HithertoError
 from hitherto.model.ledger import Ledger
@@ -36,7 +37,8 @@ from hitherto.query.search import Query
 from hitherto.readers import Input, resolve_moment
 from hitherto.reconcile.decisions.items import items_of, starts_id
 from hitherto.service import asking
-from hitherto.service.checking import check_draft
+from hitherto.service.checking import check_draft, examine
+from hitherto.service.draft_report import report_on
 from hitherto.service.second_reading import consultant, sit
 from hitherto.views.exports import json_record
 from hitherto.views.wording.masks import masked_unasked
@@ -167,6 +169,17 @@ class StoryService:
             progress,
             self._seats(progress),
         )
+
+    def check_report(self, draft: str, progress: Progress | None = None) -> DraftReport:
+        return self.report_on(self.examined(draft, progress))
+
+    def examined(self, draft: str, progress: Progress | None = None) -> CheckedDraft:
+        """It has not passed the gate: only `report_on` may be given it."""
+        then = replace(self.built, ledger=self._then)
+        return examine(draft, then, self._whole, progress, self._seats(progress))
+
+    def report_on(self, checked: CheckedDraft) -> DraftReport:
+        return report_on(checked, self.gate, self.record)
 
     def ask(self, question: str, progress: Progress | None = None) -> list[Answer]:
         words, moment = asking.question_and_moment(question)

@@ -6,6 +6,7 @@ from threading import Lock
 from typing import Any
 
 from hitherto.model.capture import Capture
+from hitherto.model.checked_draft import CheckedDraft
 from hitherto.model.decisions import Action, Decision
 from hitherto.model.errors import HithertoError
 from hitherto.model.proposals import AnyProposal, settles_proposal
@@ -18,6 +19,7 @@ from hitherto.views.desk import cards, reports, sittings
 from hitherto.views.desk.answers import answered
 from hitherto.views.desk.finishing import editable
 from hitherto.views.desk.marking import marked_up
+from hitherto.views.page.marked_draft import marked_draft
 from hitherto.views.wording.decisions import described, no_such_name
 from hitherto.views.wording.proposals import settled
 from hitherto.web.bodies import Delivery, Draft, Labels, PastedReply, Question, Ruling
@@ -81,6 +83,7 @@ class Desk:
         self._author = author
         self._edition: _Edition | None = None
         self._editing = Lock()
+        self._last_check: tuple[int, CheckedDraft] | None = None
         self._last_ruling: tuple[Ruling, int, dict[str, Any]] | None = None
 
     @property
@@ -183,8 +186,17 @@ class Desk:
             raise HithertoError("The draft", "it is empty", "Paste the words to check.")
         edition = self._with_reports(lane)
         story = self._judged_on(lane, edition)
-        marked = marked_up(draft.text, story.check(draft.text, progress=lane.advance), story.record)
+        checked = story.examined(draft.text, lane.advance)
+        self._last_check = edition.revision, checked
+        marked = marked_up(draft.text, story.report_on(checked), story.record)
         return {"revision": edition.revision, "reader": story.reader and str(story.reader), **marked}
+
+    def marked_draft(self, draft: Draft) -> str:
+        """The verdicts that were last shown for these words, masked. Nothing goes to a second reader."""
+        edition, last = self._with_reports(self.checking), self._last_check
+        if last and (last[0], last[1].draft) == (edition.revision, draft.text):
+            return marked_draft(edition.sent.report_on(last[1]))
+        return marked_draft(edition.sent.report_on(edition.story.examined(draft.text, self.checking.advance)))
 
     def ask(self, question: Question, lane: Lane) -> dict[str, Any]:
         words, moment = question_and_moment(question.text)

@@ -17,6 +17,7 @@ from starlette.staticfiles import StaticFiles
 
 from hitherto.model.capture import Capture
 from hitherto.model.errors import HithertoError
+from hitherto.service.checking import uploaded_draft
 from hitherto.service.inputs import zone_choices
 from hitherto.views import page
 from hitherto.views.wording.phrases import fold
@@ -31,6 +32,7 @@ from hitherto.web.bodies import (
     Question,
     ReaderForm,
     Ruling,
+    Upload,
     body_of,
 )
 from hitherto.web.desk import Desk, UnknownNameError
@@ -145,6 +147,14 @@ class _Routes:
         lane = desk.lane_for(draft)
         return _json(await lane.run(desk.check, draft, lane))
 
+    async def draft(self, request: Request) -> Response:
+        file = await body_of(request, Upload, MOST_ENCODED)
+        return _json({"text": await run_in_threadpool(uploaded_draft, file.data, file.name)})
+
+    async def marked(self, request: Request) -> Response:
+        desk, draft = await self._desk(request), await body_of(request, Draft)
+        return _download(await desk.checking.run(desk.marked_draft, draft), "checked-draft.html")
+
     async def ask(self, request: Request) -> Response:
         desk, question = await self._desk(request), await body_of(request, Question)
         lane = desk.lane_for(question)
@@ -185,8 +195,12 @@ class _Routes:
             raise HTTPException(404, f"There is no such format. Give one of: {', '.join(DOWNLOADS)}.")
         text, stem = await desk.checking.run(desk.export, form)
         stem = re.sub(r"[^A-Za-z0-9]+", "-", stem).strip("-") or "story"
-        disposition = {"Content-Disposition": f'attachment; filename="{stem}{DOWNLOADS[form][0]}"'}
-        return Response(text.encode(errors="replace"), 200, disposition, "application/octet-stream")
+        return _download(text, f"{stem}{DOWNLOADS[form][0]}")
+
+
+def _download(text: str, name: str) -> Response:
+    disposition = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return Response(text.encode(errors="replace"), 200, disposition, "application/octet-stream")
 
 
 def _of_shelf(shelf: Shelf) -> list[BaseRoute]:
@@ -215,6 +229,8 @@ def application(desks: Desk | Shelf, fetch: Callable[[str], Capture]) -> Starlet
         Route("/api/check", routes.check, methods=["POST"]),
         # These serve the desk's own page, and are no promise.
         Route("/desk-api/ask", routes.ask, methods=["POST"]),
+        Route("/desk-api/check/draft", routes.draft, methods=["POST"]),
+        Route("/desk-api/check/marked", routes.marked, methods=["POST"]),
         Route("/desk-api/choices/{item}", routes.choices),
         Route("/desk-api/documents", routes.documents),
         Route("/desk-api/documents/{document}", routes.document, methods=["GET", "POST", "DELETE"]),

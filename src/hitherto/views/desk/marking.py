@@ -1,30 +1,46 @@
 """A draft cut into pieces by its verdicts. Cut here, by code point, so that no script counts characters."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any
 
+from hitherto.model.checked_draft import CheckedClaim, DraftReport, Part
 from hitherto.model.record import Record
 from hitherto.model.verdicts import Result, Verdict
 from hitherto.views.desk.cards import evidence
+from hitherto.views.wording.check import TITLES
 from hitherto.views.wording.lines import Lines
 
 
-def marked_up(draft: str, results: list[Result], record: Record) -> dict[str, Any]:
-    lines = Lines(record)
-    shown = []
-    for result in results:
-        shown.append(
-            result.to_dict()
-            | {
-                "text": draft[result.start : result.end],
-                "fault": result.verdict.is_fault,
-                "excerpt": evidence(record, lines.of(result.evidence[0])) if result.evidence else None,
+def marked_up(draft: str, report: DraftReport, record: Record) -> dict[str, Any]:
+    """Each of the `parts` lists its `results` by their place."""
+    lines, fields = Lines(record), report.to_dict()
+    results = [
+        row
+        | {
+            "fault": claim.verdict.is_fault,
+            "excerpt": evidence(record, lines.of(claim.evidence[0])) if claim.evidence else None,
+        }
+        for claim, row in zip(report.claims, fields["results"], strict=True)
+    ]
+    order = sorted(range(len(results)), key=lambda number: report.claims[number].rank)
+    return {
+        "pieces": pieces(draft, report.claims),
+        "results": results,
+        "parts": [
+            {
+                "part": part,
+                "title": TITLES[part],
+                "results": [n for n in order if report.claims[n].part is part],
             }
-        )
-    return {"pieces": pieces(draft, results), "results": shown}
+            for part in Part
+        ],
+        "quotations": fields["quotations"],
+        "details": fields["details"],
+    }
 
 
-def pieces(draft: str, results: list[Result]) -> list[dict[str, Any]]:
+def pieces(draft: str, results: Sequence[Result | CheckedClaim]) -> list[dict[str, Any]]:
     """Where claims overlap, a piece shows the gravest. `ends` lists the results that end with it."""
     cuts = sorted({0, len(draft), *(at for each in results for at in (each.start, each.end))})
     found = []

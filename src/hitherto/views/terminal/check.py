@@ -1,69 +1,72 @@
-"""A check's results as a linter gives them: the place, the verdict, and what the reports say."""
+"""The report on a draft. A claim has a row as a linter gives it: the place, the verdict and the reason."""
 
-from collections import Counter
-from collections.abc import Callable
+from collections.abc import Iterator
 from typing import Any
 
 from rich.text import Text
 
+from hitherto.model.checked_draft import CheckedClaim, DraftReport, Part, Passage
 from hitherto.model.record import Record
-from hitherto.model.verdicts import Result, Verdict
-from hitherto.views.terminal.layout import QUIET, STRONG, wrap
+from hitherto.views.terminal.layout import QUIET, STRONG, pad, wrap
+from hitherto.views.wording import check as wording
 from hitherto.views.wording import phrases
-from hitherto.views.wording.lines import Lines
-from hitherto.views.wording.second_reader import judged, second_reader_if_any
+from hitherto.views.wording.second_reader import second_reader_if_any
 
-Masking = Callable[[str], str]
-"""The draft may name somebody who is masked, and its words are repeated."""
+_KIND = len("not found")
 
 
-def findings(
-    name: str, draft: str, results: list[Result], masked: Masking, width: int, *, everything: bool
-) -> list[Text]:
-    rows = []
-    for result in results:
-        if everything or result.verdict is not Verdict.SUPPORTED:
-            line, column = _position(draft, result.start)
-            verdict = (result.verdict.value, STRONG if result.verdict.is_fault else "")
-            # One row, however long, so that an editor program can jump to it.
-            rows.append(
-                Text.assemble(
-                    f"{phrases.fold(masked(name))}:{line}:{column}: ", verdict, f": {result.message}"
-                )
-            )
-            rows += wrap(phrases.fold(masked(draft[result.start : result.end])), width, "    | ", QUIET)
-    counts = Counter(result.verdict for result in results)
-    tally = ", ".join(f"{counts[verdict]} {verdict}" for verdict in Verdict if counts[verdict])
-    summary = phrases.counted(len(results), "claim") + (f": {tally}" if tally else "")
-    if judges := [each.judged_by for each in results if each.judged_by]:
-        summary += f" ({len(judges)} {judged(judges[0])})"
-    return [*rows, *[Text()] * bool(rows), Text(summary)]
+def findings(name: str, report: DraftReport, width: int, *, everything: bool) -> list[Text]:
+    sections = []
+    for part, claims in report.parts():
+        is_brief = part is Part.BORNE_OUT and not everything
+        rows = _by_report(claims, width) if is_brief else _claims(name, claims, width)
+        sections.append((wording.TITLES[part], len(claims), rows))
+    sections.append((wording.QUOTATIONS, len(report.quotations), _quotations(report, width)))
+    sections.append((wording.DETAILS, len(report.details), _details(report, width)))
+    shown = [[Text(f"{title} ({count})", STRONG), *rows, Text()] for title, count, rows in sections if count]
+    return [*(row for section in shown for row in section), Text(wording.tally(report))]
 
 
-def as_json(name: str, draft: str, results: list[Result], record: Record, masked: Masking) -> dict[str, Any]:
-    lines = Lines(record)
-    rows = []
-    for result in results:
-        line, column = _position(draft, result.start)
-        place = {"line": line, "column": column, "text": masked(draft[result.start : result.end])}
-        rows.append(
-            result.to_dict() | place | {"reports": [_report(each, lines) for each in result.evidence]}
+def as_json(name: str, report: DraftReport, record: Record) -> dict[str, Any]:
+    return {"format": 1, "draft": name, **report.to_dict(), **second_reader_if_any(record)}
+
+
+def _claims(name: str, claims: list[CheckedClaim], width: int) -> Iterator[Text]:
+    for claim in claims:
+        verdict = (claim.verdict.value, STRONG if claim.verdict.is_fault else "")
+        # One row, however long, so that an editor program can jump to it.
+        yield Text.assemble(
+            f"{phrases.fold(name)}:{claim.line}:{claim.column}: ", verdict, f": {claim.message}"
         )
-    return {"format": 1, "draft": masked(name), "results": rows, **second_reader_if_any(record)}
+        yield from wrap(phrases.fold(claim.text), width, "    | ", QUIET)
+        yield from (Text(f"    {each.url}", QUIET) for each in claim.reports[:1] if each.url)
 
 
-def _report(cited: str, lines: Lines) -> dict[str, Any]:
-    line = lines.of(cited)
-    document = lines.record.documents[line.update.document]
-    return {
-        "id": cited,
-        "sentence": document.text[slice(*line.sentence)],
-        "source": line.source,
-        "when": line.when,
-        "outlet": document.outlet,
-        "origin": document.origin,
-    }
+def _by_report(claims: list[CheckedClaim], width: int) -> Iterator[Text]:
+    """No row here has a place for an editor program, since there is nothing to mend."""
+    lines: dict[tuple[str, str | None], dict[int, None]] = {}
+    for claim in claims:
+        for cited in claim.reports[:1]:
+            lines.setdefault((wording.report_of(cited), cited.url), {})[claim.line] = None
+    for (name, url), numbers in lines.items():
+        yield from wrap(f"line{'s' * (len(numbers) > 1)} {', '.join(map(str, numbers))}: {name}", width, "  ")
+        yield from [Text(f"    {url}", QUIET)] * bool(url)
 
 
-def _position(draft: str, at: int) -> tuple[int, int]:
-    return draft.count("\n", 0, at) + 1, at - draft.rfind("\n", 0, at)
+def _quotations(report: DraftReport, width: int) -> Iterator[Text]:
+    for each in report.quotations:
+        words = wording.in_brackets(each.difference) or each.text
+        yield from _row(each, each.fidelity, f"“{words}”", width)
+    if any(each.difference for each in report.quotations):
+        yield from wrap("[-only in the draft-] {+only in the report+}", width, "  ", QUIET)
+
+
+def _details(report: DraftReport, width: int) -> Iterator[Text]:
+    for each in report.details:
+        yield from _row(each, each.kind, f"{each.text}, where the reports have {each.reported}", width)
+
+
+def _row(passage: Passage, kind: str, words: str, width: int) -> list[Text]:
+    where = "".join(f" ({wording.report_of(each)})" for each in passage.reports[:1])
+    lead = f"  {pad(f'line {passage.line}', len('line 00'))}{pad(kind, _KIND)}"
+    return wrap(Text.assemble(phrases.fold(words), (where, QUIET)), width, lead)

@@ -89,7 +89,7 @@ function showAdded({ reports, versions, updates, withdrawn, notices }) {
   part("added").focus();
 }
 
-function encoded(file) {
+export function encoded(file) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve({ name: file.name, data: reader.result.split(";base64,")[1] ?? "" });

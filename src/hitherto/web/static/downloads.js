@@ -5,16 +5,19 @@ import { element, part } from "./elements.js";
 
 const TIME_TO_SAVE = 60_000;
 
-part("downloads").addEventListener("click", (event) => {
-  const link = event.target.closest("a");
-  if (!link) return;
-  event.preventDefault();
+export const save = (route, body) =>
   attempt("Preparing the download", async () => {
-    const response = await request(link.href);
+    const response = await request(route, body);
     const [, download] = response.headers.get("Content-Disposition").match(/filename="(.*)"/);
     const href = URL.createObjectURL(await response.blob());
     element("a", { href, download }).click();
     setTimeout(() => URL.revokeObjectURL(href), TIME_TO_SAVE);
     say(`Downloaded ${download}.`);
   });
+
+part("downloads").addEventListener("click", (event) => {
+  const link = event.target.closest("a");
+  if (!link) return;
+  event.preventDefault();
+  save(link.href);
 });

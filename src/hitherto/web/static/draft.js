@@ -1,12 +1,16 @@
 // A draft, marked where it is typed with the verdict on each claim.
 
-import { ask, attempt, say } from "./api.js";
-import { counted, element, evidence, part } from "./elements.js";
+import { encoded } from "./add.js";
+import { ask, attempt, own, say } from "./api.js";
+import { save } from "./downloads.js";
+import { counted, element, evidence, note, part } from "./elements.js";
+import { opened } from "./views.js";
 
 const PAUSE = 800;
 const KEPT_AS = `desk-draft ${location.pathname}`;
 const draft = part("draft");
 let checked = { text: "", revision: null, pieces: [] };
+let rows = [];
 let latest = null;
 let underWay = null;
 let timer = null;
@@ -43,18 +47,47 @@ function verdict(result) {
     element("span", { className: `desk-tag ${kind(result)}` }, result.verdict),
     element("p", { dir: "auto" }, result.text),
     element("p", { className: "desk-reason" }, result.message),
+    result.part === "borne_out" && result.reports[0]?.url && cited(result),
     result.excerpt && element("details", { open: result.fault }, summary, evidence(result.excerpt)),
   );
 }
 
-function show({ pieces, results, reader }) {
+const cited = ({ reports: [first] }) =>
+  first && note(first.url ? element("a", { href: first.url, target: "_blank", rel: "noreferrer" }, first.outlet ?? first.url) : first.outlet, ` ${first.when}`);
+
+const run = ({ draft: ours, reported }) =>
+  ours === reported ? [`${ours} `] : [ours && element("del", {}, ours), " ", reported && element("ins", {}, reported), " "];
+
+function table(headings, cells) {
+  const row = (tag, each) => element("tr", {}, each.map((cell) => element(tag, { dir: "auto" }, cell)));
+  return element("table", {}, element("thead", {}, row("th", headings)), element("tbody", {}, cells.map((each) => row("td", each))));
+}
+
+function quotationTable(quotations) {
+  const key = [element("del", {}, "only in the draft"), ", ", element("ins", {}, "only in the report")];
+  const words = ({ difference, text }) => (difference.length ? difference.flatMap(run) : [text]);
+  return table(["Finding", ["Words: ", ...key]], quotations.map((each) => [each.fidelity, [...words(each), cited(each)]]));
+}
+
+const detailTable = (details) =>
+  table(["Finding", "In the draft", "In the reports"], details.map((each) => [each.kind, each.text, [each.reported, cited(each)]]));
+
+const section = (title, count, content) => element("section", {}, element("h3", {}, `${title} (${count})`), count > 0 && content);
+
+function show({ pieces, results, parts, quotations, details, reader }) {
   part("checked-by").textContent = reader ? `Judged by ${reader}.` : "These are the built-in judges’ verdicts.";
   const counts = new Map();
   for (const { verdict } of results) counts.set(verdict, (counts.get(verdict) ?? 0) + 1);
   const tally = [...counts].map(([name, count]) => `${count}\u00a0${name}`).join(", ");
   part("tally").textContent = results.length ? `${counted(results.length, "claim")}: ${tally}` : "No claim was found";
   underlay(pieces.map(({ text, result }) => (result === null ? text : element("mark", { className: kind(results[result]) }, text))));
-  part("verdicts").replaceChildren(...results.map(verdict));
+  rows = results.map(verdict);
+  const listed = (numbers) => element("ol", { className: "desk-list" }, numbers.map((number) => rows[number]));
+  part("verdicts").replaceChildren(
+    ...parts.map(({ title, results: numbers }) => section(title, numbers.length, listed(numbers))),
+    ...(quotations.length ? [section("Quotations", quotations.length, quotationTable(quotations))] : []),
+    ...(details.length ? [section("Names, ages and titles that differ", details.length, detailTable(details))] : []),
+  );
 }
 
 /** The marks lie under the text box, in a copy of its words that also gives it its height. */
@@ -63,7 +96,7 @@ const underlay = (pieces) => part("marked").replaceChildren(...pieces, "\n");
 function showVerdictAtCaret() {
   let end = 0;
   const piece = draft.value === checked.text && checked.pieces.find(({ text }) => (end += text.length) > draft.selectionStart);
-  [...part("verdicts").children].forEach((each, number) => {
+  rows.forEach((each, number) => {
     const isOurs = Boolean(piece) && number === piece.result;
     each.classList.toggle("desk-current", isOurs);
     if (!isOurs) return;
@@ -80,6 +113,33 @@ draft.addEventListener("input", () => {
   clearTimeout(timer);
   timer = setTimeout(check, PAUSE);
 });
+
+async function openDraft(file) {
+  const answer = file && (await attempt("Opening the draft", async () => own("check/draft", await encoded(file))));
+  if (!answer || (draft.value.trim() && !confirm(`Replace the words in the box with ${file.name}?`))) return;
+  say(`Opened ${file.name}.`);
+  draft.value = answer.text;
+  draft.dispatchEvent(new Event("input"));
+}
+
+part("draft-open").onclick = () => part("draft-file").click();
+part("draft-file").onchange = ({ target }) => {
+  openDraft(target.files[0]);
+  target.value = "";
+};
+// Caught on its way down: added as a report, a draft would vouch for itself.
+window.addEventListener(
+  "drop",
+  (event) => {
+    if (opened() !== "check" || !event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    event.stopPropagation();
+    document.body.classList.remove("desk-dragging");
+    openDraft(event.dataTransfer.files[0]);
+  },
+  { capture: true },
+);
+part("draft-download").onclick = () => save("desk-api/check/marked", { text: draft.value });
 part("consult").onclick = () => {
   say("");
   clearTimeout(timer);
