@@ -41,8 +41,6 @@ def test_a_note_mark_is_no_word(mark):
         "Nine barges lie at the quay. (AP Photo/Edda Voss)",
         "Nine barges lie at the quay. Photograph: Edda Voss",
         "![Barges](quay.jpg)\n*Nine barges lie at the quay.*",
-        "[1] Harbour log, page 40.",
-        "¹ Harbour log, page 40.",
         "[^1]: Harbour log,\n    page 40.",
         "## Notes\n\n1. Harbour log, page 40.\n2. Police statement.",
         "ENDS",
@@ -72,11 +70,19 @@ def test_a_dateline_is_left_out(dateline):
         "Edda Voss — the pilot — was hurt.",
         "Police arrested Edda Voss, a reporter",
         "Video showed nine barges sinking.",
+        "Video: Mayor took bribes",
+        "Nine barges sank. Reuters/AFP",
+        "FEMA — America’s disaster agency — was late.",
         "POLICE: Nine barges sank.",
     ],
 )
 def test_a_claim_that_looks_like_furniture_is_kept(sentence):
     assert claimed(f"{BODY}\n\n{sentence}") == f"{BODY} {sentence}"
+
+
+@pytest.mark.parametrize("mark", ["[1]", "¹", "†"])
+def test_a_footnote_is_left_out_but_a_numbered_paragraph_is_not(mark):
+    assert claimed(f"{BODY}{mark}\n{mark} Harbour log, page 40.") == claimed(f"{mark} {BODY}") == BODY
 
 
 def test_a_page_is_read_as_its_reader_sees_it_and_keeps_its_places():

@@ -34,7 +34,7 @@ _MARKUP = re.compile(
     | [*`\r\ufeff] | (?<!\w)_{1,3} | _{1,3}(?!\w)""",
     re.MULTILINE | re.VERBOSE,
 )
-_OPENS_BLOCK = re.compile(r"\s*(?:$|#|[-+*•]\s|!\[|\d{1,2}[.)] |[-=]{3}|\||```)")
+_OPENS_BLOCK = re.compile(r"\s*(?:$|#|[-+*•]\s|!\[|\[\^?\d+\][: ]|[¹²³⁴-⁹]|\d{1,2}[.)] |[-=]{3}|\||```)")
 _ENDS_SENTENCE = re.compile(r"[.!,;:]\W*$")
 _ENDS_PARAGRAPH = re.compile(r"[.!?](?:[\W¹²³]|\[\d+\])*$")
 _WIDEST_WRAP = 110

@@ -19,26 +19,28 @@ _CREDIT = (
     rf"(?i:(?:{_PICTURE}(?: credits?)?|credits?)(?: ?[:/] ?| by | courtesy(?: of)? )|© ?)(?:the )?"
     rf"{_NAMES}(?: via {_NAMES})?"
 )
-_AGENCY_CREDIT = r"[\w .'’-]{0,40}/ ?(?:Getty(?: Images)?|Reuters|REUTERS|AFP|AP|EPA|PA)(?: via [\w ]{1,20})?"
+_AGENCY = r"(?:Getty(?: Images)?|Reuters|REUTERS|AFP|AP|EPA|PA)"
+_AGENCY_CREDIT = rf"{_NAME}(?: {_NAME}){{1,3}} ?/ ?{_AGENCY}(?:/{_AGENCY}| via {_AGENCY})?"
 _BYLINES = (
     rf"(?i:(?:{_WORK} )?by:?|byline:|authors?:) (?!(?i:{_TIME}))(?=\S+ \S|(?i:{_ROLE})){_NAMES}"
     rf"(?:,? (?:[\w-]+ ){{0,3}}(?i:{_ROLE})(?: (?:in|at|for) {_NAMES})?)?\.?(?: ?[|·•].{{0,80}})?",
     rf"\((?i:{_WORK}) by [^()]{{1,400}}\)",
-    rf"{_NAMES}, (?:[a-z]+ )?(?i:{_ROLE})",
+    rf"{_NAME}(?: {_NAME}){{1,2}}, (?!an? |the )(?:\w+ ){{0,2}}(?i:{_ROLE})",
     r"[^.]{1,200} contributed (?:to this (?:report|story|article)|reporting)(?: from [\w ,]+)?\.?",
 )
 _CAPTIONS = (
     r"[\[(]?(?i:(?:photo )?caption|cutline|pictured(?: \w+)?|fig(?:ure|\.) \d+)[:.] .*",
-    rf"[\[(]?(?i:{_PICTURE}(?: \d+)?): .*",
+    rf"[\[(]?(?i:(?!video|map){_PICTURE}(?: \d+)?): .*",
     rf"[\[(]?(?:{_CREDIT}|{_AGENCY_CREDIT})[\])]?\.?",
 )
-_FOOTNOTE = r"(?:\[\^?\d{1,3}\]:?|\[\^[\w-]{1,30}\]:|[⁰¹²³⁴-⁹]+|[†‡]+).*"
+_FOOTNOTE = re.compile(r"(\[\d{1,3}\]|\[\^[\w-]{1,30}\]|[⁰¹²³⁴-⁹]+|[†‡]+):? ?")
 _FOR_THE_DESK = r"\W*(?:ENDS?|Ends|MORE|30)\W*|(?i:slug|word count): .*"
-_WHOLE_LINE = re.compile("|".join((*_BYLINES, *_CAPTIONS, _FOOTNOTE, _FOR_THE_DESK)))
+_WHOLE_LINE = re.compile("|".join((*_BYLINES, *_CAPTIONS, _FOR_THE_DESK)))
 _ENDS_IN_CREDIT = re.compile(rf"(?<=[.!?|]) +[\[(]?(?:{_CREDIT}|{_AGENCY_CREDIT})[\])]?\.?$")
 _STAMP_LABEL = re.compile(r"(?i)^(?:(?:first |last )?(?:published|updated|posted|filed)|date)(?: on| at)?:? ")
 _PLACE = r"[A-ZÀ-Þ][A-ZÀ-Þ .'’/-]{2,40}(?:, [A-Z][\w. ]{1,24}){0,3}"
 _DATELINE = re.compile(
+    r"(?![A-Z]+ ?[—–][^.—–]{1,50}[—–] ?[a-z])"  # Not a subject and an aside.
     rf"(?:{_PLACE}|[A-Z][\w .,'’/-]{{2,60}}(?= \([A-Z][\w .]{{1,24}}\)))(?: \([A-Z][\w .]{{1,24}}\))?"
     r"(?: ?(?:[—–]|--) ?| - )(?=[\"“‘']?[A-Z\d])"
 )
@@ -85,10 +87,13 @@ def furniture(text: str, typed: list[str]) -> Iterator[Span]:
             continue
         seen += 1
         in_notes = bool(_NOTES_HEADING.fullmatch(words) or (in_notes and _NUMBERED.match(written)))
-        if in_notes or is_under_picture or stands_alone(words):
+        number = _FOOTNOTE.match(words)
+        # A number that nothing above refers to only numbers a paragraph.
+        is_note = number is not None and text.find(number[1], 0, start) >= 0
+        if in_notes or is_note or is_under_picture or stands_alone(words):
             yield start, start + len(words)
             continue
-        if opening := _DATELINE.match(words) or (seen <= _TOP_LINES and _TOP_LABEL.match(words)):
+        if opening := number or _DATELINE.match(words) or (seen <= _TOP_LINES and _TOP_LABEL.match(words)):
             yield start, start + opening.end()
         for mark in _NOTE_MARK.finditer(words):
             if _is_note_mark(mark):
