@@ -38,6 +38,8 @@ class Assertion:
     is_flat: bool
     """It is stated in the draft's own voice, with no hedge, source or denial."""
     turns: tuple[Turn, ...]
+    written: str
+    """Its whole sentence, letter for letter: the draft's text at `clause.sentence`."""
     clause: Clause
     inner: tuple[Clause, ...]
     credit: Credit | None

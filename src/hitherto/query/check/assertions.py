@@ -84,6 +84,7 @@ def _assertion(
         sentence=f"{credit.name} said that {words}" if credit and clause.speakers else words,
         is_flat=not (credit or is_guarded or _GUARDS & set(clauses[0].turns)),
         turns=clauses[0].turns,
+        written=text[slice(*clause.sentence)],
         clause=clause,
         inner=inner,
         credit=credit,

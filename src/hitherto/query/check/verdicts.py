@@ -12,7 +12,7 @@ from hitherto.query.check.evidence import Evidence
 from hitherto.query.check.lapses import lapse_of
 from hitherto.query.check.numbers import judge_number
 from hitherto.query.check.people import judge_people
-from hitherto.query.check.quotations import quoted_in_reports
+from hitherto.query.check.quotations import misquoted, quoted_in_reports
 
 
 def check(text: str, findings: Findings, evidence: Evidence, panel: Panel) -> list[Result]:
@@ -43,14 +43,11 @@ def question_on(claim: Assertion, evidence: Evidence) -> HowDoTheyBear | list[Re
     if tolls := [each for each in numbers if each.verdict.is_fault and _is_of_a_toll(each, evidence)]:
         return tolls
     quoted = quoted_in_reports(claim, evidence)
-    if unspoken := [words for words, statements in quoted.items() if not statements]:
-        message = f"nobody is quoted as saying “{unspoken[0]}”"
-        return [claim.result(Verdict.MISATTRIBUTED, message, *(each.statement.id for each in near[:1]))]
-    if asides := [words for words, found in quoted.items() if all(each.statement.aside for each in found)]:
-        return [claim.result(Verdict.UNSUPPORTED, f"only opinion or background has “{asides[0]}”")]
+    if misquotation := misquoted(claim, quoted, near):
+        return [misquotation]
 
     right = [each for each in numbers if each.verdict is Verdict.SUPPORTED]
-    given = [said for statements in quoted.values() for said in statements if not said.statement.aside]
+    given = [said for each in quoted for said in each.sentences if not said.statement.aside]
     given += [evidence.said[evidence.reported[each.evidence[0]].figure.statement] for each in right]
     return HowDoTheyBear(
         evidence.ledger,
