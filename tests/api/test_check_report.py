@@ -36,8 +36,9 @@ def story():
 def test_the_report_has_three_parts(story, tmp_path):
     (tmp_path / "draft.md").write_text(DRAFT, encoding="utf-8")
     report = story.check_report(tmp_path / "draft.md")
-    stale = report.conflicts[0]
-    assert (stale.verdict, stale.line, stale.column) == ("stale", 9, 1)
+    (stale,) = (each for each in report.conflicts if each.verdict == "stale")
+    assert (stale.line, stale.column) == (9, 1)
+    assert [each.fidelity for each in report.quotations] == ["not found"]
     assert "The zoo bought a giraffe." in [each.text for each in report.new]
     (right,) = report.borne_out
     assert (right.text, right.reports[0].url) == ("The bridge at Harle was closed.", "https://news.example/flood")
@@ -57,6 +58,17 @@ def test_the_report_has_three_parts(story, tmp_path):
 )
 def test_a_heading_is_checked_only_if_it_claims_something(story, heading, claims):
     assert len(story.check(f"## {heading}\n\nThe bridge at Harle was closed.")) == claims + 1
+
+
+def test_quotations_and_details_are_set_beside_the_reports(story):
+    report = story.check_report(
+        "<p>“We will <b>rebuild</b> the new school before the winter comes,” Mayor Ilse Varga, 57, said.</p>"
+    )
+    (quotation,), (age,) = report.quotations, report.details
+    assert quotation.fidelity == "altered"
+    assert "the [-new-]{+old+} school" in in_brackets(quotation.difference)
+    assert (age.kind, age.text, age.reported) == ("age", "57", "52")
+    assert "<del>new</del> <ins>old</ins>" in report.html()
 
 
 def test_a_string_never_names_a_file(story, tmp_path):

@@ -4,7 +4,7 @@ import zipfile
 import pytest
 
 from hitherto.readers.draft import legible, prose_of
-from hitherto.readers.draft_file import draft_text
+from hitherto.readers.draft_file import text_of_file
 
 BODY = "Six barges sank at Orrel on Monday."
 
@@ -111,9 +111,9 @@ def test_a_word_file_keeps_its_headings_and_captions_apart():
     with zipfile.ZipFile(data, "w") as archive:
         archive.writestr("word/document.xml", f"<document><body>{body}</body></document>")
         archive.writestr("word/styles.xml", '<s><style styleId="Beschriftung"><name val="caption"/></style></s>')
-    assert draft_text(data.getvalue(), "a") == f"## Barges\n\n[Caption: Nine lie at the quay.]\n\n{BODY}"
+    assert text_of_file(data.getvalue(), "a") == f"## Barges\n\n[Caption: Nine lie at the quay.]\n\n{BODY}"
 
 
 def test_rich_text_is_read():
     data = f"{{\\rtf1\\ansi By Edda Voss\\par {BODY}{{\\super 1}}{{\\footnote The log.}}\\par}}".encode()
-    assert claimed(draft_text(data, "a")) == BODY
+    assert claimed(text_of_file(data, "a")) == BODY

@@ -21,10 +21,8 @@ _CAPTION = re.compile(r"caption|cutline|credit")
 _BODY = re.compile(r"word/document\d*\.xml")
 
 
-def draft_text(data: bytes, name: str) -> str:
+def text_of_file(data: bytes, name: str) -> str:
     """As it was typed; or of a word processor's file, its paragraphs with a blank line between them."""
-    if len(data) > limits.MOST_BYTES:
-        raise limits.too_big(name)
     raw = Raw.of(data, name)
     try:
         if data.startswith(b"%PDF-"):
@@ -35,8 +33,6 @@ def draft_text(data: bytes, name: str) -> str:
             text = _joined(rtf.read(raw)) if rtf.recognises(raw) else decode(data, name).text
     except HithertoError as error:
         raise HithertoError(name, error.cause, _SAVE_AS) from error
-    if not legible(text, name).text.strip():
-        raise HithertoError(name, "the draft is empty", "Give a file with the words to check.")
     return text
 
 

@@ -23,23 +23,35 @@ from hitherto.model.verdicts import Detail, Quotation, Result
 from hitherto.pipeline.code_version import meaning_version
 from hitherto.pipeline.extraction import extract_here
 from hitherto.pipeline.stored import Built
+from hitherto.query.check.details import details_of
+from hitherto.query.check.quotations import quotations_of
 from hitherto.query.check.evidence import Evidence
 from hitherto.query.check.headings import labels
 from hitherto.query.check.verdicts import check
 from hitherto.query.publishing.gate import Gate
 from hitherto.readers import limits
-from hitherto.readers.draft import legible, prose_of
-from hitherto.readers.draft_file import draft_text
+from hitherto.readers.draft import legible, prose_of, too_long
+from hitherto.readers.draft_file import text_of_file
 from hitherto.service.draft_report import told
 from hitherto.views.wording.lines import Lines
 
+MOST_DRAFT_BYTES = limits.MOST_BYTES
 _FILE_NAME = re.compile(r"\S+\.(?:docx|rtf|html?|md|markdown|txt)", re.IGNORECASE)
 _Placed = TypeVar("_Placed", Result, Quotation, Detail)
 
 
-def read_draft(stream: BinaryIO, name: str) -> str:
+def draft_text(data: bytes, name: str) -> str:
     """The text of a draft's file, in any form that is read."""
-    return draft_text(stream.read(limits.MOST_BYTES + 1), name)
+    if len(data) > MOST_DRAFT_BYTES:
+        raise too_long(name)
+    text = text_of_file(data, name)
+    if not legible(text, name).text.strip():
+        raise HithertoError(name, "the draft is empty", "Give a file with the words to check.")
+    return text
+
+
+def read_draft(stream: BinaryIO, name: str) -> str:
+    return draft_text(stream.read(MOST_DRAFT_BYTES + 1), name)
 
 
 def uploaded_draft(data: bytes, name: str) -> str:
@@ -96,7 +108,7 @@ def examine(
     return CheckedDraft(
         draft,
         placed(check(prose.text, findings, evidence, panel)),
-        (),
-        (),
+        placed(quotations_of(prose.text, findings, evidence)),
+        placed(details_of(prose.text, findings, evidence)),
         is_literal=not (record.is_careful or above),
     )
