@@ -85,6 +85,10 @@ def test_a_footnote_is_left_out_but_a_numbered_paragraph_is_not(mark):
     assert claimed(f"{BODY}{mark}\n{mark} Harbour log, page 40.") == claimed(f"{mark} {BODY}") == BODY
 
 
+def test_a_space_that_does_not_break_is_a_space_in_markup():
+    assert claimed(f"#\xa0Barges\n\nBy\xa0Edda\xa0Voss\n\n{BODY}") == f"Barges {BODY}"
+
+
 def test_a_page_is_read_as_its_reader_sees_it_and_keeps_its_places():
     page = (
         "<html><head><title>Six barges sank</title><style>p { color: red }</style></head><body>\n"

@@ -49,6 +49,8 @@ class Citation:
     outlet: str | None
     origin: str | None
     url: str | None
+    caveats: str
+    """What has become of it, such as "[superseded]"."""
 
 
 @dataclass(frozen=True, slots=True)

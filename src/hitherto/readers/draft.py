@@ -40,6 +40,8 @@ _ENDS_PARAGRAPH = re.compile(r"[.!?](?:[\W¹²³]|\[\d+\])*$")
 _WIDEST_WRAP = 110
 """A longer line that ends a sentence is a whole paragraph, as a word processor pastes it."""
 _OPENING = 60_000
+_NO_BREAK = "\xa0"
+"""A space in markup, but it may join the digits of a number."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,13 +80,14 @@ def legible(draft: str, place: str = "draft") -> Prose:
 def prose_of(draft: str) -> Prose:
     """The words that may claim something: without markup, bylines, datelines, captions and notes."""
     whole = legible(draft)
-    joined = _unwrapped(whole.text)[:-1]
-    markup = {at for match in _MARKUP.finditer(whole.text) for at in range(*match.span())}
+    spaced = whole.text.replace(_NO_BREAK, " ")
+    joined = _unwrapped(spaced)[:-1]
+    markup = {at for match in _MARKUP.finditer(spaced) for at in range(*match.span())}
     kept = [at for at, letter in enumerate(joined) if at not in markup or letter == "\n"]
     bare, typed = "".join(joined[at] for at in kept), joined.split("\n")
     markup = {at for span in furniture(bare, typed) for at in range(*span)}
     kept = [at for number, at in enumerate(kept) if number not in markup]
-    text = "".join(joined[at] for at in kept)
+    text = "".join(_NO_BREAK if whole.text[at] == _NO_BREAK else joined[at] for at in kept)
     headings = (
         line.span()
         for line, written in zip(re.finditer("(?m)^.*$", text), typed, strict=True)

@@ -78,7 +78,7 @@ def furniture(text: str, typed: list[str]) -> Iterator[Span]:
     """In a text without markup. `typed` has each of its lines as it was written."""
     at, seen, in_notes, above = 0, 0, False, ""
     for line, written in zip(text.split("\n"), typed, strict=True):
-        words = line.replace("\xa0", " ").strip()
+        words = line.strip()
         start = at + len(line) - len(line.lstrip())
         at += len(line) + 1
         is_under_picture = above.startswith("![") and bool(re.fullmatch(r"([*_])[^*_]+\1", written.strip()))
