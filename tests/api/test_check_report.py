@@ -41,7 +41,10 @@ def test_the_report_has_three_parts(story, tmp_path):
     assert [each.fidelity for each in report.quotations] == ["not found"]
     assert "The zoo bought a giraffe." in [each.text for each in report.new]
     (right,) = report.borne_out
-    assert (right.text, right.reports[0].url) == ("The bridge at Harle was closed.", "https://news.example/flood")
+    assert (right.text, right.reports[0].url) == (
+        "The bridge at Harle was closed.",
+        "https://news.example/flood",
+    )
     fields = json.loads(json.dumps(report.to_dict()))
     assert fields["conflicts"][0]["part"] == "conflicts"
     assert len(fields["results"]) == 4
@@ -52,7 +55,10 @@ def test_the_report_has_three_parts(story, tmp_path):
 @pytest.mark.parametrize(
     ("heading", "claims"),
     [
-        *((each, 0) for each in ("The rescue", "What we know so far", "A town in mourning", "Who is to blame?")),
+        *(
+            (each, 0)
+            for each in ("The rescue", "What we know so far", "A town in mourning", "Who is to blame?")
+        ),
         *((each, 1) for each in ("Two dead", "Mayor resigns", "Mayor under arrest", "No survivors")),
     ],
 )

@@ -118,7 +118,9 @@ def test_a_drafts_file_is_opened_and_given_back_marked_up(tab, desk):
     desk.file.add(reports(FLOOD))
     view(tab, "Check")
     page = b"<h2>Background</h2><p>The zoo bought a giraffe.</p><p>Two people were killed.</p>"
-    tab.locator("#desk-draft-file").set_input_files({"name": "a.html", "mimeType": "text/html", "buffer": page})
+    tab.locator("#desk-draft-file").set_input_files(
+        {"name": "a.html", "mimeType": "text/html", "buffer": page}
+    )
     expect(tab.locator("#desk-verdicts h3")).to_have_text(
         ["Conflicts with the reports (1)", "New in this draft, to source (1)", "Borne out (0)"]
     )

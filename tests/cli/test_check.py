@@ -49,7 +49,10 @@ def test_what_is_new_fails_only_if_asked():
     typed = "The zoo bought a giraffe."
     assert check("-", "blog.txt", "--quick", "--fail-on-new", typed=typed).exit_code == 1
     typed = "At least four people were killed in the flood, police said."
-    assert check("-", "blog.txt", "--quick", "--fail-on-new", "--as-of", "Tuesday 10 am", typed=typed).exit_code == 0
+    assert (
+        check("-", "blog.txt", "--quick", "--fail-on-new", "--as-of", "Tuesday 10 am", typed=typed).exit_code
+        == 0
+    )
 
 
 def test_a_draft_is_given_back_marked_up_but_not_among_the_reports(folder):

@@ -16,7 +16,19 @@ def claimed(draft):
 @pytest.mark.parametrize(
     "mark",
     [
-        *("[1]", " [12]", "[1][2]", "[3, 4]", "[^tide]", "[a]", "[note 2]", "[citation needed]", "¹", "²³", "†"),
+        *(
+            "[1]",
+            " [12]",
+            "[1][2]",
+            "[3, 4]",
+            "[^tide]",
+            "[a]",
+            "[note 2]",
+            "[citation needed]",
+            "¹",
+            "²³",
+            "†",
+        ),
         *("<sup>4</sup>", "[[1]](#n1)", "[1](https://news.example/a)", "^[The log says so.]"),
     ],
 )
@@ -52,7 +64,8 @@ def test_what_is_about_the_piece_is_left_out(line, gap):
 
 
 @pytest.mark.parametrize(
-    "dateline", ["ORREL — ", "ORREL, March 4 (Wire) - ", "NEW ORREL, Vt. (AP) -- ", "Orrel (AFP) – ", "ORREL: "]
+    "dateline",
+    ["ORREL — ", "ORREL, March 4 (Wire) - ", "NEW ORREL, Vt. (AP) -- ", "Orrel (AFP) – ", "ORREL: "],
 )
 def test_a_dateline_is_left_out(dateline):
     assert claimed(f"By Edda Voss\n{dateline}{BODY}") == BODY
@@ -94,7 +107,7 @@ def test_a_page_is_read_as_its_reader_sees_it_and_keeps_its_places():
         "<html><head><title>Six barges sank</title><style>p { color: red }</style></head><body>\n"
         '<nav>Home</nav><h1>Barges</h1><p class="byline">Edda Voss</p>\n'
         "<figure><figcaption>Nine lie at the quay.</figcaption></figure>\n"
-        '<p>Six <b>barges</b>&nbsp;sank at <del>Harle</del>Orrel &amp; Vell.<sup><a href="#1">1</a></sup></p>\n'
+        "<p>Six <b>barges</b>&nbsp;sank at <del>Harle</del>Orrel &amp; Vell.<sup><a>1</a></sup></p>\n"
         '<ol class="footnotes"><li>The log has 40 pages.</li></ol></body></html>'
     )
     prose = prose_of(page)
@@ -114,7 +127,9 @@ def test_a_word_file_keeps_its_headings_and_captions_apart():
     data = io.BytesIO()
     with zipfile.ZipFile(data, "w") as archive:
         archive.writestr("word/document.xml", f"<document><body>{body}</body></document>")
-        archive.writestr("word/styles.xml", '<s><style styleId="Beschriftung"><name val="caption"/></style></s>')
+        archive.writestr(
+            "word/styles.xml", '<s><style styleId="Beschriftung"><name val="caption"/></style></s>'
+        )
     assert text_of_file(data.getvalue(), "a") == f"## Barges\n\n[Caption: Nine lie at the quay.]\n\n{BODY}"
 
 

@@ -6,9 +6,7 @@ import zipfile
 from collections.abc import Iterable
 
 from hitherto.model.errors import HithertoError
-from hitherto.readers import limits
 from hitherto.readers.decoding import decode
-from hitherto.readers.draft import legible
 from hitherto.readers.draft_furniture import as_caption
 from hitherto.readers.formats import rtf, word
 from hitherto.readers.formats.word.styles import child, name_of, value_of

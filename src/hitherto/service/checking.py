@@ -24,9 +24,9 @@ from hitherto.pipeline.code_version import meaning_version
 from hitherto.pipeline.extraction import extract_here
 from hitherto.pipeline.stored import Built
 from hitherto.query.check.details import details_of
-from hitherto.query.check.quotations import quotations_of
 from hitherto.query.check.evidence import Evidence
 from hitherto.query.check.headings import labels
+from hitherto.query.check.quotations import quotations_of
 from hitherto.query.check.verdicts import check
 from hitherto.query.publishing.gate import Gate
 from hitherto.readers import limits

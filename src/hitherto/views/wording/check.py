@@ -32,7 +32,9 @@ def citation(item: str, lines: Lines) -> Citation:
     document = lines.record.documents[line.update.document]
     sentence = document.text[slice(*line.sentence)]
     caveats = f"{line.caveats} {line.editors_mark and f'[{line.editors_mark}]'}".strip()
-    return Citation(item, sentence, line.source, line.when, document.outlet, document.origin, line.link, caveats)
+    return Citation(
+        item, sentence, line.source, line.when, document.outlet, document.origin, line.link, caveats
+    )
 
 
 def report_of(cited: Citation) -> str:
