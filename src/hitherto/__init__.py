@@ -12,6 +12,7 @@ if _typing.TYPE_CHECKING:
     from hitherto.model.asking import Answer
     from hitherto.model.decisions import Decision
     from hitherto.model.errors import HithertoError
+    from hitherto.model.pieces import Overtaken, Piece
     from hitherto.model.second_reader import SecondReader
     from hitherto.model.verdicts import Result
 
@@ -20,6 +21,8 @@ __all__ = [
     "Answer",
     "Decision",
     "HithertoError",
+    "Overtaken",
+    "Piece",
     "Result",
     "SecondReader",
     "Story",
@@ -34,6 +37,8 @@ _HOMES = {
     "Answer": "model.asking",
     "Decision": "model.decisions",
     "HithertoError": "model.errors",
+    "Overtaken": "model.pieces",
+    "Piece": "model.pieces",
     "Result": "model.verdicts",
     "SecondReader": "model.second_reader",
     "Story": "api.story",

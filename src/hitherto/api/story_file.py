@@ -9,6 +9,7 @@ from hitherto.model.added import Added
 from hitherto.model.capture import Capture
 from hitherto.model.decisions import Decision
 from hitherto.model.errors import HithertoError
+from hitherto.model.pieces import Piece
 from hitherto.model.progress import Progress
 from hitherto.model.second_reader import ReaderChoice, chosen_reader
 from hitherto.service.relaying import Relay, discard
@@ -102,6 +103,35 @@ class StoryFile:
     def log(self, *, withhold: bool = True) -> list[Decision]:
         """Every decision, oldest first, undone ones too. Names are masked, unless `withhold` is false."""
         return self._file.log(withhold=withhold)
+
+    def keep(
+        self,
+        name: str,
+        text: str,
+        *,
+        replace: bool = False,
+        withhold: bool = True,
+        progress: Progress | None = None,
+    ) -> Piece:
+        """Keep watch on a draft or a published piece: `add` then gives each sentence that is overtaken.
+
+        A name that is taken is refused, unless `replace` is true.
+        """
+        story = self._file.read(progress=progress).masking(withhold)
+        return self._file.pieces.keep(name, text, story, replacing=replace, progress=progress)
+
+    def pieces(self, *, withhold: bool = True, progress: Progress | None = None) -> list[Piece]:
+        """How each kept piece stands, by name. Names are masked, unless `withhold` is false."""
+        return self._file.pieces.states(self._file.read(progress=progress).masking(withhold), None, progress)
+
+    def piece(self, name: str, *, withhold: bool = True, progress: Progress | None = None) -> Piece:
+        """How the kept piece of a name stands."""
+        story = self._file.read(progress=progress).masking(withhold)
+        return self._file.pieces.states(story, name, progress)[0]
+
+    def forget(self, name: str) -> None:
+        """Erase a kept piece."""
+        self._file.pieces.forget(name)
 
     def sit(self, *, progress: Progress | None = None) -> Story:
         """Send what is unread to the file's `reader`, and store its rulings. Gives the story as it then is.

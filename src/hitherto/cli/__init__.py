@@ -13,6 +13,7 @@ from hitherto.cli.deciding import decide, log, masks, search
 from hitherto.cli.files import export, report, schema
 from hitherto.cli.inspecting import inspect
 from hitherto.cli.models import models
+from hitherto.cli.pieces import pieces
 from hitherto.cli.screens import brief, changes, figures, timeline
 from hitherto.cli.second_reader import reader
 from hitherto.cli.serving import serve
@@ -74,6 +75,7 @@ class _Commands(click.Group):
         mcp,
         add,
         watch,
+        pieces,
         batch,
         documents,
         set_,

@@ -37,8 +37,9 @@ def add(
     """Add reports to a story file, and show what is new.
 
     The file is created if need be. A page that has changed since it was added becomes a new version. The
-    tolls that moved, the changes and the new updates are shown: the latest 12 of each. A second reader, if
-    one is named, reads what is unread, and its rulings are stored.
+    tolls that moved, the changes and the new updates are shown: the latest 12 of each. So is any sentence of a
+    kept piece that is overtaken. A second reader, if one is named, reads what is unread,
+    and its rulings are stored.
 
     \b
     Examples:
@@ -47,6 +48,7 @@ def add(
     """
     from hitherto.service.story_file import StoryFileService
     from hitherto.views.terminal.added import added as view
+    from hitherto.views.terminal.pieces import overtaken_rows
 
     with progress_with(reader) as progress:
         added = StoryFileService(story, quick=quick, reader=reader).add(
@@ -62,7 +64,8 @@ def add(
         )
     for notice in added.notices:
         warn(notice)
-    show(lambda width: view(added.story.record, added.update_ids, added.counts, added.withdrawn, width))
+    news = (added.story.record, added.update_ids, added.counts, added.withdrawn)
+    show(lambda width: view(*news, width) + overtaken_rows(added.overtaken, width))
 
 
 @click.command(epilog=INPUT_HELP)

@@ -114,7 +114,7 @@ def watch(
                 if notice not in warned:
                     warned.add(notice)
                     warn(notice)
-            if added.updates or added.reports or added.withdrawn:
+            if added.updates or added.reports or added.withdrawn or added.overtaken:
                 _print(added.story.gate.shown(source), added, form, reader)
     except KeyboardInterrupt:
         if once:  # Otherwise it is the usual way to end.
@@ -142,13 +142,14 @@ def _print(source: str, added: "Addition", form: str, reader: SecondReader | Non
     from hitherto.views.exports.news_line import news_line
     from hitherto.views.terminal.added import added as view
     from hitherto.views.terminal.layout import STRONG, wrap
+    from hitherto.views.terminal.pieces import overtaken_rows
     from hitherto.views.wording.phrases import fold
 
     news = (added.story.record, added.update_ids, added.counts, added.withdrawn)
     if form == "jsonl":
-        Destination(STANDARD_STREAM, ()).write(news_line(source, *news, reader))
+        Destination(STANDARD_STREAM, ()).write(news_line(source, *news, reader, added.overtaken))
     else:
         show(
-            lambda width: [*wrap(fold(source), width, style=STRONG), *view(*news, width, reader)],
+            lambda width: [*wrap(fold(source), width, style=STRONG), *view(*news, width, reader), *overtaken_rows(added.overtaken, width)],
             after_blank_line=True,
         )

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from hitherto.model.pieces import Overtaken
+
 
 @dataclass(frozen=True)
 class Added:
@@ -15,3 +17,5 @@ class Added:
     """Those that the story did not have before."""
     withdrawn: int = 0
     """The reports that have left the story, because their publisher has killed or withheld them."""
+    overtaken: tuple[Overtaken, ...] = ()
+    """The sentences of kept pieces that no longer hold, and that no earlier addition has given."""

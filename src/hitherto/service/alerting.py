@@ -1,6 +1,6 @@
 """Tell chats, webhooks, mailboxes and a feed of the changes that matter, between the polls of a watch."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from copy import deepcopy
 from datetime import UTC, datetime
@@ -10,6 +10,7 @@ import msgspec
 from hitherto.fetch.recipients import recipients_at
 from hitherto.model.errors import HithertoError
 from hitherto.model.meaning import ModelUnavailableError
+from hitherto.model.pieces import Overtaken
 from hitherto.model.second_reader import SecondReader
 from hitherto.query.alerts.reviewing import AlertReviewer
 from hitherto.service.courier import Courier, Parcel
@@ -20,6 +21,7 @@ from hitherto.views.exports import alerts
 from hitherto.views.wording.alerts import WordedAlert, worded_alert, worded_retraction, worded_taken_back
 from hitherto.views.wording.lines import Lines, heading_words
 from hitherto.views.wording.phrases import counted
+from hitherto.views.wording.pieces import worded_overtaking
 from hitherto.views.wording.second_reader import how_far
 
 _SETTING, _FEED = "outbox", "feed"
@@ -115,6 +117,8 @@ class Alerting:
         # On a copy, so that Ctrl-C cannot leave an alert taken back with no correction.
         story, outbox = self._file.read(), deepcopy(self._outbox)
         outbox.catch_up(_reviewer(story), _written(now))
+        overtaken, pieces = self._file.pieces.overtaken(story)
+        outbox.catch_up_with_pieces(overtaken, pieces, _written(now))
         for courier in self.couriers:
             outbox.offer(courier.key)
         in_feed = outbox.for_feed() if self._write_feed else []
@@ -124,7 +128,7 @@ class Alerting:
         self._keep()
         owed = [outbox.owed(each.key) for each in self.couriers]
         wanted = {entry.id: entry for entries in (in_feed, *owed) for entry in entries}
-        title, worded = _as_published(story, wanted.values(), self._reader)
+        title, worded = _as_published(story, wanted.values(), overtaken, self._reader)
         for courier, entries in zip(self.couriers, owed, strict=True):
             courier.load(title, [Parcel(worded[each.id], _subject(each)) for each in entries])
         self._feed = alerts.feed(title, [worded[each.id] for each in in_feed], outbox.id, outbox.started)
@@ -155,7 +159,7 @@ def _reviewer(story: StoryService) -> AlertReviewer:
 
 
 def _as_published(
-    story: StoryService, entries: Iterable[Entry], reader: SecondReader | None
+    story: StoryService, entries: Iterable[Entry], overtaken: Mapping[str, Overtaken], reader: SecondReader | None
 ) -> tuple[str, dict[str, WordedAlert]]:
     """The story's title and the alerts by id, masked as the page is. No words leave by any other way."""
     lines = Lines(story.published())
@@ -165,6 +169,8 @@ def _as_published(
         alert = story.gate.shown(entry.alert)
         if entry.retracts:
             return worded_retraction(lines, entry.retracts, alert, entry.id, entry.time).of_reading(reading)
+        if entry.lapse:
+            return worded_overtaking(overtaken[entry.lapse], entry.id, entry.time).of_reading(reading)
         if alert:
             return worded_alert(lines, alert, entry.id, entry.time).of_reading(reading)
         return worded_taken_back(entry.kind, entry.id, entry.taken_back or entry.time)

@@ -1,6 +1,6 @@
 """What a story's watchers have been told, and what they are still owed, as the story file keeps it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Container, Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from hashlib import pbkdf2_hmac
@@ -14,6 +14,7 @@ from hitherto.model.terms import TOLLS
 from hitherto.query.alerts.alert import Alert, Kind, Reason, Retraction, of_figure
 from hitherto.query.alerts.news import news
 from hitherto.query.alerts.reviewing import AlertReviewer
+from hitherto.query.pieces.lapses import piece_of
 
 FEED_ENTRIES = 200
 LONGEST_BACKLOG = 20
@@ -57,6 +58,8 @@ class Entry:
     posts: dict[str, Post] = field(default_factory=dict)
     """By the destination's key. One that is missing has not been given since the alert was made."""
     id: str = field(default_factory=_new_id)
+    lapse: str | None = None
+    """In place of an alert: the subject of an overtaken sentence, for as long as it is overtaken."""
 
     @property
     def readers(self) -> list[str]:
@@ -160,6 +163,21 @@ class Outbox:
         alerts, told = news(reviewer, self.told)
         self.entries += [Entry(each.kind, time, each) for each in alerts]
         self.told = dict(told)
+
+    def catch_up_with_pieces(self, lapses: Collection[str], pieces: Container[str], time: str) -> None:
+        """Given the subjects of the sentences that are now overtaken, and the ids of the kept pieces."""
+        for entry in [each for each in self.entries if each.lapse and each.lapse not in lapses]:
+            is_still_kept = piece_of(entry.lapse or "") in pieces
+            if is_still_kept and entry.was_told:
+                retraction = Retraction(entry.id, entry.kind, entry.time, Reason.HOLDS_AGAIN, entry.kind, None)
+                posts = dict.fromkeys(entry.readers, Post.OWED)
+                self.entries.append(Entry(Kind.CORRECTION, time, None, retraction, posts=posts))
+            # That a piece has been mended or forgotten leaves it true that it was overtaken.
+            entry.lapse, entry.is_lapsed = None, not is_still_kept
+            entry.taken_back = time if is_still_kept else None
+            entry.stop_posting()
+        told = {each.lapse for each in self.entries}
+        self.entries += [Entry(Kind.PIECE, time, None, lapse=each) for each in lapses if each not in told]
 
     def _review(self, reviewer: AlertReviewer) -> Iterator[tuple[Entry, Alert, Reason]]:
         """Bring each entry's ids up to date, and take the alert out of each whose words are gone."""

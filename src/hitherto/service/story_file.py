@@ -29,6 +29,7 @@ from hitherto.query.publishing.gate import Gate
 from hitherto.readers import Input
 from hitherto.readers.reports import Anchors
 from hitherto.reconcile.decisions.making import make_decision, number_to_undo
+from hitherto.service.pieces import Pieces
 from hitherto.service.proposals import Proposals
 from hitherto.service.second_reading import sit
 from hitherto.service.story import StoryService
@@ -48,7 +49,7 @@ class Addition(Added):
     @property
     def summary(self) -> Added:
         """Without the story, which is large."""
-        return Added(self.reports, self.versions, self.updates, self.notices, self.withdrawn)
+        return Added(self.reports, self.versions, self.updates, self.notices, self.withdrawn, self.overtaken)
 
     @property
     def counts(self) -> dict[str, int]:
@@ -64,6 +65,7 @@ class StoryFileService:
         self.path = Path(path)
         self._database = Database(path)
         self.proposals = Proposals(self._database)
+        self.pieces = Pieces(self._database)
         self._kept: tuple[Warm, StoryService | None] | None = None
 
     def add(
@@ -92,15 +94,18 @@ class StoryFileService:
         was, now = ([each.version > 1 for each in one.documents] for one in (before, after))
         story, withdrawn = story.masking(withhold), _reports_gone(before.documents, after.documents)
         notices = (notice for notice in after.notices if notice not in old_notices)
+        overtaken, of_pieces = self.pieces.news(story, progress)
         return Addition(
             reports=max(0, now.count(False) - was.count(False) + withdrawn),
             versions=max(0, now.count(True) - was.count(True)),
             updates=sum(update.kind is not UpdateKind.FRAME for update in updates),
             withdrawn=withdrawn,
+            overtaken=tuple(overtaken),
             notices=(
                 *story.gate.shown(tuple(notices)),
                 *story.mask_notices({each.id for each in updates}),
                 *dropped(story.built.sittings[sat:]),
+                *of_pieces,
             ),
             update_ids=story.gate.shown(frozenset(update.id for update in updates)),
             story=story,
@@ -162,6 +167,7 @@ class StoryFileService:
         """Check every hash and span. Gives the faults, so an empty list means that the file is whole."""
         with Extraction() as extraction:
             faults = faults_in(self._database, Builder(extraction, progress, quick=self._quick))
+        faults = faults or self.pieces.faults()
         # A damaged story may not be readable, so only the log says what to mask in the names of its files.
         return Gate(Ledger(decisions=in_force(self._log())), ()).shown(faults) if faults else []
 

@@ -56,7 +56,10 @@ class WatchReader:
         story = self.file.follow().masking(was.withholds)
         updates = frozenset(was.real_ids.get(each, each) for each in added.update_ids)
         notices = (*story.gate.shown(added.notices), *story.mask_notices(updates))
-        return replace(added, story=story, update_ids=story.gate.shown(updates), notices=notices)
+        overtaken = (*story.gate.shown(added.overtaken), *self.file.pieces.news(story)[0])
+        return replace(
+            added, story=story, update_ids=story.gate.shown(updates), notices=notices, overtaken=overtaken
+        )
 
     def require_read(self) -> None:
         """For the end of a single round."""

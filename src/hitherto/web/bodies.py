@@ -59,6 +59,18 @@ class Draft(_Body):
     """The page turns this off for what it repeats by itself, so that only a press of a button sends."""
 
 
+class Keeping(_Body):
+    name: str
+    text: str = ""
+    file: Upload | None = None
+    """In place of the text."""
+    replace: bool = False
+
+
+class Forgetting(_Body):
+    name: str
+
+
 class Question(_Body):
     text: str
     as_of: str = ""

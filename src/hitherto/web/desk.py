@@ -10,17 +10,19 @@ from hitherto.model.decisions import Action, Decision
 from hitherto.model.errors import HithertoError
 from hitherto.model.proposals import AnyProposal, settles_proposal
 from hitherto.service.asking import question_and_moment
+from hitherto.service.checking import draft_text
 from hitherto.service.relaying import Relay, discard
 from hitherto.service.second_reading import cost_of
 from hitherto.service.story import StoryService
 from hitherto.service.story_file import Addition, StoryFileService
-from hitherto.views.desk import cards, reports, sittings
+from hitherto.views.desk import cards, pieces, reports, sittings
 from hitherto.views.desk.answers import answered
 from hitherto.views.desk.finishing import editable
 from hitherto.views.desk.marking import marked_up
 from hitherto.views.wording.decisions import described, no_such_name
+from hitherto.views.wording.phrases import fold
 from hitherto.views.wording.proposals import settled
-from hitherto.web.bodies import Delivery, Draft, Labels, PastedReply, Question, Ruling
+from hitherto.web.bodies import Delivery, Draft, Keeping, Labels, PastedReply, Question, Ruling
 from hitherto.web.intake import Survey, is_undated_article, survey
 from hitherto.web.lane import Lane
 from hitherto.web.phrasing import for_desk
@@ -151,7 +153,8 @@ class Desk:
             "updates": added.updates,
             "withdrawn": added.withdrawn,
         }
-        return {"added": counts | {"notices": notices}}
+        overtaken = {"overtaken": [each.to_dict() for each in added.overtaken]} if added.overtaken else {}
+        return {"added": counts | {"notices": notices} | overtaken}
 
     def decide(self, ruling: Ruling) -> dict[str, Any]:
         """A ruling that is sent twice, with nothing in between, is logged once."""
@@ -193,6 +196,23 @@ class Desk:
             story = story.as_of(each)
         answers = answered(story.record, story.ask(words, lane.advance))
         return {"reader": story.reader and str(story.reader), **answers}
+
+    def pieces(self) -> dict[str, Any]:
+        if not self.file.pieces:
+            return {"pieces": []}
+        story = self._current(self.reading).story
+        states = self.file.pieces.states(story, progress=self.reading.advance)
+        return {"pieces": [pieces.card(each, story.record) for each in states]}
+
+    def keep(self, asked: Keeping) -> dict[str, Any]:
+        text = draft_text(asked.file.data, fold(asked.file.name)) if asked.file else asked.text
+        story, advance = self._with_reports(self.changing).story, self.changing.advance
+        kept = self.file.pieces.keep(asked.name, text, story, replacing=asked.replace, progress=advance)
+        return pieces.card(kept, story.record)
+
+    def forget(self, name: str) -> dict[str, Any]:
+        self.file.pieces.forget(name)
+        return {}
 
     def second_reading(self) -> dict[str, Any]:
         """How far it has come, and what the rest would cost. Nothing is sent."""

@@ -25,6 +25,8 @@ from hitherto.web.bodies import (
     MOST_UPLOADED,
     Delivery,
     Draft,
+    Forgetting,
+    Keeping,
     Labels,
     NewStory,
     PastedReply,
@@ -150,6 +152,13 @@ class _Routes:
         lane = desk.lane_for(question)
         return _json(await lane.run(desk.ask, question, lane))
 
+    async def pieces(self, request: Request) -> Response:
+        if request.method == "POST":
+            return await self._change(request, Desk.keep, await body_of(request, Keeping, MOST_ENCODED))
+        if request.method == "DELETE":
+            return await self._change(request, Desk.forget, (await body_of(request, Forgetting)).name)
+        return await self._read(request, Desk.pieces)
+
     async def second_reading(self, request: Request) -> Response:
         return await self._read(request, Desk.second_reading)
 
@@ -219,6 +228,7 @@ def application(desks: Desk | Shelf, fetch: Callable[[str], Capture]) -> Starlet
         Route("/desk-api/documents", routes.documents),
         Route("/desk-api/documents/{document}", routes.document, methods=["GET", "POST", "DELETE"]),
         Route("/desk-api/handover", routes.handover),
+        Route("/desk-api/pieces", routes.pieces, methods=["GET", "POST", "DELETE"]),
         Route("/desk-api/reader", routes.second_reading),
         Route("/desk-api/reader/discard", routes.discard, methods=["POST"]),
         Route("/desk-api/reader/exam", routes.exam, methods=["POST"]),

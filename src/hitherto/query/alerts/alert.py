@@ -13,6 +13,7 @@ class Kind(StrEnum):
     CORRECTION = "correction"
     DISPUTE = "dispute"
     PERSON = "person"
+    PIECE = "piece"
 
 
 class Reason(StrEnum):
@@ -27,6 +28,8 @@ class Reason(StrEnum):
     NAMING_WITHDRAWN = "naming-withdrawn"
     MISREAD = "misread"
     """A second reader has since read its words otherwise."""
+    HOLDS_AGAIN = "holds-again"
+    """What had overtaken a sentence of a kept piece has itself gone."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,9 +1,10 @@
 """What one addition brought, as a line of JSON for another program."""
 
 import json
-from collections.abc import Mapping, Set
+from collections.abc import Mapping, Sequence, Set
 
 from hitherto.model.documents import UpdateKind
+from hitherto.model.pieces import Overtaken
 from hitherto.model.record import Record
 from hitherto.model.second_reader import SecondReader
 from hitherto.views.exports import json_record
@@ -17,6 +18,7 @@ def news_line(
     counts: Mapping[str, int],
     withdrawn: int,
     reader: SecondReader | None = None,
+    overtaken: Sequence[Overtaken] = (),
 ) -> str:
     """Items are as in the record, with their `text`, since the line has no documents to look it up in."""
     whole = json_record.to_dict(record)
@@ -41,6 +43,8 @@ def news_line(
             if cited[change["after"]]["update"] in updates
         ],
     }
+    if overtaken:
+        news["overtaken"] = [each.to_dict() for each in overtaken]
     if reader:  # It may have read nothing yet.
         unread = sum(each.kind is not UpdateKind.FRAME for each in record.updates.values())
         news["second_reader"] = {"model": reader.model, "last_seen": None, "unread": unread}

@@ -26,10 +26,12 @@ _REASONS = {
     Reason.WITHDRAWN: "what it reported has been withdrawn",
     Reason.NAMING_WITHDRAWN: "the naming has been withdrawn",
     Reason.MISREAD: "a second reader has ruled that the reports do not say this of the story",
+    Reason.HOLDS_AGAIN: "the reports no longer overtake that sentence",
 }
 _TOPICS = {
     Kind.FIGURE: "a figure",
     Kind.PERSON: "what was said of a person",
+    Kind.PIECE: "what was said of a kept piece",
     Kind.CORRECTION: "what was reported",
     Kind.DISPUTE: "what was reported",
 }
@@ -144,7 +146,11 @@ def _quoted(record: Record, line: Line) -> str:
         record.documents[line.update.document].text, *line.sentence
     ):
         return _UNQUOTED
-    return line.words if len(line.words) <= LONGEST_QUOTATION else _UNQUOTED
+    return quotable(line.words)
+
+
+def quotable(words: str) -> str:
+    return words if len(words) <= LONGEST_QUOTATION else _UNQUOTED
 
 
 def _is_a_piece(text: str, start: int, end: int) -> bool:

@@ -74,14 +74,16 @@ function timesOf({ name, doubts, updates, total }) {
   );
 }
 
-function showAdded({ reports, versions, updates, withdrawn, notices }) {
+function showAdded({ reports, versions, updates, withdrawn, notices, overtaken = [] }) {
   const counts = Object.entries({ report: reports, "new version": versions, update: updates });
   const news = counts.filter(([, count]) => count).map(([noun, count]) => counted(count, noun));
   const added = news.length ? `Added ${news.join(", ")}. ` : "";
   const taken = withdrawn ? `Took back ${counted(withdrawn, "report")}, killed or withheld by the publisher.` : "";
   const onward = [button("See the story", () => open("story")), button("Review it", () => open("review"))];
+  if (overtaken.length) onward.unshift(button("See what is overtaken", () => open("pieces")));
   part("added").replaceChildren(
     element("b", {}, (added + taken).trim() || "No new text: the story has this already."),
+    overtaken.length ? list(overtaken.map(({ piece, sentence, message }) => `Overtaken in “${piece}”, as ${message}: ${sentence}`)) : "",
     notices.length ? list(notices) : "",
     element("div", { className: "desk-actions" }, onward),
   );
@@ -89,7 +91,7 @@ function showAdded({ reports, versions, updates, withdrawn, notices }) {
   part("added").focus();
 }
 
-function encoded(file) {
+export function encoded(file) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve({ name: file.name, data: reader.result.split(";base64,")[1] ?? "" });

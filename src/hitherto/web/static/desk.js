@@ -6,6 +6,7 @@ import { ask, complain, say, showProgress } from "./api.js";
 import { followQuestion } from "./asking.js";
 import { followDraft } from "./draft.js";
 import { followHandover } from "./handover.js";
+import { followPieces } from "./pieces.js";
 import { followReader, noteReader } from "./reader.js";
 import { followReports } from "./reports.js";
 import { followReview } from "./review.js";
@@ -27,6 +28,7 @@ async function follow() {
   showProgress(status.progress);
   noteReader(status.reader);
   followReview(status.revision, isBack);
+  followPieces(status.revision, isBack);
   FOLLOWERS[opened()]?.(status.revision, isBack);
 }
 

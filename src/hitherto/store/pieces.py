@@ -1,0 +1,20 @@
+"""The kept pieces of a story: one row of `setting` each, as JSON, by name."""
+
+import sqlite3
+
+from hitherto.store import settings
+
+_PREFIX = "piece:"
+
+
+def rows(connection: sqlite3.Connection) -> dict[str, str]:
+    found = connection.execute("SELECT key, value FROM setting WHERE key GLOB ? ORDER BY key", (f"{_PREFIX}*",))
+    return {key.removeprefix(_PREFIX): str(value) for key, value in found}
+
+
+def get(connection: sqlite3.Connection, name: str) -> str | None:
+    return settings.get(connection, _PREFIX + name)
+
+
+def put(connection: sqlite3.Connection, name: str, value: str | None) -> None:
+    settings.put(connection, _PREFIX + name, value)
