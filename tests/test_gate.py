@@ -55,7 +55,7 @@ WORDS = {
     "remove": [["STORY", "DOCUMENT"]],
     "verify": [["STORY"]],
 }
-WALKED_ELSEWHERE = {"serve", "mcp", "batch", "reader"}
+WALKED_ELSEWHERE = {"serve", "mcp", "batch", "reader", "pieces"}
 WITHOUT_A_STORY = {"schema", "models"}
 WORKING_VIEWS = {
     "status",
@@ -67,6 +67,7 @@ WORKING_VIEWS = {
     "ask",
     "choices",
     "documents",
+    "pieces",
     "zones",
 }
 
@@ -147,6 +148,21 @@ def test_the_commands_for_a_second_reader_mask(file):
     assert "█████" in reader("reply", "--model", "Chatty", input=valid_reply(sitting))
     reader("log")
     reader("discard")
+
+
+def test_the_commands_and_methods_for_kept_pieces_mask(file):
+    assert set(main.commands["pieces"].commands) == {"keep", "list", "show", "forget"}
+    piece = "Six people died, Nerys Thackwell said. Police named the suspect as Dorian Lisgrave."
+    assert_masked(repr(kept := file.keep("Thackwell's night", piece)) + kept.text, file)
+    added = run(["add", "STORY", "INBOX", "--quick"], file)
+    assert "OVERTAKEN" in added
+    assert_masked(added + json.dumps([each.to_dict() for each in file.pieces()]), file)
+    assert_masked(run(["pieces", "keep", "STORY", "DRAFT", "--quick"], file), file)
+    for form, words in product(("text", "json"), (["list", "STORY"], ["show", "STORY", "thackwell"])):
+        call = ["pieces", *words, "--quick", "--format", form]
+        assert_masked(run(call, file), file)
+        assert NAMES.search(run([*call, "--show-names"], file))
+    assert_masked(run(["pieces", "forget", "STORY", "thackwell"], file), file)
 
 
 def test_the_library_masks(file):

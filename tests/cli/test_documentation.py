@@ -19,13 +19,18 @@ PAGES = [
     "inputs",
     "library",
     "page",
+    "pieces",
     "privacy",
     "second-reader",
     "story-file",
     "tutorial",
     "watching",
 ]
-COMMANDS = main.commands | {f"reader {name}": each for name, each in main.commands["reader"].commands.items()}
+COMMANDS = main.commands | {
+    f"{group} {name}": each
+    for group in ("pieces", "reader")
+    for name, each in main.commands[group].commands.items()
+}
 
 
 @pytest.mark.parametrize("name", COMMANDS)

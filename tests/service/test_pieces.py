@@ -31,7 +31,11 @@ HOURS = count(10)
 
 def report(text):
     hour = next(HOURS)
-    return {"text": text, "published": f"2031-03-{4 + hour // 24:02}T{hour % 24:02}:00Z", "outlet": f"Post {hour}"}
+    return {
+        "text": text,
+        "published": f"2031-03-{4 + hour // 24:02}T{hour % 24:02}:00Z",
+        "outlet": f"Post {hour}",
+    }
 
 
 @pytest.fixture(scope="module")
@@ -53,7 +57,7 @@ def watched(tmp_path, monkeypatch):
 
 
 def told(added):
-    return [(each.sentence, each.cause, each.words) for each in added.overtaken]
+    return [(each.sentence, each.cause, each.words.partition(" [")[0]) for each in added.overtaken]
 
 
 def document_with(file, words):
@@ -77,7 +81,9 @@ def test_a_toll_that_moves_is_told_once_and_shown_at_its_latest(file):
     assert told(added) == [(OUR_TOLL, "figure", NINE)]
     assert PIECE[added.overtaken[0].start : added.overtaken[0].end] == OUR_TOLL
     assert told(file.add(report("The death toll rose to 14, police said."))) == []
-    assert [each.words for each in file.piece("splash").overtaken] == ["The death toll rose to 14, police said."]
+    assert [each.words for each in file.piece("splash").overtaken] == [
+        "The death toll rose to 14, police said."
+    ]
 
 
 def test_a_clearing_is_told(file):
@@ -97,7 +103,10 @@ def test_a_lesser_figure_that_moves_is_told(file):
 
 
 def test_the_missing_being_found_is_told(file):
-    missing, found = "Three people are missing, police said.", "All the missing have been found alive, police said."
+    missing, found = (
+        "Three people are missing, police said.",
+        "The bodies of the three missing people have been found, police said.",
+    )
     file.add(report(missing))
     file.keep("search", missing)
     assert [(each.sentence, each.words) for each in file.add(report(found)).overtaken] == [(missing, found)]
@@ -122,6 +131,13 @@ def test_a_later_report_against_what_had_no_source_is_told(file):
 )
 def test_news_that_leaves_it_standing_is_not_told(file, later):
     assert told(file.add(report(later))) == []
+
+
+def test_a_conflict_ends_when_the_reports_catch_up(file):
+    file.keep("brief", "Twelve people were injured.")
+    file.add(report("Seven people were injured, the hospital said."))
+    file.add(report("The number of injured has risen to 12, the hospital said."))
+    assert file.piece("brief").overtaken == ()
 
 
 def test_a_sentence_is_not_overtaken_by_a_figure_that_it_does_not_give(file):
@@ -155,6 +171,38 @@ def test_a_piece_holds_no_words_of_a_report(file):
     for words in (NINE, TOLL):
         file.remove(document_with(file, words))
     assert [each for each in (b"risen to nine", b"silo burst") if each in file.path.read_bytes()] == []
+
+
+def test_an_undated_report_is_heard_once_it_has_a_date(file):
+    file.keep("brief", "Twelve people were injured.")
+    file.add({"text": "Seven people were injured, the hospital said."})
+    file.set(document_with(file, "Seven people"), date="2031-06-01")
+    assert [each.cause for each in file.piece("brief").overtaken] == ["conflict"]
+
+
+def test_words_that_their_publisher_edits_out_are_told(file):
+    def version(hour, text):
+        return {
+            "text": text,
+            "url": "https://post.example/silo",
+            "published": "2031-05-01T08:00Z",
+            "modified": f"2031-05-01T{hour}:00Z",
+        }
+
+    staying, leaving = "The mill has stopped work.", "The owner ignored two safety notices, inspectors said."
+    file.add(version(10, f"{staying} {leaving} Crews are still on the site."))
+    file.keep("owner", f"{staying} {leaving}")
+    assert told(file.add(version(11, f"{staying} Crews are still on the site."))) == [(leaving, "edited", "")]
+
+
+def test_the_careful_reading_follows_a_paraphrase_to_its_end(tmp_path):
+    file = StoryFile(tmp_path / "silo.hitherto")
+    file.add([report(f"{TOLL} The coast road remains closed, the council said.")])
+    file.keep("roads", "The coast road is still shut.")
+    later = "The coast road has reopened, the council said."
+    assert [(each.sentence, each.words) for each in file.add(report(later)).overtaken] == [
+        ("The coast road is still shut.", later)
+    ]
 
 
 def test_an_editor_s_rejection_overtakes_until_it_is_undone(file):
@@ -236,7 +284,9 @@ def test_a_watch_alerts_once_masks_and_takes_back(watched):
     file.decide("withhold", "Ivo Marchbank", author="Edda")
     posts = watched.watch(NINE)
     assert kinds(posts) == ["figure", "piece"] and NINE in posts[1]["text"]
-    assert titles(posts)[1] == watched.entries("title")[0] == "Overtaken in “█████ held”: its figure has moved"
+    assert (
+        titles(posts)[1] == watched.entries("title")[0] == "Overtaken in “█████ held”: its figure has moved"
+    )
     assert "OVERTAKEN" in watched.result.stdout
     assert "Marchbank" not in json.dumps(posts) + watched.feed.read_text("utf-8") + watched.result.output
     assert watched.watch() == []

@@ -40,7 +40,9 @@ def pieces() -> None:
 @pieces.command()
 @_story
 @click.argument("draft", type=click.Path(readable=False, allow_dash=True))
-@click.option("--name", metavar="NAME", help="What to call it. By default, its file's name without the ending.")
+@click.option(
+    "--name", metavar="NAME", help="What to call it. By default, its file's name without the ending."
+)
 @click.option("--replace", is_flag=True, help="Put it in the place of the piece of that name.")
 @quick_option
 @names_option

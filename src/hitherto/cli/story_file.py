@@ -37,8 +37,8 @@ def add(
     """Add reports to a story file, and show what is new.
 
     The file is created if need be. A page that has changed since it was added becomes a new version. The
-    tolls that moved, the changes and the new updates are shown: the latest 12 of each. So is any sentence of a
-    kept piece that is overtaken. A second reader, if one is named, reads what is unread,
+    tolls that moved, the changes and the new updates are shown: the latest 12 of each. So is any sentence
+    of a kept piece that is overtaken. A second reader, if one is named, reads what is unread,
     and its rulings are stored.
 
     \b

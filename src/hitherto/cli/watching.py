@@ -150,6 +150,10 @@ def _print(source: str, added: "Addition", form: str, reader: SecondReader | Non
         Destination(STANDARD_STREAM, ()).write(news_line(source, *news, reader, added.overtaken))
     else:
         show(
-            lambda width: [*wrap(fold(source), width, style=STRONG), *view(*news, width, reader), *overtaken_rows(added.overtaken, width)],
+            lambda width: [
+                *wrap(fold(source), width, style=STRONG),
+                *view(*news, width, reader),
+                *overtaken_rows(added.overtaken, width),
+            ],
             after_blank_line=True,
         )

@@ -159,7 +159,10 @@ def _reviewer(story: StoryService) -> AlertReviewer:
 
 
 def _as_published(
-    story: StoryService, entries: Iterable[Entry], overtaken: Mapping[str, Overtaken], reader: SecondReader | None
+    story: StoryService,
+    entries: Iterable[Entry],
+    overtaken: Mapping[str, Overtaken],
+    reader: SecondReader | None,
 ) -> tuple[str, dict[str, WordedAlert]]:
     """The story's title and the alerts by id, masked as the page is. No words leave by any other way."""
     lines = Lines(story.published())

@@ -169,7 +169,9 @@ class Outbox:
         for entry in [each for each in self.entries if each.lapse and each.lapse not in lapses]:
             is_still_kept = piece_of(entry.lapse or "") in pieces
             if is_still_kept and entry.was_told:
-                retraction = Retraction(entry.id, entry.kind, entry.time, Reason.HOLDS_AGAIN, entry.kind, None)
+                retraction = Retraction(
+                    entry.id, entry.kind, entry.time, Reason.HOLDS_AGAIN, entry.kind, None
+                )
                 posts = dict.fromkeys(entry.readers, Post.OWED)
                 self.entries.append(Entry(Kind.CORRECTION, time, None, retraction, posts=posts))
             # That a piece has been mended or forgotten leaves it true that it was overtaken.

@@ -1,6 +1,6 @@
 """Keep drafts and published pieces in a story file, and find which of their sentences are overtaken."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Container
 from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -10,12 +10,12 @@ import msgspec
 
 from hitherto.model.errors import HithertoError
 from hitherto.model.meaning import ModelUnavailableError
-from hitherto.model.pieces import Overtaken, Piece
+from hitherto.model.pieces import Cause, Overtaken, Piece
 from hitherto.model.progress import Progress
 from hitherto.model.verdicts import Result, Verdict
 from hitherto.pipeline.extraction import extract_here
-from hitherto.query.pieces.bearing import bears_on, new_sentences
-from hitherto.query.pieces.kept import Kept, Place, Sentence, place_of, statement_at
+from hitherto.query.pieces.bearing import bears_on, later_updates, new_sentences
+from hitherto.query.pieces.kept import Kept, Sentence, cited_by, place_of, statement_at
 from hitherto.query.pieces.lapses import Lapses, has_lost_its_source
 from hitherto.query.pieces.resting import sentences_of
 from hitherto.readers.draft import prose_of
@@ -27,6 +27,8 @@ from hitherto.views.wording.lines import Lines
 from hitherto.views.wording.pieces import overtaken
 
 LONGEST_NAME = 100
+_AGAINST = (Verdict.STALE, Verdict.CONTRADICTED, Verdict.OVERSTATED)
+"""Whom a sentence credits cannot be told apart from those around it, and no later report changes it."""
 _LISTED = "`hitherto pieces list` names those that are."
 _DAMAGED = "it is damaged, and is not watched"
 _KEEP_AGAIN = "Forget it, or keep it again in its own place."
@@ -69,7 +71,9 @@ class Pieces:
                 raise HithertoError("The piece", "none of that name is kept", _LISTED)
             pieces.put(connection, name, None)
 
-    def states(self, story: StoryService, name: str | None = None, progress: Progress | None = None) -> list[Piece]:
+    def states(
+        self, story: StoryService, name: str | None = None, progress: Progress | None = None
+    ) -> list[Piece]:
         """How each stands, or only the one of a `name`. Nothing is written."""
         rows = self._rows()
         if name is not None and (name := _valid(name)) not in rows:
@@ -93,7 +97,9 @@ class Pieces:
                 ids.add(kept.id)
         return found, ids
 
-    def news(self, story: StoryService, progress: Progress | None = None) -> tuple[list[Overtaken], list[str]]:
+    def news(
+        self, story: StoryService, progress: Progress | None = None
+    ) -> tuple[list[Overtaken], list[str]]:
         """The overtaken sentences that no addition has given yet, and notices. From now on they are told."""
         news: list[Overtaken] = []
         notices = []
@@ -123,12 +129,20 @@ class Pieces:
     def _require_free(self, name: str, row: str | None, story: StoryService, *, replacing: bool) -> None:
         if row is not None and not replacing:
             place = f"The piece “{story.gate.shown(name)}”"
-            raise HithertoError(place, "one of that name is kept already", "Replace it, or give another name.")
+            raise HithertoError(
+                place, "one of that name is kept already", "Replace it, or give another name."
+            )
 
 
 def _valid(name: str) -> str:
-    if not (isinstance(name, str) and 0 < len(name := " ".join(name.split())) <= LONGEST_NAME and name.isprintable()):
-        raise HithertoError("The piece", "it has no usable name", f"Give one of up to {LONGEST_NAME} characters.")
+    if not (
+        isinstance(name, str)
+        and 0 < len(name := " ".join(name.split())) <= LONGEST_NAME
+        and name.isprintable()
+    ):
+        raise HithertoError(
+            "The piece", "it has no usable name", f"Give one of up to {LONGEST_NAME} characters."
+        )
     return name
 
 
@@ -162,7 +176,8 @@ def _read(text: str, story: StoryService, progress: Progress | None) -> tuple[li
 def _brought_up_to_date(kept: Kept, story: StoryService, progress: Progress | None) -> Kept:
     """Check again only the sentences that the ledger has not settled, and that there is cause to doubt."""
     ledger, record, known = story.built.ledger, _with_real_ids(story).record, set(kept.known)
-    new, lapses = new_sentences(ledger, known.union(kept.seen)), Lapses(kept, ledger, record)
+    later, seen, lapses = later_updates(ledger, known), set(kept.seen), Lapses(kept, ledger, record)
+    new = new_sentences(ledger, {step for step, key in later.items() if key not in seen})
 
     def is_in_doubt(sentence: Sentence) -> bool:
         is_touched = any(bears_on(said, sentence, ledger, record) for said in new)
@@ -170,11 +185,10 @@ def _brought_up_to_date(kept: Kept, story: StoryService, progress: Progress | No
             return is_touched or not sentence.is_unsourced
         if sentence.conflict and not statement_at(ledger, sentence.conflict):
             is_touched = True  # Another of the later reports may say the same.
-        return is_touched and not (sentence.had_conflict or lapses.of(sentence))
+        return is_touched and all(each.cause is Cause.CONFLICT for each in lapses.of(sentence))
 
     sentences = (_checked_again(e, story, known, progress) if is_in_doubt(e) else e for e in kept.sentences)
-    seen = tuple(each for each in dict.fromkeys(ledger.posts) if each not in known)
-    return replace(kept, sentences=tuple(sentences), seen=seen)
+    return replace(kept, sentences=tuple(sentences), seen=tuple(later.values()))
 
 
 def _checked_again(
@@ -183,7 +197,11 @@ def _checked_again(
     """With a later report that is against it, or else with what it now rests on."""
     ledger = story.built.ledger
     parts, results = _read(sentence.words, story, progress)
-    sentence = replace(sentence, conflict=next(_later_words_against(results, story, known), None))
+    faults = (each for each in results if each.verdict in _AGAINST and each.verdict not in sentence.faults)
+    against = (cited_by(ledger, each.evidence[0]) for each in faults if each.evidence)
+    # Only words that came after the keeping, so that another reading of the same reports is no news.
+    later = (place_of(ledger, each) for each in against if ledger.posts[each.step] not in known)
+    sentence = replace(sentence, conflict=next(later, None))
     is_lost = has_lost_its_source(ledger, sentence)
     rests = tuple(each for part in parts for each in part.rests)
     is_borne_out = bool(rests) and len(rests) >= len(sentence.rests)
@@ -191,18 +209,6 @@ def _checked_again(
         numbers = tuple(each for part in parts for each in part.numbers)
         return replace(sentence, rests=rests, numbers=numbers, is_unsourced=False)
     return replace(sentence, is_unsourced=is_lost)
-
-
-def _later_words_against(results: list[Result], story: StoryService, known: Container[str]) -> Iterator[Place]:
-    """Only words that came after the keeping, so that another reading of the same reports is no news."""
-    ledger = story.built.ledger
-    for result in results:
-        # A later report that only hedges, or credits somebody else, is not against what it rested on.
-        if result.verdict in (Verdict.STALE, Verdict.CONTRADICTED) and result.evidence:
-            item = result.evidence[0]
-            said = ledger.said[ledger.reported[item].figure.statement if item in ledger.reported else item]
-            if ledger.posts[said.step] not in known:
-                yield place_of(ledger, said)
 
 
 def _overtaken(name: str, kept: Kept, story: StoryService) -> dict[str, Overtaken]:
@@ -220,7 +226,7 @@ def _shown(name: str, kept: Kept, story: StoryService) -> Piece:
         kept.time,
         shown(kept.text),
         sentences=len(sentences),
-        sourced=sum(bool(each.rests) for each in sentences),
-        conflicts=tuple(shown(each.words) for each in sentences if each.had_conflict),
+        sourced=sum(bool(each.rests or any(number.figures for number in each.numbers)) for each in sentences),
+        conflicts=tuple(shown(each.words) for each in sentences if each.faults),
         overtaken=tuple(_overtaken(name, kept, story).values()),
     )

@@ -8,7 +8,9 @@ _PREFIX = "piece:"
 
 
 def rows(connection: sqlite3.Connection) -> dict[str, str]:
-    found = connection.execute("SELECT key, value FROM setting WHERE key GLOB ? ORDER BY key", (f"{_PREFIX}*",))
+    found = connection.execute(
+        "SELECT key, value FROM setting WHERE key GLOB ? ORDER BY key", (f"{_PREFIX}*",)
+    )
     return {key.removeprefix(_PREFIX): str(value) for key, value in found}
 
 

@@ -153,8 +153,11 @@ class Desk:
             "updates": added.updates,
             "withdrawn": added.withdrawn,
         }
-        overtaken = {"overtaken": [each.to_dict() for each in added.overtaken]} if added.overtaken else {}
-        return {"added": counts | {"notices": notices} | overtaken}
+        overtaken = [*added.overtaken]
+        if self.file.pieces:  # A report may overtake something only now that it has its date.
+            overtaken += self.file.pieces.news(self.file.follow().unmasked, self.changing.advance)[0]
+        of_pieces = {"overtaken": [each.to_dict() for each in overtaken]} if overtaken else {}
+        return {"added": counts | {"notices": notices} | of_pieces}
 
     def decide(self, ruling: Ruling) -> dict[str, Any]:
         """A ruling that is sent twice, with nothing in between, is logged once."""

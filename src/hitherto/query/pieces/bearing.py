@@ -1,18 +1,29 @@
 """Whether a new report plainly bears on a kept sentence, so that it is worth checking again."""
 
-from collections.abc import Container
+from collections.abc import Container, Set
 
+from hitherto.model.ids import content_id
 from hitherto.model.ledger import Ledger, Said
 from hitherto.model.record import Record
 from hitherto.query.pieces.kept import Sentence
 from hitherto.query.pieces.lapses import agrees, may_be_called
 
 
-def new_sentences(ledger: Ledger, old: Container[str]) -> list[Said]:
-    """Those of the updates whose `post_key` is not among the `old`, less any that an old one has too."""
-    steps = (step for step, post in enumerate(ledger.posts) if post not in old)
+def later_updates(ledger: Ledger, known: Container[str]) -> dict[int, str]:
+    """By step, a hash for each update whose words are not `known`. It changes if the update is redated."""
+    updates = enumerate(zip(ledger.posts, ledger.updates, strict=True))
+    return {
+        step: content_id("seen", post, update.time and update.time.label)
+        for step, (post, update) in updates
+        if post not in known
+    }
+
+
+def new_sentences(ledger: Ledger, steps: Set[int]) -> list[Said]:
+    """Those that some updates report, less any that another has printed before."""
     sentences = (ledger.said[each] for step in steps for each in ledger.sentences_by_step[step])
-    return [e for e in sentences if e.is_reporting and ledger.posts[ledger.first_printed(e)] not in old]
+    reporting = (each for each in sentences if not (each.is_caption or each.statement.aside))
+    return [each for each in reporting if ledger.first_printed(each) in steps]
 
 
 def bears_on(said: Said, sentence: Sentence, ledger: Ledger, record: Record) -> bool:

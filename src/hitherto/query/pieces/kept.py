@@ -6,6 +6,7 @@ from hitherto.model.anchoring import overlap
 from hitherto.model.claims import Standing
 from hitherto.model.ledger import Ledger, Said
 from hitherto.model.terms import Bound
+from hitherto.model.verdicts import Verdict
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +55,8 @@ class Sentence:
     """Those of them whom it accuses, and who were not yet cleared."""
     numbers: tuple[Number, ...]
     rests: tuple[Rest, ...]
-    had_conflict: bool
+    faults: tuple[Verdict, ...]
+    """Those that the check found in it when it was kept."""
     conflict: Place | None = None
     """The later words that a check has since found against it."""
     is_unsourced: bool = False
@@ -72,7 +74,7 @@ class Kept:
     known: tuple[str, ...]
     """The `post_key` of each update that the story had when it was kept."""
     seen: tuple[str, ...] = ()
-    """Those of the later updates that it has been checked against."""
+    """A hash for each later update that it has been checked against."""
     told: tuple[str, ...] = ()
     """The subjects of the lapses that an addition has given."""
 
@@ -104,6 +106,11 @@ def found_at(ledger: Ledger, place: Place) -> tuple[Said, tuple[int, int]] | Non
 def statement_at(ledger: Ledger, place: Place) -> Said | None:
     found = found_at(ledger, place)
     return nearest(ledger.parts(found[0]), found[1]) if found else None
+
+
+def cited_by(ledger: Ledger, item: str) -> Said:
+    """A statement, or the one that has a figure, by the id that a check gives as evidence."""
+    return ledger.said[ledger.reported[item].figure.statement if item in ledger.reported else item]
 
 
 def nearest(statements: list[Said], span: tuple[int, int]) -> Said:

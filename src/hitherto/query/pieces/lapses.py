@@ -40,7 +40,7 @@ class Lapses:
         return (lapse for sentence in self._kept.sentences for lapse in self.of(sentence))
 
     def of(self, sentence: Sentence) -> list[Lapse]:
-        """The gravest. A clearing comes beside it, as it must be told also of a sentence that is known stale."""
+        """The gravest. A clearing is news of its own, also of a sentence that is known to be stale."""
         found = [
             *self._clearings(sentence),
             *(each for number in sentence.numbers for each in self._moves(number)),
@@ -62,7 +62,10 @@ class Lapses:
 
     def _is_news(self, statement: str, party: Party) -> bool:
         """What another reading makes of the reports that were there already is no later news."""
-        return party is not Party.JUDGE or self._ledger.posts[self._ledger.said[statement].step] not in self._known
+        return (
+            party is not Party.JUDGE
+            or self._ledger.posts[self._ledger.said[statement].step] not in self._known
+        )
 
     def _quotable(self, statement: str) -> str | None:
         whole = self._ledger.said[statement].whole

@@ -8,12 +8,13 @@ from hitherto.model.documents import Span
 from hitherto.model.findings import Clause, Count, Findings, Sign, Turn
 from hitherto.model.ledger import Ledger, Reported, Said
 from hitherto.model.record import Record
-from hitherto.model.terms import GRAVITY, LIFTING, EntityKind
+from hitherto.model.terms import GRAVITY, LIFTING, TOLLS, EntityKind
 from hitherto.model.verdicts import Result, Verdict
-from hitherto.query.pieces.kept import Number, Rest, Sentence, place_of
+from hitherto.query.pieces.kept import Number, Rest, Sentence, cited_by, place_of
 from hitherto.query.pieces.lapses import agrees, gravest_standing, lifting_of
 
 MOST_TELLINGS = 8
+_APART = frozenset({Sign.SUBSET, Sign.INCREMENT, Sign.ATTACKERS, Sign.CONDITION, Sign.FORECAST})
 _BORNE_OUT = (Verdict.SUPPORTED, Verdict.OVERSTATED)
 """A claim that is put too strongly still rests on something, which may yet be withdrawn."""
 
@@ -35,13 +36,18 @@ def sentences_of(
         start, end = in_draft(span)
         own = [each for each in results if each.start < end and start < each.end]
         # "Police first said ..." stays a fair account whatever comes of it.
-        borne = [] if Turn.RETREAT in whole.turns else [e for e in own if e.evidence and e.verdict in _BORNE_OUT]
-        cited = [_cited(ledger, item) for each in borne for item in each.evidence]
+        is_looking_back = Turn.RETREAT in whole.turns
+        borne = [] if is_looking_back else [e for e in own if e.evidence and e.verdict in _BORNE_OUT]
+        cited = [cited_by(ledger, item) for each in borne for item in each.evidence]
         people = [e for e in findings.mentions if e.kind is EntityKind.PERSON and _is_within(e.span, span)]
         charges = [(findings.mentions[each.mention], each.status) for each in findings.charges]
         freed = {person.name for person, status in charges if status in LIFTING and person in people}
         accused = {person.name for person, status in charges if status in GRAVITY and person in people}
-        counts = (each for each in findings.counts if _is_within(each.span, span) and _is_current(prose, each))
+        counts = (
+            each
+            for each in findings.counts
+            if not is_looking_back and _is_within(each.span, span) and _is_current(prose, each)
+        )
         yield Sentence(
             start,
             end,
@@ -51,10 +57,10 @@ def sentences_of(
             accused=tuple(each for each in sorted(accused - freed) if not lifting_of(record, each)),
             numbers=tuple(_number(ledger, each, cited) for each in counts),
             rests=tuple(
-                _rest(ledger, _terms_of(each, clauses, in_draft), _cited(ledger, each.evidence[0]))
+                _rest(ledger, _terms_of(each, clauses, in_draft), cited_by(ledger, each.evidence[0]))
                 for each in borne
             ),
-            had_conflict=any(each.verdict.is_fault for each in own),
+            faults=tuple(each.verdict for each in own if each.verdict.is_fault),
         )
 
 
@@ -66,10 +72,6 @@ def _is_current(prose: str, count: Count) -> bool:
     """Neither implied, nor given as what a figure was before, as in "up from four"."""
     is_former = Sign.FORMER in count.signs or prose.endswith(" from ", 0, count.span[0])
     return count.value is not None and Sign.IMPLIED not in count.signs and not is_former
-
-
-def _cited(ledger: Ledger, item: str) -> Said:
-    return ledger.said[ledger.reported[item].figure.statement if item in ledger.reported else item]
 
 
 def _terms_of(result: Result, clauses: list[Clause], in_draft: Callable[[Span], Span]) -> set[str]:
@@ -98,12 +100,26 @@ def _number(ledger: Ledger, count: Count, cited: list[Said]) -> Number:
     figures = (ledger.reported[each] for said in cited for each in ledger.said[said.whole].figures)
     agreed = [each for each in figures if Sign.IMPLIED not in each.count.signs and agrees(bare, each.figure)]
     # Four dead are not four injured, but "homes" may be "houses".
-    agreed = [each for each in agreed if each.figure.measure == count.measure] or agreed
+    alike = [each for each in agreed if each.figure.measure == count.measure]
+    is_loose = count.measure not in TOLLS
+    agreed = (
+        alike
+        or _toll_given(ledger, count, bare)
+        or [e for e in agreed if is_loose and e.figure.measure not in TOLLS]
+    )
     places = (
         place_of(ledger, ledger.said[each.figure.statement], (each.figure.start, each.figure.end))
         for each in (*agreed[:1], *_repeats(ledger, bare, agreed[:1]))
     )
     return Number(count.measure, count.low, count.high, count.bound, tuple(dict.fromkeys(places)))
+
+
+def _toll_given(ledger: Ledger, count: Count, number: Number) -> list[Reported]:
+    """The toll that stands, if the count is that in words too unlike a report's to pass the check."""
+    toll = ledger.toll(count.measure)
+    current = ledger.current(toll) if toll else None
+    is_apart = count.setting.cues or count.setting.years or _APART.intersection(count.signs)
+    return [current] if current and not is_apart and agrees(number, current.figure) else []
 
 
 def _repeats(ledger: Ledger, number: Number, agreed: list[Reported]) -> list[Reported]:

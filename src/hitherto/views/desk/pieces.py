@@ -15,4 +15,7 @@ def card(piece: Piece, record: Record) -> dict[str, Any]:
         each.to_dict() | {"excerpt": each.statement and evidence(record, lines.of(each.statement), "Now", 0)}
         for each in piece.overtaken
     ]
-    return piece.to_dict() | {"summary": f"{how_it_stands(piece)} · {when_kept(piece)}", "overtaken": overtaken}
+    return piece.to_dict() | {
+        "summary": f"{how_it_stands(piece)} · {when_kept(piece)}",
+        "overtaken": overtaken,
+    }

@@ -31,7 +31,11 @@ def overtaken(name: str, lapse: Lapse, lines: Lines) -> Overtaken:
 
 def how_it_stands(piece: Piece) -> str:
     fallen = len({each.start for each in piece.overtaken})
-    parts = [counted(piece.sentences, "sentence"), f"{piece.sourced} sourced", f"{fallen or 'none'} overtaken"]
+    parts = [
+        counted(piece.sentences, "sentence"),
+        f"{piece.sourced} sourced",
+        f"{fallen or 'none'} overtaken",
+    ]
     parts += [f"{len(piece.conflicts)} in conflict when it was kept"] * bool(piece.conflicts)
     return ", ".join(parts)
 
