@@ -4,9 +4,10 @@ from collections.abc import Container, Set
 
 from hitherto.model.ids import content_id
 from hitherto.model.ledger import Ledger, Said
-from hitherto.model.record import Record
-from hitherto.query.pieces.kept import Sentence
-from hitherto.query.pieces.lapses import agrees, may_be_called
+from hitherto.model.record import Record, Series
+from hitherto.model.terms import LIFTING
+from hitherto.query.pieces.kept import Number, Sentence
+from hitherto.query.pieces.lapses import agrees, figure_at, may_be_called
 
 
 def later_updates(ledger: Ledger, known: Container[str]) -> dict[int, str]:
@@ -27,15 +28,42 @@ def new_sentences(ledger: Ledger, steps: Set[int]) -> list[Said]:
 
 
 def bears_on(said: Said, sentence: Sentence, ledger: Ledger, record: Record) -> bool:
-    """It accuses or clears one of its people, counts the same thing otherwise, or has most of its words."""
+    """Whether a report's sentence may speak against a kept one, or be the source that it lacks."""
+    return (
+        _turns_on_a_person(said, sentence, record)
+        or _counts_otherwise(said, sentence, ledger, record)
+        or _turns_on_its_words(said, sentence, ledger)
+    )
+
+
+def _turns_on_a_person(said: Said, sentence: Sentence, record: Record) -> bool:
+    """It tells of somebody in the sentence whose accusation has at some time been lifted."""
     people = (record.entities[each] for each, _ in said.charges if each in record.entities)
-    if any(may_be_called(person, name) for person in people for name in sentence.names):
-        return True
+    lifted = (each for each in people if any(step.status in LIFTING for step in each.accusations))
+    return any(may_be_called(person, name) for person in lifted for name in sentence.names)
+
+
+def _counts_otherwise(said: Said, sentence: Sentence, ledger: Ledger, record: Record) -> bool:
+    def is_of(series: Series, number: Number) -> bool:
+        agreed = filter(None, (figure_at(ledger, each) for each in number.figures))
+        ours = {each.figure.series for each in agreed}
+        return series.id in ours if ours else series.measure == number.measure
+
     for figure in (ledger.reported[each].figure for each in said.figures):
-        alike = [each for each in sentence.numbers if each.measure == figure.measure]
         series = record.series.get(figure.series or "")
-        if alike and series and series.current == figure.id and not any(agrees(e, figure) for e in alike):
-            return True
+        if series and figure.id in (series.current, *series.competing):
+            alike = [each for each in sentence.numbers if is_of(series, each)]
+            if alike and not any(agrees(each, figure) for each in alike):
+                return True
+    return False
+
+
+def _turns_on_its_words(said: Said, sentence: Sentence, ledger: Ledger) -> bool:
+    """It has half of the sentence's words. One that has a source is in no doubt from a mere retelling."""
     shared = set(sentence.terms).intersection(said.clause.terms)
-    is_a_copy = ledger.words(said) == sentence.words
-    return len(shared) > 1 and 2 * len(shared) >= len(set(sentence.terms)) and not is_a_copy
+    if len(shared) < 2 or 2 * len(shared) < len(set(sentence.terms)):
+        return False
+    if sentence.is_unsourced or not sentence.rests:
+        return True
+    marks_a_turn = said.clause.turns or any(each.clause.negated for each in ledger.parts(said))
+    return bool(marks_a_turn) and ledger.words(said) != sentence.words

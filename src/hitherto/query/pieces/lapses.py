@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from hitherto.model.amounts import is_near_enough
 from hitherto.model.anchoring import overlap
 from hitherto.model.claims import Ground, Standing, StandingStep
-from hitherto.model.ledger import Ledger, Reported, Said
+from hitherto.model.ledger import Ledger, Reported, Said, toll_id
 from hitherto.model.names import name_words
 from hitherto.model.pieces import Cause
 from hitherto.model.record import Entity, Figure, Record
@@ -43,7 +43,11 @@ class Lapses:
         """The gravest. A clearing is news of its own, also of a sentence that is known to be stale."""
         found = [
             *self._clearings(sentence),
-            *(each for number in sentence.numbers for each in self._moves(number)),
+            *(
+                each
+                for number in sentence.numbers
+                for each in self._moves(number, is_checked=bool(sentence.conflict))
+            ),
             *(each for rest in sentence.rests for each in self._falls(rest)),
         ]
         if sentence.is_unsourced and has_lost_its_source(self._ledger, sentence):
@@ -76,7 +80,8 @@ class Lapses:
             if lift := lifting_of(self._record, name):
                 yield Cause.CLEARED, lift
 
-    def _moves(self, number: Number) -> Iterator[_Found]:
+    def _moves(self, number: Number, *, is_checked: bool) -> Iterator[_Found]:
+        """A lesser series may join values of different times or places, so it needs a check or an announced move."""
         ledger = self._ledger
         agreed = list(filter(None, (figure_at(ledger, each) for each in number.figures)))
         if agreed and all(each.figure.review is Review.REJECTED for each in agreed):
@@ -90,12 +95,20 @@ class Lapses:
             if series.measure == "missing" and ledger.posts[step] not in self._known:
                 yield Cause.FIGURE, self._most_like(ledger.said[agreed[0].figure.statement], step)
             return
+        is_sure = is_checked or series.id == toll_id(series.measure) or value.party is not Party.JUDGE
+        if not (is_sure or self._has_announced_a_move(series.id)):
+            return
         for each in filter(None, (value.current, *value.competing)):
             figure = ledger.reported[each].figure
             if figure.value is None or agrees(number, figure):
                 continue
             if self._is_news(figure.statement, value.party):
                 yield Cause.FIGURE if each == value.current else Cause.DISPUTED, figure.statement
+
+    def _has_announced_a_move(self, series: str) -> bool:
+        moves = (each for each in self._record.changes.values() if each.announced)
+        figures = filter(None, (self._record.figures.get(each.after) for each in moves))
+        return any(each.series == series and self._is_news(each.statement, Party.JUDGE) for each in figures)
 
     def _most_like(self, earlier: Said, step: int) -> str | None:
         said, terms = self._ledger.said, set(earlier.clause.terms)
