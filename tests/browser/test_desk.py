@@ -137,7 +137,7 @@ def test_every_view_fits_and_is_accessible(tab, desk, width, scheme):
     desk.file.add(reports(FLOOD))
     expect(tab.locator(".story")).to_be_visible()
     check(tab, "Two people were killed. The bridge at Kell has reportedly collapsed. The mayor resigned.")
-    for name in ("Story", "Add", "Reports", "Review", "Check", "Hand over"):
+    for name in ("Story", "Add", "Reports", "Review", "Check", "Pieces", "Hand over"):
         view(tab, name)
         assert serious_findings(tab) == []
         assert tab.evaluate("document.documentElement.scrollWidth") <= width

@@ -81,7 +81,7 @@ class Lapses:
                 yield Cause.CLEARED, lift
 
     def _moves(self, number: Number, *, is_checked: bool) -> Iterator[_Found]:
-        """A lesser series may join values of different times or places, so it needs a check or an announced move."""
+        """A lesser series may join values of different times, so its move is checked or announced."""
         ledger = self._ledger
         agreed = list(filter(None, (figure_at(ledger, each) for each in number.figures)))
         if agreed and all(each.figure.review is Review.REJECTED for each in agreed):
