@@ -13,6 +13,7 @@ if _typing.TYPE_CHECKING:
     from hitherto.model.asking import Answer
     from hitherto.model.decisions import Decision
     from hitherto.model.errors import HithertoError
+    from hitherto.model.pieces import Overtaken, Piece
     from hitherto.model.second_reader import SecondReader
     from hitherto.model.verdicts import Result
 
@@ -22,6 +23,8 @@ __all__ = [
     "CheckReport",
     "Decision",
     "HithertoError",
+    "Overtaken",
+    "Piece",
     "Result",
     "SecondReader",
     "Story",
@@ -37,6 +40,8 @@ _HOMES = {
     "CheckReport": "api.check_report",
     "Decision": "model.decisions",
     "HithertoError": "model.errors",
+    "Overtaken": "model.pieces",
+    "Piece": "model.pieces",
     "Result": "model.verdicts",
     "SecondReader": "model.second_reader",
     "Story": "api.story",
