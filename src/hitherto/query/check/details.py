@@ -161,7 +161,9 @@ class _People:
 
 
 def _is_one_given_name(ours: str, theirs: str) -> bool:
-    """As "Dave" and "David" are, and "Chris" and "Christa"."""
+    """As "Dave" and "David" are, but not "Steven" and "Stephen": those are two spellings."""
+    if ours[-1] == theirs[-1] and _is_a_slip(ours, theirs, 2):
+        return False
     short, long = sorted((ours, theirs), key=len)
     is_shortened = long.startswith(short) and len(long) - len(short) != 1
     return is_shortened or ours in full_given_names(theirs) or theirs in full_given_names(ours)

@@ -1,26 +1,118 @@
 """A draft's number against the figures reported: is it the one that stands, with its bound and its hedge?"""
 
-from hitherto.model.amounts import allows, is_near_enough
+import re
+from dataclasses import replace
+
+from hitherto.model.amounts import allows, is_fair_rounding
 from hitherto.model.drafts import Assertion
 from hitherto.model.findings import Count, Sign
-from hitherto.model.ledger import Reported, toll_id
+from hitherto.model.ledger import Reported, Said, toll_id
 from hitherto.model.record import Series
-from hitherto.model.terms import FLOORS, Bound, Certainty
+from hitherto.model.terms import CASUALTIES, FLOORS, Bound, Certainty, EntityKind, Scope
 from hitherto.model.verdicts import Result, Verdict
 from hitherto.query.check.evidence import Evidence
+from hitherto.query.check.quantities import (
+    HEDGE,
+    PARTIAL,
+    Role,
+    are_rival_units,
+    is_said_to_have_risen,
+    is_surely_the_same,
+    may_be_the_same,
+    other_role,
+    role_of,
+    unit_of,
+    units_agree,
+    wording_of,
+)
 
 COMPARED = 20
 SAME_NUMBER = 0.3
 """An equal value is itself a strong sign, so its sentence need not be very like the claim."""
+SAME_SUBJECT = 0.45
 SAME_QUANTITY = 0.55
-_PARTIAL = frozenset(
-    {Sign.SUBSET, Sign.INCREMENT, Sign.ATTACKERS, Sign.GROUP, Sign.SITE, Sign.CONDITION, Sign.FORECAST}
+AS_ALIKE = 0.1
+"""Of sentences that are within this of the likeliest, the latest is cited."""
+RISEN = "no report has a figure so high yet"
+_WITHIN = "the figure that stands is within this"
+_BOUNDS = {
+    Bound.EXACT: "",
+    Bound.ABOUT: "about ",
+    Bound.AT_LEAST: "at least ",
+    Bound.MORE_THAN: "more than ",
+    Bound.AT_MOST: "up to ",
+    Bound.LESS_THAN: "less than ",
+}
+_ANOTHER_TIME = re.compile(
+    r"\b(?:[Ll]ast (?:week|month|year)|(?:weeks?|months?|years?) (?:ago|earlier)|previous|separate|recent"
+    r"|January|February|March|April|(?<=in )May|June|July|August|September|October|November|December)\b"
 )
 
 
+def mistaken_numbers(claim: Assertion, evidence: Evidence) -> list[Result]:
+    """A conflict for each number that the reports have only in another role or unit."""
+    return [result for count in claim.counts if (result := _mistaken(claim, count, evidence))]
+
+
+def _mistaken(claim: Assertion, count: Count, evidence: Evidence) -> Result | None:
+    kindred = [
+        each
+        for each in evidence.by_value.get(count.value, ())
+        if each.count.measure == count.measure or are_rival_units(count, each.count) or _is_bare(count, each)
+    ]
+    wrong = {e.figure.id: why for e in kindred if (why := _mismatch(claim, count, e, evidence))}
+    ranked = _ranked(claim, kindred, evidence) if wrong else []
+    if not ranked or ranked[0][1].figure.id not in wrong:
+        return None
+    best, reported = ranked[0]
+    if any(score >= best - 2 * AS_ALIKE for score, each in ranked if each.figure.id not in wrong):
+        return None
+    toll = evidence.record.series.get(toll_id(count.measure))
+    is_the_toll = toll and reported.figure.series == toll.id and not _is_elsewhere(claim, toll, evidence)
+    if best < SAME_SUBJECT and not is_the_toll:
+        return None
+    figure = reported.figure
+    return claim.result(Verdict.CONTRADICTED, wrong[figure.id], _current(reported, evidence).figure.id, figure.id)
+
+
+def _is_bare(count: Count, reported: Reported) -> bool:
+    """As in "the number of closures rose by 40", where no noun follows."""
+    return "number" in (count.measure, reported.count.measure)
+
+
+def _mismatch(claim: Assertion, count: Count, reported: Reported, evidence: Evidence) -> str | None:
+    if not units_agree(count, reported.count):
+        return f"the reports give this number in another unit ({unit_of(reported.count)})"
+    role = other_role(claim, count, reported, evidence)
+    return f"the reports give this number as {role}" if role else None
+
+
+def as_reported(claim: Assertion, evidence: Evidence) -> Assertion:
+    """The claim with each fair rounding put back to the reports' figure, since models are poor at sums."""
+    for count in claim.counts:
+        result = judge_number(claim, count, evidence)
+        figure = evidence.record.figures[result.evidence[0]] if result and result.message == _WITHIN else None
+        if figure and figure.bound in _BOUNDS and not figure.inferred and figure.was is None:
+            ours = claim.written[slice(*(each - claim.clause.sentence[0] for each in count.span))]
+            theirs = evidence.record.words(figure)
+            rounded = re.compile(rf"(?i:\b{HEDGE} )?([A-Z]*[^\w\s.,]?)(?<![\w.,]){re.escape(ours)}(?![,.]?\d)")
+            exact = _BOUNDS[figure.bound] + r"\g<1>" + theirs.replace("\\", "")
+            claim = replace(
+                claim,
+                words=rounded.sub(exact, claim.words, 1),
+                sentence=rounded.sub(exact, claim.sentence, 1),
+                numerals=tuple(theirs if each == ours else each for each in claim.numerals),
+            )
+    return claim
+
+
 def judge_number(claim: Assertion, count: Count, evidence: Evidence) -> Result | None:
-    """None if the reports have no figure for this quantity."""
-    equal = [each for each in evidence.by_value.get(count.value, ()) if _may_count_the_same(count, each)]
+    """None if the reports have no figure that is surely of this quantity."""
+    equal = [
+        each
+        for each in evidence.by_value.get(count.value, ())
+        if _may_count_the_same(count, each) and not _mismatch(claim, count, each, evidence)
+    ]
     ranked = _ranked(claim, equal, evidence)
     toll = evidence.record.series.get(toll_id(count.measure))
     if (
@@ -28,10 +120,10 @@ def judge_number(claim: Assertion, count: Count, evidence: Evidence) -> Result |
         and not toll.current
         and not toll.is_unclear
         and count.measure == "missing"
-        and _is_whole(count, toll, evidence)
+        and _is_whole(claim, count, toll, evidence)
     ):
         return _all_found(claim, toll, evidence)
-    if toll and toll.current and _is_whole(count, toll, evidence):
+    if toll and toll.current and _is_whole(claim, count, toll, evidence):
         in_toll = [each for each in equal if each.figure.series == toll.id]
         if in_toll or not ranked or ranked[0][0] < SAME_QUANTITY or not (count.place or count.group):
             return _in_series(claim, count, toll, in_toll, evidence)
@@ -42,7 +134,9 @@ def judge_number(claim: Assertion, count: Count, evidence: Evidence) -> Result |
         series = evidence.record.series.get(alike[0].figure.series or "")
         if series and series.current and _has_moved_on(claim, series, alike, evidence):
             return _in_series(claim, count, series, alike, evidence)
-        return _as_worded(claim, count, alike)
+        result = _as_worded(claim, count, alike)
+        is_sure = any(is_surely_the_same(claim, count, each, evidence) for each in alike)
+        return result if is_sure or not result.verdict.is_fault else None
     return _another_number(claim, count, evidence)
 
 
@@ -83,14 +177,44 @@ def _score(claim: Assertion, reported: Reported, evidence: Evidence) -> float:
     return max(evidence.score(claim, said) for said in (own, evidence.around(own)[0]))
 
 
-def _is_whole(count: Count, toll: Series, evidence: Evidence) -> bool:
+def _is_whole(claim: Assertion, count: Count, toll: Series, evidence: Evidence) -> bool:
     """Whether the draft gives the count as the story's toll, rather than a part of it or another event's."""
-    if _PARTIAL & set(count.signs) or count.setting.cues or count.setting.years:
+    if PARTIAL & set(count.signs) or count.setting.cues or count.setting.years:
+        return False
+    role = role_of(count, wording_of(claim, count))
+    if role is Role.CHANGE:
         return False
     reported = [evidence.reported[each] for each in toll.figures]
     terms = {term for each in reported for term in evidence.said[each.figure.statement].clause.terms}
     places = {each.figure.place for each in reported}
-    return not count.place or count.place in places or count.place.lower().split()[-1] in terms
+    if count.place and count.place not in places and count.place.lower().split()[-1] not in terms:
+        return False
+    if any(each.figure.value == count.value for each in reported):
+        return True
+    is_one_of_several = any(
+        each.measure == count.measure and not {Sign.SUBSET, Sign.FORMER, Sign.INCREMENT} & set(each.signs)
+        for each in claim.counts
+        if each is not count and role is None and (each.value or 0) > (count.value or 0)
+    )
+    standing = evidence.reported[toll.current].figure.value if toll.current else None
+    is_recovered = Sign.BODIES in count.signs and (count.value or 0) < (standing or 0)
+    is_a_shot = Sign.ALIVE_OR_DEAD in count.signs and count.value == 1
+    return not (is_one_of_several or is_recovered or is_a_shot or _is_elsewhere(claim, toll, evidence))
+
+
+def _is_elsewhere(claim: Assertion, toll: Series, evidence: Evidence) -> bool:
+    """Whether a claim sets its count at a time, or only at places, that no report gives with the toll."""
+    tellings = {evidence.said[evidence.reported[each].figure.statement].whole for each in toll.figures}
+    told = " ".join(evidence.said[each].words for each in tellings)
+    if any(each not in told for each in _ANOTHER_TIME.findall(claim.words)):
+        return True
+    told += " ".join(said.words for own in evidence.by_update.values() for said in own if _is_a_lead(said))
+    places = [each.name.split()[-1] for each in claim.names if each.kind is EntityKind.PLACE]
+    return bool(places) and not any(each.casefold() in told.casefold() for each in places)
+
+
+def _is_a_lead(said: Said) -> bool:
+    return said.clause.position <= 1
 
 
 def _has_moved_on(claim: Assertion, series: Series, equal: list[Reported], evidence: Evidence) -> bool:
@@ -112,7 +236,11 @@ def _in_series(
     now = current.figure
     if count.value == now.value:
         # A bare repeat by nobody in particular does not lift the bound of the figure that stands.
-        firm = [each for each in equal if each.figure.sources or each.step >= current.step]
+        firm = [
+            each
+            for each in equal
+            if each.figure.sources or each.step >= current.step or each.figure.bound is now.bound
+        ]
         return _as_worded(claim, count, [current, *firm])
     if rivals := [each for each in equal if each.figure.id in series.competing]:
         if claim.credit:
@@ -120,14 +248,16 @@ def _in_series(
         return claim.result(Verdict.OVERSTATED, "sources differ on this figure", now.id, rivals[0].figure.id)
     if equal and Sign.FORMER in count.signs:
         return claim.result(Verdict.SUPPORTED, "this was reported earlier", equal[-1].figure.id)
-    is_rounded = is_near_enough(count, now.value)
+    is_rounded = is_fair_rounding(count, now.value)
     is_repeated = any(each.step >= current.step and each.figure.bound is count.bound for each in equal)
     if is_rounded and (is_repeated or not equal or (count.value or 0) % 10 == 0):
-        return claim.result(Verdict.SUPPORTED, "the figure that stands is within this", now.id)
+        return claim.result(Verdict.SUPPORTED, _WITHIN, now.id)
     if equal:
         return claim.result(Verdict.STALE, "this figure has been replaced", now.id, equal[-1].figure.id)
     if count.bound in FLOORS and now.value and now.value > (count.value or 0):
         return claim.result(Verdict.STALE, "the figure that stands is well above this", now.id)
+    if _has_risen_past(claim, count, now.value):
+        return claim.result(Verdict.UNSUPPORTED, RISEN, now.id)
     if now.value is None:
         return claim.result(Verdict.UNSUPPORTED, "the reports give no number", now.id)
     return claim.result(Verdict.CONTRADICTED, "the reports give another figure", now.id)
@@ -155,22 +285,61 @@ def _keeps_bound(ours: Bound, theirs: Bound) -> bool:
 
 
 def _another_number(claim: Assertion, count: Count, evidence: Evidence) -> Result | None:
+    """The verdict on a number that no like sentence has, if another is surely of the same quantity."""
     others = [
         each
         for each in evidence.by_measure.get(count.measure, ())
-        if each.figure.value is not None and _states_agree(count, each)
-        if not (count.place and each.count.place and count.place != each.count.place)
-        if not _PARTIAL & set(count.signs) or count.group == each.count.group
+        if each.figure.value is not None and each.figure.series != toll_id(count.measure)
+        if not (count.measure in CASUALTIES and each.figure.scope is Scope.OTHER)
+        if is_surely_the_same(claim, count, each, evidence)
     ]
-    for score, reported in _ranked(claim, others, evidence):
-        is_same_state = count.state is not None and count.state == reported.count.state
-        if score < (SAME_NUMBER if is_same_state else SAME_QUANTITY - 0.1):
-            continue
-        series = evidence.record.series.get(reported.figure.series or "")
-        figure = evidence.record.figures[series.current] if series and series.current else reported.figure
-        if is_near_enough(count, figure.value):
-            return claim.result(Verdict.SUPPORTED, "the figure that stands is within this", figure.id)
-        if figure.bound is Bound.ABOUT and allows(figure, count.value):
-            return claim.result(Verdict.OVERSTATED, "the reports give only an estimate", figure.id)
-        return claim.result(Verdict.CONTRADICTED, "the reports give another figure", figure.id)
-    return None
+    alike = [
+        (score, each)
+        for score, each in _ranked(claim, others, evidence)
+        if score >= (SAME_NUMBER if count.state and count.state == each.count.state else SAME_SUBJECT)
+    ]
+    if not alike:
+        return None
+    likeliest = [each for score, each in alike if score >= alike[0][0] - AS_ALIKE]
+    current = _current(max(likeliest, key=lambda each: each.step), evidence)
+    if not may_be_the_same(claim, count, current, evidence):
+        return None
+    for each in (current, *(_current(each, evidence) for each in likeliest)):
+        if is_fair_rounding(count, each.figure.value):
+            return claim.result(Verdict.SUPPORTED, _WITHIN, each.figure.id)
+    figure = current.figure
+    if _has_risen_past(claim, count, figure.value):
+        return claim.result(Verdict.UNSUPPORTED, RISEN, figure.id)
+    is_true_but_loose = count.bound is not Bound.ABOUT and allows(count, figure.value)
+    if is_true_but_loose or _is_also_given(count, current, evidence) or _may_be_stale(current, evidence):
+        return None
+    if figure.bound is Bound.ABOUT and allows(figure, count.value):
+        return claim.result(Verdict.OVERSTATED, "the reports give only an estimate", figure.id)
+    return claim.result(Verdict.CONTRADICTED, "the reports give another figure", figure.id)
+
+
+def _current(reported: Reported, evidence: Evidence) -> Reported:
+    series = evidence.record.series.get(reported.figure.series or "")
+    return evidence.reported[series.current] if series and series.current else reported
+
+
+def _has_risen_past(claim: Assertion, count: Count, value: float | None) -> bool:
+    return (count.value or 0) > (value or 0) and is_said_to_have_risen(claim, count)
+
+
+def _may_be_stale(reported: Reported, evidence: Evidence) -> bool:
+    """Whether a later report has a larger count of the like, in a series that may be this one's sequel."""
+    figure, count = reported.figure, reported.count
+    return count.state is not None and any(
+        (each.count.state, each.count.group, each.count.place) == (count.state, count.group, count.place)
+        for each in evidence.by_measure[figure.measure]
+        if each.step >= reported.step and (each.figure.value or 0) > (figure.value or 0)
+        if each.figure.series != figure.series and units_agree(each.count, count)
+    )
+
+
+def _is_also_given(count: Count, reported: Reported, evidence: Evidence) -> bool:
+    """Whether the report's sentence has the draft's value too, with no noun to say what it counts."""
+    whole = evidence.said[evidence.said[reported.figure.statement].whole]
+    beside = (evidence.reported[each].count for each in whole.figures if each in evidence.reported)
+    return any(each.value == count.value and each.measure == "number" for each in beside)

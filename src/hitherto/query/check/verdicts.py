@@ -10,7 +10,7 @@ from hitherto.model.verdicts import Result, Verdict
 from hitherto.query.check.assertions import assertions
 from hitherto.query.check.evidence import Evidence
 from hitherto.query.check.lapses import lapse_of
-from hitherto.query.check.numbers import judge_number
+from hitherto.query.check.numbers import RISEN, as_reported, judge_number, mistaken_numbers
 from hitherto.query.check.people import judge_people
 from hitherto.query.check.quotations import misquoted, quoted_in_reports
 
@@ -39,12 +39,17 @@ def question_on(claim: Assertion, evidence: Evidence) -> HowDoTheyBear | list[Re
     people = judge_people(claim, near, evidence)
     if people and people.verdict.is_fault:
         return [people]
+    if mistaken := mistaken_numbers(claim, evidence):
+        return mistaken
     numbers = [result for count in claim.counts if (result := judge_number(claim, count, evidence))]
     if tolls := [each for each in numbers if each.verdict.is_fault and _is_of_a_toll(each, evidence)]:
         return tolls
     quoted = quoted_in_reports(claim, evidence)
     if misquotation := misquoted(claim, quoted, near):
         return [misquotation]
+    if risen := [each for each in numbers if each.message == RISEN]:
+        return risen[:1]
+    claim = as_reported(claim, evidence)
 
     right = [each for each in numbers if each.verdict is Verdict.SUPPORTED]
     given = [said for each in quoted for said in each.sentences if not said.statement.aside]
