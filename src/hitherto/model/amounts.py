@@ -30,7 +30,7 @@ def is_near_enough(amount: Figure | Count, value: float | None) -> bool:
 
 
 def is_fair_rounding(amount: Count, value: float | None) -> bool:
-    """Whether a writer may round a value so: "about 2 million" for 2.3 million, but not "nearly 50" for 52."""
+    """Whether a writer may round a value so: "about 2 million" for 2.3 million, not "nearly 50" for 52."""
     ours = amount.value
     if not ours or not value or ours == value:
         return is_near_enough(amount, value)

@@ -22,7 +22,8 @@ STORIES = {
         "The bank cut its lending rate by 3 percentage points. "
         "A court ordered Norvolt to pay 70 million euros. The port handled 4,870 ships. "
         "The council raised the parking fine to $60. Norvolt shares closed at $18. "
-        "The airline cancelled 900 flights on Sunday. The blackout lasted 35 minutes.",
+        "The airline cancelled 900 flights on Sunday. The blackout lasted 35 minutes. "
+        "Support for the mayor fell by six points. Clinics have treated a total of 44 cases of flu.",
     ),
     "fire": ("The fire has destroyed 80 homes.", "The fire has now destroyed 130 homes."),
 }
@@ -46,7 +47,7 @@ def claim_of(draft):
 def on_numbers(name, draft):
     claim, evidence = claim_of(draft), evidence_of(name)
     judged = (judge_number(claim, count, evidence) for count in claim.counts)
-    return mistaken_numbers(claim, evidence) or [each for each in judged if each]
+    return mistaken_numbers(claim, [], evidence) or [each for each in judged if each]
 
 
 @pytest.mark.parametrize(
@@ -65,6 +66,9 @@ def on_numbers(name, draft):
         ("economy", "Rents rose by 9 percentage points.", "unit"),
         ("economy", "Norvolt must pay $70 million, a court ruled.", "unit"),
         ("economy", "The blackout lasted 35 hours.", "unit"),
+        ("economy", "Support for the mayor fell by 6 percent.", "unit"),
+        ("economy", "Rents rose by nine points.", "unit"),
+        ("economy", "Clinics have treated 44 new cases of flu.", "total"),
     ],
 )
 def test_the_same_number_in_another_role_or_unit_is_a_conflict(name, draft, why):

@@ -30,14 +30,20 @@ def story():
 
 def put(function, draft):
     service = story()._story
-    return function(draft, extract_here(draft), Evidence(service.built.ledger, service.record, LiteralMeaning()))
+    return function(
+        draft, extract_here(draft), Evidence(service.built.ledger, service.record, LiteralMeaning())
+    )
 
 
 @pytest.mark.parametrize(
     ("draft", "fidelity", "reported"),
     [
         ("“We’ve never seen the water come up so fast,” Varga said.", "verbatim", "We have never"),
-        ('Varga said: "We have never seen the water come up so fast. The pumps are running."', "verbatim", "pumps"),
+        (
+            'Varga said: "We have never seen the water come up so fast. The pumps are running."',
+            "verbatim",
+            "pumps",
+        ),
         ('"We have never seen the water ... so fast," Varga said.', "verbatim", "come up"),
         ('"The cellars are flooded," Oduya said.', "verbatim", "cellars"),
         ('Varga said that if cracks are found "the bridge will be demolished".', "verbatim", "bridge"),
@@ -47,6 +53,7 @@ def put(function, draft):
         ('"The pumps are running day and evening," Varga said.', "altered", "night"),
         ('"The bridge will be demolished," Varga said.', "cut", "If the survey finds cracks"),
         ('"We will reopen the school on Monday," Oduya said.', "cut", "unless the river rises again"),
+        ('Oduya said they "will reopen" the school.', "cut", "unless"),
         ('Reylander said "the engineers falsified the records".', "cut", "I do not believe"),
         ('"I do ... believe that the engineers falsified the records," Reylander said.', "cut", "do not"),
         ('"We have never had a better summer," Varga said.', "not found", ""),

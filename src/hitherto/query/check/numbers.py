@@ -1,10 +1,11 @@
 """A draft's number against the figures reported: is it the one that stands, with its bound and its hedge?"""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 
 from hitherto.model.amounts import allows, is_fair_rounding
-from hitherto.model.drafts import Assertion
+from hitherto.model.drafts import Assertion, Match
 from hitherto.model.findings import Count, Sign
 from hitherto.model.ledger import Reported, Said, toll_id
 from hitherto.model.record import Series
@@ -19,6 +20,7 @@ from hitherto.query.check.quantities import (
     is_said_to_have_risen,
     is_surely_the_same,
     may_be_the_same,
+    mixes_up_points,
     other_role,
     role_of,
     unit_of,
@@ -49,9 +51,15 @@ _ANOTHER_TIME = re.compile(
 )
 
 
-def mistaken_numbers(claim: Assertion, evidence: Evidence) -> list[Result]:
+def mistaken_numbers(claim: Assertion, matches: Sequence[Match], evidence: Evidence) -> list[Result]:
     """A conflict for each number that the reports have only in another role or unit."""
-    return [result for count in claim.counts if (result := _mistaken(claim, count, evidence))]
+    if found := [result for count in claim.counts if (result := _mistaken(claim, count, evidence))]:
+        return found
+    near = [each.said for each in matches if each.score >= max(SAME_QUANTITY, matches[0].score - AS_ALIKE)]
+    if near and all(mixes_up_points(claim.words, each.words) for each in near):
+        message = "the reports give this number in another unit: points are not percent"
+        return [claim.result(Verdict.CONTRADICTED, message, near[0].statement.id)]
+    return []
 
 
 def _mistaken(claim: Assertion, count: Count, evidence: Evidence) -> Result | None:
@@ -72,7 +80,9 @@ def _mistaken(claim: Assertion, count: Count, evidence: Evidence) -> Result | No
     if best < SAME_SUBJECT and not is_the_toll:
         return None
     figure = reported.figure
-    return claim.result(Verdict.CONTRADICTED, wrong[figure.id], _current(reported, evidence).figure.id, figure.id)
+    return claim.result(
+        Verdict.CONTRADICTED, wrong[figure.id], _current(reported, evidence).figure.id, figure.id
+    )
 
 
 def _is_bare(count: Count, reported: Reported) -> bool:
@@ -95,7 +105,8 @@ def as_reported(claim: Assertion, evidence: Evidence) -> Assertion:
         if figure and figure.bound in _BOUNDS and not figure.inferred and figure.was is None:
             ours = claim.written[slice(*(each - claim.clause.sentence[0] for each in count.span))]
             theirs = evidence.record.words(figure)
-            rounded = re.compile(rf"(?i:\b{HEDGE} )?([A-Z]*[^\w\s.,]?)(?<![\w.,]){re.escape(ours)}(?![,.]?\d)")
+            hedge = "" if count.bound is Bound.EXACT else rf"(?i:\b{HEDGE} )"
+            rounded = re.compile(rf"{hedge}([A-Z]*[^\w\s.,]?)(?<![\w.,]){re.escape(ours)}(?![,.]?\d)")
             exact = _BOUNDS[figure.bound] + r"\g<1>" + theirs.replace("\\", "")
             claim = replace(
                 claim,

@@ -7,8 +7,9 @@ from hitherto.model.drafts import Assertion
 from hitherto.model.findings import Count, Sign
 from hitherto.model.ledger import Reported
 from hitherto.model.moment import WEEKDAYS
-from hitherto.model.terms import DURATIONS, LENGTHS
+from hitherto.model.terms import DURATIONS, LENGTHS, TOLLS
 from hitherto.query.check.evidence import Evidence
+from hitherto.query.check.spoken import words_of
 
 REACH = 90
 """So many characters on each side of a number say what role it has."""
@@ -51,7 +52,10 @@ _ROLES = [
         (Role.CHANGE, rf"{_MOVES}{_GAP} by(?: another| a further)?{_THE_NUMBER}"),
         (Role.LEVEL, rf"(?:{_MOVES}|{_TAKES}){_GAP},?(?<! up)(?<! close) to{_THE_NUMBER}"),
         (Role.CHANGE, rf"{_MOVES}{_THE_NUMBER}{_UNIT}|\b{_A_CHANGE} of{_THE_NUMBER}"),
-        (Role.CHANGE, rf"#(?:{_UNIT})?(?: pay| price| rate)? (?:{_A_CHANGE}\b(?! (?:the|a|off)\b)|higher|lower)"),
+        (
+            Role.CHANGE,
+            rf"#(?:{_UNIT})?(?: pay| price| rate)? (?:{_A_CHANGE}\b(?! (?:the|a|off)\b)|higher|lower)",
+        ),
         (Role.LEVEL, rf"\b(?:(?:st(?:ands?|ood)|is|was|now|remains?) at|reache[sd]|total of){_THE_NUMBER}"),
         (Role.LEVEL, rf"\b(?:is|was)(?: now)?{_THE_NUMBER}{_UNIT}(?:[,.]|$| in\b| last\b)"),
         (Role.LEVEL, r"#[^#,]{0,30} in (?:all|total)\b"),
@@ -65,6 +69,7 @@ _RISEN = re.compile(
     rf"(?:\b(?:{_UP})|{_TAKES}){_GAP},? (?:to|past|above){_THE_NUMBER}|#[^#,]{{0,30}}, up from\b"
     rf"|\b(?:has|have) (?:now )?(?:reached|passed|topped){_THE_NUMBER}"
 )
+_RATE = re.compile(r"(?P<number>\d+(?:\.\d+)?|\b[a-z]+)(?:[- ]?(?P<percent>%|per ?cent\b)|[- ]points?\b)")
 _KINDS_OF_UNIT = (
     ("percent", "percentage point", "basis point"),
     (*LENGTHS, "centimetre", "millimetre"),
@@ -103,7 +108,8 @@ def role_of(count: Count, wording: str) -> Role | None:
     # After "three died", "four more were hurt" are no increase in the hurt.
     if Sign.FURTHER in count.signs:
         return Role.CHANGE if count.measure == "dead" and _ANOTHER.search(wording) else None
-    return Role.CHANGE if _MORE.search(wording) else None
+    is_a_new_batch = count.measure in (*TOLLS, "case") and re.search(r"# (?:new|fresh)\b", wording)
+    return Role.CHANGE if is_a_new_batch or _MORE.search(wording) else None
 
 
 def is_said_to_have_risen(claim: Assertion, count: Count) -> bool:
@@ -125,8 +131,6 @@ def other_role(claim: Assertion, count: Count, reported: Reported, evidence: Evi
 
 def unit_of(count: Count) -> str | None:
     """Its unit, or the span of time that it counts."""
-    if count.unit is None and count.measure == "point":
-        return "percentage point"
     return count.unit or (count.measure if count.measure in DURATIONS else None)
 
 
@@ -143,6 +147,20 @@ def are_rival_units(one: Count, other: Count) -> bool:
     units = {unit_of(one), unit_of(other)}
     is_one_kind = one.measure == other.measure == "money" or any(units <= set(e) for e in _KINDS_OF_UNIT)
     return is_one_kind and not units_agree(one, other)
+
+
+def mixes_up_points(draft: str, report: str) -> bool:
+    """Whether one sentence has only as "points" a number that the other has only as a percentage.
+
+    Bare points are no figures of the ledger, so the words themselves are compared.
+    """
+    ours, theirs = _rates(draft), _rates(report)
+    return any((number, not is_percent) in theirs - ours for number, is_percent in ours - theirs)
+
+
+def _rates(sentence: str) -> set[tuple[str, bool]]:
+    found = _RATE.finditer(sentence.lower().replace("percentage ", ""))
+    return {(words_of(each["number"])[0].folded, bool(each["percent"])) for each in found}
 
 
 def may_be_the_same(claim: Assertion, count: Count, reported: Reported, evidence: Evidence) -> bool:

@@ -41,6 +41,7 @@ _CONDITION_AFTER = re.compile(
     rf"(?:(?!\band\b){_SAME_CLAUSE}){{0,40}}?(?:[—–-]+ ?)?(?:\bbut (?:only |not )?)?{_IF}", re.IGNORECASE
 )
 _ANY_CONDITION = re.compile(rf"{_IF}|\b(?:should|were|conditional\w*|depend\w*|in case)\b", re.IGNORECASE)
+_PROMISE = re.compile(r"\b(?:will|would|shall|must|can)\b|['’]ll\b", re.IGNORECASE)
 _NOT = r"\b(?:not(?! only| just)|never|no(?! doubt| question)|nobody|none|neither|nor|cannot)\b|n['’]t\b"
 _DENIAL = rf"(?:{_NOT}|\b(?:den(?:y|ie[sd]|ying)|untrue|false|wrong to|a lie)\b)"
 _DENIAL_BEFORE = re.compile(
@@ -174,7 +175,7 @@ def _with_what_is_lost(text: str, sentence: Span, quoted: Span, length: int, aro
     def lacks(kind: re.Pattern[str]) -> bool:
         return len(kind.findall(around)) <= len(kind.findall(own))
 
-    if length > SHORTEST_QUOTATION and lacks(_ANY_CONDITION):
+    if (length > SHORTEST_QUOTATION or _PROMISE.search(own)) and lacks(_ANY_CONDITION):
         if condition := _CONDITION_BEFORE.search(before):
             return opens + condition.start() + (before[condition.start()] in '"“'), quoted[1]
         if condition := _CONDITION_AFTER.match(after):

@@ -39,7 +39,7 @@ def question_on(claim: Assertion, evidence: Evidence) -> HowDoTheyBear | list[Re
     people = judge_people(claim, near, evidence)
     if people and people.verdict.is_fault:
         return [people]
-    if mistaken := mistaken_numbers(claim, evidence):
+    if mistaken := mistaken_numbers(claim, matches, evidence):
         return mistaken
     numbers = [result for count in claim.counts if (result := judge_number(claim, count, evidence))]
     if tolls := [each for each in numbers if each.verdict.is_fault and _is_of_a_toll(each, evidence)]:
