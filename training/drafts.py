@@ -8,6 +8,7 @@ import sys
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 
 from common import LABELS, fit, folds, labelled_stories, save
@@ -22,10 +23,11 @@ from hitherto.pipeline.extraction import extract_here
 from hitherto.query.check.assertions import assertions
 from hitherto.query.check.evidence import Evidence
 from hitherto.query.check.verdicts import question_on, veto
-from hitherto.service.story import read
+from reading import read_with
 
+ARTICLE_CHARACTERS, ARTICLE_IMPORTANCE = 2500, 0.5
 PENALTY = 0.3
-PASSING, FAULTING = 0.79, 0.7
+PASSING, FAULTING = 0.77, 0.62
 
 
 @dataclass
@@ -33,7 +35,8 @@ class Draft:
     collection: str
     story: str
     text: str
-    verdict: Verdict
+    verdict: Verdict | None
+    """None for a claim of a published article, which is taken to be no fault, but may well be new."""
     cases: list[Case | list[Result]]
 
 
@@ -60,10 +63,14 @@ def open_case(claim: Assertion, evidence: Evidence) -> Case | list[Result]:
     return [settled] if settled else case
 
 
+def evidence_of(reports: list) -> Evidence:
+    story = read_with(reports, {}, quick=False)
+    return Evidence(story.built.ledger, story.unmasked.record, CarefulMeaning())
+
+
 def drafts_of(collection: str, name: str, reports: list, labels: list[dict]) -> Iterator[Draft]:
     if labels:
-        story = read(reports)
-        evidence = Evidence(story.built.ledger, story.unmasked.record, CarefulMeaning())
+        evidence = evidence_of(reports)
         for label in labels:
             cases = [
                 open_case(claim, evidence) for claim in assertions(label["text"], extract_here(label["text"]))
@@ -71,20 +78,44 @@ def drafts_of(collection: str, name: str, reports: list, labels: list[dict]) -> 
             yield Draft(collection, name, label["text"], Verdict(label["verdict"]), cases)
 
 
+def articles(data: Path) -> Iterator[tuple[str, list[dict], str]]:
+    """Every other story's earlier reports, and the top of its last one."""
+    for name, (*earlier, last), _ in islice(labelled_stories(data), 0, None, 2):
+        yield name, earlier, last["text"][:ARTICLE_CHARACTERS].rsplit("\n", 1)[0]
+
+
+def claims_of(name: str, reports: list[dict], article: str) -> Iterator[Draft]:
+    evidence = evidence_of(reports)
+    for claim in assertions(article, extract_here(article)):
+        yield Draft("story-articles", name, claim.sentence, None, [open_case(claim, evidence)])
+
+
 def judges(drafts: list[Draft]) -> tuple[Fitted, Fitted]:
     """A wrong sentence is labelled as a whole, so its claim that follows least stands for it."""
     rows = []
     for draft in drafts:
         cases = [each for each in draft.cases if isinstance(each, Case)]
-        if draft.verdict is not Verdict.SUPPORTED:
+        if draft.verdict not in (Verdict.SUPPORTED, None):
             is_open = len(cases) == len(draft.cases)
             cases = sorted(cases, key=lambda case: case.follows)[:is_open]
         rows += [(case, draft.verdict) for case in cases]
-    features, verdicts = [each.features for each, _ in rows], [each for _, each in rows]
-    rights, faults = [each is Verdict.SUPPORTED for each in verdicts], [each.is_fault for each in verdicts]
+    labelled = [(case, verdict) for case, verdict in rows if verdict]
     return (
-        fit(features, rights, PENALTY, PASSING, signs=dict.fromkeys((*AGAINST, *GAPS), -1)),
-        fit(features, faults, PENALTY, FAULTING, signs=dict.fromkeys(AGAINST, 1)),
+        fit(
+            [case.features for case, _ in labelled],
+            [verdict is Verdict.SUPPORTED for _, verdict in labelled],
+            PENALTY,
+            PASSING,
+            signs=dict.fromkeys((*AGAINST, *GAPS), -1),
+        ),
+        fit(
+            [case.features for case, _ in rows],
+            [verdict is not None and verdict.is_fault for _, verdict in rows],
+            PENALTY,
+            FAULTING,
+            [1 if verdict else ARTICLE_IMPORTANCE for _, verdict in rows],
+            dict.fromkeys(AGAINST, 1),
+        ),
     )
 
 
@@ -100,6 +131,9 @@ def cross_validate(drafts: list[Draft], *, shows_misses: bool) -> None:
             ]
             passed = {each.verdict for each in results} == {Verdict.SUPPORTED}
             alarmed = any(each.verdict.is_fault for each in results)
+            if draft.verdict is None:
+                n.update(claims=1, alarms=alarmed)
+                continue
             if draft.verdict is Verdict.SUPPORTED:
                 n.update(right=1, right_passed=passed, false_alarms=alarmed)
             else:
@@ -115,8 +149,9 @@ def cross_validate(drafts: list[Draft], *, shows_misses: bool) -> None:
             "false_alarms": "right",
             "faults_caught": "faults",
             "wrong_passed": "wrong",
+            "alarms": "claims",
         }
-        print(collection, *(f"{part} {n[part] / n[whole]:.3f}" for part, whole in shares.items()))
+        print(collection, *(f"{part} {n[part] / n[whole]:.3f}" for part, whole in shares.items() if n[whole]))
 
 
 def main(drafts: list[Draft]) -> None:
@@ -126,4 +161,6 @@ def main(drafts: list[Draft]) -> None:
 
 
 if __name__ == "__main__":
-    main([draft for story in stories(Path(sys.argv[1])) for draft in drafts_of(*story)])
+    folder = Path(sys.argv[1])
+    written = [draft for story in stories(folder) for draft in drafts_of(*story)]
+    main([*written, *(claim for article in articles(folder) for claim in claims_of(*article))])

@@ -202,7 +202,7 @@ def test_verdicts_and_answers_say_who_judged(mock, file):
     story = hitherto.read(file.path, quick=True, reader=mock.reader)
     assert story.check(draft)[0].to_dict()["judged_by"] == "mock-model"
     (unspoken,) = story.check("The council said “we will never reopen the towpath”.")
-    assert unspoken.verdict == "misattributed" and "judged" not in str(unspoken.to_dict())
+    assert unspoken.verdict == "unsupported" and "judged" not in str(unspoken.to_dict())
     assert "judged by mock-model" in str(story.ask("What will stay shut?")[0])
     assert "judged_by" not in file.read().check(draft)[0].to_dict()
 

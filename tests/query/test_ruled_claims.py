@@ -220,7 +220,7 @@ def passing_everything(question):
     [
         ("Engineers have surveyed the quay.", "supported"),
         ("Nine people were killed at the Orle ferry terminal.", "contradicted"),
-        ('Engineers said the quay was "beyond all repair".', "misattributed"),
+        ('Engineers said the quay was "beyond all repair".', "unsupported"),
         ("The gangway fell because of a corroded hoist.", "stale"),
     ],
 )

@@ -47,6 +47,12 @@ class Assertion:
     names: tuple[Mention, ...]
     charges: tuple[tuple[Mention, AccusationStatus], ...]
     quotations: tuple[str, ...]
+    in_full: str = ""
+    """Its whole sentence, with any other claims in it."""
+    denials: tuple[Clause, ...] = ()
+    """The sentences, anywhere in its draft, that deny something."""
+    clearings: tuple[Clause, ...] = ()
+    """Those that say that somebody is no longer accused."""
 
     def result(self, verdict: Verdict, message: str, *evidence: str) -> Result:
         return Result(*self.span, verdict, message, tuple(dict.fromkeys(evidence)))
@@ -87,6 +93,22 @@ class Reports(Protocol):
 
     def is_later(self, said: Said, than: Said) -> bool:
         """Whether one statement was certainly published after another."""
+        ...
+
+    def tellings(self, said: Said) -> list[Said]:
+        """Every statement of its claim, itself among them."""
+        ...
+
+    def answers_to(self, said: Said) -> list[Said]:
+        """The statements that deny or dispute any telling of its claim, even as a suggestion."""
+        ...
+
+    def denial_of(self, claim: Assertion) -> Match | None:
+        """The sentence whose denial comes nearest to denying a claim in so many words."""
+        ...
+
+    def after(self, said: Said) -> list[Said]:
+        """The sentences of the reports that were certainly published after its own."""
         ...
 
     def named(self, name: str) -> list[Entity]:

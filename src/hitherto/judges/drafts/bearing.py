@@ -1,21 +1,48 @@
-"""Ask the entailment model how the nearest sentences bear on a claim."""
+"""Ask the entailment model how the nearest sentences bear on a claim, in as few pairs as will settle it."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from hitherto.model.drafts import Assertion, HowDoTheyBear, Match, Reports
+from hitherto.model.findings import Form
+from hitherto.model.terms import DOUBTS, Certainty
 from hitherto.model.ledger import Said
-from hitherto.model.meaning import Meaning
+from hitherto.model.meaning import Entailment, Meaning
 
-SENTENCES, PASSAGES = 4, 2
-"""So many are tried alone, and so many with their neighbours. With the rest, at most 14 pairs a claim."""
+
+class Effort(NamedTuple):
+    """How far to look for a claim's support."""
+
+    worth_asking: float
+    """If no sentence is so like the claim, the model is asked nothing."""
+    worth_pursuing: float
+    """A sentence that is less like it is tried only if it is the nearest."""
+    sentences: int
+    """At most so many are tried alone."""
+    passages: int
+    """And so many with their neighbours."""
+    worth_joining: float
+    """Several sentences are read as one only if they have this share of the claim's wording."""
+
+
+SHORT = 16
+"""In words. A short claim may share none with its support, and is cheap to try. A long one shares many."""
+FOR_A_SHORT_CLAIM, FOR_A_LONG_CLAIM = Effort(0.1, 0.2, 4, 2, 0), Effort(0.4, 0.55, 2, 1, 0.55)
+CLOSE_BEHIND = 0.25
+"""A sentence that is so much less like the claim than the nearest is not tried."""
+WORTH_CREDITING = 0.2
+"""A claim that follows less surely than this will hardly do better with its source."""
 SURE = 0.9
-"""Once a claim follows so surely, no more context is tried."""
+"""Once a claim follows so surely, no more support is sought."""
 LOOKED_THROUGH = 15
 LATER = 2
 """So many sentences from after its last support are tried, in case one overturns it."""
 FOLLOWS = 0.5
+OPENING = 3
+"""A report tells what has changed in its first so many sentences."""
+_PRESENT = re.compile(r"\b(?:is|are|has no|have no|remains?|still|yet|so far|now|in all|in total)\b")
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,35 +82,62 @@ def bearings(question: HowDoTheyBear, meaning: Meaning) -> Bearings:
     claim, matches, reports = question.claim, question.matches, question.reports
 
     def ask(match: Match, premise: list[Said], words: str = claim.words) -> Bearing:
-        answer = meaning.entailment(" ".join(map(reports.words, premise)), _as_sentence(words))
+        clauses = (each for said in premise for each in reports.around(said))
+        if any(_is_verbatim(words, each, reports) for each in clauses):
+            answer = Entailment(1, 0)
+        else:
+            answer = meaning.entailment(" ".join(map(reports.words, premise)), _as_sentence(words))
         return Bearing(match.said, match.score, *answer, tuple(premise))
 
-    near = [
-        *matches[:SENTENCES],
-        *(Match(each.score, question.ledger.said[each.said.whole]) for each in question.given[:1]),
-    ]
-    near += [match for match in matches[:LOOKED_THROUGH] if match.said.clause.denied_claim][:1]
-    near = list({match.said.statement.id: match for match in near}.values())
-    singles = [ask(match, [match.said]) for match in near]
+    given = [Match(each.score, question.ledger.said[each.said.whole]) for each in question.given[:1]]
+    nearest = matches[0]
+    effort = FOR_A_SHORT_CLAIM if len(claim.words.split()) <= SHORT else FOR_A_LONG_CLAIM
+    if nearest.score < effort.worth_asking and not given:
+        unread = Bearing(nearest.said, nearest.score, 0, 0, (nearest.said,))
+        return Bearings([unread], unread, 0, 0)
+
+    least = max(effort.worth_pursuing, nearest.score - CLOSE_BEHIND)
+    near = [nearest, *given, *(each for each in matches[1 : effort.sentences] if each.score >= least)]
+    near = list({each.said.statement.id: each for each in near}.values())
+    singles: list[Bearing] = []
+    for match in near:
+        if not any(_settles(claim, each, reports) for each in singles):
+            singles.append(ask(match, [match.said]))
     tried = list(singles)
-    wider = [(match, reports.in_context(match.said)) for match in near[:PASSAGES]]
-    for match, premise in (*wider, (near[0], _covering(claim, matches, reports))):
-        if len(premise) > 1 and max(each.follows for each in tried) < SURE:
+    wider = [(match, reports.in_context(match.said)) for match in near[: effort.passages]]
+    for match, premise in (*wider, (nearest, _covering(claim, matches, reports))):
+        terms = [term for said in premise for term in said.clause.terms]
+        is_promising = reports.coverage(claim.clause.terms, terms) >= effort.worth_joining
+        if len(premise) > 1 and is_promising and all(each.follows < SURE for each in tried):
             tried.append(ask(match, premise))
     best = max(tried, key=lambda each: each.follows + each.likeness / 4)
     if best.follows >= FOLLOWS:
-        last = max(
-            (each.sentence for each in (best, *singles) if each.follows >= FOLLOWS), key=lambda e: e.step
-        )
-        later = [each for each in matches[:LOOKED_THROUGH] if reports.is_later(each.said, last)][:LATER]
-        singles += [ask(match, [match.said]) for match in later if match not in near]
+        supporting = (each.sentence for each in (best, *singles) if each.follows >= FOLLOWS)
+        last = max(supporting, key=lambda said: said.step)
+        others = [each for each in matches[:LOOKED_THROUGH] if each.score >= effort.worth_pursuing]
+        rivals = [each for each in others if reports.is_later(each.said, last)][:LATER]
+        if tells_of_now(claim):
+            news = {said.statement.id for said in reports.after(last) if said.clause.position < OPENING}
+            rivals += [each for each in matches if each.said.statement.id in news][:LATER]
+        else:
+            rivals = rivals[:1]
+        rivals += [each for each in others if each.said.clause.denied_claim][:1]
+        for match in rivals:
+            if all(match.said is not each.sentence for each in singles):
+                singles.append(ask(match, [match.said]))
+    if claim.credit:  # Of the sentences that say it, the one that names its source.
+        name = claim.credit.name
+        own = (e for e in singles if e.follows >= SURE and reports.names_nearby(name, e.sentence, reach=0))
+        best = next(own, best)
     match, passage = Match(best.likeness, best.sentence), list(best.premise)
     credited = hedged = best.follows
     if claim.sentence != claim.words and claim.credit:
-        passage = passage if len(passage) > 1 else reports.in_context(best.sentence)
-        credited = ask(match, passage, claim.sentence).follows
-        best = replace(best, follows=max(best.follows, credited))
-    elif claim.is_flat and best.follows < SURE:
+        if best.follows >= WORTH_CREDITING or best.likeness >= effort.worth_pursuing + CLOSE_BEHIND:
+            if not _is_verbatim(claim.sentence, best.sentence, reports) and len(passage) == 1:
+                passage = reports.in_context(best.sentence)
+            credited = ask(match, passage, claim.sentence).follows
+            best = replace(best, follows=max(best.follows, credited))
+    elif claim.is_flat and best.follows < SURE and best.likeness >= effort.worth_pursuing:
         hedged = ask(match, passage, f"Some say it is possible that {claim.words}").follows
     if question.has_only_current_tolls and best.follows < SURE:
         # The ledger has vouched for the tolls, which the model is worse at.
@@ -91,6 +145,32 @@ def bearings(question: HowDoTheyBear, meaning: Meaning) -> Bearings:
         best = replace(best, follows=max(best.follows, ask(match, passage, rest).follows))
         credited = max(credited, best.follows) if credited >= FOLLOWS else credited
     return Bearings(singles, best, credited, hedged)
+
+
+def _settles(claim: Assertion, bearing: Bearing, reports: Reports) -> bool:
+    """Whether no other sentence could do more: it surely follows, and in the same voice as the draft's."""
+    if bearing.follows < SURE:
+        return False
+    told = reports.focus(claim, bearing.sentence)
+    if claim.credit:
+        return reports.names_nearby(claim.credit.name, told, reach=0)
+    return not claim.is_flat or not (told.statement.sources or told.clause.certainty in DOUBTS)
+
+
+def tells_of_now(claim: Assertion) -> bool:
+    """Whether it gives a state as the present one, so that a later report could end it."""
+    is_present = _PRESENT.search(claim.words) or f" {claim.clause.predicate}s " in claim.words
+    return bool(is_present or claim.clause.passing_states) and not claim.quotations
+
+
+def _is_verbatim(words: str, said: Said, reports: Reports) -> bool:
+    """Whether some words are a whole sentence, or all that somebody firmly says in one."""
+    is_firm = Form.WHOLE in said.clause.forms and said.clause.certainty is Certainty.ASSERTED
+    return (is_firm or bool(said.words)) and _plain(words) == _plain(reports.words(said))
+
+
+def _plain(words: str) -> list[str]:
+    return re.findall(r"\w+|[?%$£€¥]|[-−.](?=\d)", words.casefold())
 
 
 def _as_sentence(words: str) -> str:

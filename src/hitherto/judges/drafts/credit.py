@@ -1,5 +1,8 @@
 """Whether a claim is credited to somebody who said it."""
 
+import re
+from collections import defaultdict
+
 from hitherto.model.drafts import Assertion, Credit, Reports
 from hitherto.model.findings import Form
 from hitherto.model.ledger import Said
@@ -15,6 +18,10 @@ KINDRED_SPEAKER = 0.4
 _ANYBODY = frozenset(
     {"official", "officials", "authorities", "report", "reports", "sources", "he", "she", "they"}
 )
+SHORTEST_PHRASE, PHRASE_OF_A_LONG_QUOTATION = 2, 3
+"""In words."""
+_WORD = re.compile(r"\w+")
+_QUOTATION = re.compile(r"(?:“|(?<!\S)\")([^“”\"]+)")
 _FILLERS = frozenset({"the", "a", "an", "of", "and", "for", "in"})
 
 
@@ -45,6 +52,24 @@ def judge_credit(
         return None
     message = f"the reports say this, but do not credit {credit.name}"
     return claim.result(Verdict.UNSUPPORTED, message, statements[0].statement.id)
+
+
+def with_its_phrase(claim: Assertion, sentences: list[Said], reports: Reports) -> list[Said]:
+    """The sentences that quote the longest phrase which a claim uses too, with quotation marks or without."""
+    ours = f" {' '.join(_WORD.findall(claim.words.casefold()))} "
+    names = {word for each in claim.names for word in name_words(each.name)}
+    found: dict[str, list[Said]] = defaultdict(list)
+    for said in sentences:
+        for quotation in _QUOTATION.findall(reports.words(said)):
+            words = _WORD.findall(quotation.casefold())
+            length = max(SHORTEST_PHRASE, min(len(words), PHRASE_OF_A_LONG_QUOTATION))
+            if words[:1] in (["a"], ["an"], ["the"]) and SHORTEST_PHRASE < len(words) <= length:
+                words, length = words[1:], len(words) - 1
+            for run in (words[at : at + length] for at in range(len(words) - length + 1)):
+                telling = [each for each in run if len(each) > 3 and each not in names]
+                if len(telling) >= SHORTEST_PHRASE and f" {' '.join(run)} " in ours:
+                    found[" ".join(run)].append(said)
+    return found[max(found, key=len)] if found else []
 
 
 def _sources(said: Said, reports: Reports) -> tuple[Source, ...]:

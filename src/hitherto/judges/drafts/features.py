@@ -11,10 +11,22 @@ from hitherto.model.meaning import Meaning
 from hitherto.model.said import Said
 from hitherto.model.verdicts import Result, Verdict
 
+MOST_NEW = 10
+"""More new words than this are no further sign that a claim is news."""
 AGAINST = (
     "a later report says otherwise",
     "another report says otherwise",
+    "a later report may end it",
     "disputed",
+    "denied",
+    "part of its sentence is disputed",
+    "it rests on a denial",
+    "a later report says otherwise of a state",
+    "given as an earlier account",
+    "the nearest give it as a claim",
+    "alleged",
+    "other tellings hedge it",
+    "no report says it in its own voice",
     "hedged",
     "only claimed",
     "only expected",
@@ -34,7 +46,12 @@ AGAINST = (
     "a detail has no match",
 )
 """These may only count against a claim."""
-GAPS = ("like a sentence, yet does not follow", "nothing like its verb is there")
+GAPS = (
+    "like a sentence, yet does not follow",
+    "nothing like its verb is there",
+    "much of it is new",
+    "a state that is no longer reported",
+)
 """These may not help a claim to pass, but need not show a fault."""
 FEATURES = (
     *AGAINST,
@@ -46,6 +63,7 @@ FEATURES = (
     "keeps the reports' words, but for a few",
     "its figures stand",
     "stated flatly",
+    "like its nearest sentence",
 )
 
 
@@ -95,8 +113,10 @@ def case_of(question: HowDoTheyBear, meaning: Meaning) -> Case:
         "a detail has no match": not figures and any(each.is_detail for each in lacking),
         "nothing like its verb is there": other_deed,
         "its figures stand": bool(figures),
+        "much of it is new": min(MOST_NEW, sum(each.likeness < 0.6 for each in lacking)) / 4,
+        "like its nearest sentence": 2 * found.singles[0].likeness,
         "stated flatly": claim.is_flat,
-        **{each.feature: each.weight for each in raised},
+        **{each.feature: each.weight for each in sorted(raised, key=lambda each: each.weight)},
     }
     cited = [best.sentence.statement.id, *(each.statement.id for each in best.premise)]
     undecided = claim.result(Verdict.UNSUPPORTED, NOT_FOUND)

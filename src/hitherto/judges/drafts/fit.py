@@ -1,12 +1,14 @@
 """The judges of whether the evidence bears out a claim of a draft, and of whether it speaks against it."""
 
+from dataclasses import replace
+
 from hitherto.judges.drafts.features import FEATURES, Case, case_of
 from hitherto.judges.drafts.objections import LEAST_OBJECTION, Objection
 from hitherto.judges.fitted import Fitted, fitted
 from hitherto.model.drafts import Finding, HowDoTheyBear
 from hitherto.model.meaning import Meaning
 from hitherto.model.rulings import Ruling, judged
-from hitherto.model.verdicts import Result
+from hitherto.model.verdicts import Result, Verdict
 
 LEAST_ENTAILMENT = 0.3
 """Whatever else speaks for a claim, it does not pass unless it may follow from the reports' words."""
@@ -51,5 +53,11 @@ def weigh(case: Case, passing: Fitted, faulting: Fitted) -> Ruling[Finding]:
     if is_faulted:
         faults = [each for each in case.objections if each.result.verdict.is_fault]
         return ruling(gravest(faults, faulting, 1), "faulted", faulting.reasons(features))
-    gaps = [each for each in case.objections if not each.result.verdict.is_fault]
-    return ruling(gravest(gaps, passing, -1), "in-doubt", passing.reasons(features, against=True))
+    # What follows from the reports was held back for a reason, which is given though it is too weak to alarm.
+    gaps = [e for e in case.objections if case.follows >= SURE_OBJECTION or not e.result.verdict.is_fault]
+    doubt = gravest(gaps, passing, -1)
+    if doubt.verdict.is_fault:
+        doubt = replace(
+            doubt, verdict=Verdict.UNSUPPORTED, message=f"not passed, as it may be that {doubt.message}"
+        )
+    return ruling(doubt, "in-doubt", passing.reasons(features, against=True))

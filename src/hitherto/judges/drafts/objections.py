@@ -1,22 +1,40 @@
 """What may be held against a claim: its evidence is hedged or opposed, or is of somebody else."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from hitherto.judges.drafts.bearing import Bearings
-from hitherto.judges.drafts.credit import judge_credit
+from hitherto.judges.drafts.bearing import Bearings, tells_of_now
+from hitherto.judges.drafts.credit import judge_credit, with_its_phrase
 from hitherto.judges.drafts.names import stranger
 from hitherto.model.claims import Standing
 from hitherto.model.drafts import HowDoTheyBear, Reports
 from hitherto.model.findings import Form, Turn
 from hitherto.model.ledger import Said
 from hitherto.model.meaning import Meaning
+from hitherto.model.names import name_words
 from hitherto.model.tellings import standing_of
 from hitherto.model.terms import DOUBTS, Certainty, EntityKind
 from hitherto.model.verdicts import Result, Verdict
 
 LEAST_OBJECTION = 0.2
 """A fault is named only for an objection of this weight."""
+LIKE_A_DENIAL = 0.5
+"""A denial that is less like a claim is not read against it."""
+LEAST_SAMENESS = 0.3
+PHRASED_WITHIN = 40
+"""So many of the nearest sentences are searched for a phrase of the claim."""
+NEAREST, SAME_POINT = 5, 0.5
+LIKE_AN_AUTHORITY = 0.5
+_SAYING = frozenset(
+    "blame accuse admit acknowledge concede apologize apologise count estimate attribute criticize criticise "
+    "condemn praise urge promise vow confirm find conclude put".split()
+)
+"""A claim with such a verb reports what its subject said."""
+_GUARDED = re.compile(
+    r"\b(?:alleg\w+|accus(?:e[sd]?|ing|ations?)|claim(?:s|ed|ing)?|den(?:y|ie[sd])|insist\w+|maintain\w+|argu\w+"
+    r"|assert\w+|contend\w*|sources|anonym\w+|reportedly|rumou?r\w*|speculat\w+|theory|may|might|could)\b"
+)
 _AUTHORITIES = [
     "officials",
     "police",
@@ -58,9 +76,25 @@ def _is_a_partys_word(said: Said, reports: Reports, meaning: Meaning) -> bool:
     return bool(label) and max(likeness(label, _PARTIES)) > max(likeness(label, _AUTHORITIES))
 
 
+def _is_official(said: Said, reports: Reports, meaning: Meaning) -> bool:
+    """Whether its source is plainly an authority, and it is not hedged."""
+    if not said.statement.sources or said.clause.certainty in DOUBTS:
+        return False
+    source = said.statement.sources[0]
+    entity = reports.record.entities.get(source.entity or "")
+    labels = (source.as_written, *(entity.roles if entity else ()))
+    is_like_one = any(max(meaning.similarity(each, _AUTHORITIES)) >= LIKE_AN_AUTHORITY for each in labels)
+    return is_like_one and not _is_a_partys_word(said, reports, meaning)
+
+
+def _is_second_hand(said: Said) -> bool:
+    return bool(said.statement.sources) or Form.QUOTED in said.clause.forms or said.clause.certainty in DOUBTS
+
+
 def objections(question: HowDoTheyBear, found: Bearings, meaning: Meaning) -> Iterator[Objection]:
     """What may be held against a claim. The judge weighs each."""
     yield from _of_certainty(question, found, meaning)
+    yield from _of_time(question, found)
     yield from _of_people(question, found, meaning)
     for each in question.figures:
         if each.verdict.is_fault:
@@ -79,6 +113,8 @@ def _of_certainty(question: HowDoTheyBear, found: Bearings, meaning: Meaning) ->
             Verdict.STALE, "a later report says otherwise", against.sentence.statement.id, cited
         )
         yield Objection("a later report says otherwise", against.contradicts * against.likeness, result)
+        if tells_of_now(claim):
+            yield Objection("a later report says otherwise of a state", against.contradicts, result)
     if not claim.is_flat:
         return
 
@@ -103,16 +139,55 @@ def _of_certainty(question: HowDoTheyBear, found: Bearings, meaning: Meaning) ->
             "the reports only expect this",
             is_read=True,
         )
-    if all(_is_a_partys_word(each, reports, meaning) for each in clauses):
+    if claim.clause.predicate not in _SAYING and all(_is_a_partys_word(e, reports, meaning) for e in clauses):
         yield overstated("only on somebody's word", near, "this is one party's word")
     yield overstated(
         "follows only if hedged", max(0, found.if_hedged - best.follows), "the reports are less sure"
     )
-    steps = filter(None, (standing_of(question.ledger, each) for each in clauses))
-    if rivals := [each.cause for each in steps if each.standing is Standing.DISPUTED]:
+    told = [each for clause in clauses for each in reports.tellings(clause)]
+    steps = [step for each in clauses if (step := standing_of(question.ledger, each))]
+    rivals = [each.cause for each in steps if each.standing is Standing.DISPUTED]
+    rivals += [answer.statement.id for each in clauses for answer in reports.answers_to(each)]
+    # A draft that says "Roe blamed the rain" names the source of what it rests on.
+    sources = (word for each in clauses for e in each.statement.sources for word in name_words(e.name))
+    is_credited = not set(claim.clause.subject).isdisjoint(sources) and claim.clause.predicate in _SAYING
+    is_second_hand = not is_credited and all(_is_second_hand(each) for each in (*clauses, *told))
+    if rivals:
         changes = reports.record.changes.values()
         is_sure = any(not each.suggested and rivals[0] in (each.before, each.after) for each in changes)
-        yield overstated("disputed", near, "sources differ on this", rivals[0], is_read=is_sure)
+        is_denied = Turn.DENIAL in question.ledger.said[question.ledger.said[rivals[0]].whole].clause.turns
+        is_read = not is_credited and (is_sure or (is_second_hand and is_denied))
+        feature = "disputed" if is_second_hand or is_sure else "part of its sentence is disputed"
+        yield overstated(feature, near, "sources differ on this", rivals[0], is_read=is_read)
+    denying = [each for each in best.premise if Turn.DENIAL in each.clause.turns]
+    if denying and not claim.clause.negated:
+        yield overstated("it rests on a denial", near, "this has been denied", denying[0].statement.id)
+    if any(each.standing is Standing.ALLEGED for each in steps):
+        yield overstated("alleged", near, "this is only alleged", is_read=True)
+    if doubted := [each for each in told if each.clause.certainty in DOUBTS]:
+        share = near * len(doubted) / len(told)
+        yield overstated("other tellings hedge it", share, "the reports hedge this", doubted[0].statement.id)
+    if is_second_hand and not all(_is_official(each, reports, meaning) for each in clauses):
+        yield overstated(
+            "no report says it in its own voice", near, "the reports give this as somebody's word"
+        )
+    alike = [
+        (reports.focus(claim, each.said), each.said)
+        for each in question.matches[:NEAREST]
+        if reports.coverage(claim.clause.terms, each.said.clause.terms) >= SAME_POINT
+    ]
+    guarded = [
+        whole
+        for each, whole in alike
+        if each.clause.certainty in DOUBTS or _GUARDED.search(reports.words(whole))
+    ]
+    if guarded:
+        share, first = near * len(guarded) / len(alike), guarded[0].statement.id
+        yield overstated("the nearest give it as a claim", share, "the reports are less sure", first)
+    denial = reports.denial_of(claim)
+    if denial and denial.score >= LIKE_A_DENIAL and not claim.clause.negated:
+        denied = meaning.entailment(claim.words, denial.said.clause.denied_claim).follows
+        yield overstated("denied", denied, "this has been denied", denial.said.statement.id, is_read=True)
     # What an earlier report said is no objection, unless it was a denial.
     is_overtaken = any(reports.is_later(each, against.sentence) for each in resting)
     if is_opposed and (against.sentence.clause.denied_claim or not is_overtaken):
@@ -125,12 +200,45 @@ def _of_certainty(question: HowDoTheyBear, found: Bearings, meaning: Meaning) ->
         )
 
 
+def _of_time(question: HowDoTheyBear, found: Bearings) -> Iterator[Objection]:
+    """The draft gives as the present what no report has said for a while, or what a later one may end."""
+    claim, reports, best = question.claim, question.reports, found.best
+    if not tells_of_now(claim):
+        return
+    nearest = found.singles[0]
+    if Turn.RETREAT in nearest.sentence.clause.turns and Turn.RETREAT not in claim.turns:
+        result = claim.result(Verdict.STALE, "this was the earlier account", nearest.sentence.statement.id)
+        yield Objection("given as an earlier account", nearest.likeness, result)
+    if not found.resting_on:
+        return
+    told = [each for said in found.resting_on for each in reports.tellings(reports.focus(claim, said))]
+    later = reports.after(max((*told, *found.resting_on), key=lambda said: said.step))
+    if not later:
+        return
+    cited, ids = best.sentence.statement.id, {each.statement.id for each in later}
+    since = len({each.step for each in later})
+    message = "only earlier reports say this, so it may no longer hold"
+    yield Objection(
+        "a state that is no longer reported",
+        best.follows * since / (since + 3),
+        claim.result(Verdict.UNSUPPORTED, message, cited),
+    )
+    states = {*claim.clause.passing_states, *best.sentence.clause.passing_states}
+    sequels = [each for each in question.matches if each.said.statement.id in ids]
+    for ending in [each for each in sequels if states & set(each.said.clause.endings)][:1]:
+        result = claim.result(Verdict.STALE, "a later report ends this", ending.said.statement.id, cited)
+        yield Objection("a later report may end it", best.follows * max(0, ending.score) * 2, result)
+
+
 def _of_people(question: HowDoTheyBear, found: Bearings, meaning: Meaning) -> Iterator[Objection]:
     """Of who said it, and of whom."""
     claim, reports, best = question.claim, question.reports, found.best
     resting = found.resting_on or [best.sentence]
     speakers = [*(each.said for each in question.given), *(reports.focus(claim, each) for each in resting)]
-    if credit := judge_credit(claim, speakers, reports, meaning):
+    # To be misattributed, the same words or the same claim must be in the reports.
+    is_quoted = bool(claim.quotations and question.given)
+    is_reported = is_quoted or best.follows >= LEAST_SAMENESS
+    if is_reported and (credit := judge_credit(claim, speakers, reports, meaning)):
         feature = "another said it" if credit.verdict.is_fault else "nobody is credited"
         # The model may know better: a spokesman speaks for a city, and a capital for its government.
         doubt = (
@@ -138,7 +246,23 @@ def _of_people(question: HowDoTheyBear, found: Bearings, meaning: Meaning) -> It
             - found.with_its_source * (claim.credit is None or claim.credit.kind is not EntityKind.PERSON) / 2
         )
         yield Objection(feature, max(best.follows, best.likeness) * doubt, credit, credit.verdict.is_fault)
-    if claim.credit:
+    if claim.credit and not claim.quotations:
+        near = [each.said for each in question.matches[:PHRASED_WITHIN]]
+        spoken = with_its_phrase(claim, near, reports)
+        clauses = [reports.focus(claim, each) for each in spoken]
+        other = judge_credit(claim, clauses, reports, meaning)
+        is_named = claim.credit.kind is EntityKind.PERSON or bool(reports.named(claim.credit.name))
+        if (
+            other
+            and is_named
+            and not any(reports.names_nearby(claim.credit.name, e, reach=1) for e in spoken)
+        ):
+            message = (
+                other.message if other.verdict.is_fault else "the reports quote somebody else as saying this"
+            )
+            result = claim.result(Verdict.MISATTRIBUTED, message, spoken[0].statement.id)
+            yield Objection("another said it", 1, result, is_the_ledgers=True)
+    if claim.credit and is_reported:
         message = f"the reports do not credit this to {claim.credit.name}"
         result = claim.result(Verdict.MISATTRIBUTED, message, best.sentence.statement.id)
         yield Objection("follows only without its source", best.follows - found.with_its_source, result)

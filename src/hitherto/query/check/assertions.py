@@ -8,12 +8,18 @@ from itertools import groupby
 from hitherto.model.documents import Span
 from hitherto.model.drafts import Assertion, Credit
 from hitherto.model.findings import Clause, Count, Findings, Form, Mention, Sign, Turn
-from hitherto.model.terms import DOUBTS, Bound, EntityKind
+from hitherto.model.terms import DOUBTS, LIFTING, Bound, EntityKind
+from hitherto.query.check.omissions import PLEA
 
 _JOINT = re.compile(r"(?:,? (?:and|but|while)|;) $")
 _QUOTATION = re.compile(r"“([^“”\n]+)”?|\"([^\"\n]+)\"?|(?<!\S)[‘'](\w[^\n]{0,600}?)[’'](?!\w)")
 _SPEAKERS_PRONOUN = re.compile(r"^(?:he|she|they)(?= )")
 _GUARDS = {Turn.DENIAL, Turn.OBJECTION, Turn.INSISTENCE, Turn.DOUBT}
+_DENYING = {Turn.DENIAL, Turn.OBJECTION, Turn.FALSEHOOD, Turn.INSISTENCE}
+_CLEARING = re.compile(
+    r"(?<!not )(?<!not been )\b(?:cleared|acquitted|exonerated|no longer a suspect|without charge)\b"
+    r"|\bcharges?\b.{0,40}\b(?:dropped|dismissed|withdrawn)\b|\b(?:dropped|dismissed) (?:\w+ ){0,2}charges?\b"
+)
 _CHARACTERISING = ("call", "describe", "brand", "label")
 """These credit their subject with a view, although no clause follows them."""
 
@@ -24,6 +30,7 @@ def quoted_spans(text: str) -> list[Span]:
 
 def assertions(text: str, findings: Findings) -> Iterator[Assertion]:
     quoted = quoted_spans(text)
+    denials, clearings = _answering(text, findings)
     for _, group in groupby(findings.clauses, key=lambda clause: clause.position):
         clauses = list(group)
         if not clauses[0].terms:
@@ -37,7 +44,19 @@ def assertions(text: str, findings: Findings) -> Iterator[Assertion]:
         for clause in parts:
             claim = _assertion(text, findings, clause, clauses, quoted)
             sentence = " ".join(text[slice(*clause.sentence)].split())
+            claim = replace(claim, in_full=sentence, denials=denials, clearings=clearings)
             yield replace(claim, sentence=sentence) if len(parts) == 1 else claim
+
+
+def _answering(text: str, findings: Findings) -> tuple[tuple[Clause, ...], tuple[Clause, ...]]:
+    """A draft's sentences that deny something, and those that end an accusation."""
+    sentences = [next(group) for _, group in groupby(findings.clauses, key=lambda clause: clause.position)]
+    lifted = {findings.clauses[each.clause].position for each in findings.charges if each.status in LIFTING}
+    words = {each: text[slice(*each.sentence)] for each in sentences}
+    return (
+        tuple(each for each in sentences if _DENYING & set(each.turns) or PLEA.search(words[each])),
+        tuple(each for each in sentences if each.position in lifted or _CLEARING.search(words[each])),
+    )
 
 
 def _within(inner: Span, outer: Span) -> bool:

@@ -4,17 +4,21 @@ import heapq
 import math
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import cached_property
 
 from hitherto.model.drafts import Assertion, Match
-from hitherto.model.findings import Form
+from hitherto.model.findings import Form, Turn
 from hitherto.model.ledger import Ledger, Reported, Said
 from hitherto.model.meaning import Meaning
 from hitherto.model.names import name_words
 from hitherto.model.record import Entity, Record
+from hitherto.model.terms import DOUBTS, ChangeKind, Review
 
 PROPOSED = 300
 """So many sentences, those that share most words with a claim, are put to the sentence model."""
 TERM_WEIGHT = 0.25
+ANSWERED_WITHIN = 2
+"""A bare "she denied it" answers one of so many sentences before it."""
 
 
 class Evidence:
@@ -107,6 +111,48 @@ class Evidence:
 
     def is_later(self, said: Said, than: Said) -> bool:
         return self.ledger.is_later(said.step, than.step)
+
+    def tellings(self, said: Said) -> list[Said]:
+        claim = self.record.claims.get(self.record.statements[said.statement.id].claim or "")
+        return [self.said[each] for each in claim.statements] if claim else [said]
+
+    def answers_to(self, said: Said) -> list[Said]:
+        sentences = dict.fromkeys(each.whole for each in (said, *self.tellings(said)))
+        found = (answer for each in sentences for answer in self._answers.get(each, ()))
+        return [each for each in found if each.whole not in sentences]
+
+    def denial_of(self, claim: Assertion) -> Match | None:
+        denials = [each for each in self.sentences if each.clause.denied_claim]
+        denials = [each for each in denials if set(each.clause.terms) & set(claim.clause.terms)]
+        likeness = self.meaning.similarity(claim.words, [each.clause.denied_claim for each in denials])
+        return max(map(Match, likeness, denials), key=lambda each: each.score, default=None)
+
+    def after(self, said: Said) -> list[Said]:
+        steps = {each for each in {e.step for e in self.sentences} if self.ledger.is_later(each, said.step)}
+        own = said.statement.document
+        return [each for each in self.sentences if each.step in steps and each.statement.document != own]
+
+    @cached_property
+    def sentences(self) -> list[Said]:
+        """The whole sentences that can be evidence."""
+        return [self.said[each] for each in self._sentences]
+
+    @cached_property
+    def _answers(self) -> dict[str, list[Said]]:
+        """For each sentence, the other side of its disputes, and any denial that points back at it."""
+        answers = defaultdict(list)
+        for change in self.record.changes.values():
+            is_open = change.kind is ChangeKind.DISPUTE and change.review is not Review.REJECTED
+            if is_open and change.before in self.said and change.after in self.said:
+                one, other = self.said[change.before], self.said[change.after]
+                answers[one.whole].append(other)
+                answers[other.whole].append(one)
+        for denial in self.sentences:
+            if {Turn.DENIAL, Turn.REFERS} <= set(denial.clause.turns) and not denial.clause.denied_claim:
+                for each in self.around(denial, ANSWERED_WITHIN):
+                    if each.clause.speakers or each.clause.certainty in DOUBTS:
+                        answers[each.whole].append(denial)
+        return answers
 
     def named(self, name: str) -> list[Entity]:
         """Those whom a name could stand for: a namesake with another first name is not one."""

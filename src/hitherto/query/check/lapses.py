@@ -11,6 +11,7 @@ from hitherto.model.tellings import ruled_standing, standing_of, telling_to_show
 from hitherto.model.terms import Certainty, Review
 from hitherto.model.verdicts import Result, Verdict
 from hitherto.query.check.evidence import Evidence
+from hitherto.query.check.omissions import carries_clearing
 
 _VERDICTS = {
     Standing.WITHDRAWN: (Verdict.CONTRADICTED, "this was withdrawn"),
@@ -92,6 +93,9 @@ def _concerns(claim: Assertion, ended: _Telling, evidence: Evidence) -> bool:
             figures = (evidence.reported[each].figure for each in said.figures)
             rejected = {each.value for each in figures if each.review is Review.REJECTED}
             return any(count.value in rejected for count in claim.counts)
+        case Ground.ACCUSATION:
+            freed = (evidence.record.entities[person] for person, _ in said.charges)
+            return not any(carries_clearing(claim, each.name) for each in freed if not each.accused)
         case Ground.EDIT:
             return telling_to_show(evidence.ledger, said) is None
     return True

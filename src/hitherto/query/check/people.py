@@ -8,6 +8,7 @@ from hitherto.model.record import Entity
 from hitherto.model.terms import GRAVITY, LIFTING
 from hitherto.model.verdicts import Result, Verdict
 from hitherto.query.check.evidence import Evidence
+from hitherto.query.check.omissions import carries_clearing, is_carried
 
 
 def judge_people(claim: Assertion, matched: list[Said], evidence: Evidence) -> Result | None:
@@ -17,8 +18,11 @@ def judge_people(claim: Assertion, matched: list[Said], evidence: Evidence) -> R
     for name in claim.names:
         for entity in _only(name, evidence):
             lifts = [each.statement for each in entity.accusations if each.status in LIFTING]
-            if lifts and not entity.accused and _repeats_accusation(claim, name, entity, matched, evidence):
+            is_cleared = lifts and not entity.accused and not carries_clearing(claim, entity.name)
+            if is_cleared and _repeats_accusation(claim, name, entity, matched, evidence):
                 message = f"{entity.name} is no longer accused"
+                if not is_carried(claim.clearings, name_words(entity.name)[-1:]):
+                    message += ", which the draft leaves out"
                 return claim.result(Verdict.CONTRADICTED, message, lifts[-1])
     for name, status in claim.charges:
         known = [a for e in evidence.named(name.name) for a in e.accusations if a.status in GRAVITY]

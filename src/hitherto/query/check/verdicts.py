@@ -9,6 +9,8 @@ from hitherto.model.panel import Panel
 from hitherto.model.verdicts import Result, Verdict
 from hitherto.query.check.assertions import assertions
 from hitherto.query.check.evidence import Evidence
+from hitherto.query.check.conditions import dropped_condition
+from hitherto.query.check.omissions import with_omission
 from hitherto.query.check.lapses import lapse_of
 from hitherto.query.check.numbers import judge_number
 from hitherto.query.check.people import judge_people
@@ -24,7 +26,9 @@ def check(text: str, findings: Findings, evidence: Evidence, panel: Panel) -> li
             ruling = panel.put(question)
             finding = ruling.answer if ruling else Finding(claim.result(Verdict.UNSUPPORTED, NOT_FOUND))
             judged = replace(finding.result, judged_by=ruling.reader if ruling else None)
-            results.append(veto(question, finding, evidence) or judged)
+            results.append(
+                with_omission(claim, veto(question, finding, evidence) or judged, finding, evidence)
+            )
         else:
             results += question
     return results
@@ -45,7 +49,7 @@ def question_on(claim: Assertion, evidence: Evidence) -> HowDoTheyBear | list[Re
     quoted = quoted_in_reports(claim, evidence)
     if unspoken := [words for words, statements in quoted.items() if not statements]:
         message = f"nobody is quoted as saying “{unspoken[0]}”"
-        return [claim.result(Verdict.MISATTRIBUTED, message, *(each.statement.id for each in near[:1]))]
+        return [claim.result(Verdict.UNSUPPORTED, message, *(each.statement.id for each in near[:1]))]
     if asides := [words for words, found in quoted.items() if all(each.statement.aside for each in found)]:
         return [claim.result(Verdict.UNSUPPORTED, f"only opinion or background has “{asides[0]}”")]
 
@@ -69,6 +73,8 @@ def veto(question: HowDoTheyBear, finding: Finding, evidence: Evidence) -> Resul
     claim = question.claim
     if lapse := lapse_of(claim, finding, evidence):
         return lapse
+    if not finding.result.verdict.is_fault and (dropped := dropped_condition(question, finding, evidence)):
+        return dropped
     near = [match.said for match in question.matches[:2] if match.score >= RELATED]
     if not finding.rests_on and (unaccused := judge_people(claim, near, evidence)):
         return unaccused
