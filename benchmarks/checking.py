@@ -1,16 +1,16 @@
 """The check's speed targets, as ratios from one run on one core, with the models loaded.
 
-python benchmarks/checking.py --data FOLDER [--stories 3]
+python benchmarks/checking.py --data FOLDER [--articles 3]
 """
 
 import argparse
-import json
 import os
 import sys
 from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 
+from careful import longest_story
 from speed import Reports, cost_of
 
 import hitherto
@@ -23,11 +23,11 @@ EDIT = " Officials said that an inquiry would begin next week."
 
 def articles(data: Path) -> Iterator[tuple[Reports, str]]:
     """Ten reports of a story, and the first 750 words of a later one."""
-    for path in sorted((data / "stories" / "dev").glob("*.jsonl")):
-        reports = [json.loads(line) for line in path.read_text("utf-8").splitlines()]
-        later = (each["text"].split(" ") for each in reports[REPORTS:])
+    story = longest_story(data / "corpora/t17/dev.jsonl.gz")
+    for start in range(0, len(story), 3 * REPORTS):
+        later = (each["text"].split(" ") for each in story[start + REPORTS : start + 3 * REPORTS])
         if words := next((each for each in later if len(each) >= WORDS), None):
-            yield reports[:REPORTS], " ".join(words[:WORDS])
+            yield story[start : start + REPORTS], " ".join(words[:WORDS])
 
 
 def costs(reports: Reports, article: str) -> tuple[float, float, float]:
@@ -43,12 +43,12 @@ def costs(reports: Reports, article: str) -> tuple[float, float, float]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description="Time the check of an article.")
-    parser.add_argument("--data", type=Path, required=True, help="the folder that holds stories/")
-    parser.add_argument("--stories", type=int, default=3, help="how many stories to time")
+    parser.add_argument("--data", type=Path, required=True, help="the folder that holds corpora/")
+    parser.add_argument("--articles", type=int, default=3, help="how many articles to time")
     options = parser.parse_args()
     os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
     hitherto.read([{"text": WARM_UP}]).check("The pumps broke down.")
-    timed = [costs(*each) for each in islice(articles(options.data), options.stories)]
+    timed = [costs(*each) for each in islice(articles(options.data), options.articles)]
     reading, checking, again = map(sum, zip(*timed, strict=True))
     print(f"reading {reading:.1f} s, checking {checking:.1f} s, checking again {again:.1f} s")
     print(f"a check takes {checking / reading:.2f} times a reading (at most {MOST_TIMES_A_READING})")

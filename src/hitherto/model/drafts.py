@@ -1,5 +1,6 @@
 """A claim of a draft, and the question that checking it puts to a panel."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
@@ -15,6 +16,7 @@ from hitherto.model.verdicts import Result, Verdict
 RELATED = 0.35
 """A sentence less like a claim than this is not worth showing beside it."""
 NOT_FOUND = "no report was found to say this"
+_PRESENT = re.compile(r"\b(?:is|are|(?<!had )[Nn]o|[Nn]obody|do(?:es)? not|remains?|still|yet|so far|now|in all|in total)\b")
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +55,12 @@ class Assertion:
     """The sentences, anywhere in its draft, that deny something."""
     clearings: tuple[Clause, ...] = ()
     """Those that say that somebody is no longer accused."""
+
+    @property
+    def tells_of_now(self) -> bool:
+        """Whether it gives a state or an absence as the present one, so that a later report could end it."""
+        is_present = _PRESENT.search(self.words) or f" {self.clause.predicate}s " in self.words
+        return bool(is_present or self.clause.passing_states) and not self.quotations
 
     def result(self, verdict: Verdict, message: str, *evidence: str) -> Result:
         return Result(*self.span, verdict, message, tuple(dict.fromkeys(evidence)))

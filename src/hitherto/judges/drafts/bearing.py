@@ -42,7 +42,7 @@ LATER = 2
 FOLLOWS = 0.5
 OPENING = 3
 """A report tells what has changed in its first so many sentences."""
-_PRESENT = re.compile(r"\b(?:is|are|has no|have no|remains?|still|yet|so far|now|in all|in total)\b")
+
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,7 +116,7 @@ def bearings(question: HowDoTheyBear, meaning: Meaning) -> Bearings:
         last = max(supporting, key=lambda said: said.step)
         others = [each for each in matches[:LOOKED_THROUGH] if each.score >= effort.worth_pursuing]
         rivals = [each for each in others if reports.is_later(each.said, last)][:LATER]
-        if tells_of_now(claim):
+        if claim.tells_of_now:
             news = {said.statement.id for said in reports.after(last) if said.clause.position < OPENING}
             rivals += [each for each in matches if each.said.statement.id in news][:LATER]
         else:
@@ -155,12 +155,6 @@ def _settles(claim: Assertion, bearing: Bearing, reports: Reports) -> bool:
     if claim.credit:
         return reports.names_nearby(claim.credit.name, told, reach=0)
     return not claim.is_flat or not (told.statement.sources or told.clause.certainty in DOUBTS)
-
-
-def tells_of_now(claim: Assertion) -> bool:
-    """Whether it gives a state as the present one, so that a later report could end it."""
-    is_present = _PRESENT.search(claim.words) or f" {claim.clause.predicate}s " in claim.words
-    return bool(is_present or claim.clause.passing_states) and not claim.quotations
 
 
 def _is_verbatim(words: str, said: Said, reports: Reports) -> bool:

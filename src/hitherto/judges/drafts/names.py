@@ -2,6 +2,7 @@
 
 from hitherto.model.drafts import Assertion, Reports
 from hitherto.model.findings import Form
+from hitherto.model.names import name_words
 from hitherto.model.said import Said
 from hitherto.model.terms import EntityKind
 
@@ -21,6 +22,12 @@ def stranger(claim: Assertion, statements: list[Said], reports: Reports) -> str 
             return person
     others = (name.name for name in claim.names if not reports.named(name.name))
     return next((name for name in others if not _is_mentioned(name.split()[-1], reports)), None)
+
+
+def is_unheard_of(source: str, reports: Reports) -> bool:
+    """Whether no report has any word of a source's name or description."""
+    words = [each.removesuffix("s") for each in name_words(source) if len(each) > len("the")]
+    return bool(words) and not any(_is_mentioned(each, reports) for each in words)
 
 
 def _is_surname(term: str, reports: Reports) -> bool:

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from hitherto.judges.drafts.bearing import Bearings, tells_of_now
+from hitherto.judges.drafts.bearing import FOLLOWS, Bearings
 from hitherto.judges.drafts.credit import judge_credit, with_its_phrase
-from hitherto.judges.drafts.names import stranger
+from hitherto.judges.drafts.names import is_unheard_of, stranger
 from hitherto.model.claims import Standing
 from hitherto.model.drafts import HowDoTheyBear, Reports
 from hitherto.model.findings import Form, Turn
@@ -31,6 +31,13 @@ _SAYING = frozenset(
     "condemn praise urge promise vow confirm find conclude put".split()
 )
 """A claim with such a verb reports what its subject said."""
+LIKE_A_WRONG = 0.4
+_WRONGS = (
+    "lie hide steal forge falsify bribe cheat abuse insult threaten violate ignore neglect rig sabotage spy "
+    "cause attack"
+).split()
+"""What a party says of such a deed is an allegation."""
+_EARLIER = re.compile(r"\b(?:initially|originally|at first|previously|had earlier|earlier said)\b")
 _GUARDED = re.compile(
     r"\b(?:alleg\w+|accus(?:e[sd]?|ing|ations?)|claim(?:s|ed|ing)?|den(?:y|ie[sd])|insist\w+|maintain\w+|argu\w+"
     r"|assert\w+|contend\w*|sources|anonym\w+|reportedly|rumou?r\w*|speculat\w+|theory|may|might|could)\b"
@@ -113,7 +120,7 @@ def _of_certainty(question: HowDoTheyBear, found: Bearings, meaning: Meaning) ->
             Verdict.STALE, "a later report says otherwise", against.sentence.statement.id, cited
         )
         yield Objection("a later report says otherwise", against.contradicts * against.likeness, result)
-        if tells_of_now(claim):
+        if claim.tells_of_now:
             yield Objection("a later report says otherwise of a state", against.contradicts, result)
     if not claim.is_flat:
         return
@@ -187,7 +194,17 @@ def _of_certainty(question: HowDoTheyBear, found: Bearings, meaning: Meaning) ->
     denial = reports.denial_of(claim)
     if denial and denial.score >= LIKE_A_DENIAL and not claim.clause.negated:
         denied = meaning.entailment(claim.words, denial.said.clause.denied_claim).follows
-        yield overstated("denied", denied, "this has been denied", denial.said.statement.id, is_read=True)
+        verdict = Verdict.OVERSTATED if near >= LEAST_SAMENESS else Verdict.CONTRADICTED
+        result = claim.result(verdict, "this has been denied", denial.said.statement.id, cited)
+        yield Objection("denied", denied, result, is_the_ledgers=True)
+    if all(each.follows < FOLLOWS for each in found.singles) and len(best.premise) > 1:
+        telling = (each for each in best.premise if len(set(each.clause.terms) & set(claim.clause.terms)) > 1)
+        for hedged in [each for each in telling if _GUARDED.search(reports.words(each))][:1]:
+            yield overstated("its passage is hedged", near, "the reports are less sure", hedged.statement.id)
+    if is_second_hand or guarded:
+        blame = max(meaning.similarity(claim.clause.predicate, _WRONGS))
+        weight = near * min(1, max(0, blame - LIKE_A_WRONG) * 4)
+        yield overstated("it lays blame on somebody's word", weight, "the reports give this only as a claim")
     # What an earlier report said is no objection, unless it was a denial.
     is_overtaken = any(reports.is_later(each, against.sentence) for each in resting)
     if is_opposed and (against.sentence.clause.denied_claim or not is_overtaken):
@@ -203,12 +220,13 @@ def _of_certainty(question: HowDoTheyBear, found: Bearings, meaning: Meaning) ->
 def _of_time(question: HowDoTheyBear, found: Bearings) -> Iterator[Objection]:
     """The draft gives as the present what no report has said for a while, or what a later one may end."""
     claim, reports, best = question.claim, question.reports, found.best
-    if not tells_of_now(claim):
+    if not claim.tells_of_now:
         return
-    nearest = found.singles[0]
-    if Turn.RETREAT in nearest.sentence.clause.turns and Turn.RETREAT not in claim.turns:
-        result = claim.result(Verdict.STALE, "this was the earlier account", nearest.sentence.statement.id)
-        yield Objection("given as an earlier account", nearest.likeness, result)
+    earlier = [each for each in found.singles if _EARLIER.search(reports.words(each.sentence))]
+    if earlier and not _EARLIER.search(claim.in_full):
+        first = max(earlier, key=lambda each: each.follows)
+        result = claim.result(Verdict.STALE, "this was the earlier account", first.sentence.statement.id)
+        yield Objection("given as an earlier account", first.follows, result)
     if not found.resting_on:
         return
     told = [each for said in found.resting_on for each in reports.tellings(reports.focus(claim, said))]
@@ -237,7 +255,9 @@ def _of_people(question: HowDoTheyBear, found: Bearings, meaning: Meaning) -> It
     speakers = [*(each.said for each in question.given), *(reports.focus(claim, each) for each in resting)]
     # To be misattributed, the same words or the same claim must be in the reports.
     is_quoted = bool(claim.quotations and question.given)
-    is_reported = is_quoted or best.follows >= LEAST_SAMENESS
+    point = [each for each in claim.clause.terms if each not in claim.clause.subject]
+    is_worded_alike = len(point) > 1 and set(point) <= set(best.sentence.clause.terms)
+    is_reported = is_quoted or is_worded_alike or best.follows >= LEAST_SAMENESS
     if is_reported and (credit := judge_credit(claim, speakers, reports, meaning)):
         feature = "another said it" if credit.verdict.is_fault else "nobody is credited"
         # The model may know better: a spokesman speaks for a city, and a capital for its government.
@@ -246,16 +266,19 @@ def _of_people(question: HowDoTheyBear, found: Bearings, meaning: Meaning) -> It
             - found.with_its_source * (claim.credit is None or claim.credit.kind is not EntityKind.PERSON) / 2
         )
         yield Objection(feature, max(best.follows, best.likeness) * doubt, credit, credit.verdict.is_fault)
+        if claim.credit and not credit.verdict.is_fault and is_unheard_of(claim.credit.name, reports):
+            yield Objection("its source is in no report", 1, credit, is_the_ledgers=True)
     if claim.credit and not claim.quotations:
         near = [each.said for each in question.matches[:PHRASED_WITHIN]]
         spoken = with_its_phrase(claim, near, reports)
         clauses = [reports.focus(claim, each) for each in spoken]
         other = judge_credit(claim, clauses, reports, meaning)
+        reach = 0 if other and other.verdict.is_fault else 1
         is_named = claim.credit.kind is EntityKind.PERSON or bool(reports.named(claim.credit.name))
         if (
             other
             and is_named
-            and not any(reports.names_nearby(claim.credit.name, e, reach=1) for e in spoken)
+            and not any(reports.names_nearby(claim.credit.name, e, reach) for e in spoken)
         ):
             message = (
                 other.message if other.verdict.is_fault else "the reports quote somebody else as saying this"

@@ -1,11 +1,13 @@
 """The verdict on a draft's claim that rests on words which no longer hold, as `model.tellings` has it."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from hitherto.model.claims import Ground, Standing, StandingStep
 from hitherto.model.drafts import Assertion, Finding
 from hitherto.model.findings import Turn
+from hitherto.model.rulings import Party
 from hitherto.model.said import Said
 from hitherto.model.tellings import ruled_standing, standing_of, telling_to_show
 from hitherto.model.terms import Certainty, Review
@@ -13,6 +15,7 @@ from hitherto.model.verdicts import Result, Verdict
 from hitherto.query.check.evidence import Evidence
 from hitherto.query.check.omissions import carries_clearing
 
+_BEGINNING = re.compile(r"\b(?:began|started|set off|opened)\b")
 _VERDICTS = {
     Standing.WITHDRAWN: (Verdict.CONTRADICTED, "this was withdrawn"),
     Standing.OVERTAKEN: (Verdict.STALE, "later reports replace this"),
@@ -96,6 +99,11 @@ def _concerns(claim: Assertion, ended: _Telling, evidence: Evidence) -> bool:
         case Ground.ACCUSATION:
             freed = (evidence.record.entities[person] for person, _ in said.charges)
             return not any(carries_clearing(claim, each.name) for each in freed if not each.accused)
+        case Ground.WORDS if step.standing is Standing.OVERTAKEN and step.party is Party.JUDGE:
+            # That a search has ended does not undo how it began.
+            is_a_state = bool(evidence.said[said.whole].clause.passing_states)
+            is_history = not claim.tells_of_now and claim.clause.certainty is not Certainty.EXPECTED
+            return not (is_a_state and is_history and _BEGINNING.search(claim.words))
         case Ground.EDIT:
             return telling_to_show(evidence.ledger, said) is None
     return True
