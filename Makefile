@@ -30,6 +30,7 @@ HITHERTO_DATA ?= ../shared
 bench: $(INSTALLED)
 	$(BIN)/python benchmarks/speed.py --data $(HITHERTO_DATA)
 	$(BIN)/python benchmarks/careful.py --data $(HITHERTO_DATA) --scale
+	$(BIN)/python benchmarks/checking.py --data $(HITHERTO_DATA)
 	$(BIN)/python benchmarks/asking.py --data $(HITHERTO_DATA)
 	$(BIN)/python benchmarks/archive.py --data $(HITHERTO_DATA)
 	$(BIN)/python benchmarks/second_reader.py --data $(HITHERTO_DATA)

@@ -12,6 +12,7 @@ from itertools import islice
 from pathlib import Path
 
 from common import LABELS, fit, folds, labelled_stories, save
+from reading import read_with
 
 from hitherto.judges.drafts.features import AGAINST, FEATURES, GAPS, Case, case_of
 from hitherto.judges.drafts.fit import weigh
@@ -23,11 +24,10 @@ from hitherto.pipeline.extraction import extract_here
 from hitherto.query.check.assertions import assertions
 from hitherto.query.check.evidence import Evidence
 from hitherto.query.check.verdicts import question_on, veto
-from reading import read_with
 
 ARTICLE_CHARACTERS, ARTICLE_IMPORTANCE = 2500, 0.5
 PENALTY = 0.3
-PASSING, FAULTING = 0.77, 0.62
+PASSING, FAULTING = 0.75, 0.65
 
 
 @dataclass
@@ -79,8 +79,8 @@ def drafts_of(collection: str, name: str, reports: list, labels: list[dict]) -> 
 
 
 def articles(data: Path) -> Iterator[tuple[str, list[dict], str]]:
-    """Every other story's earlier reports, and the top of its last one."""
-    for name, (*earlier, last), _ in islice(labelled_stories(data), 0, None, 2):
+    """Every fourth story's earlier reports, and the top of its last one."""
+    for name, (*earlier, last), _ in islice(labelled_stories(data), 0, None, 4):
         yield name, earlier, last["text"][:ARTICLE_CHARACTERS].rsplit("\n", 1)[0]
 
 

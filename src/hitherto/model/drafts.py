@@ -16,7 +16,9 @@ from hitherto.model.verdicts import Result, Verdict
 RELATED = 0.35
 """A sentence less like a claim than this is not worth showing beside it."""
 NOT_FOUND = "no report was found to say this"
-_PRESENT = re.compile(r"\b(?:is|are|(?<!had )[Nn]o|[Nn]obody|do(?:es)? not|remains?|still|yet|so far|now|in all|in total)\b")
+_PRESENT = re.compile(
+    r"\b(?:is|are|(?<!had )[Nn]o|[Nn]obody|do(?:es)? not|remains?|still|yet|so far|now|in all|in total)\b"
+)
 
 
 @dataclass(frozen=True, slots=True)

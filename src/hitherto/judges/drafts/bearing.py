@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from hitherto.model.drafts import Assertion, HowDoTheyBear, Match, Reports
 from hitherto.model.findings import Form
-from hitherto.model.terms import DOUBTS, Certainty
 from hitherto.model.ledger import Said
 from hitherto.model.meaning import Entailment, Meaning
+from hitherto.model.terms import DOUBTS, Certainty
 
 
 class Effort(NamedTuple):
@@ -29,7 +29,7 @@ class Effort(NamedTuple):
 
 SHORT = 16
 """In words. A short claim may share none with its support, and is cheap to try. A long one shares many."""
-FOR_A_SHORT_CLAIM, FOR_A_LONG_CLAIM = Effort(0.1, 0.2, 4, 2, 0), Effort(0.4, 0.55, 2, 1, 0.55)
+FOR_A_SHORT_CLAIM, FOR_A_LONG_CLAIM = Effort(0.1, 0.2, 4, 2, 0), Effort(0.35, 0.5, 2, 2, 0.35)
 CLOSE_BEHIND = 0.25
 """A sentence that is so much less like the claim than the nearest is not tried."""
 WORTH_CREDITING = 0.2
@@ -42,7 +42,6 @@ LATER = 2
 FOLLOWS = 0.5
 OPENING = 3
 """A report tells what has changed in its first so many sentences."""
-
 
 
 @dataclass(frozen=True, slots=True)

@@ -57,7 +57,5 @@ def weigh(case: Case, passing: Fitted, faulting: Fitted) -> Ruling[Finding]:
     gaps = [e for e in case.objections if case.follows >= SURE_OBJECTION or not e.result.verdict.is_fault]
     doubt = gravest(gaps, passing, -1)
     if doubt.verdict.is_fault:
-        doubt = replace(
-            doubt, verdict=Verdict.UNSUPPORTED, message=f"not passed, as it may be that {doubt.message}"
-        )
+        doubt = replace(doubt, verdict=Verdict.UNSUPPORTED, message=f"in doubt, as {doubt.message}")
     return ruling(doubt, "in-doubt", passing.reasons(features, against=True))

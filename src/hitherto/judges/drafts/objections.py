@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from hitherto.judges.drafts.bearing import FOLLOWS, Bearings
 from hitherto.judges.drafts.credit import judge_credit, with_its_phrase
 from hitherto.judges.drafts.names import is_unheard_of, stranger
 from hitherto.model.claims import Standing
-from hitherto.model.drafts import HowDoTheyBear, Reports
+from hitherto.model.drafts import Assertion, HowDoTheyBear, Reports
 from hitherto.model.findings import Form, Turn
 from hitherto.model.ledger import Said
 from hitherto.model.meaning import Meaning
@@ -26,16 +27,17 @@ PHRASED_WITHIN = 40
 """So many of the nearest sentences are searched for a phrase of the claim."""
 NEAREST, SAME_POINT = 5, 0.5
 LIKE_AN_AUTHORITY = 0.5
-_SAYING = frozenset(
-    "blame accuse admit acknowledge concede apologize apologise count estimate attribute criticize criticise "
-    "condemn praise urge promise vow confirm find conclude put".split()
+_SAYING = re.compile(
+    "blame|accuse|admit|acknowledge|concede|apologi[sz]e|count|estimate|attribute|critici[sz]e|condemn|praise"
+    "|urge|promise|vow|confirm|find|conclude|put|express|call|demand|announce|reveal"
 )
 """A claim with such a verb reports what its subject said."""
+ENOUGH_REPORTS = 3
 LIKE_A_WRONG = 0.4
 _WRONGS = (
-    "lie hide steal forge falsify bribe cheat abuse insult threaten violate ignore neglect rig sabotage spy "
-    "cause attack"
-).split()
+    *("lie", "hide", "steal", "forge", "falsify", "bribe", "cheat", "abuse", "insult", "threaten"),
+    *("violate", "ignore", "neglect", "rig", "sabotage", "spy", "cause", "attack"),
+)
 """What a party says of such a deed is an allegation."""
 _EARLIER = re.compile(r"\b(?:initially|originally|at first|previously|had earlier|earlier said)\b")
 _GUARDED = re.compile(
@@ -101,11 +103,25 @@ def _is_second_hand(said: Said) -> bool:
 def objections(question: HowDoTheyBear, found: Bearings, meaning: Meaning) -> Iterator[Objection]:
     """What may be held against a claim. The judge weighs each."""
     yield from _of_certainty(question, found, meaning)
+    if question.claim.is_flat:
+        yield from _of_standing(question, found, meaning)
     yield from _of_time(question, found)
     yield from _of_people(question, found, meaning)
     for each in question.figures:
         if each.verdict.is_fault:
             yield Objection(f"a figure is {each.verdict}", 1, each, each.verdict is not Verdict.CONTRADICTED)
+
+
+def _overstated(
+    claim: Assertion,
+    cited: str,
+    feature: str,
+    weight: float,
+    message: str,
+    *others: str,
+    is_read: bool = False,
+) -> Objection:
+    return Objection(feature, weight, claim.result(Verdict.OVERSTATED, message, *others, cited), is_read)
 
 
 def _of_certainty(question: HowDoTheyBear, found: Bearings, meaning: Meaning) -> Iterator[Objection]:
@@ -125,11 +141,7 @@ def _of_certainty(question: HowDoTheyBear, found: Bearings, meaning: Meaning) ->
     if not claim.is_flat:
         return
 
-    def overstated(
-        feature: str, weight: float, message: str, *others: str, is_read: bool = False
-    ) -> Objection:
-        return Objection(feature, weight, claim.result(Verdict.OVERSTATED, message, *others, cited), is_read)
-
+    overstated = partial(_overstated, claim, cited)
     clauses = [reports.focus(claim, each) for each in resting or [best.sentence]]
     near = max(best.follows, found.if_hedged)
     if all(each.clause.certainty in DOUBTS for each in clauses):
@@ -146,18 +158,40 @@ def _of_certainty(question: HowDoTheyBear, found: Bearings, meaning: Meaning) ->
             "the reports only expect this",
             is_read=True,
         )
-    if claim.clause.predicate not in _SAYING and all(_is_a_partys_word(e, reports, meaning) for e in clauses):
+    if not _SAYING.fullmatch(claim.clause.predicate) and all(
+        _is_a_partys_word(e, reports, meaning) for e in clauses
+    ):
         yield overstated("only on somebody's word", near, "this is one party's word")
     yield overstated(
         "follows only if hedged", max(0, found.if_hedged - best.follows), "the reports are less sure"
     )
+    # What an earlier report said is no objection, unless it was a denial.
+    is_overtaken = any(reports.is_later(each, against.sentence) for each in resting)
+    if is_opposed and (against.sentence.clause.denied_claim or not is_overtaken):
+        rival = against.sentence.statement.id
+        yield overstated(
+            "another report says otherwise",
+            against.contradicts * against.likeness,
+            "sources differ on this",
+            rival,
+        )
+
+
+def _of_standing(question: HowDoTheyBear, found: Bearings, meaning: Meaning) -> Iterator[Objection]:
+    """Through all its tellings, what the draft states flatly is somebody's word, disputed or denied."""
+    claim, reports, best = question.claim, question.reports, found.best
+    cited, near = best.sentence.statement.id, max(best.follows, found.if_hedged)
+    clauses = [reports.focus(claim, each) for each in found.resting_on or [best.sentence]]
+    overstated = partial(_overstated, claim, cited)
     told = [each for clause in clauses for each in reports.tellings(clause)]
     steps = [step for each in clauses if (step := standing_of(question.ledger, each))]
     rivals = [each.cause for each in steps if each.standing is Standing.DISPUTED]
     rivals += [answer.statement.id for each in clauses for answer in reports.answers_to(each)]
     # A draft that says "Roe blamed the rain" names the source of what it rests on.
     sources = (word for each in clauses for e in each.statement.sources for word in name_words(e.name))
-    is_credited = not set(claim.clause.subject).isdisjoint(sources) and claim.clause.predicate in _SAYING
+    is_credited = not set(claim.clause.subject).isdisjoint(sources) and bool(
+        _SAYING.fullmatch(claim.clause.predicate)
+    )
     is_second_hand = not is_credited and all(_is_second_hand(each) for each in (*clauses, *told))
     if rivals:
         changes = reports.record.changes.values()
@@ -175,8 +209,10 @@ def _of_certainty(question: HowDoTheyBear, found: Bearings, meaning: Meaning) ->
         share = near * len(doubted) / len(told)
         yield overstated("other tellings hedge it", share, "the reports hedge this", doubted[0].statement.id)
     if is_second_hand and not all(_is_official(each, reports, meaning) for each in clauses):
+        # That no report vouches for it says little while there are few.
+        weight = near * min(1, len(reports.record.documents) / ENOUGH_REPORTS)
         yield overstated(
-            "no report says it in its own voice", near, "the reports give this as somebody's word"
+            "no report says it in its own voice", weight, "the reports give this as somebody's word"
         )
     alike = [
         (reports.focus(claim, each.said), each.said)
@@ -205,16 +241,6 @@ def _of_certainty(question: HowDoTheyBear, found: Bearings, meaning: Meaning) ->
         blame = max(meaning.similarity(claim.clause.predicate, _WRONGS))
         weight = near * min(1, max(0, blame - LIKE_A_WRONG) * 4)
         yield overstated("it lays blame on somebody's word", weight, "the reports give this only as a claim")
-    # What an earlier report said is no objection, unless it was a denial.
-    is_overtaken = any(reports.is_later(each, against.sentence) for each in resting)
-    if is_opposed and (against.sentence.clause.denied_claim or not is_overtaken):
-        rival = against.sentence.statement.id
-        yield overstated(
-            "another report says otherwise",
-            against.contradicts * against.likeness,
-            "sources differ on this",
-            rival,
-        )
 
 
 def _of_time(question: HowDoTheyBear, found: Bearings) -> Iterator[Objection]:
@@ -275,11 +301,7 @@ def _of_people(question: HowDoTheyBear, found: Bearings, meaning: Meaning) -> It
         other = judge_credit(claim, clauses, reports, meaning)
         reach = 0 if other and other.verdict.is_fault else 1
         is_named = claim.credit.kind is EntityKind.PERSON or bool(reports.named(claim.credit.name))
-        if (
-            other
-            and is_named
-            and not any(reports.names_nearby(claim.credit.name, e, reach) for e in spoken)
-        ):
+        if other and is_named and not any(reports.names_nearby(claim.credit.name, e, reach) for e in spoken):
             message = (
                 other.message if other.verdict.is_fault else "the reports quote somebody else as saying this"
             )

@@ -57,7 +57,10 @@ def _condition_in(claim: Assertion, sentence: Said, evidence: Evidence) -> str |
     focus = evidence.focus(claim, sentence)
     parts = _JOINT.split(_WHETHER.sub("", evidence.words(sentence)))
     ours = set(re.findall(r"\w{4,}", claim.words.casefold()))
-    words = max(parts, key=lambda part: (claim.clause.predicate in part, sum(each in part.casefold() for each in ours)))
+    words = max(
+        parts,
+        key=lambda part: (claim.clause.predicate in part, sum(each in part.casefold() for each in ours)),
+    )
     is_ahead = _AHEAD.search(evidence.words(focus)) and (_AHEAD.search(claim.words) or focus is not sentence)
     found = _CONDITION.search(words) if is_ahead else None
     return found[0].strip(", ").lower() if found else None

@@ -8,11 +8,11 @@ from hitherto.model.ledger import toll_id
 from hitherto.model.panel import Panel
 from hitherto.model.verdicts import Result, Verdict
 from hitherto.query.check.assertions import assertions
-from hitherto.query.check.evidence import Evidence
 from hitherto.query.check.conditions import dropped_condition
-from hitherto.query.check.omissions import with_omission
+from hitherto.query.check.evidence import Evidence
 from hitherto.query.check.lapses import lapse_of
 from hitherto.query.check.numbers import judge_number
+from hitherto.query.check.omissions import with_omission
 from hitherto.query.check.people import judge_people
 from hitherto.query.check.quotations import quoted_in_reports
 
