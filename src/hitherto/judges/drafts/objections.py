@@ -32,6 +32,8 @@ _SAYING = re.compile(
     "|urge|promise|vow|confirm|find|conclude|put|express|call|demand|announce|reveal"
 )
 """A claim with such a verb reports what its subject said."""
+LIKE_A_SEQUEL = 0.25
+"""A later sentence that is less like a state is about something else."""
 ENOUGH_REPORTS = 3
 LIKE_A_WRONG = 0.4
 _WRONGS = (
@@ -136,7 +138,7 @@ def _of_certainty(question: HowDoTheyBear, found: Bearings, meaning: Meaning) ->
             Verdict.STALE, "a later report says otherwise", against.sentence.statement.id, cited
         )
         yield Objection("a later report says otherwise", against.contradicts * against.likeness, result)
-        if claim.tells_of_now:
+        if claim.tells_of_now and against.likeness >= LIKE_A_SEQUEL:
             yield Objection("a later report says otherwise of a state", against.contradicts, result)
     if not claim.is_flat:
         return
@@ -268,10 +270,12 @@ def _of_time(question: HowDoTheyBear, found: Bearings) -> Iterator[Objection]:
         claim.result(Verdict.UNSUPPORTED, message, cited),
     )
     states = {*claim.clause.passing_states, *best.sentence.clause.passing_states}
-    sequels = [each for each in question.matches if each.said.statement.id in ids]
+    sequels = [
+        each for each in question.matches if each.said.statement.id in ids and each.score >= LIKE_A_SEQUEL
+    ]
     for ending in [each for each in sequels if states & set(each.said.clause.endings)][:1]:
         result = claim.result(Verdict.STALE, "a later report ends this", ending.said.statement.id, cited)
-        yield Objection("a later report may end it", best.follows * max(0, ending.score) * 2, result)
+        yield Objection("a later report may end it", best.follows * ending.score * 2, result)
 
 
 def _of_people(question: HowDoTheyBear, found: Bearings, meaning: Meaning) -> Iterator[Objection]:
