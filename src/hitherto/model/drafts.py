@@ -1,5 +1,6 @@
 """A claim of a draft, and the question that checking it puts to a panel."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
@@ -15,6 +16,9 @@ from hitherto.model.verdicts import Result, Verdict
 RELATED = 0.35
 """A sentence less like a claim than this is not worth showing beside it."""
 NOT_FOUND = "no report was found to say this"
+_PRESENT = re.compile(
+    r"\b(?:is|are|(?<!had )[Nn]o|[Nn]obody|do(?:es)? not|remains?|still|yet|so far|now|in all|in total)\b"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +53,18 @@ class Assertion:
     names: tuple[Mention, ...]
     charges: tuple[tuple[Mention, AccusationStatus], ...]
     quotations: tuple[str, ...]
+    in_full: str = ""
+    """Its whole sentence, with any other claims in it."""
+    denials: tuple[Clause, ...] = ()
+    """The sentences, anywhere in its draft, that deny something."""
+    clearings: tuple[Clause, ...] = ()
+    """Those that say that somebody is no longer accused."""
+
+    @property
+    def tells_of_now(self) -> bool:
+        """Whether it gives a state or an absence as the present one, so that a later report could end it."""
+        is_present = _PRESENT.search(self.words) or f" {self.clause.predicate}s " in self.words
+        return bool(is_present or self.clause.passing_states) and not self.quotations
 
     def result(self, verdict: Verdict, message: str, *evidence: str) -> Result:
         return Result(*self.span, verdict, message, tuple(dict.fromkeys(evidence)))
@@ -89,6 +105,22 @@ class Reports(Protocol):
 
     def is_later(self, said: Said, than: Said) -> bool:
         """Whether one statement was certainly published after another."""
+        ...
+
+    def tellings(self, said: Said) -> list[Said]:
+        """Every statement of its claim, itself among them."""
+        ...
+
+    def answers_to(self, said: Said) -> list[Said]:
+        """The statements that deny or dispute any telling of its claim, even as a suggestion."""
+        ...
+
+    def denial_of(self, claim: Assertion) -> Match | None:
+        """The sentence whose denial comes nearest to denying a claim in so many words."""
+        ...
+
+    def after(self, said: Said) -> list[Said]:
+        """The sentences of the reports that were certainly published after its own."""
         ...
 
     def named(self, name: str) -> list[Entity]:

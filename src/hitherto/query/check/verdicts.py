@@ -8,9 +8,11 @@ from hitherto.model.ledger import toll_id
 from hitherto.model.panel import Panel
 from hitherto.model.verdicts import Result, Verdict
 from hitherto.query.check.assertions import assertions
+from hitherto.query.check.conditions import dropped_condition
 from hitherto.query.check.evidence import Evidence
 from hitherto.query.check.lapses import lapse_of
 from hitherto.query.check.numbers import RISEN, as_reported, judge_number, mistaken_numbers
+from hitherto.query.check.omissions import with_omission
 from hitherto.query.check.people import judge_people
 from hitherto.query.check.quotations import misquoted, quoted_in_reports
 
@@ -24,7 +26,9 @@ def check(text: str, findings: Findings, evidence: Evidence, panel: Panel) -> li
             ruling = panel.put(question)
             finding = ruling.answer if ruling else Finding(claim.result(Verdict.UNSUPPORTED, NOT_FOUND))
             judged = replace(finding.result, judged_by=ruling.reader if ruling else None)
-            results.append(veto(question, finding, evidence) or judged)
+            results.append(
+                with_omission(claim, veto(question, finding, evidence) or judged, finding, evidence)
+            )
         else:
             results += question
     return results
@@ -71,6 +75,8 @@ def veto(question: HowDoTheyBear, finding: Finding, evidence: Evidence) -> Resul
     claim = question.claim
     if lapse := lapse_of(claim, finding, evidence):
         return lapse
+    if not finding.result.verdict.is_fault and (dropped := dropped_condition(question, finding, evidence)):
+        return dropped
     near = [match.said for match in question.matches[:2] if match.score >= RELATED]
     if not finding.rests_on and (unaccused := judge_people(claim, near, evidence)):
         return unaccused
