@@ -11,8 +11,9 @@ from functools import partial
 from pathlib import Path
 
 from common import LABELS, fit_choice, folds, key, labelled_stories, practice_stories, save, says
+from reading import read_with
 
-from hitherto.judges.answers.choosing import chosen, verified
+from hitherto.judges.answers.choosing import chance_of_an_answer, chosen, verified
 from hitherto.judges.answers.features import FEATURES, Candidate, candidates
 from hitherto.judges.bench import Bench
 from hitherto.judges.fitted import Fitted
@@ -21,11 +22,10 @@ from hitherto.model.answering import WhichSentencesAnswer
 from hitherto.model.asking import Asked
 from hitherto.model.meaning import Answering
 from hitherto.model.panel import Panel
-from hitherto.pipeline.extraction import question_here
+from hitherto.pipeline.extraction import questions_here
 from hitherto.query.ask.answering import answers
 from hitherto.query.ask.retrieval import question_on
 from hitherto.query.ask.sentences import Sentences
-from hitherto.service.story import read
 
 PENALTY = 3
 THRESHOLDS = {"careful": 0.33, "quick": 0.2}
@@ -42,6 +42,7 @@ class Question:
     is_right: Callable[[str], bool] | None
     """None if no report answers."""
     candidates: dict[str, list[Candidate]]
+    meaning: CarefulMeaning
 
 
 def sentence_key(sentence: str) -> str:
@@ -79,12 +80,12 @@ def choosing_among(found: list[Candidate], weights: Fitted) -> Panel:
 
 def questions(data: Path) -> Iterator[Question]:
     for collection, name, reports, tests in labelled(data):
-        told, meaning = read(reports).unmasked, CarefulMeaning()
+        told, meaning = read_with(reports, {}, quick=False).unmasked, CarefulMeaning()
         story = Sentences(told.built.ledger, told.record)
         for text, is_right in tests:
-            asked = question_here(text)
+            asked = questions_here(text)[0]
             found = {"likely": retrieved(asked, story, meaning), "quick": retrieved(asked, story, None)}
-            yield Question(collection, name, story, asked, is_right, found)
+            yield Question(collection, name, story, asked, is_right, found, meaning)
 
 
 def judge(given: list[Question], reading: str) -> Fitted:
@@ -99,14 +100,23 @@ def judge(given: list[Question], reading: str) -> Fitted:
     return fit_choice(choices, PENALTY, THRESHOLDS.get(reading, 0), {})
 
 
-def scores(given: list[Question], judges: dict[str, Fitted], reading: str, *, shows_misses: bool) -> str:
+def outcome(each: Question, weights: Fitted, reading: str) -> tuple[float, list[str], list[str]]:
+    """The judge's chance of an answer, and the sentences given if it answers and if it declines."""
+    meaning, found = each.meaning if reading == "careful" else None, each.candidates[reading]
+    documents = each.story.record.documents
+
+    def given(threshold: float) -> list[str]:
+        panel = choosing_among(found, replace(weights, threshold=threshold))
+        told = (one.statement for one in answers(each.asked, each.story, meaning, panel)[:3])
+        return [documents[one.document].text[slice(*one.sentence)] for one in told]
+
+    return chance_of_an_answer(found, weights), given(0), given(1)
+
+
+def scores(given: list[Question], outcomes: list[tuple], threshold: float, *, shows_misses: bool) -> str:
     n: Counter[str] = Counter()
-    for each in given:
-        meaning = CarefulMeaning() if reading == "careful" else None
-        panel = choosing_among(each.candidates[reading], judges[each.name])
-        found = answers(each.asked, each.story, meaning, panel)[:3]
-        documents = each.story.record.documents
-        said = [documents[one.statement.document].text[slice(*one.statement.sentence)] for one in found]
+    for each, (chance, if_answered, if_declined) in zip(given, outcomes, strict=True):
+        said = if_answered if chance >= threshold else if_declined
         hits = list(map(each.is_right, said)) if each.is_right else [not said]
         if each.is_right:
             n.update(asked=1, first=any(hits[:1]), in_three=any(hits), silent=not said)
@@ -127,22 +137,23 @@ def main(given: list[Question]) -> None:
             for fold in set(fold_of.values())
         }
 
-    likely, meaning = left_out("likely"), CarefulMeaning()
+    likely = left_out("likely")
     for each in given:
         own_judge = likely[fold_of[each.name]]
-        each.candidates["careful"] = verified(each.asked, each.candidates["likely"], own_judge, meaning)
+        each.candidates["careful"] = verified(each.asked, each.candidates["likely"], own_judge, each.meaning)
     save(judge(given, "likely"), "answer_likely", FEATURES["answer_likely"])
+    for reading in THRESHOLDS:
+        save(judge(given, reading), f"answer_{reading}", FEATURES[f"answer_{reading}"])
     for reading, threshold in THRESHOLDS.items():
         fitted = left_out(reading)
         for collection in dict.fromkeys(each.collection for each in given):
             own = [each for each in given if each.collection == collection]
-            for tried in (0, threshold - 0.1, threshold - 0.05, threshold, threshold + 0.05, threshold + 0.1):
-                judges = {name: replace(fitted[fold], threshold=tried) for name, fold in fold_of.items()}
+            outcomes = [outcome(each, fitted[fold_of[each.name]], reading) for each in own]
+            for tried in (0, *(threshold + step / 20 for step in range(-3, 4))):
                 shows = "--misses" in sys.argv and (tried, reading) == (threshold, "careful")
                 print(
-                    reading, collection, f"at {tried:.2f}:", scores(own, judges, reading, shows_misses=shows)
+                    reading, collection, f"at {tried:.2f}:", scores(own, outcomes, tried, shows_misses=shows)
                 )
-        save(judge(given, reading), f"answer_{reading}", FEATURES[f"answer_{reading}"])
 
 
 if __name__ == "__main__":

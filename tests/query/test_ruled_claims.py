@@ -18,7 +18,7 @@ from hitherto.model.sittings import Sitting, StoredRuling, Topic
 from hitherto.model.tellings import holds
 from hitherto.model.verdicts import Verdict
 from hitherto.pipeline.build import Builder
-from hitherto.pipeline.extraction import Extraction, extract_here, question_here
+from hitherto.pipeline.extraction import Extraction, extract_here, questions_here
 from hitherto.query.alerts.alert import Reason
 from hitherto.query.alerts.news import news
 from hitherto.query.alerts.reviewing import AlertReviewer
@@ -235,7 +235,7 @@ def test_a_second_party_may_choose_another_answer_or_none():
     story = Sentences(plain().built.ledger, plain().record)
 
     def found(answer):
-        given = answers(question_here(QUESTION), story, None, second_party(WhichSentencesAnswer, answer))
+        given = answers(questions_here(QUESTION)[0], story, None, second_party(WhichSentencesAnswer, answer))
         return [story.record.words(each.statement).rstrip(".") for each in given]
 
     assert found(lambda asked: [Pick(e) for e in asked.sentences if e.words == TOLL]) == [TOLL.rstrip(".")]

@@ -12,6 +12,7 @@ from hitherto.model.progress import Progress
 from hitherto.model.rows import ChangeRow, FigureRow, PersonRow, StatementRow
 from hitherto.model.second_reader import ReaderChoice, chosen_reader
 from hitherto.model.verdicts import Result
+from hitherto.model.within import Limits
 from hitherto.service import rows
 from hitherto.service import story as service
 
@@ -90,18 +91,37 @@ class Story:
         source: str | None = None,
         certainty: str | None = None,
         kind: str = "statement",
+        start: str | datetime.date | None = None,
+        end: str | datetime.date | None = None,
+        outlet: str | None = None,
         withhold: bool = True,
     ) -> list[str]:
-        """The ids of the statements, or other `kind` of item, with these words, source and certainty."""
-        return self._story.masking(withhold).search(words, source, certainty, kind)
+        """The ids of the statements, or other `kind` of item, with these words, source and certainty.
+
+        `start` and `end` are the first and last day of publication, and `outlet` is who published it.
+        """
+        limits = Limits(start, end, outlet)
+        return self._story.masking(withhold).search(words, source, certainty, kind, limits)
 
     def check(self, text: str, *, progress: Progress | None = None, withhold: bool = True) -> list[Result]:
         """A verdict on each claim of a draft, plain or Markdown, from what was reported by this moment."""
         return self._story.masking(withhold).check(text, progress)
 
-    def ask(self, question: str, *, progress: Progress | None = None, withhold: bool = True) -> list[Answer]:
-        """The reports' sentences that answer a question, the one that stands first. None, if none does."""
-        return self._story.masking(withhold).ask(question, progress)
+    def ask(
+        self,
+        question: str,
+        *,
+        start: str | datetime.date | None = None,
+        end: str | datetime.date | None = None,
+        outlet: str | None = None,
+        progress: Progress | None = None,
+        withhold: bool = True,
+    ) -> list[Answer]:
+        """The reports' sentences that answer a question, the one that stands first. None, if none does.
+
+        Only what `outlet` published from `start` to `end` answers, but the whole story says what stands.
+        """
+        return self._story.masking(withhold).ask(question, progress, Limits(start, end, outlet))
 
     def digest(
         self,

@@ -6,8 +6,10 @@ import click
 
 from hitherto.cli.choosing import progress_with
 from hitherto.cli.destination import STANDARD_STREAM, Destination
+from hitherto.cli.limits import limit_options
 from hitherto.cli.reading import INPUT_HELP, Request, reads_story, refuse_swapped
 from hitherto.cli.streams import show
+from hitherto.model.within import Limits
 
 
 @click.command(epilog=INPUT_HELP)
@@ -21,7 +23,8 @@ from hitherto.cli.streams import show
     show_default=True,
     help="JSON has the answers as data.",
 )
-def ask(request: Request, question: str, form: str) -> None:
+@limit_options
+def ask(request: Request, question: str, form: str, limits: Limits) -> None:
     """A question, answered in the reports' own words.
 
     The answer that stands comes first, then any rival or earlier one. QUESTION has at most 500 characters,
@@ -31,6 +34,7 @@ def ask(request: Request, question: str, form: str) -> None:
     Examples:
       hitherto ask "How many were on board?" reports/
       hitherto ask "Who has been charged?" story.hitherto --as-of "Wednesday 4 pm"
+      hitherto ask "How many were killed and injured?" reports/ --outlet Courier --to 2031-03-05
     """
     from hitherto.service.asking import question_and_moment
     from hitherto.views.terminal.answers import answered
@@ -41,15 +45,16 @@ def ask(request: Request, question: str, form: str) -> None:
     story = request.read()
     story = story.as_of(moment) if moment else story
     with progress_with(request.reader) as progress:
-        answers = story.ask(words, progress)
+        replies = story.replies(words, progress, limits)
     if form == "json":
         report = {
             "format": 1,
             "question": story.gate.shown(question),
-            "answers": [each.to_dict() for each in answers],
+            "answers": [each.to_dict() for reply in replies for each in reply.answers],
+            "nearest": [each.to_dict() for reply in replies for each in reply.nearest],
             **second_reader_if_any(story.record),
         }
         Destination(STANDARD_STREAM, ()).write(json.dumps(report, indent=2) + "\n")
     else:
         asked = request.reader.model if request.reader else None
-        show(lambda width: answered(story.record, answers, width, asked))
+        show(lambda width: answered(story.record, replies, width, asked))

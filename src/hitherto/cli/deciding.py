@@ -2,11 +2,13 @@
 
 import click
 
+from hitherto.cli.limits import limit_options
 from hitherto.cli.reading import INPUT_HELP, Request, lists_story, names_option, quick_option, refuse_swapped
 from hitherto.cli.streams import progress_bar, show, warn
 from hitherto.model.claims import Standing
 from hitherto.model.proposals import DISMISSING, settles_proposal
 from hitherto.model.terms import AccusationStatus, Certainty
+from hitherto.model.within import Limits
 
 _ACTIONS = [
     "accept",
@@ -40,7 +42,10 @@ _CERTAINTIES = [each.value for each in Certainty]
     show_default=True,
     help="What to look for.",
 )
-def search(request: Request, words: str, source: str | None, certainty: str | None, kind: str) -> None:
+@limit_options
+def search(
+    request: Request, words: str, source: str | None, certainty: str | None, kind: str, limits: Limits
+) -> None:
     """Find statements and other items, with their ids.
 
     Each of the WORDS must start a word of the item, whatever its case and accents. "" matches everything.
@@ -55,7 +60,7 @@ def search(request: Request, words: str, source: str | None, certainty: str | No
 
     refuse_swapped(words, "words", request.inputs)
     story = request.read()
-    ids = story.search(words, source, certainty, kind)
+    ids = story.search(words, source, certainty, kind, limits)
     show(lambda width: found(story.record, ids, width))
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from hitherto.mcp.results import (
     LONGEST_TEXT,
+    Answered,
     BriefLine,
     Checked,
     Found,
@@ -113,12 +114,13 @@ class Quoting:
             quotations=self._sides(worded.sides),
         )
 
-    def answer(self, answer: Answer) -> Quotation:
+    def answer(self, answer: Answer) -> Answered:
         """An answer that is a figure has the figure's id, value and bound."""
         line = replace(line_of(self._lines, answer), certainty=Certainty(answer.certainty))
         place = answer.document, answer.start, answer.end
         figures = (f.id for f in self.record.figures.values() if (f.document, f.start, f.end) == place)
-        return self._quotation(replace(line, id=next(figures, line.id)), answer.standing)
+        quotation = self._quotation(replace(line, id=next(figures, line.id)), answer.standing)
+        return Answered(**dict(quotation), points=answer.points)
 
     def checked(self, draft: str, result: Result) -> Checked:
         return Checked(

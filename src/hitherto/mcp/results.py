@@ -63,6 +63,10 @@ class Quotation(BaseModel):
     )
 
 
+class Answered(Quotation):
+    points: str | None = Field(description="For a yes-or-no question: yes, no or neither.")
+
+
 class BriefLine(BaseModel):
     section: Text
     label: Text | None

@@ -20,6 +20,7 @@ from hitherto.mcp.results import (
     MOST_CHARACTERS,
     MOST_ITEMS,
     QUOTED_DATA,
+    Answered,
     BriefLine,
     Checked,
     Page,
@@ -36,6 +37,7 @@ from hitherto.mcp.results import (
 from hitherto.model.asking import LONGEST_QUESTION
 from hitherto.model.errors import HithertoError
 from hitherto.model.terms import Certainty
+from hitherto.model.within import Limits
 from hitherto.service.asking import question_and_moment
 from hitherto.service.assistant_sittings import AssistantSittings, Outcome
 from hitherto.service.assisting import Assistance
@@ -65,6 +67,7 @@ AsOf = Annotated[
     str | None,
     Field(max_length=100, description='Use only what was published by then: "Tuesday 4 pm", or ISO.'),
 ]
+Day = Annotated[str | None, Field(max_length=40, description="Of publication, inclusive: YYYY-MM-DD.")]
 Offset = Annotated[int, Field(ge=0, description="The `next_offset` of the same call's last result.")]
 Words = Annotated[str, Field(max_length=200, description="Each must start a word. Empty matches all.")]
 Short = Annotated[str | None, Field(max_length=80)]
@@ -108,12 +111,16 @@ class _Tools:
         question: Annotated[str, Field(max_length=LONGEST_QUESTION)],
         as_of: AsOf = None,
         offset: Offset = 0,
-    ) -> Page[Quotation]:
+        start: Day = None,
+        end: Day = None,
+        outlet: Short = None,
+    ) -> Page[Answered]:
         """Answers in the reports' own words: the one that stands, then rival or earlier ones."""
         with self._in_turn():
             words, moment = question_and_moment(question)
             story = Quoting(self._assistance.current(), as_of, moment)
-            return story.page(story.story.ask(words), offset, story.answer, NO_ANSWER)
+            found = story.story.ask(words, None, Limits(start, end, outlet))
+            return story.page(found, offset, story.answer, NO_ANSWER)
 
     def check(
         self, draft: Annotated[str, Field(max_length=LONGEST_DRAFT)], as_of: AsOf = None, offset: Offset = 0
@@ -134,11 +141,14 @@ class _Tools:
         kind: Literal["statement", "figure"] = "statement",
         as_of: AsOf = None,
         offset: Offset = 0,
+        start: Day = None,
+        end: Day = None,
+        outlet: Short = None,
     ) -> Page[Quotation]:
         """The statements or figures with all of some words, oldest first, whether or not they still stand."""
         with self._in_turn():
             story = Quoting(self._assistance.current(), as_of)
-            found = story.story.search(words, source, certainty, kind)
+            found = story.story.search(words, source, certainty, kind, Limits(start, end, outlet))
             return story.page(found, offset, story.item, "Nothing was found.")
 
     def reports(self, as_of: AsOf = None, offset: Offset = 0) -> Page[Report]:

@@ -26,6 +26,10 @@ class Retrieved:
     shared_before: float
     """The further share that the two sentences before it have."""
     tells_an_unknown: bool
+    lacks: frozenset[str] = frozenset()
+    """The question's terms that neither it nor the two sentences before it have."""
+    report_lacks: frozenset[str] = frozenset()
+    """Those that its whole report does not have."""
 
 
 class Pick(NamedTuple):
@@ -50,3 +54,5 @@ class WhichSentencesAnswer(Question[Sequence[Pick]]):
     most_shared: float
     most_alike: float
     """The best `shared` and `likeness` of any sentence, retrieved or not."""
+    story_lacks: frozenset[str] = frozenset()
+    """The question's terms that no report has."""

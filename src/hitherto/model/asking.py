@@ -38,6 +38,24 @@ class Route(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
+class Tally:
+    """What a question of "how many" wants counted."""
+
+    nouns: frozenset[str]
+    """The lemmas that stand for who or what is counted."""
+    is_anybody: bool
+    """True if it asks after people, and no one group of them."""
+    toll: str | None
+    """The measure, if it is that of a toll."""
+    state: str | None
+    """What befell the things, as a figure has it: "destroyed"."""
+    rest: tuple[str, ...]
+    """The terms that narrow it further, such as a place or a year."""
+    numbered: re.Pattern[str]
+    """Finds a `number` that a report's words tie to one of the nouns."""
+
+
+@dataclass(frozen=True, slots=True)
 class Asked:
     text: str
     terms: tuple[str, ...]
@@ -52,6 +70,15 @@ class Asked:
     """What the route is about: a measure, a name, or the thing that was said."""
     status: AccusationStatus | None = None
     """The step against somebody that it asks about."""
+    tally: Tally | None = None
+    names: tuple[str, ...] = ()
+    """Like the three below, some of its `terms`: the proper names and years."""
+    actors: tuple[str, ...] = ()
+    deeds: tuple[str, ...] = ()
+    things: tuple[str, ...] = ()
+    """The common nouns."""
+    is_polar: bool = False
+    """True if "yes" or "no" would answer it, unlike "Did he jump or was he pushed?"."""
 
 
 class Label(StrEnum):
@@ -62,6 +89,8 @@ class Label(StrEnum):
     EARLIER = "earlier"
     FIRST = "first"
     LATER = "later"
+    NEAREST = "nearest"
+    """Of a sentence that is no answer."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,11 +114,35 @@ class Answer:
     end: int
     judged_by: str | None = None
     """The second reader's model, if it chose what answers."""
+    points: str | None = None
+    """For a yes-or-no question, which way the sentence points: "yes", "no" or "neither"."""
+    part: str | None = None
+    """Which of them it answers, if the question asks several things."""
 
     def to_dict(self) -> dict[str, Any]:
-        return {name: each for name, each in asdict(self).items() if each or name != "judged_by"}
+        optional = ("judged_by", "points", "part")
+        return {name: each for name, each in asdict(self).items() if each or name not in optional}
+
+    @property
+    def way(self) -> str | None:
+        """`points`, in words."""
+        return self.points and (
+            "no plain yes or no" if self.points == "neither" else f"points to {self.points}"
+        )
 
     def __str__(self) -> str:
-        notes = (self.standing, self.hedge and f"{self.certainty}: {self.hedge}", self.source, self.outlet)
+        doubt = self.hedge and f"{self.certainty}: {self.hedge}"
+        notes = (self.standing, self.way, doubt, self.source, self.outlet)
         judge = self.judged_by and f"judged by {self.judged_by}"
         return f"{self.sentence} ({', '.join(filter(None, (*notes, self.time, judge)))})"
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    """All that was found for one of the things that a question asks."""
+
+    part: str | None
+    """In words, if the question asks several."""
+    answers: tuple[Answer, ...]
+    nearest: tuple[Answer, ...] = ()
+    """Only if there are no answers: the sentences that come closest."""

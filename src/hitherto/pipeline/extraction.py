@@ -84,9 +84,9 @@ def _extract_each(texts: list[str], progress: Progress | None) -> list[Findings]
         return extract_each(texts, shared_parser(of_task(progress, FETCHING)))
 
 
-def question_here(text: str, progress: Progress | None = None) -> Asked:
+def questions_here(text: str, progress: Progress | None = None) -> list[Asked]:
     from hitherto.extract.parsing.parser import shared_parser
-    from hitherto.extract.questions import read_question
+    from hitherto.extract.questions import read_questions
 
     with _parsing:
-        return read_question(text, shared_parser(of_task(progress, FETCHING)))
+        return read_questions(text, shared_parser(of_task(progress, FETCHING)))

@@ -1,17 +1,19 @@
-"""Find items by their words, their speaker and their certainty."""
+"""Find items by their words, their speaker, their certainty, and when and where they were published."""
 
 import re
 import unicodedata
 from collections.abc import Iterator
 
 from hitherto.model.errors import HithertoError
-from hitherto.model.record import Figure, Record, Statement
+from hitherto.model.record import Entity, Figure, Record, Statement
 from hitherto.model.terms import Certainty
+from hitherto.model.within import Within
 
 KINDS = ("statement", "figure", "series", "person", "change")
 
 
-def _plain(text: str) -> str:
+def plain(text: str) -> str:
+    """In lower case, without accents."""
     return "".join(
         c
         for c in unicodedata.normalize("NFKD", text.casefold().replace("’", "'"))
@@ -22,14 +24,16 @@ def _plain(text: str) -> str:
 class Query:
     """Every word must start a word of the text, in any order, whatever the case and accents."""
 
-    def __init__(self, record: Record, words: str, speaker: str | None, certainty: str | None) -> None:
+    def __init__(
+        self, record: Record, words: str, speaker: str | None, certainty: str | None, within: Within
+    ) -> None:
         if certainty is not None and certainty not in list(Certainty):
             raise HithertoError(
                 certainty, "there is no such certainty", f"Give one of: {', '.join(Certainty)}."
             )
-        self._record, self._certainty = record, certainty
+        self._record, self._certainty, self._within = record, certainty, within
         self._words, self._speaker = (
-            [re.compile(rf"(?<!\w){re.escape(word)}") for word in _plain(text).split()]
+            [re.compile(rf"(?<!\w){re.escape(word)}") for word in plain(text).split()]
             for text in (words, speaker or "")
         )
 
@@ -55,11 +59,19 @@ class Query:
                 each.id
                 for each in people
                 if _has(" ".join((each.name, *each.aliases, *each.roles)), self._words)
+                if self._within == Within() or self._is_named(each)
             )
         else:
             yield from (
                 each.id for each in record.changes.values() if any(map(self._fits, record.sides(each)))
             )
+
+    def _is_named(self, person: Entity) -> bool:
+        """Whether a report within the limits has one of their names."""
+        record = self._record
+        names = re.compile("|".join(rf"\b{re.escape(each)}(?!\w)" for each in (person.name, *person.aliases)))
+        told = (each for each in record.statements.values() if self._within.has(record, each))
+        return any(names.search(record.words(each)) for each in told)
 
     def _statements(self) -> Iterator[str]:
         """The widest clause of each sentence that fits, so that a sentence is listed once."""
@@ -72,7 +84,7 @@ class Query:
 
     def _fits(self, item: Statement | Figure) -> bool:
         record = self._record
-        if self._certainty not in (None, item.certainty):
+        if self._certainty not in (None, item.certainty) or not self._within.has(record, item):
             return False
         if self._speaker and not any(
             _has(f"{each.name} {each.as_written}", self._speaker) for each in item.sources
@@ -85,5 +97,5 @@ class Query:
 
 
 def _has(text: str, patterns: list[re.Pattern[str]]) -> bool:
-    plain = _plain(text)
-    return all(pattern.search(plain) for pattern in patterns)
+    folded = plain(text)
+    return all(pattern.search(folded) for pattern in patterns)

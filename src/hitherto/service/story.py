@@ -8,7 +8,7 @@ from typing import Any
 
 from hitherto.judges.brief.variety import Variety
 from hitherto.model.arguments import Argument
-from hitherto.model.asking import Answer, Label
+from hitherto.model.asking import Answer, Label, Reply
 from hitherto.model.documents import Document
 from hitherto.model.errors import HithertoError
 from hitherto.model.ledger import Ledger
@@ -19,6 +19,7 @@ from hitherto.model.progress import Progress
 from hitherto.model.record import Record
 from hitherto.model.second_reader import SecondReader
 from hitherto.model.verdicts import Result
+from hitherto.model.within import Limits, Within
 from hitherto.pipeline.build import Builder
 from hitherto.pipeline.extraction import Extraction
 from hitherto.pipeline.seating import brief_of_the_new
@@ -37,6 +38,7 @@ from hitherto.readers import Input, resolve_moment
 from hitherto.reconcile.decisions.items import items_of, starts_id
 from hitherto.service import asking
 from hitherto.service.checking import check_draft
+from hitherto.service.limits import GIVE_DATES, span_of_days, within
 from hitherto.service.second_reading import consultant, sit
 from hitherto.views.exports import json_record
 from hitherto.views.wording.masks import masked_unasked
@@ -118,8 +120,11 @@ class StoryService:
         is_cut = self._moment and self._moment.ended_by(asked)
         return self if is_cut else StoryService(self.built, asked, self.gate, self.reader)
 
-    def search(self, words: str, source: str | None, certainty: str | None, kind: str) -> list[str]:
-        return self.gate.shown(list(Query(self._whole, words, source, certainty).ids(kind)))
+    def search(
+        self, words: str, source: str | None, certainty: str | None, kind: str, limits: Limits | None = None
+    ) -> list[str]:
+        query = Query(self._whole, words, source, certainty, self._within(limits))
+        return self.gate.shown(list(query.ids(kind)))
 
     def introductions(self) -> dict[str, str]:
         """For each person, the statement that first names them. Masks look alike, so names are looked for."""
@@ -168,11 +173,23 @@ class StoryService:
             self._seats(progress),
         )
 
-    def ask(self, question: str, progress: Progress | None = None) -> list[Answer]:
+    def ask(
+        self, question: str, progress: Progress | None = None, limits: Limits | None = None
+    ) -> list[Answer]:
+        replies = self.replies(question, progress, limits, with_nearest=False)
+        return [answer for each in replies for answer in each.answers]
+
+    def replies(
+        self, question: str, progress: Progress | None, limits: Limits | None, *, with_nearest: bool = True
+    ) -> list[Reply]:
+        """One for each thing that a question asks."""
         words, moment = asking.question_and_moment(question)
         if moment:
-            return self.as_of(moment).ask(words, progress)
-        found = asking.ask(words, self.built, self._sentences, progress, self._seats(progress))
+            return self.as_of(moment).replies(words, progress, limits, with_nearest=with_nearest)
+        story = self._sentences.within(self._within(limits))
+        found = asking.ask(
+            words, self.built, story, progress, self._seats(progress), with_nearest=with_nearest
+        )
         return [asking.shown(each, self.gate, self.record) for each in found]
 
     def digest(
@@ -181,16 +198,9 @@ class StoryService:
         place = f"{Argument.DAYS} {days!r}"
         if isinstance(days, bool) or not isinstance(days, int) or days < 1:
             raise HithertoError(place, "this is not a number of days", "Give 1 or more.")
-        first = None if start is None else _calendar_day(start, Argument.START)
-        last = None if end is None else _calendar_day(end, Argument.END)
-        if first and last and first > last:
-            cause = f"this is later than {Argument.END} {last}"
-            raise HithertoError(f"{Argument.START} {first}", cause, "Swap the two days.")
+        first, last = span_of_days(start, end)
         if not any(moment.dated for moment in stamps(self._ledger)):
-            remedy = (
-                f"Give a live blog its first day with {Argument.DATE}, or each report a date of publication."
-            )
-            raise HithertoError(place, "no report has a calendar date", remedy)
+            raise HithertoError(place, "no report has a calendar date", GIVE_DATES)
         return self.gate.shown(digest(self._then, self._whole, days, first, last, Variety(self._then)))
 
     def to_dict(self) -> dict[str, Any]:
@@ -212,6 +222,9 @@ class StoryService:
         from hitherto.views.page import fragment
 
         return fragment(replay(self._ledger, self._whole.documents.values(), self._moment, self.gate.shown))
+
+    def _within(self, limits: Limits | None) -> Within:
+        return within(limits or Limits(), self.built.documents, self.gate)
 
     def _seats(self, progress: Progress | None) -> list[Seat]:
         """Those above the built-in judges."""
@@ -265,14 +278,3 @@ def _in_words(moment: str | datetime.date, argument: Argument) -> str:
         remedy = 'Give words such as "Tuesday 9 am", an ISO time, a date or a datetime.'
         raise HithertoError(f"{argument} {moment!r}", "this is not a moment", remedy)
     return moment if isinstance(moment, str) else moment.isoformat()
-
-
-def _calendar_day(given: str | datetime.date, argument: Argument) -> datetime.date:
-    if isinstance(given, datetime.date):
-        return datetime.date(given.year, given.month, given.day)  # A datetime cannot be set against a day.
-    try:
-        return datetime.date.fromisoformat(given)
-    except (TypeError, ValueError):
-        raise HithertoError(
-            f"{argument} {given!r}", "this is not a calendar day", "Write it as YYYY-MM-DD."
-        ) from None

@@ -62,6 +62,9 @@ class Draft(_Body):
 class Question(_Body):
     text: str
     as_of: str = ""
+    start: str = ""
+    end: str = ""
+    outlet: str = ""
     second_reader: bool = True
 
 

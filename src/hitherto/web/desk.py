@@ -9,6 +9,7 @@ from hitherto.model.capture import Capture
 from hitherto.model.decisions import Action, Decision
 from hitherto.model.errors import HithertoError
 from hitherto.model.proposals import AnyProposal, settles_proposal
+from hitherto.model.within import Limits
 from hitherto.service.asking import question_and_moment
 from hitherto.service.relaying import Relay, discard
 from hitherto.service.second_reading import cost_of
@@ -191,7 +192,8 @@ class Desk:
         story = self._judged_on(lane, self._with_reports(lane))
         for each in filter(None, (question.as_of.strip(), moment)):
             story = story.as_of(each)
-        answers = answered(story.record, story.ask(words, lane.advance))
+        limits = Limits(*(each.strip() or None for each in (question.start, question.end, question.outlet)))
+        answers = answered(story.record, story.replies(words, lane.advance, limits))
         return {"reader": story.reader and str(story.reader), **answers}
 
     def second_reading(self) -> dict[str, Any]:

@@ -8,6 +8,9 @@ _FIELDS = {
     Argument.TZ: "“Time zone”",
     Argument.DATE_ORDER: "“Date order”",
     Argument.AS_OF: "“As of”",
+    Argument.START: "“From”",
+    Argument.END: "“To”",
+    Argument.OUTLET: "“Outlet”",
 }
 _CONTROLS = {
     "`hitherto reader read`": "“Read now”, under “Second reader”,",

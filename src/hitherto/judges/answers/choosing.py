@@ -50,11 +50,15 @@ def verified(asked: Asked, candidates: list[Candidate], likely: Fitted, meaning:
     return found
 
 
+def chance_of_an_answer(candidates: list[Candidate], judge: Fitted) -> float:
+    total = sum(exp(judge.score(each.features)) for each in candidates)
+    return total / (1 + total)
+
+
 def chosen(candidates: list[Candidate], judge: Fitted) -> Ruling[Sequence[Pick]]:
     """Best first. Each has odds against "no report says", and together they must beat it."""
     odds = sorted(((exp(judge.score(each.features)), each) for each in candidates), key=lambda each: -each[0])
-    total = sum(each for each, _ in odds)
-    if total / (1 + total) < judge.threshold:
+    if chance_of_an_answer(candidates, judge) < judge.threshold:
         return judged([], "none-answers")
     picks = [each.pick for own, each in odds[:MOST_ANSWERS] if own >= LEAST_BESIDE_THE_BEST * odds[0][0]]
     return judged(picks, "answers", judge.reasons(odds[0][1].features))

@@ -8,10 +8,11 @@ from math import log
 from hitherto.judges.fitted import Features, present
 from hitherto.model.answering import Pick, Retrieved, WhichSentencesAnswer
 from hitherto.model.asking import Asked, Wanted
+from hitherto.model.claims import Standing
 from hitherto.model.findings import Form
 from hitherto.model.meaning import Answering, AnsweringWords, Entailment
 from hitherto.model.tellings import standing_of
-from hitherto.model.terms import DOUBTS
+from hitherto.model.terms import DOUBTS, Scope
 
 READ_CLOSELY = 8
 """So many of the retrieved sentences go to the model that finds the answering words."""
@@ -36,6 +37,23 @@ OF_WORDS = (
     "of another time",
     "short",
     "long",
+    "lacks a name that the question has",
+    "its report lacks that name",
+    "lacks who the question says did it",
+    "the story lacks who did it",
+    "the story lacks who did it, for yes or no",
+    "lacks the deed",
+    "lacks the deed, for yes or no",
+    "lacks the things asked after",
+    "its report lacks those things",
+    "the story lacks those things",
+    "counts the things asked after",
+    "counts only other things",
+    "has a figure of the brief",
+    "has a figure of another event",
+    "several reports tell it",
+    "in the brief",
+    "alleged or disputed",
 )
 OF_MEANING = (
     "alike in meaning",
@@ -51,6 +69,10 @@ OF_MEANING = (
     "others give the same answer",
     "the answer repeats the question",
     "the answer has the right shape",
+    "no words come near answering",
+    "the clearest answer of any sentence",
+    "the best bearing of any sentence",
+    "a long answer",
 )
 OF_ENTAILMENT = (
     "among the likeliest",
@@ -105,6 +127,8 @@ def candidates(question: WhichSentencesAnswer, meaning: Answering | None) -> lis
                 asked.text, f"{line.lead_in} {line.words}"
             )
             / 4,
+            "the clearest answer of any sentence": max(each.margin for each in found) / 8,
+            "the best bearing of any sentence": max(relevance.values()) / 4,
             "answers less clearly than the best": (max(each.margin for each in found) - words.margin) / 8,
         }
         is_marked = words.margin > 0 and asked.wanted is not Wanted.WHETHER and text
@@ -132,6 +156,9 @@ def _by_its_words(question: WhichSentencesAnswer, line: Retrieved) -> Features:
     asked, ledger, clause, shared = question.asked, question.ledger, line.said.clause, line.shared
     content = ledger.content(line.said)
     step = standing_of(ledger, content)
+    claim = ledger.claim_of(content)
+    tellings = claim.statements.up_to(ledger.step) if claim else []
+    reports = {ledger.said[each].statement.document for each in tellings}
     has_its_shape = bool(asked.shape and asked.shape.search(line.words))
     return present(
         {
@@ -156,8 +183,43 @@ def _by_its_words(question: WhichSentencesAnswer, line: Retrieved) -> Features:
             "of another time": line.said.is_elsewhere,
             "short": max(0, 12 - clause.length) / 8,
             "long": min(clause.length, 50) / 25,
+            **_by_its_subject(question, line),
+            "several reports tell it": log(max(1, len(reports))),
+            "in the brief": any(each in ledger.brief.at(ledger.step).known for each in tellings),
+            "alleged or disputed": bool(step and step.standing in (Standing.ALLEGED, Standing.DISPUTED)),
         }
     )
+
+
+def _by_its_subject(question: WhichSentencesAnswer, line: Retrieved) -> Features:
+    """Whether it is about the question's event and group."""
+    asked, ledger, tally = question.asked, question.ledger, question.asked.tally
+    is_closed = asked.wanted is Wanted.WHETHER
+    figures = [ledger.reported[each].figure for each in line.said.figures]
+    is_counted = bool(tally and tally.numbered.search(line.words)) or any(
+        tally and each.measure in (tally.toll, *tally.nouns) for each in figures
+    )
+    key = ledger.brief.at(ledger.step).figures if asked.wanted in (Wanted.NUMBER, Wanted.MONEY) else ()
+
+    def share(terms: tuple[str, ...], lacking: frozenset[str]) -> float:
+        return len(lacking.intersection(terms)) / max(1, len(terms))
+
+    return {
+        "lacks a name that the question has": share(asked.names, line.lacks),
+        "its report lacks that name": share(asked.names, line.report_lacks),
+        "lacks who the question says did it": share(asked.actors, line.lacks),
+        "the story lacks who did it": share(asked.actors, question.story_lacks),
+        "the story lacks who did it, for yes or no": is_closed * share(asked.actors, question.story_lacks),
+        "lacks the deed": share(asked.deeds, line.lacks),
+        "lacks the deed, for yes or no": is_closed * share(asked.deeds, line.lacks),
+        "lacks the things asked after": share(asked.things, line.lacks),
+        "its report lacks those things": share(asked.things, line.report_lacks),
+        "the story lacks those things": share(asked.things, question.story_lacks),
+        "counts the things asked after": is_counted,
+        "counts only other things": tally is not None and not is_counted,
+        "has a figure of the brief": any(each.series in key for each in figures),
+        "has a figure of another event": any(each.scope is Scope.OTHER for each in figures),
+    }
 
 
 def _by_its_answer(asked: Asked, words: AnsweringWords, text: str, agreeing: list[float]) -> Features:
@@ -171,6 +233,8 @@ def _by_its_answer(asked: Asked, words: AnsweringWords, text: str, agreeing: lis
         "others give the same answer": min(3, sum(each > 0 for each in agreeing)) / 2,
         "the answer repeats the question": is_open * len(own & in_question) / max(1, len(own)),
         "the answer has the right shape": bool(asked.shape and asked.shape.search(text)),
+        "no words come near answering": is_open * max(0, -words.margin - 6) / 8,
+        "a long answer": is_open * min(len(text.split()), 20) / 10,
     }
 
 

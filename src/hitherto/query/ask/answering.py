@@ -13,38 +13,78 @@ from hitherto.model.ledger import Said
 from hitherto.model.meaning import Answering
 from hitherto.model.panel import Panel
 from hitherto.model.record import Figure
-from hitherto.model.tellings import ruled_standing, standing_of
+from hitherto.model.rulings import Party
+from hitherto.model.tellings import holds, ruled_standing, standing_of
 from hitherto.query.ask import from_ledger
+from hitherto.query.ask.counts import from_the_brief, is_of_what_was_asked
 from hitherto.query.ask.first_said import first_said
 from hitherto.query.ask.from_ledger import Found, whole
+from hitherto.query.ask.pointing import way_of
 from hitherto.query.ask.retrieval import NEAREST, NEAREST_FOR_A_READER, question_on
 from hitherto.query.ask.rulings import as_ruled, best_telling
 from hitherto.query.ask.sentences import Sentences
 
+MOST_NEAR = 2
 _AMOUNTS = (Wanted.NUMBER, Wanted.MONEY)
 
 
 def answers(
     asked: Asked, story: Sentences, meaning: Answering | None, panel: Panel, *, has_a_reader: bool = False
 ) -> list[Found]:
-    """The one that stands first. None if no report answers.
-
-    A second reader tells better than a rule whether a question asks for the story's own toll or suspect.
-    But only the ledger knows what an editor has decided of those.
-    """
+    """The one that stands first. None if no report answers."""
     if asked.route is Route.FIRST_SAID:
         return first_said(asked, story, meaning)
-    is_routed = not has_a_reader or story.record.has_editor or asked.route is Route.OVERVIEW
-    if is_routed and (found := as_ruled(story, _routed(asked, story))):
-        return found
+    found = _admitted(story, _routed(asked, story)) if _is_for_the_ledger(asked, story, has_a_reader) else []
+    found = found or _chosen(asked, story, meaning, panel, has_a_reader)
+    if asked.is_polar:
+        found = [replace(each, points=way_of(asked, story, meaning, each)) for each in found]
+    return [replace(each, standing=Label.RIVAL) if _is_disputed(story, each) else each for each in found]
+
+
+def nearest(asked: Asked, story: Sentences, meaning: Answering | None) -> list[Found]:
+    """The sentences that still hold and come closest to a question that none answers."""
+    question = question_on(asked, story, meaning)
+    near = (each.said for each in (question.sentences if question else ()) if each.shared)
+    holding = [each.statement.id for each in near if holds(story.ledger, each)]
+    return [whole(story.record.statements[each], Label.NEAREST) for each in holding[:MOST_NEAR]]
+
+
+def _is_for_the_ledger(asked: Asked, story: Sentences, has_a_reader: bool) -> bool:
+    """A second reader tells better than a rule whether a question asks for the story's own toll or suspect.
+
+    But only the ledger knows what an editor has decided of those.
+    """
+    return not has_a_reader or story.record.has_editor or asked.route is Route.OVERVIEW
+
+
+def _admitted(story: Sentences, found: list[Found]) -> list[Found]:
+    return [each for each in as_ruled(story, found) if story.admits(each.statement)]
+
+
+def _is_disputed(story: Sentences, found: Found) -> bool:
+    """Whether it is said to stand though its claim is disputed. An editor's choice of figure stands."""
+    series = story.record.series.get(found.figure.series or "") if found.figure else None
+    if found.standing is not Label.STANDS or (series and series.current_by is Party.EDITOR):
+        return False
+    step = standing_of(story.ledger, story.ledger.said[found.statement.id])
+    return step is not None and step.standing is Standing.DISPUTED
+
+
+def _chosen(
+    asked: Asked, story: Sentences, meaning: Answering | None, panel: Panel, has_a_reader: bool
+) -> list[Found]:
+    """The sentences that the panel picks, each with what has become of it."""
     question = question_on(asked, story, meaning, NEAREST_FOR_A_READER if has_a_reader else NEAREST)
     ruling = panel.put(question) if question else None
-    if not (ruling and (picks := ruling.answer)):
-        return [] if has_a_reader else as_ruled(story, _of_the_whole_story(asked, story))
+    picks = list(ruling.answer) if ruling else []
+    if ruling and not ruling.reader:
+        picks = [each for each in picks if is_of_what_was_asked(asked, story, each, _in_the_text(each))]
+    if not (ruling and picks):
+        return [] if has_a_reader else _admitted(story, _of_the_whole_story(asked, story))
     best, *others = (best_telling(story, each.sentence.said, _in_the_text(each)) for each in picks)
     found = [*_with_its_history(asked, story, *best), *(_found(story, *each, Label.ALSO) for each in others)]
     sentences: dict[tuple[str, Span], Found] = {}
-    for each in as_ruled(story, found):
+    for each in _admitted(story, found):
         sentences.setdefault((each.statement.document, each.statement.sentence), each)
     return [replace(each, judged_by=ruling.reader) for each in sentences.values()]
 
@@ -52,14 +92,14 @@ def answers(
 def _routed(asked: Asked, story: Sentences) -> list[Found]:
     match asked.route:
         case Route.OVERVIEW:
-            return from_ledger.overview(story.record)
+            return from_ledger.overview(story)
         case Route.TOLL:
-            return from_ledger.toll(story.record, asked.subject)
+            return from_ledger.toll(story, asked.subject)
         case Route.ACCUSED:
             return from_ledger.those_accused(story.record, asked)
         case Route.STANDING:
             return from_ledger.standing_of(story.record, asked.subject)
-    return []
+    return from_the_brief(asked.tally, story) if asked.tally else []
 
 
 def _of_the_whole_story(asked: Asked, story: Sentences) -> list[Found]:
@@ -77,9 +117,14 @@ def _with_its_history(asked: Asked, story: Sentences, said: Said, marked: Span |
     record, own = story.record, _found(story, said, marked, Label.STANDS)
     series = record.series.get(own.figure.series or "") if own.figure and asked.wanted in _AMOUNTS else None
     if own.figure and series and series.current:
-        history = from_ledger.history(record, series)
-        if history[0].figure and history[0].figure.value == own.figure.value:
-            yield from (own, *history[1:])
+        history = from_ledger.history(story, series)
+        if (
+            history
+            and history[0].standing is Label.STANDS
+            and history[0].figure
+            and history[0].figure.value == own.figure.value
+        ):
+            yield from (own if holds(story.ledger, said) else history[0], *history[1:])
             return
         if series.main or series.id in record.brief.figures:
             yield from history

@@ -4,6 +4,7 @@ from heapq import nlargest
 
 from hitherto.model.asking import Asked, Label
 from hitherto.model.meaning import Answering
+from hitherto.model.within import Within
 from hitherto.query.ask.from_ledger import Found, whole
 from hitherto.query.ask.sentences import Sentences, stems
 
@@ -19,7 +20,7 @@ def first_said(asked: Asked, story: Sentences, meaning: Answering | None) -> lis
     saying = [each for each in story.all if wanted and wanted <= each.stems]
     saying = [each for each in saying if ledger.content(each.said).clause.negated == asked.is_negative]
     if meaning:
-        others = [each for each in story.proposed(wanted) if each not in saying]
+        others = [each for each in story.within(Within()).proposed(wanted) if each not in saying]
         likeness = dict(enumerate(meaning.similarity(asked.subject, [each.words for each in others])))
         near = (others[at] for at in nlargest(COMPARED, likeness, key=likeness.__getitem__))
         saying += [each for each in near if meaning.entailment(each.words, asked.subject).follows >= FOLLOWS]
@@ -31,7 +32,7 @@ def first_said(asked: Asked, story: Sentences, meaning: Answering | None) -> lis
     said = [each for each in said if each.whole in live]
     # Of one update's tellings, that which credits somebody.
     said.sort(key=lambda each: (each.step, not each.statement.sources, each.statement.start))
-    firsts = list({each.step: each for each in reversed(said)}.values())[::-1][: 1 + MOST_LATER]
+    firsts = list({each.step: each for each in reversed(said)}.values())[::-1]
     return [
         whole(
             record.statements[each.statement.id],
@@ -42,4 +43,5 @@ def first_said(asked: Asked, story: Sentences, meaning: Answering | None) -> lis
             else Label.ALSO,
         )
         for each in firsts
-    ]
+        if story.admits(each.statement)
+    ][: 1 + MOST_LATER]

@@ -7,7 +7,9 @@ from hitherto.model.asking import Asked, Label
 from hitherto.model.documents import Span
 from hitherto.model.names import name_words
 from hitherto.model.record import Accusation, Entity, Figure, Record, Series, Statement
+from hitherto.model.tellings import holds
 from hitherto.model.terms import GRAVITY, LIFTING, ChangeKind, Review
+from hitherto.query.ask.sentences import Sentences
 from hitherto.query.brief.people import accused, no_longer_accused
 from hitherto.query.histories.values import history_of
 
@@ -22,29 +24,47 @@ class Found:
     figure: Figure | None = None
     """If the answer is one: it has a source and a hedge of its own."""
     judged_by: str | None = None
+    points: str | None = None
 
 
 def whole(statement: Statement, standing: Label) -> Found:
     return Found(statement, (statement.start, statement.end), standing)
 
 
-def overview(record: Record) -> list[Found]:
+def counted(record: Record, figure: Figure, standing: Label) -> Found:
+    return Found(record.statements[figure.statement], (figure.start, figure.end), standing, figure)
+
+
+def history(story: Sentences, series: Series) -> list[Found]:
+    """The value that stands, its rivals, then the last few before them, from the reports that may answer."""
+    record, labels = story.record, history_of(story.record, series)
+    tellings = [record.figures[each] for each in reversed(series.figures)]
+    found = []
+    for figure, label in ((record.figures[each], label) for each, label in labels.items()):
+        same = [
+            each
+            for each in (figure, *tellings)
+            if each.value == figure.value and story.admits(record.statements[each.statement])
+            if each is figure or each.review is not Review.REJECTED
+        ]
+        if label is Label.STANDS and not series.main:
+            # Another figure in a sentence may have moved since.
+            same.sort(key=lambda each: not holds(story.ledger, story.ledger.said[each.statement]))
+        found += (counted(record, each, label) for each in same[:1])
+    return found[: bool(series.current) + len(series.competing) + MOST_EARLIER]
+
+
+def toll(story: Sentences, measure: str) -> list[Found]:
+    series = next((e for e in story.record.series.values() if e.main and e.measure == measure), None)
+    return history(story, series) if series and (series.current or series.competing) else []
+
+
+def overview(story: Sentences) -> list[Found]:
+    record = story.record
     lines = [whole(record.statements[each], Label.STANDS) for each in record.brief.opening]
-    tolls = [each for series in record.series.values() if series.main for each in history(record, series)[:1]]
+    tolls = [each for series in record.series.values() if series.main for each in history(story, series)[:1]]
     unknown = (record.statements[record.questions[each].statement] for each in record.brief.unknown[:1])
     return [*lines, *tolls, *(whole(each, Label.NOT_KNOWN) for each in unknown)]
-
-
-def toll(record: Record, measure: str) -> list[Found]:
-    series = next((each for each in record.series.values() if each.main and each.measure == measure), None)
-    return history(record, series) if series and (series.current or series.competing) else []
-
-
-def history(record: Record, series: Series) -> list[Found]:
-    """The value that stands, its rivals, then the last few before them."""
-    most = bool(series.current) + len(series.competing) + MOST_EARLIER
-    figures = [(record.figures[each], label) for each, label in history_of(record, series).items()][:most]
-    return [Found(record.statements[f.statement], (f.start, f.end), standing, f) for f, standing in figures]
 
 
 def those_accused(record: Record, asked: Asked) -> list[Found]:

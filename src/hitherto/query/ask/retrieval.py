@@ -5,7 +5,7 @@ from heapq import nlargest
 from hitherto.model.answering import Retrieved, WhichSentencesAnswer
 from hitherto.model.asking import Asked
 from hitherto.model.meaning import Meaning
-from hitherto.query.ask.sentences import Sentences, stems
+from hitherto.query.ask.sentences import STEM, Sentences, stems
 
 NEAREST, NEAREST_FOR_A_READER = 26, 70
 TERM_WEIGHT = 0.25
@@ -26,11 +26,16 @@ def question_on(
         line = proposed[at]
         before = story.coverage(wanted, line.nearby_stems - line.stems)
         is_unknown = line.said.statement.id in story.unknowns
-        return Retrieved(line.said, line.words, line.lead_in, likeness[at], shared[at], before, is_unknown)
+        lacks = frozenset(each for each in asked.terms if each[:STEM] not in line.stems | line.nearby_stems)
+        nowhere = story.lacking(lacks, line.said.statement.document)
+        return Retrieved(
+            line.said, line.words, line.lead_in, likeness[at], shared[at], before, is_unknown, lacks, nowhere
+        )
 
     if not (sentences := [retrieved(at) for at in near if meaning or shared[at]]):
         return None
     known = story.coverage(wanted, filter(story.knows, wanted))
+    lacks = frozenset(each for each in asked.terms if not story.knows(each[:STEM]))
     return WhichSentencesAnswer(
-        story.ledger, asked.text, asked, sentences, len(wanted), known, max(shared), max(likeness)
+        story.ledger, asked.text, asked, sentences, len(wanted), known, max(shared), max(likeness), lacks
     )

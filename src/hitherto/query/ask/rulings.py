@@ -28,6 +28,7 @@ def best_telling(story: Sentences, sentence: Said, marked: Span | None) -> tuple
     if (
         best.whole == sentence.whole
         or is_struck(ledger, best)
+        or not story.admits(best.statement)
         or holds(ledger, sentence) > holds(ledger, best)
     ):
         return sentence, marked

@@ -1,15 +1,18 @@
 """The sentences that had been reported by one moment, indexed so that a question meets few of them."""
 
+import copy
 import heapq
 import math
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import islice
 
 from hitherto.model.findings import Form
 from hitherto.model.ledger import Ledger, Said
-from hitherto.model.record import Record
+from hitherto.model.record import Record, Statement
 from hitherto.model.tellings import is_struck
+from hitherto.model.within import Within
 
 PROPOSED = 600
 """So many, those that share most words with a question, are put to the sentence model."""
@@ -39,6 +42,8 @@ class Sentences:
         self.ledger, self.record = ledger, record
         self.all: list[Sentence] = []
         self._by_stem: dict[str, list[int]] = defaultdict(list)
+        self._of_report: dict[str, set[str]] = defaultdict(set)
+        self._within = Within()
         self.unknowns = {
             ledger.said[each].whole: question
             for question in record.questions.values()
@@ -51,16 +56,32 @@ class Sentences:
                 own, nearby = stems(said.clause.terms), frozenset(s for each in before for s in each.stems)
                 for stem in own:
                     self._by_stem[stem].append(len(self.all))
+                self._of_report[said.statement.document] |= own
                 self.all.append(
                     Sentence(said, ledger.words(said), before[-1].words if before else "", own, nearby)
                 )
 
+    def within(self, within: Within) -> "Sentences":
+        """The same story, of which only some reports may answer. What stands is still judged by them all."""
+        narrowed = copy.copy(self)
+        narrowed._within = within  # noqa: SLF001
+        return narrowed
+
+    def admits(self, statement: Statement) -> bool:
+        return self._within.has(self.record, statement)
+
+    def lacking(self, terms: Iterable[str], document: str) -> frozenset[str]:
+        """The terms that a report does not have."""
+        return frozenset(each for each in terms if each[:STEM] not in self._of_report[document])
+
     def proposed(self, asked: frozenset[str]) -> list[Sentence]:
         """Of equal wordings, only the latest."""
-        shared = dict.fromkeys(range(len(self.all))[-PROPOSED:], 0.0)
+        admitted = (at for at in reversed(range(len(self.all))) if self.admits(self.all[at].said.statement))
+        shared = dict.fromkeys(sorted(islice(admitted, PROPOSED)), 0.0)
         for stem in sorted(asked):
             for place in self._by_stem.get(stem, ()):
-                shared[place] = shared.get(place, 0) + self.weight(stem)
+                if self.admits(self.all[place].said.statement):
+                    shared[place] = shared.get(place, 0) + self.weight(stem)
         places = sorted(heapq.nlargest(PROPOSED, shared, key=shared.__getitem__))
         return list({self.all[each].words: self.all[each] for each in places}.values())
 

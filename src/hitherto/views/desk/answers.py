@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from hitherto.model.asking import Answer
+from hitherto.model.asking import Answer, Reply
 from hitherto.model.record import Record
 from hitherto.views.desk.cards import evidence
 from hitherto.views.wording import phrases
@@ -10,15 +10,17 @@ from hitherto.views.wording.answers import NO_ANSWER, line_of
 from hitherto.views.wording.lines import Lines
 
 
-def answered(record: Record, answers: list[Answer]) -> dict[str, Any]:
-    lines = Lines(record)
+def answered(record: Record, replies: list[Reply]) -> dict[str, Any]:
+    lines, answers = Lines(record), [each for reply in replies for each in reply.answers]
     summary = phrases.counted(len(answers), "answer") if answers else NO_ANSWER
     notes = [f"From what was published by {phrases.fold(record.as_of.label)}"] if record.as_of else []
+    notes += [f"Nothing answers “{each.part}”" for each in replies if answers and not each.answers]
     notes += ["The quick reading matches only words"] * (not record.is_careful)
     return {
         "summary": summary,
         "note": " ".join(f"{each.removesuffix('.')}." for each in notes),
         "answers": [_shown(lines, each) for each in answers],
+        "nearest": [_shown(lines, each) for reply in replies for each in reply.nearest],
     }
 
 
@@ -28,6 +30,8 @@ def _shown(lines: Lines, answer: Answer) -> dict[str, Any]:
     is_told = answer.certainty == "asserted" or f"[{answer.certainty}" in line.caveats
     return {
         "standing": answer.standing,
+        "part": answer.part,
+        "way": answer.way,
         "caveats": line.caveats if is_told else f"[{doubt}] {line.caveats}".rstrip(),
         "excerpt": evidence(lines.record, line, context=0),
     }

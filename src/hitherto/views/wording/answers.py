@@ -10,6 +10,7 @@ from hitherto.views.wording import phrases
 from hitherto.views.wording.lines import Line, Lines
 
 NO_ANSWER = "No report was found to say."
+NEAREST = "These come nearest, and are not answers:"
 
 
 def worded(record: Record, found: Found) -> Answer:
@@ -30,6 +31,7 @@ def worded(record: Record, found: Found) -> Answer:
         start=found.marked[0],
         end=found.marked[1],
         judged_by=found.judged_by,
+        points=found.points,
     )
 
 

@@ -29,11 +29,14 @@ export async function followQuestion(revision, force) {
   part("answer-note").textContent = reply.note;
   part("answered-by").textContent = reply.reader ? `Put to ${reply.reader}.` : "The built-in judges chose these. Press “Ask” to put it to the second reader.";
   part("answers").replaceChildren(...reply.answers.map(answer));
+  part("near").hidden = !reply.nearest.length;
+  part("nearest").replaceChildren(...reply.nearest.map(answer));
 }
 
-function answer({ standing, caveats, excerpt }) {
+function answer({ standing, part: asked, way, caveats, excerpt }) {
   const tag = element("span", { className: `desk-tag${standing === "stands" ? " desk-stands" : ""}` }, standing);
-  return element("li", {}, tag, caveats && element("span", { className: "desk-reason" }, ` ${caveats}`), evidence(excerpt));
+  const notes = [asked, way && `[${way}]`, caveats].filter(Boolean).join(" ");
+  return element("li", {}, tag, notes && element("span", { className: "desk-reason" }, ` ${notes}`), evidence(excerpt));
 }
 
 onSubmit(form, (typed) => {

@@ -1,0 +1,49 @@
+"""Which way a sentence points, for a question of yes or no."""
+
+from hitherto.model.asking import Asked, Label, Route
+from hitherto.model.meaning import Meaning
+from hitherto.model.names import name_words
+from hitherto.model.terms import GRAVITY, LIFTING, AccusationStatus
+from hitherto.query.ask.from_ledger import Found
+from hitherto.query.ask.sentences import Sentences, stems
+
+YES, NO, NEITHER = "yes", "no", "neither"
+
+
+def way_of(asked: Asked, story: Sentences, meaning: Meaning | None, found: Found) -> str:
+    """It is "neither" unless that is likelier than not: a guess could accuse somebody."""
+    sentence = story.ledger.said[story.ledger.said[found.statement.id].whole]
+    if found.standing is Label.NOT_KNOWN:
+        return NEITHER
+    if asked.status and asked.route in (Route.STANDING, Route.ACCUSED):
+        return _by_status(asked, story, found)
+    if meaning is None:
+        clause = story.ledger.content(sentence).clause
+        if not (asked.terms and stems(asked.terms) <= stems(clause.terms)):
+            return NEITHER
+        return YES if clause.negated == asked.is_negative else NO
+    line = next((each for each in story.all if each.said.whole == sentence.whole), None)
+    words = f"{line.lead_in} {line.words}" if line else story.ledger.words(sentence)
+    claim = "".join(asked.claim)
+    follows, contradicts = meaning.entailment(words, claim[0].upper() + claim[1:])
+    return YES if follows > 0.5 else NO if contradicts > 0.5 else NEITHER
+
+
+def _by_status(asked: Asked, story: Sentences, found: Found) -> str:
+    """By what the sentence says of the one person that the question names, or of anybody."""
+    named = set(name_words(asked.subject))
+    told = {
+        step.status
+        for person in story.record.entities.values()
+        if named <= set(name_words(person.name))
+        for step in person.accusations
+        if step.statement == found.statement.id
+    }
+    if asked.status in told:
+        return YES
+    if asked.status is AccusationStatus.SUSPECTED and not told.isdisjoint(GRAVITY):
+        return YES
+    if asked.status is AccusationStatus.CHARGED and AccusationStatus.CONVICTED in told:
+        return YES
+    is_ended = asked.status in (AccusationStatus.SUSPECTED, AccusationStatus.CONVICTED)
+    return NO if named and is_ended and not told.isdisjoint(LIFTING) else NEITHER
