@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from common import LABELS, fit_choice, folds, key, labelled_stories, practice_stories, save, says
+from common import LABELS, fit_choice, folds, key, known_signs, labelled_stories, practice_stories, save, says
 from reading import read_with
 
 from hitherto.judges.answers.choosing import chance_of_an_answer, chosen, verified
@@ -27,8 +27,21 @@ from hitherto.query.ask.answering import answers
 from hitherto.query.ask.retrieval import question_on
 from hitherto.query.ask.sentences import Sentences
 
-PENALTY = 3
-THRESHOLDS = {"careful": 0.33, "quick": 0.2}
+PENALTY = 5
+THRESHOLDS = {"careful": 0.4, "quick": 0.2}
+SIGNS = known_signs(
+    FEATURES["answer_careful"],
+    up=(
+        "counts the things asked after",
+        "has a figure of the brief",
+        "several reports tell it",
+        "in the brief",
+    ),
+    down=(
+        *(each for each in FEATURES["answer_careful"] if "lacks" in each),
+        *("counts only other things", "has a figure of another event", "of another time", "overtaken"),
+    ),
+)
 OPENING = 40
 """A sentence is known by so many of its first letters."""
 
@@ -97,7 +110,7 @@ def judge(given: list[Question], reading: str) -> Fitted:
         for each in given
         if (own := each.candidates[reading])
     ]
-    return fit_choice(choices, PENALTY, THRESHOLDS.get(reading, 0), {})
+    return fit_choice(choices, PENALTY, THRESHOLDS.get(reading, 0), SIGNS)
 
 
 def outcome(each: Question, weights: Fitted, reading: str) -> tuple[float, list[str], list[str]]:

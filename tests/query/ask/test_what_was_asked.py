@@ -80,6 +80,10 @@ def test_yes_or_no_says_which_way(story):
     assert "points" not in story.ask("How many died?")[0].to_dict()
 
 
+def test_a_sentence_about_somebody_else_is_no_yes_or_no(story):
+    assert story.ask("Has the bishop closed the coast road?") == []
+
+
 def test_a_disputed_figure_does_not_stand():
     ferry = hitherto.read(Path(__file__).parents[3] / "examples" / "ferry")
     assert gist(ferry.ask("How many people were on board?"))[:2] == [("rival", "112"), ("rival", "126")]

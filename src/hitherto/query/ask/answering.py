@@ -19,7 +19,7 @@ from hitherto.query.ask import from_ledger
 from hitherto.query.ask.counts import from_the_brief, is_of_what_was_asked
 from hitherto.query.ask.first_said import first_said
 from hitherto.query.ask.from_ledger import Found, whole
-from hitherto.query.ask.pointing import way_of
+from hitherto.query.ask.pointing import is_beside_the_point, way_of
 from hitherto.query.ask.retrieval import NEAREST, NEAREST_FOR_A_READER, question_on
 from hitherto.query.ask.rulings import as_ruled, best_telling
 from hitherto.query.ask.sentences import Sentences
@@ -79,6 +79,7 @@ def _chosen(
     picks = list(ruling.answer) if ruling else []
     if ruling and not ruling.reader:
         picks = [each for each in picks if is_of_what_was_asked(asked, story, each, _in_the_text(each))]
+        picks = [each for each in picks if not is_beside_the_point(asked, story, meaning, each.sentence)]
     if not (ruling and picks):
         return [] if has_a_reader else _admitted(story, _of_the_whole_story(asked, story))
     best, *others = (best_telling(story, each.sentence.said, _in_the_text(each)) for each in picks)

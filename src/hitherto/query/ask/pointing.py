@@ -1,8 +1,10 @@
 """Which way a sentence points, for a question of yes or no."""
 
+from hitherto.model.answering import Retrieved
 from hitherto.model.asking import Asked, Label, Route
 from hitherto.model.meaning import Meaning
 from hitherto.model.names import name_words
+from hitherto.model.said import Said
 from hitherto.model.terms import GRAVITY, LIFTING, AccusationStatus
 from hitherto.query.ask.from_ledger import Found
 from hitherto.query.ask.sentences import Sentences, stems
@@ -12,11 +14,21 @@ YES, NO, NEITHER = "yes", "no", "neither"
 
 def way_of(asked: Asked, story: Sentences, meaning: Meaning | None, found: Found) -> str:
     """It is "neither" unless that is likelier than not: a guess could accuse somebody."""
-    sentence = story.ledger.said[story.ledger.said[found.statement.id].whole]
     if found.standing is Label.NOT_KNOWN:
         return NEITHER
     if asked.status and asked.route in (Route.STANDING, Route.ACCUSED):
         return _by_status(asked, story, found)
+    return _by_words(asked, story, meaning, story.ledger.said[story.ledger.said[found.statement.id].whole])
+
+
+def is_beside_the_point(asked: Asked, story: Sentences, meaning: Meaning | None, line: Retrieved) -> bool:
+    """Whether it points neither way, and lacks the doer or the deed that a yes-or-no question is about."""
+    lacks = any(each and line.lacks.issuperset(each) for each in (asked.actors, asked.deeds))
+    is_judged = asked.is_polar and lacks and not line.tells_an_unknown
+    return is_judged and _by_words(asked, story, meaning, line.said) == NEITHER
+
+
+def _by_words(asked: Asked, story: Sentences, meaning: Meaning | None, sentence: Said) -> str:
     if meaning is None:
         clause = story.ledger.content(sentence).clause
         if not (asked.terms and stems(asked.terms) <= stems(clause.terms)):
