@@ -78,7 +78,7 @@ def _tally(plain: str, typed: list[Word]) -> Tally | None:
     """What it wants counted, if it asks how many."""
     if not ((rule := first_rule("tallies", plain)) and (found := rule.pattern.search(plain))):
         return None
-    start = found.start(found.lastgroup or 0)
+    start = found.start(found.lastgroup) if found.lastgroup else len(plain) + 1
     head = _counted([each for each in typed if each.start >= start])
     tolls, states = classes("asked_measures"), classes("states")
     toll = next((tolls[each.lower] for each in typed if each.lower in tolls), None)
@@ -87,6 +87,8 @@ def _tally(plain: str, typed: list[Word]) -> Tally | None:
     nouns = _alike(head.lemma.lower()) if head and not is_anybody else _alike("person")
     if is_anybody and not toll:
         nouns |= words("counted_as_people")
+    if not found.lastgroup:
+        is_anybody, nouns = False, frozenset(rule.category.split())
     state = next((states[e.lemma] for e in typed if e is not head and e.lemma in states), None)
     rest = [
         each

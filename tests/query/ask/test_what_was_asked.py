@@ -129,3 +129,16 @@ def test_the_commands_take_limits_and_show_the_nearest_apart(tmp_path):
     assert "«11»" in run("ask", "How many died?", "--to", "2031-03-03").stdout
     assert "40 homes" not in run("search", "homes", "--outlet", "Post").stdout
     assert "--from 'soon'" in run("search", "homes", "--from", "soon").stderr
+
+
+@pytest.mark.parametrize("question", ["How many acres have burned?", "How large is the fire?"])
+def test_an_extent_is_the_storys_own(question):
+    texts = (
+        "The Tarn fire has burned 4,000 acres, officials said.",
+        "The Tarn fire has now burned 9,000 acres, officials said.",
+        "The Tarn fire has burned 9,000 acres, officials said. In 2009 a fire at Imber burned 70,000 acres.",
+    )
+    story = hitherto.read(
+        [{**each, "text": text} for each, text in zip(REPORTS, texts, strict=True)], quick=True
+    )
+    assert gist(story.ask(question)) == [("stands", "9,000"), ("earlier", "4,000")]

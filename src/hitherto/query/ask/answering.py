@@ -80,6 +80,9 @@ def _chosen(
     if ruling and not ruling.reader:
         picks = [each for each in picks if is_of_what_was_asked(asked, story, each, _in_the_text(each))]
         picks = [each for each in picks if not is_beside_the_point(asked, story, meaning, each.sentence)]
+        if any(each.standing is Label.NOT_KNOWN for each in _of_the_whole_story(asked, story)):
+            # While the reports say that the cause is unknown, only words that give one are an answer.
+            picks = [e for e in picks if asked.shape and asked.shape.search(e.sentence.words)]
     if not (ruling and picks):
         return [] if has_a_reader else _admitted(story, _of_the_whole_story(asked, story))
     best, *others = (best_telling(story, each.sentence.said, _in_the_text(each)) for each in picks)

@@ -104,7 +104,12 @@ def _is_the_count_of(story: Sentences, tally: Tally, series: Series) -> bool:
     if series.measure not in tally.nouns or (tally.state and series.group != tally.state):
         return False
     if not (rest := stems(tally.rest)):
-        return bool(tally.state) or not (_is_a_fate(series) or (tally.is_anybody and series.group))
+        is_an_extent = series.unit == series.measure
+        return (
+            bool(tally.state)
+            or is_an_extent
+            or not (_is_a_fate(series) or (tally.is_anybody and series.group))
+        )
     clauses = (story.ledger.said[story.record.figures[each].statement].clause for each in series.figures)
     return not _is_a_fate(series) and any(rest <= stems(each.terms) for each in clauses)
 

@@ -39,7 +39,7 @@ def history(story: Sentences, series: Series) -> list[Found]:
     """The value that stands, its rivals, then the last few before them, from the reports that may answer."""
     record, labels = story.record, history_of(story.record, series)
     tellings = [record.figures[each] for each in reversed(series.figures)]
-    found = []
+    found = list[Found]()
     for figure, label in ((record.figures[each], label) for each, label in labels.items()):
         same = [
             each

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from hitherto.model.asking import Answer
+from hitherto.model.asking import Answer, Label
 from hitherto.model.record import Record
-from hitherto.model.terms import Certainty
+from hitherto.model.terms import Certainty, ClaimStatus
 from hitherto.query.ask.from_ledger import Found
 from hitherto.views.wording import phrases
 from hitherto.views.wording.lines import Line, Lines
@@ -39,6 +39,9 @@ def line_of(lines: Lines, answer: Answer) -> Line:
     """Of its whole sentence, with the answering words as the marked ones."""
     record = lines.record
     line = lines.statement(record.statements[answer.statement], text=answer.sentence)
+    caveats = line.caveats
+    if answer.standing == Label.STANDS:
+        caveats = caveats.replace(f"[{ClaimStatus.SUPERSEDED}]", "[another figure here has since changed]")
     amended = (
         f"[an editor has it as {phrases.amount(record, each)}]"
         for each in record.figures.values()
@@ -50,5 +53,5 @@ def line_of(lines: Lines, answer: Answer) -> Line:
         line,
         source=answer.source or phrases.NO_SOURCE,
         marked=(answer.start, answer.end),
-        caveats=" ".join(filter(None, (line.caveats, *amended))),
+        caveats=" ".join(filter(None, (caveats, *amended))),
     )
