@@ -7,6 +7,7 @@ from typing import Any
 from hitherto.mcp.results import (
     LONGEST_TEXT,
     MOST_CHARACTERS,
+    Answered,
     BriefLine,
     Checked,
     CheckedPage,
@@ -141,12 +142,13 @@ class Quoting:
             quotations=self._sides(worded.sides),
         )
 
-    def answer(self, answer: Answer) -> Quotation:
+    def answer(self, answer: Answer) -> Answered:
         """An answer that is a figure has the figure's id, value and bound."""
         line = replace(line_of(self._lines, answer), certainty=Certainty(answer.certainty))
         place = answer.document, answer.start, answer.end
         figures = (f.id for f in self.record.figures.values() if (f.document, f.start, f.end) == place)
-        return self._quotation(replace(line, id=next(figures, line.id)), answer.standing)
+        quotation = self._quotation(replace(line, id=next(figures, line.id)), answer.standing)
+        return Answered(**dict(quotation), points=answer.points)
 
     def report(self, draft: str, offset: int) -> CheckedPage:
         report = self.story.check_report(draft)

@@ -74,6 +74,9 @@ class Forgetting(_Body):
 class Question(_Body):
     text: str
     as_of: str = ""
+    start: str = ""
+    end: str = ""
+    outlet: str = ""
     second_reader: bool = True
 
 
