@@ -109,6 +109,13 @@ def test_each_tool_gives_source_words_and_writes_nothing(story):
     assert story.path.read_bytes() == before
 
 
+def test_asking_and_searching_keep_to_an_outlet_and_to_days(story):
+    question = "How many people were killed?"
+    assert [each["value"] for each in story.call("ask", question=question, outlet="Outlet 8")["items"]] == [4]
+    assert story.call("search", words="bridge", start="2031-03-04")["total"] == 1
+    assert story.call("search", words="bridge", end="2031-03-03")["total"] == 0
+
+
 def test_no_tool_has_hindsight(story):
     early = partial(story.call, as_of="2031-03-04T08:30")
     results = [early(each) for each in ("brief", "figures", "changes")]

@@ -58,6 +58,7 @@ def test_what_is_new_fails_only_if_asked():
 def test_a_draft_is_given_back_marked_up_but_not_among_the_reports(folder):
     assert check("draft.md", "blog.txt", "--quick", "--html", "marked.html").exit_code == 1
     assert '<mark class="conflicts">' in (folder / "marked.html").read_text("utf-8")
+    assert "is not a report" in check("draft.md", "marked.html", "--quick").stderr
     (folder / "reports").mkdir()
     assert "vouch for itself" in check("draft.md", "reports", "--html", "reports/marked.html").stderr
 

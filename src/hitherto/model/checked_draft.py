@@ -9,6 +9,7 @@ from hitherto.model.documents import Span
 from hitherto.model.verdicts import Detail, Fidelity, Quotation, Result, Verdict
 
 UNSPOKEN = "nobody is quoted as saying"
+LEFT_OUT = "the draft leaves out a denial"
 _GRAVEST_FIRST = (Verdict.CONTRADICTED, Verdict.MISATTRIBUTED, Verdict.STALE, Verdict.OVERSTATED)
 
 
@@ -86,9 +87,14 @@ class CheckedClaim(Passage):
     judged_by: str | None
 
     @property
+    def is_one_sided(self) -> bool:
+        """Whether it accuses somebody whose denial the draft leaves out."""
+        return LEFT_OUT in self.reason
+
+    @property
     def rank(self) -> tuple[int, int, int]:
-        """Its place in a report. A quotation that no report has heads what is new."""
-        within = _GRAVEST_FIRST.index(self.verdict) if self.verdict.is_fault else 1
+        """Its place in a report. A quotation that no report has heads its part; a denial left out is next."""
+        within = _GRAVEST_FIRST.index(self.verdict) if self.verdict.is_fault else 2 - self.is_one_sided
         is_unspoken = self.part is Part.NEW and self.reason.startswith(UNSPOKEN)
         return list(Part).index(self.part), 0 if is_unspoken else within, self.start
 

@@ -7,6 +7,7 @@ from records import reports
 
 import hitherto
 from hitherto.meaning.careful import CarefulMeaning
+from hitherto.views.terminal.check import findings
 
 STORIES = {
     "bribe": (
@@ -56,6 +57,17 @@ def test_a_denial_that_a_draft_leaves_out_is_shown(accusation, shown, answer):
     whole = story("bribe").check(f"{accusation} The town hall was built in 1911.\n\n{answer}")
     assert whole[0].verdict == "supported"
     assert not any("leaves out" in each.message for each in whole)
+
+
+def test_a_denial_that_is_left_out_heads_what_is_borne_out_and_is_printed():
+    draft = "The town hall was built in 1911. Police charged Edvin Sarre with fraud."
+    report = story("bribe").check_report(draft)
+    first, second = report.borne_out
+    assert "leaves out a denial" in first.reason
+    assert "1911" in second.text
+    printed = "\n".join(map(str, findings("draft.txt", report._report, 100, everything=False)))
+    assert "draft.txt:1:34: supported: the draft leaves out a denial" in printed
+    assert "pleaded not guilty" in printed
 
 
 def test_an_arrest_may_be_told_only_with_its_clearing():

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from hitherto.model.checked_draft import LEFT_OUT
 from hitherto.model.drafts import Assertion, Finding
 from hitherto.model.findings import Clause, Form, Turn
 from hitherto.model.names import name_words
@@ -34,7 +35,7 @@ def with_omission(claim: Assertion, result: Result, finding: Finding, evidence: 
         if is_carried(claim.denials, [*denial.clause.subject, *speakers]):
             return result
         if holds(evidence.ledger, denial):
-            opening = "the draft leaves out a denial"
+            opening = LEFT_OUT
             if result.verdict is not Verdict.SUPPORTED:
                 opening = f"{result.message.removesuffix('; the nearest')}; and {opening}"
             shown = tuple(dict.fromkeys((denial.statement.id, *result.evidence)))

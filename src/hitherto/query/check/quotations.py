@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
+from hitherto.model.checked_draft import UNSPOKEN
 from hitherto.model.documents import Span
 from hitherto.model.drafts import Assertion
 from hitherto.model.everyday_words import is_everyday
@@ -100,7 +101,7 @@ def misquoted(claim: Assertion, quoted: list[Compared], near: list[Said]) -> Res
         if fidelity is Fidelity.ALTERED:
             return claim.result(Verdict.CONTRADICTED, f"the reports quote other words than “{words}”", *cited)
         if fidelity is Fidelity.NOT_FOUND:
-            return claim.result(Verdict.UNSUPPORTED, f"nobody is quoted as saying “{words}”", *cited)
+            return claim.result(Verdict.UNSUPPORTED, f"{UNSPOKEN} “{words}”", *cited)
         if all(each.statement.aside for each in sentences):
             return claim.result(Verdict.UNSUPPORTED, f"only opinion or background has “{words}”")
     return None

@@ -1,6 +1,6 @@
 """The report on a draft. A claim has a row as a linter gives it: the place, the verdict and the reason."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from rich.text import Text
@@ -16,10 +16,12 @@ _KIND = len("not found")
 
 
 def findings(name: str, report: DraftReport, width: int, *, everything: bool) -> list[Text]:
-    sections = []
+    sections: list[tuple[str, int, Iterable[Text]]] = []
     for part, claims in report.parts():
         is_brief = part is Part.BORNE_OUT and not everything
-        rows = _by_report(claims, width) if is_brief else _claims(name, claims, width)
+        in_full = [each for each in claims if each.is_one_sided or not is_brief]
+        in_brief = [each for each in claims if is_brief and not each.is_one_sided]
+        rows = [*_claims(name, in_full, width), *_by_report(in_brief, width)]
         sections.append((wording.TITLES[part], len(claims), rows))
     sections.append((wording.QUOTATIONS, len(report.quotations), _quotations(report, width)))
     sections.append((wording.DETAILS, len(report.details), _details(report, width)))
