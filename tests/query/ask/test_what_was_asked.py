@@ -142,3 +142,13 @@ def test_an_extent_is_the_storys_own(question):
         [{**each, "text": text} for each, text in zip(REPORTS, texts, strict=True)], quick=True
     )
     assert gist(story.ask(question)) == [("stands", "9,000"), ("earlier", "4,000")]
+
+
+def test_the_end_of_a_state_is_the_first_answer():
+    texts = (
+        "Tram drivers went on strike in Orlan on Monday. The Quay Street yard is closed.",
+        "The Quay Street yard reopened on Thursday after pickets withdrew.",
+    )
+    story = hitherto.read([{**each, "text": text} for each, text in zip(REPORTS, texts, strict=False)])
+    first, *_ = story.ask("Is the Quay Street yard closed?")
+    assert (first.standing, first.points) == ("stands", "no")

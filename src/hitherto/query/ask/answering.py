@@ -19,7 +19,7 @@ from hitherto.query.ask import from_ledger
 from hitherto.query.ask.counts import from_the_brief, is_of_what_was_asked
 from hitherto.query.ask.first_said import first_said
 from hitherto.query.ask.from_ledger import Found, whole
-from hitherto.query.ask.pointing import is_beside_the_point, way_of
+from hitherto.query.ask.pointing import NO, YES, is_beside_the_point, way_of
 from hitherto.query.ask.retrieval import NEAREST, NEAREST_FOR_A_READER, question_on
 from hitherto.query.ask.rulings import as_ruled, best_telling
 from hitherto.query.ask.sentences import Sentences
@@ -38,6 +38,7 @@ def answers(
     found = found or _chosen(asked, story, meaning, panel, has_a_reader)
     if asked.is_polar:
         found = [replace(each, points=way_of(asked, story, meaning, each)) for each in found]
+        found = _turn_first(found)
     return [replace(each, standing=Label.RIVAL) if _is_disputed(story, each) else each for each in found]
 
 
@@ -47,6 +48,15 @@ def nearest(asked: Asked, story: Sentences, meaning: Answering | None) -> list[F
     near = (each.said for each in (question.sentences if question else ()) if each.shared)
     holding = [each.statement.id for each in near if holds(story.ledger, each)]
     return [whole(story.record.statements[each], Label.NEAREST) for each in holding[:MOST_NEAR]]
+
+
+def _turn_first(found: list[Found]) -> list[Found]:
+    """If the best answer no longer holds, one that does and points the other way is what stands."""
+    if found and found[0].standing is Label.EARLIER:
+        for turn in found:
+            if turn.standing is Label.ALSO and {turn.points, found[0].points} == {YES, NO}:
+                return [replace(turn, standing=Label.STANDS), *(each for each in found if each is not turn)]
+    return found
 
 
 def _is_for_the_ledger(asked: Asked, story: Sentences, has_a_reader: bool) -> bool:

@@ -1,5 +1,7 @@
 """Which way a sentence points, for a question of yes or no."""
 
+import re
+
 from hitherto.model.answering import Retrieved
 from hitherto.model.asking import Asked, Label, Route
 from hitherto.model.meaning import Meaning
@@ -10,6 +12,12 @@ from hitherto.query.ask.from_ledger import Found
 from hitherto.query.ask.sentences import Sentences, stems
 
 YES, NO, NEITHER = "yes", "no", "neither"
+_GAINSAYING = re.compile(
+    r"\b(?:den(?:y|ies|ied|ying)|cleared|acquitted|exonerated|not guilty"
+    r"|(?:reject|dismiss)\w* (?:the |an? |any )?(?:allegation|accusation|claim))"
+)
+_POINTING_BACK = re.compile(r"s?\W*$| (?:it|this|that\W*$|the (?:allegation|accusation|claim))")
+_ALLEGING = re.compile(r"\b(?:accus|alleg|suspected|suspicion|charged|indicted|blam)")
 
 
 def way_of(asked: Asked, story: Sentences, meaning: Meaning | None, found: Found) -> str:
@@ -29,6 +37,34 @@ def is_beside_the_point(asked: Asked, story: Sentences, meaning: Meaning | None,
 
 
 def _by_words(asked: Asked, story: Sentences, meaning: Meaning | None, sentence: Said) -> str:
+    """A sentence that names a deed in order to deny or allege it does not say that it was done."""
+    way, words = _by_meaning(asked, story, meaning, sentence), story.ledger.words(sentence).lower()
+    for cue, instead in ((_GAINSAYING, NO), (_ALLEGING, NEITHER)):
+        found = cue.search(words)
+        if way == NO or not (found and asked.deeds) or asked.is_negative or cue.search(asked.text.lower()):
+            continue
+        if not _has_the_deed(asked, words[: found.start()]):
+            rest = words[found.end() :]
+            matter = _lead_in(story, sentence) if _POINTING_BACK.match(rest) else rest
+            return instead if _has_the_deed(asked, matter) else NEITHER
+    return way
+
+
+def _has_the_deed(asked: Asked, words: str) -> bool:
+    return not stems(re.findall(r"\w+", words.lower())).isdisjoint(stems(asked.deeds))
+
+
+def _lead_in(story: Sentences, sentence: Said) -> str:
+    """The sentence before it in its report."""
+    before = (
+        each.words
+        for each in story.all
+        if each.said.step == sentence.step and each.said.clause.position == sentence.clause.position - 1
+    )
+    return next(before, "")
+
+
+def _by_meaning(asked: Asked, story: Sentences, meaning: Meaning | None, sentence: Said) -> str:
     if meaning is None:
         clause = story.ledger.content(sentence).clause
         if not (asked.terms and stems(asked.terms) <= stems(clause.terms)):

@@ -16,6 +16,7 @@ from hitherto.query.check.quantities import (
     HEDGE,
     PARTIAL,
     Role,
+    added_period,
     are_rival_units,
     is_said_to_have_risen,
     is_surely_the_same,
@@ -93,6 +94,8 @@ def _is_bare(count: Count, reported: Reported) -> bool:
 def _mismatch(claim: Assertion, count: Count, reported: Reported, evidence: Evidence) -> str | None:
     if not units_agree(count, reported.count):
         return f"the reports give this number in another unit ({unit_of(reported.count)})"
+    if period := added_period(claim, count, reported, evidence):
+        return f"the reports do not give this number for each {period}"
     role = other_role(claim, count, reported, evidence)
     return f"the reports give this number as {role}" if role else None
 

@@ -1,5 +1,7 @@
 """A draft must not accuse somebody whom the reports do not, or no longer, accuse."""
 
+import re
+
 from hitherto.model.drafts import Assertion
 from hitherto.model.findings import Mention
 from hitherto.model.ledger import Said
@@ -9,6 +11,11 @@ from hitherto.model.terms import GRAVITY, LIFTING
 from hitherto.model.verdicts import Result, Verdict
 from hitherto.query.check.evidence import Evidence
 from hitherto.query.check.omissions import carries_clearing, is_carried
+
+_CLEARED_OF = re.compile(
+    r"\b(?:cleared|acquitted|exonerated|not guilty)\b[^.,]{0,40}?\bof (?:having )?(\w{4,}?)(?:ing|ed|e)?\b"
+)
+"""The stem of the deed's first word."""
 
 
 def judge_people(claim: Assertion, matched: list[Said], evidence: Evidence) -> Result | None:
@@ -46,6 +53,11 @@ def _repeats_accusation(
 ) -> bool:
     if any(charged is name for charged, _ in claim.charges):
         return True
+    # The words that first accused them may not have been read as an accusation, but the clearing names it.
+    for step in entity.accusations:
+        deed = _CLEARED_OF.search(evidence.words(evidence.said[evidence.said[step.statement].whole]))
+        if deed and step.status in LIFTING and re.search(rf"\b{deed[1]}", claim.words):
+            return True
     if not matched:
         return name_words(name.name)[-1] in claim.clause.subject
     accusing = [evidence.said[each.statement] for each in entity.accusations if each.status not in LIFTING]

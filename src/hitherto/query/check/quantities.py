@@ -70,6 +70,18 @@ _RISEN = re.compile(
     rf"|\b(?:has|have) (?:now )?(?:reached|passed|topped){_THE_NUMBER}"
 )
 _RATE = re.compile(r"(?P<number>\d+(?:\.\d+)?|\b[a-z]+)(?:[- ]?(?P<percent>%|per ?cent\b)|[- ]points?\b)")
+_PERIODS = {
+    "hour": "hour",
+    "day": r"\bday|daily|night|24 hours",
+    "week": "week",
+    "month": "month",
+    "year": r"year|annu|salary|budget|12 months",
+}
+"""With the words by which a report may give each."""
+_PER_PERIOD = re.compile(
+    rf"#\w*(?: [a-z]+){{0,2}}? (?:an?|per|each|every) ({'|'.join(_PERIODS)})\b"
+    r"(?! (?:after|later|earlier|ago|before))"
+)
 _KINDS_OF_UNIT = (
     ("percent", "percentage point", "basis point"),
     (*LENGTHS, "centimetre", "millimetre"),
@@ -127,6 +139,13 @@ def other_role(claim: Assertion, count: Count, reported: Reported, evidence: Evi
     # What a report gave as reached may since have become a starting point.
     is_compatible = ours is None or ours is theirs or (ours, theirs) == (Role.START, Role.LEVEL)
     return None if is_compatible else theirs
+
+
+def added_period(claim: Assertion, count: Count, reported: Reported, evidence: Evidence) -> str | None:
+    """The period of a draft's rate, as in "a day", if the report's sentence has no word for it."""
+    ours = _PER_PERIOD.search(wording_of(claim, count))
+    whole = evidence.said[evidence.said[reported.figure.statement].whole]
+    return ours[1] if ours and not re.search(_PERIODS[ours[1]], evidence.words(whole).lower()) else None
 
 
 def unit_of(count: Count) -> str | None:

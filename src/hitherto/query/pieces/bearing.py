@@ -1,5 +1,6 @@
 """Whether a new report plainly bears on a kept sentence, so that it is worth checking again."""
 
+import re
 from collections.abc import Container, Set
 
 from hitherto.model.ids import content_id
@@ -8,6 +9,8 @@ from hitherto.model.record import Record, Series
 from hitherto.model.terms import LIFTING
 from hitherto.query.pieces.kept import Number, Sentence
 from hitherto.query.pieces.lapses import agrees, figure_at, may_be_called
+
+_OF_NOW = re.compile(r"\b(?:is|are|still|remains?)\b")
 
 
 def later_updates(ledger: Ledger, known: Container[str]) -> dict[int, str]:
@@ -59,11 +62,11 @@ def _counts_otherwise(said: Said, sentence: Sentence, ledger: Ledger, record: Re
 
 
 def _turns_on_its_words(said: Said, sentence: Sentence, ledger: Ledger) -> bool:
-    """It has half of the sentence's words. One that has a source is in no doubt from a mere retelling."""
+    """It has half of the sentence's words. Only a turn puts a sourced sentence on the past in doubt."""
     shared = set(sentence.terms).intersection(said.clause.terms)
     if len(shared) < 2 or 2 * len(shared) < len(set(sentence.terms)):
         return False
     if sentence.is_unsourced or not sentence.rests:
         return True
     marks_a_turn = said.clause.turns or any(each.clause.negated for each in ledger.parts(said))
-    return bool(marks_a_turn) and ledger.words(said) != sentence.words
+    return bool(marks_a_turn or _OF_NOW.search(sentence.words)) and ledger.words(said) != sentence.words
