@@ -69,9 +69,10 @@ def test_an_add_that_is_killed_at_any_statement_is_all_there_or_not_at_all(file)
     runs = [line.rsplit(" ", 1) for line in output(start(file, KILLED_AT_EACH_STATEMENT)).splitlines()]
     assert len(runs) > 20
     assert any(path.stat().st_size > 10_000 for path in file.path.parent.glob("*-journal"))
-    for path, status in runs:
-        assert len(names(StoryFile(path))) == (3 if status == "0" else 0)
-        assert StoryFile(path).verify() == []
+    added = [len(names(StoryFile(path))) for path, _ in runs]
+    # The last few statements come after the commit: they look for kept pieces.
+    assert added == sorted(added) and set(added) == {0, 3} and added.count(0) > 20
+    assert all(StoryFile(path).verify() == [] for path, _ in runs)
 
 
 def test_every_add_that_was_reported_done_survives_a_kill(file):
