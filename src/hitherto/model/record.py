@@ -18,6 +18,7 @@ from hitherto.model.terms import (
     Move,
     Review,
     Scope,
+    SourceKind,
 )
 
 
@@ -26,6 +27,11 @@ class Source:
     entity: str | None
     name: str
     as_written: str
+    kind: SourceKind = SourceKind.UNNAMED
+    role: str | None = None
+    """In the reports' words: "police chief"."""
+    is_quoted: bool = False
+    """True if the words are given as the source's own, and not in the reporter's."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +60,8 @@ class Statement(Cited):
     names: tuple[str, ...] = ()
     """The entities that its sentence names. A mask hides their names, but not who they are."""
     aside: Aside | None = None
+    copy_of: str | None = None
+    """The agency or other outlet whose words its sentence is."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -46,6 +46,14 @@ class Scope(StrEnum):
     UNSURE = "unsure"
 
 
+class SourceKind(StrEnum):
+    PERSON = "person"
+    INSTITUTION = "institution"
+    UNNAMED = "unnamed"
+    DOCUMENT = "document"
+    OUTLET = "outlet"
+
+
 class EntityKind(StrEnum):
     PERSON = "person"
     ORGANISATION = "organisation"
