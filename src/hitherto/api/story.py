@@ -10,7 +10,7 @@ from hitherto.api.check_report import CheckReport
 from hitherto.model.asking import Answer
 from hitherto.model.masks import MaskedName
 from hitherto.model.progress import Progress
-from hitherto.model.rows import ChangeRow, FigureRow, PersonRow, StatementRow
+from hitherto.model.rows import ChangeRow, CoverageRow, FigureRow, PersonRow, StatementRow
 from hitherto.model.second_reader import ReaderChoice, chosen_reader
 from hitherto.model.verdicts import Result
 from hitherto.model.within import Limits
@@ -73,6 +73,13 @@ class Story:
     def statements(self, *, withhold: bool = True) -> list[StatementRow]:
         """A row for every clause of the reports, oldest first."""
         return rows.statements(self._story.masking(withhold))
+
+    def coverage(self, *, withhold: bool = True) -> list[CoverageRow]:
+        """A row for each key claim or value of a headline figure, and each outlet in which it was found.
+
+        It says who had it first, who followed, credited or copied, and whose latest word is out of date.
+        """
+        return rows.coverage(self._story.masking(withhold))
 
     def changes(self, *, withhold: bool = True) -> list[ChangeRow]:
         """A row for every revision, correction, reversal and dispute, with both its sides."""

@@ -77,6 +77,53 @@ class StatementRow:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class CoverageRow:
+    """One outlet's first telling of one key claim, or of one value of a headline figure."""
+
+    about: str
+    """The claim in its best telling, or the value with what it counts."""
+    kind: str
+    """Either "claim" or "figure"."""
+    status: str
+    outlet: str
+    """One name for each outlet. For a report that names none, its host or its file."""
+    first: bool | None
+    """Of the reports that were read. None where it cannot be said, and `first_unclear` then says why."""
+    first_unclear: str | None
+    minutes_behind: float | None
+    days_behind: float | None
+    """In place of the minutes, where a stamp is a bare day."""
+    credits: str | None
+    """The other outlets that it names as its source."""
+    copy_of: str | None
+    """The outlet or agency whose words these are."""
+    outdated: bool
+    """True if the outlet's latest word on it has been replaced."""
+    outdated_sentence: str | None
+    """That latest word."""
+    only_here: bool
+    """True if it was found in no other outlet."""
+    measure: str | None
+    value: float | None
+    bound: str | None
+    words: str
+    sentence: str
+    certainty: str
+    hedge: str | None
+    source: str | None
+    report: str
+    time: str | None
+    time_label: str | None
+    day_inferred: bool
+    url: str | None
+    review: str | None
+    claim: str
+    """The rows of one fact share it: a claim's id, or that of the first figure to give the value."""
+    id: str
+    """Of the outlet's statement or figure."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class ChangeRow:
     """A difference between two reports. Fields of the earlier one begin with `before`."""
 

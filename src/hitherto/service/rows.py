@@ -1,10 +1,10 @@
 """A story's figures, statements, changes and people as flat rows."""
 
 from hitherto.model.errors import HithertoError
-from hitherto.model.rows import ChangeRow, FigureRow, PersonRow, StatementRow
+from hitherto.model.rows import ChangeRow, CoverageRow, FigureRow, PersonRow, StatementRow
 from hitherto.model.terms import TOLLS
 from hitherto.service.story import StoryService
-from hitherto.views.exports.rows import change_rows, figure_rows, person_rows, statement_rows
+from hitherto.views.exports.rows import change_rows, coverage_rows, figure_rows, person_rows, statement_rows
 
 
 def figures(story: StoryService, toll: str | None) -> list[FigureRow]:
@@ -19,6 +19,10 @@ def figures(story: StoryService, toll: str | None) -> list[FigureRow]:
 
 def statements(story: StoryService) -> list[StatementRow]:
     return statement_rows(story.record)
+
+
+def coverage(story: StoryService) -> list[CoverageRow]:
+    return coverage_rows(story.published())
 
 
 def changes(story: StoryService) -> list[ChangeRow]:

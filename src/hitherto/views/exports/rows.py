@@ -6,13 +6,15 @@ from typing import Any
 from hitherto.model.documents import UpdateKind
 from hitherto.model.ledger import MAIN_EVENT
 from hitherto.model.record import Figure, Record, Statement
-from hitherto.model.rows import ChangeRow, FigureRow, PersonRow, StatementRow
+from hitherto.model.rows import ChangeRow, CoverageRow, FigureRow, PersonRow, StatementRow
 from hitherto.model.rulings import Party
 from hitherto.model.terms import Certainty, EntityKind, Review
 from hitherto.query.brief.people import accused, no_longer_accused
+from hitherto.query.coverage.comparing import coverage
 from hitherto.query.publishing.rejections import without_rejected
 from hitherto.views.wording import phrases
 from hitherto.views.wording.changes import worded_change
+from hitherto.views.wording.coverage import about
 from hitherto.views.wording.entries import report_name
 from hitherto.views.wording.lines import Lines
 
@@ -64,6 +66,36 @@ def statement_rows(record: Record) -> list[StatementRow]:
         )
         for each in record.statements.values()
     ]
+
+
+def coverage_rows(record: Record) -> list[CoverageRow]:
+    lines, found, rows = Lines(record), coverage(record), []
+    for compared in (*found.figures, *found.claims):
+        topic, words = compared.topic, about(lines, compared.topic).words
+        for each in compared.carried:
+            figure = each.telling if isinstance(each.telling, Figure) else None
+            rows.append(
+                CoverageRow(
+                    about=words,
+                    kind="figure" if figure else "claim",
+                    status=topic.standing.status.value,
+                    first=each.first,
+                    first_unclear=compared.doubt.value if compared.doubt and each.first is None else None,
+                    minutes_behind=_number(each.lag.minutes),
+                    days_behind=_number(each.lag.days),
+                    credits=_text("; ".join(each.credits)),
+                    copy_of=_text(each.copy_of),
+                    outdated=each.left_at is not None,
+                    outdated_sentence=each.left_at and _cited(record, each.left_at)["sentence"],
+                    only_here=len(compared.carried) == 1,
+                    measure=phrases.fold(figure.measure) if figure else None,
+                    claim=topic.id,
+                    id=each.telling.id,
+                    **_counted(figure),
+                    **_cited(record, each.telling) | {"outlet": phrases.fold(each.outlet)},
+                )
+            )
+    return rows
 
 
 def change_rows(record: Record) -> list[ChangeRow]:

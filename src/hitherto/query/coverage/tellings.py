@@ -1,0 +1,73 @@
+"""The reports' words as the comparison sees them: whose they are, when, and whether they count."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
+
+from hitherto.model.documents import Update, UpdateKind
+from hitherto.model.record import Cited, Figure, Record, Statement
+from hitherto.query.coverage.order import Window, earliest, latest, windows
+from hitherto.query.coverage.outlets import Outlets
+from hitherto.query.publishing.rejections import rejected, repeats_any
+
+Telling = Statement | Figure
+T = TypeVar("T", bound=Cited)
+
+
+class Tellings:
+    def __init__(self, record: Record) -> None:
+        self.record = record
+        self.outlets = Outlets(record.documents.values())
+        self.windows = windows(record)
+        self._rejected = rejected(record) if record.has_editor else []
+        self._edits: dict[str, Update] = {e.replaces: e for e in record.updates.values() if e.replaces}
+
+    def statement(self, telling: Telling) -> Statement:
+        return self.record.statements[telling.statement] if isinstance(telling, Figure) else telling
+
+    def sentence(self, telling: Telling) -> str:
+        return self.record.documents[telling.document].text[slice(*self.statement(telling).sentence)]
+
+    def counts(self, telling: Telling) -> bool:
+        """Not if an editor has rejected any of its words, or marked them as opinion or background."""
+        is_rejected = repeats_any(self._rejected, telling.document, (telling.start, telling.end))
+        return not (is_rejected or self.statement(telling).aside)
+
+    def of_claim(self, claim: str | None) -> list[Statement]:
+        statements = self.record.claims[claim].statements if claim else ()
+        return list(filter(self.counts, map(self.record.statements.__getitem__, statements)))
+
+    def is_edited_out(self, telling: Telling) -> bool:
+        """Whether the latest version of its post no longer has its sentence."""
+        update = self.record.updates[telling.update]
+        last = self._edits.get(update.replaces or update.id, update)
+        if last.id == update.id:
+            return False
+        words = self.record.documents[last.document].words(last)
+        return " ".join(self.sentence(telling).split()) not in " ".join(words.split())
+
+    def by_outlet(self, tellings: Iterable[T]) -> dict[str, list[T]]:
+        """A live blog's title and standfirst may be from any time, so they count only for want of a post."""
+        found = defaultdict(list)
+        for each in tellings:
+            found[self.outlets.of(each.document)].append(each)
+        return {
+            outlet: [e for e in own if self.record.updates[e.update].kind is not UpdateKind.FRAME] or own
+            for outlet, own in found.items()
+        }
+
+    def when(self, telling: Cited) -> Window:
+        return self.windows[telling.update]
+
+    def first(self, tellings: Sequence[T]) -> list[T]:
+        """Those that no other certainly precedes."""
+        early = earliest(map(self.when, tellings))
+        return [each for each in tellings if not any(other.precedes(self.when(each)) for other in early)]
+
+    def last(self, tellings: Sequence[T]) -> list[T]:
+        """Those that no other certainly follows, by its stamp or its place in the same live blog."""
+        late = latest(map(self.when, tellings))
+        kept = [each for each in tellings if not any(map(self.when(each).precedes, late))]
+        report_of = {each.update: self.record.updates[each.update].report_id for each in kept}
+        last_posts = {report: update for update, report in report_of.items()}
+        return [each for each in kept if last_posts[report_of[each.update]] == each.update]
