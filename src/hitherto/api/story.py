@@ -10,7 +10,7 @@ from hitherto.api.check_report import CheckReport
 from hitherto.model.asking import Answer
 from hitherto.model.masks import MaskedName
 from hitherto.model.progress import Progress
-from hitherto.model.rows import ChangeRow, FigureRow, PersonRow, StatementRow
+from hitherto.model.rows import ChangeRow, FigureRow, PersonRow, SourceRow, StatementRow
 from hitherto.model.second_reader import ReaderChoice, chosen_reader
 from hitherto.model.verdicts import Result
 from hitherto.model.within import Limits
@@ -81,6 +81,10 @@ class Story:
     def people(self, *, withhold: bool = True) -> list[PersonRow]:
         """A row for every person, with the words that accuse or clear them, or else first name them."""
         return rows.people(self._story.masking(withhold))
+
+    def sources(self, *, withhold: bool = True) -> list[SourceRow]:
+        """A row for every source and each report that cites it, with its kind and role."""
+        return rows.sources(self._story.masking(withhold))
 
     def masks(self, *, withhold: bool = True) -> list[MaskedName]:
         """Each name that is masked, and why. Only `withhold=False` shows the name and its forms."""

@@ -1,6 +1,8 @@
 """Run the finders over one update."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from typing import TypeVar
 
 from hitherto.extract.clauses.admissions import find_amendments, find_unknowns
 from hitherto.extract.clauses.setting import Settings
@@ -8,6 +10,7 @@ from hitherto.extract.clauses.splitting import Clauses
 from hitherto.extract.clauses.times import find_times
 from hitherto.extract.names.charges import find_charges, placed
 from hitherto.extract.names.mentions import Names
+from hitherto.extract.names.source_kinds import classified
 from hitherto.extract.numbers.counts import find_counts
 from hitherto.extract.parsing.parser import Parser
 from hitherto.extract.parsing.syntax import Sentence, span
@@ -19,10 +22,13 @@ from hitherto.model.findings import (
     Clause,
     Count,
     Findings,
+    Mention,
     Speech,
     TimeExpression,
     Unknown,
 )
+
+Credited = TypeVar("Credited", Clause, Count)
 
 
 def extract_each(texts: Sequence[str], parser: Parser) -> list[Findings]:
@@ -55,16 +61,23 @@ def _findings(sentences: list[Sentence]) -> Findings:
         amendments += find_amendments(sentence, own.all, len(clauses))
         unknowns += find_unknowns(sentence, own.all, len(clauses))
         clauses += own.all
+    mentions = tuple(name.mention for name in names.all)
     return Findings(
-        clauses=tuple(clauses),
+        clauses=tuple(_with_kinds(each, mentions) for each in clauses),
         speech=tuple(_speech(*found) for found in find_attributions(sentences, sayings)),
-        counts=tuple(counts),
-        mentions=tuple(name.mention for name in names.all),
+        counts=tuple(_with_kinds(each, mentions) for each in counts),
+        mentions=mentions,
         charges=tuple(charges),
         amendments=tuple(amendments),
         unknowns=tuple(unknowns),
         times=tuple(times),
     )
+
+
+def _with_kinds(item: Credited, mentions: Sequence[Mention]) -> Credited:
+    if not item.speakers:
+        return item
+    return replace(item, speakers=tuple(classified(each, mentions) for each in item.speakers))
 
 
 def _speech(saying: Saying, is_nested: bool) -> Speech:

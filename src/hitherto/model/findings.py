@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from hitherto.model.documents import Span
-from hitherto.model.terms import AccusationStatus, Bound, Certainty, ChangeKind, EntityKind
+from hitherto.model.terms import AccusationStatus, Bound, Certainty, ChangeKind, EntityKind, SourceKind
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +33,9 @@ class Speaker:
     """What to call a speaker who has no name."""
     role: str | None = None
     """The noun of a description that the update leaves open: "mayor", for "the mayor"."""
+    kind: SourceKind = SourceKind.UNNAMED
+    post: str | None = None
+    """What somebody without a name is said to be: "senior official", "spokesman"."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,10 +3,13 @@
 import re
 import tomllib
 import unicodedata
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
 
 from rapidfuzz.distance import OSA
+
+GENERATIONS = ("jr", "sr", "ii", "iii")
 
 
 @lru_cache(maxsize=65_536)
@@ -46,6 +49,11 @@ def is_spelt_alike(one: str, other: str) -> bool:
 def name_parts(name: str) -> tuple[str, ...]:
     """Its `name_words`, cut at hyphens too, which outlets put in and leave out."""
     return tuple(part for word in name_words(name) for part in word.split("-") if part) or (name,)
+
+
+def telling_role(roles: Sequence[str]) -> str | None:
+    """Of somebody's roles in the order given, the first that is more than one word, or else the first."""
+    return next((each for each in roles if " " in each), roles[0] if roles else None)
 
 
 def _is_a_slip(word: str, name: str) -> bool:

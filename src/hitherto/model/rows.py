@@ -47,6 +47,11 @@ class FigureRow:
     """The value that its words give, if an editor has amended that."""
     editors_choice: str | None = None
     """What an editor has chosen it as: "current", "the headline" or both."""
+    source_name: str | None = None
+    source_kind: str | None = None
+    source_role: str | None = None
+    quoted: bool = False
+    """Like the three before it, of the origin: the first in the chain of `source`."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -74,6 +79,10 @@ class StatementRow:
     claim: str | None
     """Statements that say the same thing share it."""
     id: str
+    source_name: str | None = None
+    source_kind: str | None = None
+    source_role: str | None = None
+    quoted: bool = False
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -119,6 +128,14 @@ class ChangeRow:
     before_url: str | None = None
     before_review: str | None = None
     id: str
+    source_name: str | None = None
+    source_kind: str | None = None
+    source_role: str | None = None
+    quoted: bool = False
+    before_source_name: str | None = None
+    before_source_kind: str | None = None
+    before_source_role: str | None = None
+    before_quoted: bool = False
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -146,3 +163,34 @@ class PersonRow:
     id: str
     set_by_editor: bool = False
     """True if the `status` is an editor's, and not what the words say."""
+    source_name: str | None = None
+    source_kind: str | None = None
+    source_role: str | None = None
+    quoted: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SourceRow:
+    """One source, as one report cites it."""
+
+    name: str
+    kind: str
+    role: str | None
+    statements: int
+    """How many of the report's sentences credit it, as their origin or as a relay."""
+    quoted: int
+    """How many of those give its own words."""
+    relayed: int
+    """How many of those it only passes on: "police told the Courier"."""
+    as_written: str
+    sentence: str
+    """Like `as_written` and the time, that of the first to credit it."""
+    outlet: str | None
+    report: str
+    report_id: str
+    """The `id` of its document in the record."""
+    time: str | None
+    time_label: str | None
+    day_inferred: bool
+    url: str | None
+    entity: str | None

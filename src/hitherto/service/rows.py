@@ -1,10 +1,10 @@
-"""A story's figures, statements, changes and people as flat rows."""
+"""A story's figures, statements, changes, people and sources as flat rows."""
 
 from hitherto.model.errors import HithertoError
-from hitherto.model.rows import ChangeRow, FigureRow, PersonRow, StatementRow
+from hitherto.model.rows import ChangeRow, FigureRow, PersonRow, SourceRow, StatementRow
 from hitherto.model.terms import TOLLS
 from hitherto.service.story import StoryService
-from hitherto.views.exports.rows import change_rows, figure_rows, person_rows, statement_rows
+from hitherto.views.exports.rows import change_rows, figure_rows, person_rows, source_rows, statement_rows
 
 
 def figures(story: StoryService, toll: str | None) -> list[FigureRow]:
@@ -27,3 +27,7 @@ def changes(story: StoryService) -> list[ChangeRow]:
 
 def people(story: StoryService) -> list[PersonRow]:
     return person_rows(story.record, story.introductions())
+
+
+def sources(story: StoryService) -> list[SourceRow]:
+    return source_rows(story.record)

@@ -134,11 +134,11 @@ class _Player:
             self._drop("changes", change.id)
 
     def _name_sources(self, steps: range) -> None:
-        """The new statements and figures, and the older ones whose source now has a fuller name."""
+        """The new statements and figures, and the older ones whose source now has a fuller name or a role."""
         again: list[tuple[str, Any]] = []
         for state in self._grown_in("entities", steps):
             before, now = self._entities.get(state.id), entity_at(state, steps[-1])
-            if before and before.name != now.name:
+            if before and (before.name, before.kind, before.roles) != (now.name, now.kind, now.roles):
                 again += self._citing[state.id].values()
             self._entities[state.id] = now
             self._put("entities", now)

@@ -20,6 +20,7 @@ from hitherto.model.ledger import (
     toll_id,
 )
 from hitherto.model.moment import Moment
+from hitherto.model.names import telling_role
 from hitherto.model.record import (
     Brief,
     Claim,
@@ -31,9 +32,10 @@ from hitherto.model.record import (
     Record,
     SecondReading,
     Series,
+    Source,
     Statement,
 )
-from hitherto.model.terms import TOLLS
+from hitherto.model.terms import TOLLS, EntityKind, SourceKind
 from hitherto.query.publishing.addresses import without_telling_addresses
 
 State = TypeVar("State")
@@ -155,12 +157,17 @@ def _blanked(document: Document, shown: list[Update]) -> Document:
 
 
 def with_names(item: Sourced, entities: dict[str, Entity]) -> Sourced:
-    """With each source under the name that was known for it by then."""
-    if all(source.entity is None or source.name == entities[source.entity].name for source in item.sources):
-        return item
-    return replace(
-        item, sources=tuple(replace(s, name=entities[s.entity].name) if s.entity else s for s in item.sources)
-    )
+    """With each source under the name that was known for it by then, and with a role if one was."""
+    sources = tuple(_as_known(e, entities[e.entity]) if e.entity else e for e in item.sources)
+    return item if sources == item.sources else replace(item, sources=sources)
+
+
+def _as_known(source: Source, entity: Entity) -> Source:
+    kind, role = source.kind, source.role
+    if entity.kind is EntityKind.PERSON:
+        kind, role = SourceKind.PERSON, role or telling_role(entity.roles)
+    is_same = (entity.name, kind, role) == (source.name, source.kind, source.role)
+    return source if is_same else replace(source, name=entity.name, kind=kind, role=role)
 
 
 def entity_at(state: EntityState, step: int) -> Entity:

@@ -12,7 +12,7 @@ from hitherto.model.decisions import Decision
 from hitherto.model.documents import Document, Span, Update
 from hitherto.model.ledger import MAIN_EVENT, Said
 from hitherto.model.masks import CUT, MASK
-from hitherto.model.record import Attribution, Cited, Entity, Event, Statement
+from hitherto.model.record import Attribution, Cited, Entity, Event, Source, Statement
 from hitherto.model.terms import TOLLS
 from hitherto.query.publishing.addresses import stems_of, without_telling_addresses
 from hitherto.query.publishing.edits import Edits
@@ -85,6 +85,10 @@ class Rewriter:
             aliases = dict.fromkeys(each for each in map(self._mask, item.aliases) if each != name)
             roles = (self._mask(each) for each in item.roles if not self._is_cut(each))
             return {"aliases": tuple(aliases), "roles": tuple(roles)}
+        if isinstance(item, Source) and item.role:
+            # "Mayor of Eastmere" would name whoever the mask hides.
+            is_telling = self._mask(item.name) != item.name or self._is_cut(item.role)
+            return {"role": None} if is_telling else {}
         if isinstance(item, Event) and self._is_cut(item.label):
             return {"label": CUT}
         if isinstance(item, Decision):

@@ -12,7 +12,7 @@ from hitherto.model.terms import EntityKind, Review
 from hitherto.reconcile.claims import grouping
 from hitherto.reconcile.events.following import Events
 from hitherto.reconcile.incoming_update import IncomingUpdate
-from hitherto.reconcile.people.entities import sources
+from hitherto.reconcile.people.sources import sources
 
 
 def enter_statements(incoming: IncomingUpdate, events: Events) -> None:

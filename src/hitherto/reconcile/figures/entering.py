@@ -23,7 +23,7 @@ from hitherto.reconcile.events.following import Events
 from hitherto.reconcile.figures.series import series_for
 from hitherto.reconcile.figures.values import choose, chosen, drop_if_all_are_found, stand, withdraw
 from hitherto.reconcile.incoming_update import IncomingUpdate
-from hitherto.reconcile.people.entities import sources
+from hitherto.reconcile.people.sources import sources
 
 REMEMBERED_LEADS = 12
 RULES = {Party.EDITOR: "by-an-editor", Party.READER: "by-a-second-reader"}

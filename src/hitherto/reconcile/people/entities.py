@@ -5,10 +5,9 @@ from collections.abc import MutableMapping
 from dataclasses import replace
 
 from hitherto.model.decisions import Action
-from hitherto.model.findings import Mention, Speaker
+from hitherto.model.findings import Mention
 from hitherto.model.ledger import EntityState
 from hitherto.model.names import is_spelt_alike, name_parts, name_words
-from hitherto.model.record import Source
 from hitherto.model.terms import EntityKind
 from hitherto.reconcile.incoming_update import IncomingUpdate
 
@@ -38,35 +37,9 @@ def link_mentions(incoming: IncomingUpdate) -> None:
 def person_named(incoming: IncomingUpdate, name: str) -> EntityState:
     """Somebody whom a ruling names, and whose name the reading of a report may have missed."""
     mention = Mention((0, 0), EntityKind.PERSON, name)
-    entity = _as_ruled(incoming, mention) or _find_person(incoming, mention) or _create(incoming, mention)
+    entity = _as_ruled(incoming, mention) or find_person(incoming, mention) or _create(incoming, mention)
     _learn(incoming, entity, mention)
     return entity
-
-
-def sources(incoming: IncomingUpdate, speakers: tuple[Speaker, ...]) -> tuple[Source, ...]:
-    chain: dict[str, Source] = {}
-    for speaker in speakers:
-        holders = incoming.ledger.entities_by_role.get(speaker.role or "", [])
-        entity = incoming.entities[speaker.mention] if speaker.mention is not None else None
-        if (
-            entity is None
-            and len(holders) == 1
-            and incoming.ledger.entities[holders[0]].last_seen == incoming.step
-        ):
-            entity = holders[0]
-        entity = entity or _bearer(incoming, speaker.description)
-        chain.setdefault(
-            entity or speaker.description, Source(entity, speaker.description, speaker.as_written)
-        )
-    return tuple(chain.values())
-
-
-def _bearer(incoming: IncomingUpdate, description: str) -> str | None:
-    """The tagger takes an unusual surname that opens a sentence for a common noun."""
-    if " " in description or not description.istitle():
-        return None
-    person = _find_person(incoming, Mention((0, 0), EntityKind.PERSON, description))
-    return person.id if person else None
 
 
 def _surname(name: str) -> str:
@@ -110,7 +83,7 @@ def _find(incoming: IncomingUpdate, mention: Mention) -> EntityState | None:
     may_be_person = mention.kind is EntityKind.PERSON or (
         is_one_word and mention.kind is EntityKind.ORGANISATION
     )
-    if may_be_person and (found := _find_person(incoming, mention)):
+    if may_be_person and (found := find_person(incoming, mention)):
         return found
     same = [e for e in _under(incoming, _body_key(mention.name)) if e.kind.now is not EntityKind.PERSON]
     if same and (mention.kind is not EntityKind.PERSON or not (mention.roles or mention.age)):
@@ -128,7 +101,7 @@ def _find(incoming: IncomingUpdate, mention: Mention) -> EntityState | None:
     return None
 
 
-def _find_person(incoming: IncomingUpdate, mention: Mention) -> EntityState | None:
+def find_person(incoming: IncomingUpdate, mention: Mention) -> EntityState | None:
     words = name_words(mention.name)
     given = _under(incoming, f"given {words[0]}")
     namesakes = {e.id: e for e in (*_under(incoming, _surname(mention.name)), *given * (len(words) > 1))}

@@ -101,7 +101,17 @@ def _spans(spans: tuple[Span, ...]) -> list[list[int]]:
 
 
 def _sources(sources: tuple[Source, ...]) -> list[Item]:
-    return [{"entity": each.entity, "name": each.name, "as_written": each.as_written} for each in sources]
+    return [
+        {
+            "entity": each.entity,
+            "name": each.name,
+            "as_written": each.as_written,
+            "kind": each.kind.value,
+            "role": each.role,
+            "quoted": each.is_quoted,
+        }
+        for each in sources
+    ]
 
 
 def _cited(item: Cited) -> Item:

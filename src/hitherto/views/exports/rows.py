@@ -5,9 +5,10 @@ from typing import Any
 
 from hitherto.model.documents import UpdateKind
 from hitherto.model.ledger import MAIN_EVENT
-from hitherto.model.record import Figure, Record, Statement
-from hitherto.model.rows import ChangeRow, FigureRow, PersonRow, StatementRow
+from hitherto.model.record import Figure, Record, Source, Statement
+from hitherto.model.rows import ChangeRow, FigureRow, PersonRow, SourceRow, StatementRow
 from hitherto.model.rulings import Party
+from hitherto.model.sides import origin_of
 from hitherto.model.terms import Certainty, EntityKind, Review
 from hitherto.query.brief.people import accused, no_longer_accused
 from hitherto.query.publishing.rejections import without_rejected
@@ -17,6 +18,7 @@ from hitherto.views.wording.entries import report_name
 from hitherto.views.wording.lines import Lines
 
 Fields = dict[str, Any]
+_OF_THE_FIRST = ("sentence", "outlet", "report", "time", "time_label", "day_inferred", "url")
 
 
 def figure_rows(record: Record) -> list[FigureRow]:
@@ -112,6 +114,36 @@ def person_rows(record: Record, introductions: Mapping[str, str]) -> list[Person
     return rows
 
 
+def source_rows(record: Record) -> list[SourceRow]:
+    """One for each source and each report that cites it. Rejected words count for nothing."""
+    citing: dict[tuple[str, str], list[tuple[Statement, Source]]] = {}
+    for statement in record.statements.values():
+        for source in statement.sources if statement.review is not Review.REJECTED else ():
+            key = statement.document, origin_of((source,)) or ""
+            citing.setdefault(key, []).append((statement, source))
+    return [_source_row(record, each) for each in citing.values()]
+
+
+def _source_row(record: Record, credits: list[tuple[Statement, Source]]) -> SourceRow:
+    first, source = credits[0]
+    cited = _cited(record, first)
+    sentences = {each.sentence for each, _ in credits}
+    return SourceRow(
+        name=phrases.fold(source.name),
+        kind=source.kind.value,
+        role=_text(next((own.role for _, own in credits if own.role), None)),
+        statements=len(sentences),
+        quoted=len({each.sentence for each, own in credits if own.is_quoted}),
+        relayed=len(sentences - {each.sentence for each, own in credits if own is each.sources[0]}),
+        as_written=phrases.fold(source.as_written),
+        report_id=first.document,
+        entity=source.entity,
+        **{
+            e: cited[e] for e in ("sentence", "outlet", "report", "time", "time_label", "day_inferred", "url")
+        },
+    )
+
+
 def _side(record: Record, item: str | None) -> Fields:
     return (
         _counted(record.figures.get(item)) | _cited(record, record.statement_or_figure(item)) if item else {}
@@ -127,6 +159,7 @@ def _cited(record: Record, item: Statement | Figure) -> Fields:
     document, update = record.documents[item.document], record.updates[item.update]
     # An original post borrows its blog's first stamp for ordering, but was not published then.
     time = None if update.kind is UpdateKind.ORIGINAL else update.time
+    origin = item.sources[0] if item.sources else None
     has_cue = item.certainty is statement.certainty and item.certainty is not Certainty.ASSERTED
     return {
         "words": phrases.fold(record.words(item)),
@@ -134,6 +167,10 @@ def _cited(record: Record, item: Statement | Figure) -> Fields:
         "certainty": item.certainty.value,
         "hedge": _text(statement.cue) if has_cue else None,
         "source": phrases.source_chain(item.sources) if item.sources else None,
+        "source_name": phrases.fold(origin.name) if origin else None,
+        "source_kind": origin.kind.value if origin else None,
+        "source_role": _text(origin.role) if origin else None,
+        "quoted": bool(origin and origin.is_quoted),
         "outlet": _text(document.outlet),
         "report": report_name(document),
         "time": time.iso if time else None,

@@ -1,0 +1,38 @@
+"""Turn the speakers of one update into the story's sources."""
+
+from hitherto.model.findings import Mention, Speaker
+from hitherto.model.names import telling_role
+from hitherto.model.record import Source
+from hitherto.model.terms import EntityKind, SourceKind
+from hitherto.reconcile.incoming_update import IncomingUpdate
+from hitherto.reconcile.people.entities import find_person
+
+
+def sources(incoming: IncomingUpdate, speakers: tuple[Speaker, ...]) -> tuple[Source, ...]:
+    chain: dict[str, Source] = {}
+    for speaker in speakers:
+        entity = _entity(incoming, speaker)
+        kind, role = speaker.kind, speaker.post
+        if entity and incoming.ledger.entities[entity].kind.now is EntityKind.PERSON:
+            kind, role = SourceKind.PERSON, _role_here(incoming, entity)
+        source = Source(entity, speaker.description, speaker.as_written, kind, role)
+        chain.setdefault(entity or speaker.description, source)
+    return tuple(chain.values())
+
+
+def _entity(incoming: IncomingUpdate, speaker: Speaker) -> str | None:
+    if speaker.mention is not None:
+        return incoming.entities[speaker.mention]
+    holders = incoming.ledger.entities_by_role.get(speaker.role or "", [])
+    if len(holders) == 1 and incoming.ledger.entities[holders[0]].last_seen == incoming.step:
+        return holders[0]
+    # The tagger takes an unusual surname that opens a sentence for a common noun.
+    if " " in speaker.description or not speaker.description.istitle():
+        return None
+    person = find_person(incoming, Mention((0, 0), EntityKind.PERSON, speaker.description))
+    return person.id if person else None
+
+
+def _role_here(incoming: IncomingUpdate, entity: str) -> str | None:
+    linked = zip(incoming.findings.mentions, incoming.entities, strict=True)
+    return telling_role([role for mention, own in linked if own == entity for role in mention.roles])
