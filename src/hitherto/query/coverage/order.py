@@ -24,7 +24,6 @@ class Doubt(StrEnum):
     NO_ZONE = "no zone"
     EQUAL = "equal stamps"
     CREDITED = "credit to a later stamp"
-    ALIKE = "similar words as early"
 
 
 class Lag(NamedTuple):
@@ -98,10 +97,8 @@ def _stamped(moment: Moment | None) -> Window:
     if moment is None or not (moment.dated or moment.weekday is not None or moment.month_day):
         return Window()
     if moment.clock is not None:
-        rest_of_minute = 0 if moment.clock.second else 59
-        return Window(
-            moment.start, moment.end + rest_of_minute, moment.dated, moment.offset is not None, None
-        )
+        closes = moment.end + (0 if moment.clock.second else 59)
+        return Window(moment.start, closes, moment.dated, moment.offset is not None, None)
     # A bare day may have been lent the offset of the other reports, which is a guess.
     day = moment if moment.zone else replace(moment, offset=None)
     return Window(day.start, day.end, day.dated, day.offset is not None, Doubt.BARE_DAY)
