@@ -9,6 +9,7 @@ from hitherto.cli.asking import ask
 from hitherto.cli.assisting import mcp
 from hitherto.cli.batching import batch
 from hitherto.cli.checking import check
+from hitherto.cli.comparing import coverage
 from hitherto.cli.deciding import decide, log, masks, search
 from hitherto.cli.files import export, report, schema
 from hitherto.cli.inspecting import inspect
@@ -65,6 +66,7 @@ class _Commands(click.Group):
         changes,
         figures,
         timeline,
+        coverage,
         ask,
         check,
         report,

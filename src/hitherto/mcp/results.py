@@ -93,6 +93,23 @@ class Shift(BaseModel):
     quotations: list[Quotation]
 
 
+class OutletPart(BaseModel):
+    outlet: Text
+    part: Text = Field(description="Its place in the order, whom it copies or credits, and if it is behind.")
+    first: bool | None = Field(description="Among these reports. Null where the stamps cannot say.")
+    copy_of: Text | None = Field(description="The outlet or agency whose words these are.")
+    outdated: bool = Field(description="If so, its latest word on this has been replaced.")
+    quotation: Quotation = Field(description="Its first telling. Read it: the match may be wrong.")
+
+
+class ComparedTopic(BaseModel):
+    id: str
+    about: Text
+    outlets: list[OutletPart] = Field(description="The earliest of those in which it was found.")
+    outlets_total: int
+    notes: Text = Field(description="Why the order is in doubt, and where it was not found.")
+
+
 class Checked(BaseModel):
     claim: Text
     start: int

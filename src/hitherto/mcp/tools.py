@@ -13,6 +13,7 @@ from mcp.server.mcpserver.exceptions import ToolError
 from mcp.types import CallToolResult, InputRequiredResult, Tool, ToolAnnotations
 from pydantic import Field
 
+from hitherto.mcp.comparing import compared_page
 from hitherto.mcp.quoting import Quoting
 from hitherto.mcp.reports import Reports
 from hitherto.mcp.results import (
@@ -22,6 +23,7 @@ from hitherto.mcp.results import (
     Answered,
     BriefLine,
     CheckedPage,
+    ComparedTopic,
     Page,
     Passage,
     Previewed,
@@ -104,6 +106,14 @@ class _Tools:
         with self._in_turn():
             story = Quoting(self._assistance.current(), as_of)
             return story.page(story.changes(), offset, story.change, "No change was found.")
+
+    def coverage(self, as_of: AsOf = None, offset: Offset = 0) -> Page[ComparedTopic]:
+        """For each headline figure and key claim: which outlet had it first, who copied, who is out of date.
+
+        Never say that an outlet left something out: the same fact in other words is often not found.
+        """
+        with self._in_turn():
+            return compared_page(Quoting(self._assistance.current(), as_of), offset)
 
     def ask(
         self,
@@ -270,7 +280,7 @@ def server(
         "hitherto", instructions=INSTRUCTIONS, version=version("hitherto"), log_level="WARNING"
     )
     tools = _Tools(assistance, sittings)
-    asking = (tools.brief, tools.figures, tools.changes, tools.ask, tools.check, tools.search)
+    asking = (tools.brief, tools.figures, tools.changes, tools.coverage, tools.ask, tools.check, tools.search)
     for tool in (*asking, tools.reports, tools.read_report, tools.take_sitting, tools.preview_sitting):
         app.add_tool(tool, annotations=ToolAnnotations(read_only_hint=True, open_world_hint=False))
     hints = ToolAnnotations(

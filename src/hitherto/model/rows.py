@@ -111,7 +111,9 @@ class CoverageRow:
     outdated_sentence: str | None
     """That latest word."""
     only_here: bool
-    """True if it was found in no other outlet."""
+    """True if neither it nor similar words were found in another outlet."""
+    similar_in: str | None
+    """The outlets in which it was not found, but which may have it in other words."""
     measure: str | None
     value: float | None
     bound: str | None

@@ -29,6 +29,7 @@ from hitherto.query.as_of.replay import replay
 from hitherto.query.as_of.snapshot import snapshot, stamps
 from hitherto.query.ask.sentences import Sentences
 from hitherto.query.brief.introductions import introductions
+from hitherto.query.coverage.comparing import Coverage, coverage
 from hitherto.query.digest.days import Day, digest
 from hitherto.query.histories.values import history_of
 from hitherto.query.publishing.gate import Gate
@@ -135,6 +136,10 @@ class StoryService:
     def history(self, series: str) -> dict[str, Label]:
         """The figures of one of its record's series: the one that stands, its rivals, then earlier ones."""
         return history_of(self.record, self.record.series[series])
+
+    def coverage(self) -> Coverage:
+        """The outlets compared. Its items are those of `record`."""
+        return coverage(without_rejected(self.record) if self.record.has_editor else self.record)
 
     def masks(self) -> list[MaskedName]:
         return self.gate.masked_names()

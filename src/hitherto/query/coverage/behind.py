@@ -6,13 +6,15 @@ from hitherto.model.amounts import is_near_enough
 from hitherto.model.claims import Ground, StandingStep
 from hitherto.model.record import Figure, Series, Statement
 from hitherto.model.terms import LIFTING, Bound
+from hitherto.query.coverage.likeness import Likeness
 from hitherto.query.coverage.tellings import Telling, Tellings
-from hitherto.query.coverage.topics import Topic, amount_of, counted, headline_series
+from hitherto.query.coverage.topics import Topic, counted, headline_series, is_replaced
 
 
 class Behind:
-    def __init__(self, tellings: Tellings) -> None:
-        self._tellings, self._record = tellings, tellings.record
+    def __init__(self, tellings: Tellings, likeness: Likeness) -> None:
+        self._tellings, self._likeness, self._record = tellings, likeness, tellings.record
+        self._news: dict[str, tuple[dict[str, list[Statement]], dict[str, list[Statement]]]] = {}
         self._last: dict[str, dict[str, Figure]] = {}
         self._figures: dict[str, list[Figure]] = {}
         """By update, the figures of the headline series."""
@@ -24,27 +26,42 @@ class Behind:
         """The outlet's latest word on a topic that it tells in `own`, if that has been replaced."""
         tellings = self._tellings
         if topic.series:
-            return self._left_at(topic.series).get(outlet)
+            return self._left_at(topic.series).get(outlet) if topic.standing.has_ended else None
         last = tellings.last([each for each in own if not tellings.is_edited_out(each)])
         if not last:
             return None
         step = self._record.claims[topic.id].history[-1]
         if topic.standing.has_ended and step.ground is not Ground.FIGURE:
-            news = tellings.by_outlet(self._news_of(topic, step)).get(outlet, [])
-            is_up_to_date = any(not tellings.when(each).precedes(tellings.when(last[-1])) for each in news)
-            return None if is_up_to_date else last[-1]
+            return None if self._has_caught_up(topic, step, outlet, last[-1]) else last[-1]
         if topic.standing.has_ended:
             moved = self._series_in(self._record.statements[step.cause])
             return last[-1] if any(outlet in self._left_at(each) for each in moved) else None
-        return last[-1] if all(self._gives_an_old_figure(each, outlet) for each in last) else None
-
-    def _gives_an_old_figure(self, telling: Telling, outlet: str) -> bool:
-        return any(
-            outlet in self._left_at(series := self._record.series[each.series or ""])
-            and not self._holds(series, each)
-            for each in self._figures.get(telling.update, ())
-            if telling.start <= each.start < telling.end
+        # A claim may stand while a number in one outlet's telling of it does not.
+        own_series = {each.series for each in self._figures_in(topic.shown)}
+        is_old = all(
+            any(self._is_old(figure, outlet) for figure in self._figures_in(each) if figure.series in own_series)
+            for each in last
         )
+        return last[-1] if is_old else None
+
+    def _figures_in(self, telling: Telling) -> list[Figure]:
+        return [e for e in self._figures.get(telling.update, ()) if telling.start <= e.start < telling.end]
+
+    def _is_old(self, figure: Figure, outlet: str) -> bool:
+        series = self._record.series[figure.series or ""]
+        is_behind = figure.value is not None and outlet in self._left_at(series)
+        return is_behind and is_replaced(self._tellings, series, figure)
+
+    def _has_caught_up(self, topic: Topic, step: StandingStep, outlet: str, last: Telling) -> bool:
+        """Whether it has told what ended a claim. Later words like those get the benefit of the doubt."""
+        tellings = self._tellings
+        if topic.id not in self._news:
+            news = self._news_of(topic, step)
+            alike = self._likeness.similar(news[0]) if news else []
+            self._news[topic.id] = tellings.by_outlet(news), tellings.by_outlet(alike)
+        sure, likely = (map(tellings.when, each.get(outlet, ())) for each in self._news[topic.id])
+        then = tellings.when(last)
+        return any(not each.precedes(then) for each in sure) or any(map(then.precedes, likely))
 
     def _series_in(self, statement: Statement) -> list[Series]:
         figures = self._record.figures
@@ -76,23 +93,6 @@ class Behind:
             self._last[series.id] = {}
             for outlet, own in tellings.by_outlet(figures).items():
                 last = tellings.last([each for each in own if each.value is not None] or own)
-                if all(self._is_replaced(series, each) for each in last):
+                if all(is_replaced(tellings, series, each) for each in last):
                     self._last[series.id][outlet] = max(last, key=lambda each: each.id in series.path)
         return self._last[series.id]
-
-    def _is_replaced(self, series: Series, figure: Figure) -> bool:
-        """A value that never stood is replaced only by what is certainly later."""
-        if not series.current or self._holds(series, figure):
-            return False
-        figures, when = self._record.figures, self._tellings.when
-        has_stood = any(amount_of(figures[each]) == amount_of(figure) for each in series.path)
-        return has_stood or when(figure).precedes(when(figures[series.current]))
-
-    def _holds(self, series: Series, figure: Figure) -> bool:
-        """As "about 50" does for 51. "At least 50" is the count of its hour, and no rounding."""
-        standing = [self._record.figures[each] for each in (series.current, *series.competing) if each]
-        may_round = figure.bound is not Bound.AT_LEAST
-        return any(
-            amount_of(each) == amount_of(figure) or (may_round and is_near_enough(figure, each.value))
-            for each in standing
-        )

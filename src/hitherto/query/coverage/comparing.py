@@ -3,9 +3,10 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from hitherto.model.record import Record
+from hitherto.model.record import Record, Statement
 from hitherto.model.terms import SourceKind
 from hitherto.query.coverage.behind import Behind
+from hitherto.query.coverage.likeness import Likeness
 from hitherto.query.coverage.order import Doubt, Lag, doubt_between
 from hitherto.query.coverage.tellings import Telling, Tellings
 from hitherto.query.coverage.topics import Topic, claim_topics, figure_topics, headline_series
@@ -29,6 +30,16 @@ class Carried:
 
 
 @dataclass(frozen=True, slots=True)
+class Similar:
+    """A sentence that may tell a claim, of an outlet in which the claim was not found."""
+
+    outlet: str
+    sentence: Statement
+    is_sooner: bool
+    """True if it was certainly published before every telling that was found."""
+
+
+@dataclass(frozen=True, slots=True)
 class Compared:
     topic: Topic
     carried: tuple[Carried, ...]
@@ -36,6 +47,11 @@ class Compared:
     doubt: Doubt | None
     """Why no outlet is first, if none is."""
     not_found_in: tuple[str, ...]
+    similar: tuple[Similar, ...]
+
+    @property
+    def is_in_one_alone(self) -> bool:
+        return len(self.carried) == 1 and not self.similar
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,19 +61,24 @@ class Coverage:
     figures: tuple[Compared, ...]
     claims: tuple[Compared, ...]
 
+    @property
+    def topics(self) -> tuple[Compared, ...]:
+        return (*self.figures, *self.claims)
+
 
 def coverage(record: Record) -> Coverage:
     tellings = Tellings(record)
-    behind = Behind(tellings)
+    likeness = Likeness(tellings)
+    behind = Behind(tellings, likeness)
     values = [each for series in headline_series(record) for each in figure_topics(tellings, series)]
     return Coverage(
         tellings.outlets.reports,
-        tuple(_compared(tellings, behind, each) for each in values),
-        tuple(_compared(tellings, behind, each) for each in claim_topics(tellings)),
+        tuple(_compared(tellings, behind, likeness, each) for each in values),
+        tuple(_compared(tellings, behind, likeness, each) for each in claim_topics(tellings)),
     )
 
 
-def _compared(tellings: Tellings, behind: Behind, topic: Topic) -> Compared:
+def _compared(tellings: Tellings, behind: Behind, likeness: Likeness, topic: Topic) -> Compared:
     told = tellings.by_outlet(topic.tellings)
     firsts = {outlet: _fullest_of_first(tellings, own) for outlet, own in told.items()}
     early = tellings.first([each for own in told.values() for each in own])
@@ -81,11 +102,17 @@ def _compared(tellings: Tellings, behind: Behind, topic: Topic) -> Compared:
             left_at=behind.last_word(topic, outlet, told[outlet]),
         )
 
+    alike = likeness.similar(topic.shown) if isinstance(topic.shown, Statement) else []
     return Compared(
         topic,
         tuple(map(carried, dict.fromkeys([*leaders, *told]))),
         doubt,
         tuple(each for each in tellings.outlets.reports if each not in told),
+        tuple(
+            Similar(outlet, own[0], all(tellings.when(own[0]).precedes(tellings.when(e)) for e in early))
+            for outlet, own in tellings.by_outlet(alike).items()
+            if outlet not in told
+        ),
     )
 
 

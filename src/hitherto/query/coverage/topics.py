@@ -4,11 +4,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from hitherto.model.amounts import is_near_enough
 from hitherto.model.claims import Standing
 from hitherto.model.ledger import MAIN_EVENT
 from hitherto.model.record import Figure, Record, Series, Statement
-from hitherto.model.terms import ChangeKind, Review
-from hitherto.query.brief.tolls import figures_to_show, headline_tolls
+from hitherto.model.terms import Bound, ChangeKind, Review
+from hitherto.query.brief.tolls import figures_to_show, has_run_one_way, headline_tolls
 from hitherto.query.coverage.tellings import Telling, Tellings
 
 MOST_ENDED = 6
@@ -57,26 +58,55 @@ def amount_of(figure: Figure) -> float | str:
 
 
 def figure_topics(tellings: Tellings, series: Series) -> list[Topic]:
-    """The value that stands, its rivals, then the others, latest first."""
-    values = defaultdict(list)
+    """The value that stands, its rivals, then the others, latest first.
+
+    A value that never stood is there only if it is all that some outlet gives.
+    """
+    record, values = tellings.record, defaultdict(list)
     for figure in counted(tellings, series):
         values[amount_of(figure)].append(figure)
+    # Values that go up and down may be of different things, unless they are a toll's.
+    has_moved = series.main or has_run_one_way(record, series)
     ranked = [*filter(None, [series.current]), *series.competing, *reversed(series.path)]
     topics = []
-    for own in reversed(values.values()):
-        shown = next((figure for each in ranked for figure in own if figure.id == each), own[0])
-        standing = _standing_of_value(series, shown)
-        if shown.value is not None or shown.id in ranked:
+    for each in map(record.figures.__getitem__, ranked if has_moved else ranked[:1]):
+        if own := values.pop(amount_of(each), None):
+            standing = _standing_of_value(series, each)
+            shown = each if each in own else own[0]
             topics.append(Topic(own[0].id, shown, tuple(own), standing, series, not standing.has_ended))
-    return sorted(topics, key=lambda each: (each.shown.id != series.current, not each.is_in_brief))
+    listed = tellings.by_outlet(figure for each in topics for figure in each.tellings)
+    return topics + [
+        Topic(own[0].id, own[0], tuple(own), _standing_of_a_stray(tellings, series, own[-1]), series)
+        for own in reversed(values.values())
+        if has_moved and own[0].value is not None and tellings.by_outlet(own).keys() - listed
+    ]
 
 
 def _standing_of_value(series: Series, figure: Figure) -> Standing:
     if figure.id == series.current:
         return Standing.STANDS
-    if figure.id in series.competing:
-        return Standing.DISPUTED
-    return Standing.OVERTAKEN if figure.id in series.path else Standing.UNCONFIRMED
+    return Standing.DISPUTED if figure.id in series.competing else Standing.OVERTAKEN
+
+
+def _standing_of_a_stray(tellings: Tellings, series: Series, figure: Figure) -> Standing:
+    return Standing.OVERTAKEN if is_replaced(tellings, series, figure) else Standing.UNCONFIRMED
+
+
+def is_replaced(tellings: Tellings, series: Series, figure: Figure) -> bool:
+    """A value that never stood is replaced only by one that is certainly later.
+
+    "About 50" holds for 51, but "at least 50" is the count of its hour, and no rounding.
+    """
+    figures, when = tellings.record.figures, tellings.when
+    standing = [figures[each] for each in (series.current, *series.competing) if each]
+    may_round = figure.bound is not Bound.AT_LEAST
+    if not series.current or any(
+        amount_of(each) == amount_of(figure) or (may_round and is_near_enough(figure, each.value))
+        for each in standing
+    ):
+        return False
+    has_stood = any(amount_of(figures[each]) == amount_of(figure) for each in series.path)
+    return has_stood or when(figure).precedes(when(figures[series.current]))
 
 
 def claim_topics(tellings: Tellings) -> list[Topic]:
@@ -101,7 +131,7 @@ def claim_topics(tellings: Tellings) -> list[Topic]:
         if record.claims[claim].standing.has_ended and (spread[claim] > 1 or claim in answered)
     ]
     shared = [claim for claim in spread if spread[claim] > 1]
-    shared.sort(key=lambda claim: (-min(record.claims[claim].origins, spread[claim]), -spread[claim]))
+    shared.sort(key=lambda claim: _rank_of_shared(record, claim, spread[claim]))
     for claims, most in ((ended, MOST_ENDED), (shared, MOST_SHARED)):
         room = len(topics) + most
         for claim in claims:
@@ -109,6 +139,13 @@ def claim_topics(tellings: Tellings) -> list[Topic]:
             if len(topics) < room and not any(_is_within(tellings, best, each) for each in topics.values()):
                 add(best)
     return list(topics.values())
+
+
+def _rank_of_shared(record: Record, claim: str, outlets: int) -> tuple[bool, int, int]:
+    """Last come those whose best telling is a scrap of its sentence. Copies count for less than newsrooms."""
+    best = record.statements[record.claims[claim].best]
+    is_a_scrap = 2 * (best.end - best.start) < best.sentence[1] - best.sentence[0]
+    return is_a_scrap, -min(record.claims[claim].origins, outlets), -outlets
 
 
 def _in_brief(record: Record) -> Iterator[Statement]:

@@ -72,7 +72,7 @@ def statement_rows(record: Record) -> list[StatementRow]:
 
 def coverage_rows(record: Record) -> list[CoverageRow]:
     lines, found, rows = Lines(record), coverage(record), []
-    for compared in (*found.figures, *found.claims):
+    for compared in found.topics:
         topic, words = compared.topic, about(lines, compared.topic).words
         for each in compared.carried:
             figure = each.telling if isinstance(each.telling, Figure) else None
@@ -90,7 +90,8 @@ def coverage_rows(record: Record) -> list[CoverageRow]:
                     copy_of=_text(each.copy_of),
                     outdated=each.left_at is not None,
                     outdated_sentence=_cited(record, each.left_at)["sentence"] if each.left_at else None,
-                    only_here=len(compared.carried) == 1,
+                    only_here=compared.is_in_one_alone,
+ similar_in=_text("; ".join(other.outlet for other in compared.similar)),
                     measure=phrases.fold(figure.measure) if figure else None,
                     claim=topic.id,
                     id=each.telling.id,

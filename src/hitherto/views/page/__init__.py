@@ -10,6 +10,7 @@ from markupsafe import Markup
 from hitherto.model.scene import Scene
 from hitherto.views.page.briefing import Briefing
 from hitherto.views.page.changes import list_changes, list_questions
+from hitherto.views.page.coverage import Grid
 from hitherto.views.page.figures import Figures
 from hitherto.views.page.page_builder import TEMPLATES, PageBuilder
 from hitherto.views.page.statements import Statements
@@ -17,7 +18,7 @@ from hitherto.views.page.stops import stops
 from hitherto.views.page.timeline import Timeline
 from hitherto.views.page.voices import Voices
 
-STYLES = ("page.css", "story.css", "chart.css")
+STYLES = ("page.css", "story.css", "chart.css", "coverage.css")
 SCRIPTS = ("slider.js", "filters.js", "opening.js", "reel.js")
 """The last starts the others, which must be listening by then."""
 
@@ -42,12 +43,13 @@ def fragment(scenes: Iterable[Scene]) -> str:
 
 def _story(scenes: Iterable[Scene], full_text: bool, *, may_pack: bool) -> tuple[str, Markup]:
     builder, briefing, moments = PageBuilder(), Briefing(), []
-    statements = Statements(builder)
+    statements, grid = Statements(builder), Grid()
     parts = (
         briefing.draw,
         Figures().draw,
         list_changes,
         list_questions,
+        grid.draw,
         statements.draw,
         Timeline(statements, full_text).draw,
         Voices(statements).draw,
@@ -58,6 +60,7 @@ def _story(scenes: Iterable[Scene], full_text: bool, *, may_pack: bool) -> tuple
             draw(builder)
         builder.end()
         moments.append(scene.record.as_of)
+    grid.finish(builder)
     frame = TEMPLATES.get_template("story.html").render(full_text=full_text)
     body = builder.timed_rows.written_into(frame, stops(moments, builder.record), may_pack=may_pack)
     return briefing.title, body

@@ -1,0 +1,101 @@
+"""The grid of key claims against outlets."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from hitherto.query.coverage.comparing import Compared, coverage
+from hitherto.query.coverage.outlets import Outlets
+from hitherto.query.coverage.summary import chief, tallies
+from hitherto.views.page.page_builder import TEMPLATES, PageBuilder
+from hitherto.views.wording import coverage as wording
+from hitherto.views.wording.phrases import fold
+
+MOST_COLUMNS = 20
+MOST_WIDE_COLUMNS = 8
+"""With more, the names stand on end and the cells are cut short."""
+MOST_FOLLOWED = 30
+"""A story of more updates has a grid for its latest moment alone, since each is worked out afresh."""
+
+
+@dataclass(frozen=True, slots=True)
+class Cell:
+    outlet: str
+    kind: str
+    """Its class in the style sheet."""
+    mark: str
+    notes: tuple[str, ...] = ()
+    is_behind: bool = False
+
+
+class Grid:
+    def __init__(self) -> None:
+        self._markup: Any = TEMPLATES.get_template("coverage.html").module
+        self._slots: dict[str, str] = {}
+
+    def draw(self, builder: PageBuilder) -> None:
+        if len(builder.record.updates) <= MOST_FOLLOWED:
+            self._draw(builder)
+        else:
+            builder.timed_rows.fill("coverage", [self._markup.only_latest()])
+
+    def finish(self, builder: PageBuilder) -> None:
+        """After the last moment has been drawn."""
+        if len(builder.record.updates) > MOST_FOLLOWED:
+            self._draw(builder)
+
+    def _draw(self, builder: PageBuilder) -> None:
+        record, fill = builder.record, builder.timed_rows.fill
+        if len(Outlets(record.documents.values()).reports) < 2:
+            fill("coverage", [self._markup.nothing(wording.ONE_OUTLET)])
+            return
+        found = coverage(record)
+        topics = chief(found)
+        outlets = list(tallies(found, topics))
+        columns, is_dense = outlets[:MOST_COLUMNS], len(outlets) > MOST_WIDE_COLUMNS
+        heads = [(fold(each), found.outlets[each]) for each in columns]
+        rows = (self._topic(builder, each, columns, is_dense) for each in topics)
+        fill("coverage", [self._markup.grid(is_dense, len(outlets) - len(columns), wording.CAUTION)])
+        fill("coverage-rows", [self._markup.head(heads), *rows])
+
+    def _topic(self, builder: PageBuilder, compared: Compared, columns: list[str], is_dense: bool) -> str:
+        slot = self._slots.setdefault(compared.topic.id, f"c{len(self._slots)}")
+        builder.timed_rows.fill(slot, _tellings(builder, compared))
+        return str(
+            self._markup.topic(
+                wording.about(builder.lines, compared.topic),
+                " ".join(wording.doubts(compared)),
+                " ".join(wording.elsewhere(compared)),
+                [_cell(compared, each, is_dense) for each in columns],
+                slot,
+            )
+        )
+
+
+def _cell(compared: Compared, outlet: str, is_dense: bool) -> Cell:
+    own = next((each for each in compared.carried if each.outlet == outlet), None)
+    if own is None:
+        is_similar = any(each.outlet == outlet for each in compared.similar)
+        return Cell(fold(outlet), "similar" if is_similar else "absent", "similar" * is_similar)
+    debts = wording.debts(own)
+    return Cell(
+        fold(outlet),
+        "tied" if own.first is None else "first" if own.first and len(compared.carried) > 1 else "later",
+        wording.place(compared, own, briefly=is_dense),
+        tuple(dict.fromkeys(each.split()[0] for each in debts) if is_dense else debts),
+        own.left_at is not None,
+    )
+
+
+def _tellings(builder: PageBuilder, compared: Compared) -> list[str]:
+    """Each outlet's own words, with its last if those are out of date, and then any similar ones."""
+    lines, labelled = builder.lines, []
+    for own in compared.carried[:MOST_COLUMNS]:
+        labelled.append((own.outlet, wording.part(lines, compared, own), own.telling))
+        if own.left_at and own.left_at.update != own.telling.update:
+            labelled.append((own.outlet, "its latest word", own.left_at))
+    similar = compared.similar[: MOST_COLUMNS - len(compared.carried[:MOST_COLUMNS])]
+    labelled += [(each.outlet, "similar words, not counted", each.sentence) for each in similar]
+    return [
+        builder.rows.told(replace(wording.told(lines, telling), label=f"{fold(outlet)}: {label}"))
+        for outlet, label, telling in labelled
+    ]
