@@ -252,6 +252,7 @@ def test_the_work_of_an_earlier_release_is_taken_up(older):
     expected = batch(REPORTS)
     with closing(sqlite3.connect("out/.hitherto-batch/work.sqlite")) as work:
         work.executescript(f"DROP INDEX notice_by_lineage; ALTER TABLE report DROP is_notice; {older}")
+        work.executescript("ALTER TABLE report DROP place; ALTER TABLE report DROP own_id")
     assert "3 stories (3 already done)" in run("crawl.jsonl", "-o", "out").stdout
     assert table("out/stories.csv") == expected
 

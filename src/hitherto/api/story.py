@@ -7,6 +7,7 @@ from typing import Any
 
 from hitherto.api.brief import Brief
 from hitherto.api.check_report import CheckReport
+from hitherto.api.rows import Rows
 from hitherto.model.asking import Answer
 from hitherto.model.masks import MaskedName
 from hitherto.model.progress import Progress
@@ -62,25 +63,25 @@ class Story:
         record = self._story.masking(withhold).published(since)
         return Brief(notebook.brief_text(record), notebook.brief_html(record))
 
-    def figures(self, toll: str | None = None, *, withhold: bool = True) -> list[FigureRow]:
+    def figures(self, toll: str | None = None, *, withhold: bool = True) -> Rows[FigureRow]:
         """A row for every number, oldest first.
 
         With `toll` ("dead", "injured", "missing", "displaced" or "detained"), only that headline toll's
         history: each move, and the rows whose `standing` is "current" or "competing".
         """
-        return rows.figures(self._story.masking(withhold), toll)
+        return Rows(FigureRow, rows.figures(self._story.masking(withhold), toll))
 
-    def statements(self, *, withhold: bool = True) -> list[StatementRow]:
+    def statements(self, *, withhold: bool = True) -> Rows[StatementRow]:
         """A row for every clause of the reports, oldest first."""
-        return rows.statements(self._story.masking(withhold))
+        return Rows(StatementRow, rows.statements(self._story.masking(withhold)))
 
-    def changes(self, *, withhold: bool = True) -> list[ChangeRow]:
+    def changes(self, *, withhold: bool = True) -> Rows[ChangeRow]:
         """A row for every revision, correction, reversal and dispute, with both its sides."""
-        return rows.changes(self._story.masking(withhold))
+        return Rows(ChangeRow, rows.changes(self._story.masking(withhold)))
 
-    def people(self, *, withhold: bool = True) -> list[PersonRow]:
+    def people(self, *, withhold: bool = True) -> Rows[PersonRow]:
         """A row for every person, with the words that accuse or clear them, or else first name them."""
-        return rows.people(self._story.masking(withhold))
+        return Rows(PersonRow, rows.people(self._story.masking(withhold)))
 
     def masks(self, *, withhold: bool = True) -> list[MaskedName]:
         """Each name that is masked, and why. Only `withhold=False` shows the name and its forms."""

@@ -1,4 +1,4 @@
-"""A whole run: read the archives, sort their reports, write the story files and the two tables."""
+"""A whole run: read the archives, sort their reports, write the story files and the tables."""
 
 import json
 import os
@@ -9,18 +9,21 @@ from itertools import chain
 from pathlib import Path
 from sqlite3 import Connection
 
+from hitherto.archive import tables
+from hitherto.archive.composing import tabulate
 from hitherto.archive.dispatching import Dispatcher
 from hitherto.archive.entries import Options
 from hitherto.archive.folder import PROBLEMS, READING_COLUMN, STORIES, Folder, story_file
 from hitherto.archive.grouping import no_such_field
 from hitherto.archive.sorting import sort_reports
 from hitherto.archive.spooling import spool
-from hitherto.archive.summary import COLUMNS, summary
+from hitherto.archive.summary import COLUMNS
 from hitherto.archive.writing import Job
 from hitherto.model.errors import HithertoError
 from hitherto.model.progress import Progress
-from hitherto.pipeline.stored import Built
+from hitherto.pipeline.stored import Built, contents_of, lineages_in
 from hitherto.pipeline.workers import Workers
+from hitherto.readers.reports import Anchors
 from hitherto.views.exports.tables import Cell
 from hitherto.views.wording.second_reader import built_in_reading
 
@@ -78,6 +81,7 @@ def run_batch(
         finally:  # The stories are written, whatever becomes of the second reader.
             _write_stories(work, folder, failed, quick=quick)
             _write_problems(work, folder, others)
+            tables.write_tables(work, folder, failed)
         outcome.problems = len(others) + work.execute("SELECT count(*) FROM problem").fetchone()[0]
         return outcome
 
@@ -90,7 +94,8 @@ def _rows(work: Connection, failed: Container[str]) -> Iterator[tuple[str, list[
 def _summarise_again(job: Job, built: Built) -> None:
     (cells,) = job.work.execute("SELECT cells FROM story WHERE name = ?", (job.name,)).fetchone()
     value = json.loads(cells)[COLUMNS.index("value")]
-    job.finish(json.dumps(summary(story_file(job.name), value, built)))
+    lineages = lineages_in(contents_of(job.database), Anchors())
+    job.finish(tabulate(story_file(job.name), value, built, lineages))
 
 
 def _write_stories(work: Connection, folder: Folder, failed: Container[str], *, quick: bool) -> None:
@@ -114,6 +119,8 @@ def _check(archives: Sequence[str], folder: Folder, options: Options) -> None:
     with suppress(OSError):  # A folder that cannot be used is named when it is opened.
         folder.require_own_table(STORIES, COLUMNS)
         folder.require_own_table(PROBLEMS, _PROBLEM_COLUMNS)
+        for name, columns in tables.COLUMNS.items():
+            folder.require_own_table(name, columns)
 
 
 def _count_reports(work: Connection, archives: Sequence[str], folder: Folder, options: Options) -> int:

@@ -1,4 +1,4 @@
-"""A worker's part of the writing: a story's captures to a story file and its row of the table."""
+"""A worker's part of the writing: a story's captures to a story file and its rows of the tables."""
 
 import json
 from dataclasses import dataclass, field
@@ -8,6 +8,8 @@ from tempfile import TemporaryDirectory
 
 from hitherto.archive.entries import in_order
 from hitherto.archive.faults import fault
+from hitherto.archive.parts import parts_of
+from hitherto.archive.publication import Publication
 from hitherto.archive.summary import summary
 from hitherto.model.errors import HithertoError
 from hitherto.model.meaning import ModelUnavailableError
@@ -15,8 +17,9 @@ from hitherto.model.progress import Progress
 from hitherto.pipeline import plans
 from hitherto.pipeline.extraction import Extraction
 from hitherto.pipeline.intake import Intake
-from hitherto.pipeline.lineages import lineages_of, reading_from
+from hitherto.pipeline.lineages import Lineage, lineages_of, reading_from
 from hitherto.pipeline.revising import revise
+from hitherto.pipeline.stored import Built
 from hitherto.readers.reports import Anchors
 from hitherto.store.database import Database
 
@@ -34,9 +37,16 @@ class Order:
 
 
 @dataclass(frozen=True)
+class Tabulated:
+    cells: str
+    """Its row of the table of stories, as JSON."""
+    parts: dict[str, bytes]
+
+
+@dataclass(frozen=True)
 class Composed:
     data: bytes
-    cells: str
+    rows: Tabulated
 
 
 class _Prepared(Extraction):
@@ -48,12 +58,16 @@ class _Prepared(Extraction):
         return self._ready.get(text) or super().findings(text, progress)
 
 
-def compose(order: Order, database: Database, progress: Progress | None) -> str:
-    """Gives the story's cells."""
+def compose(order: Order, database: Database, progress: Progress | None) -> Tabulated:
     intake = Intake(in_order(order.captures))
     with _Prepared(order.findings) as extraction:
-        built = revise(database, partial(plans.adding, intake), extraction, progress, quick=order.quick).after
-    return json.dumps(summary(order.file, order.value, built))
+        revised = revise(database, partial(plans.adding, intake), extraction, progress, quick=order.quick)
+    return tabulate(order.file, order.value, revised.after, revised.warm.lineages)
+
+
+def tabulate(file: str, value: str | None, built: Built, lineages: list[Lineage]) -> Tabulated:
+    story = Publication.of(built)
+    return Tabulated(json.dumps(summary(file, value, story)), parts_of(file, story, lineages))
 
 
 def compose_copies(orders: list[tuple[Order, bytes]]) -> list[Composed | HithertoError]:
@@ -68,8 +82,8 @@ def _compose_copy(order: Order, before: bytes) -> Composed | HithertoError:
             copy.write_bytes(before)
             database = Database(copy)
             database.place = order.place
-            cells = compose(order, database, None)
-            return Composed(copy.read_bytes(), cells)
+            rows = compose(order, database, None)
+            return Composed(copy.read_bytes(), rows)
     except ModelUnavailableError:
         raise
     except OSError as error:

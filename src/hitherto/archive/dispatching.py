@@ -8,7 +8,7 @@ from functools import partial
 from sqlite3 import Connection
 from typing import Any
 
-from hitherto.archive.composing import Composed, Order, compose, compose_copies, findings_in
+from hitherto.archive.composing import Composed, Order, Tabulated, compose, compose_copies, findings_in
 from hitherto.archive.copies import copy_of, put_back
 from hitherto.archive.faults import fault
 from hitherto.archive.folder import Folder
@@ -120,7 +120,7 @@ class Dispatcher:
                 if isinstance(result, HithertoError):
                     raise result
                 if put_back(job.folder.story(job.name), before, result.data):
-                    self._finish(job, result.cells)
+                    self._finish(job, result.rows)
                 else:  # An editor has changed it meanwhile.
                     self._write_here(job, order)
 
@@ -133,8 +133,8 @@ class Dispatcher:
 
         self._finish(job, compose(order, job.database, advance))
 
-    def _finish(self, job: Job, cells: str) -> None:
-        job.finish(cells)
+    def _finish(self, job: Job, rows: Tabulated) -> None:
+        job.finish(rows)
         self._done += len(job.members)
         self._progress("Writing stories", self._done, self._total)
 

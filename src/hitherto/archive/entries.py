@@ -14,11 +14,26 @@ from hitherto.archive.signatures import signature_of
 from hitherto.model.errors import HithertoError
 from hitherto.pipeline.intake import Taken, in_order_of_adding, row_of
 from hitherto.pipeline.later_states import NAMELESS
+from hitherto.readers.formats.columns import plain_name
 from hitherto.readers.formats.records import field_of
 from hitherto.readers.parsed_report import ParsedReport
 from hitherto.readers.reports import Anchors, report_of
 from hitherto.readers.timing.context import Context, file_day
 from hitherto.store.captures import Row, digest
+
+_ID_NAMES = (
+    "id",
+    "articleid",
+    "reportid",
+    "recordid",
+    "docid",
+    "documentid",
+    "itemid",
+    "guid",
+    "uuid",
+    "uri",
+)
+"""The best first."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,10 +69,17 @@ class Entry(NamedTuple):
     characters: int
     is_notice: bool
     """Whether it reads like a kill notice."""
+    place: str
+    own_id: str | None
+    """The id that its record or wire item came with."""
 
 
 def key_of(row: Row) -> str:
     return digest("\0".join(row.key))[:32]
+
+
+def lineage_key(row: Row) -> str:
+    return digest(row.lineage)[:32]
 
 
 def in_order(captures: list[bytes]) -> list[tuple[Row, bytes]]:
@@ -103,7 +125,15 @@ def _entry(source: Source, parsed: ParsedReport, options: Options, now: str) -> 
         day=signature.day,
         terms=signature.terms,
         capture=zlib.compress(msgspec.msgpack.encode(Taken.of(report, row)), 1),
-        lineage=digest(row.lineage)[:32],
+        lineage=lineage_key(row),
         characters=len(parsed.text),
         is_notice=report.kill is not None,
+        place=row.place,
+        own_id=_own_id(parsed),
     )
+
+
+def _own_id(parsed: ParsedReport) -> str | None:
+    fields = {plain_name(name): value for name, value in parsed.fields}
+    found = next((fields[name] for name in _ID_NAMES if name in fields), parsed.item)
+    return found and found.encode(errors="replace").decode()

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from itertools import count
 from pathlib import Path
+from typing import TextIO
 
 from filelock import FileLock, Timeout
 
@@ -16,14 +17,18 @@ from hitherto.views.exports.tables import Cell, safe_cell
 
 STORIES = "stories.csv"
 PROBLEMS = "problems.csv"
+REPORTS = "reports.csv"
+STATEMENTS = "statements.csv"
+FIGURES = "figures.csv"
 READING_COLUMN = "reading"
 """The last of the table of stories, which it has only while a second reader has read any."""
 
 _SUFFIX = ".hitherto"
-_FORMAT = 3
+_FORMAT = 4
 _UPGRADES = {
     1: "ALTER TABLE report ADD COLUMN lineage TEXT; ALTER TABLE report ADD COLUMN characters INTEGER",
     2: "ALTER TABLE report ADD COLUMN is_notice INTEGER",
+    3: "ALTER TABLE report ADD COLUMN place TEXT; ALTER TABLE report ADD COLUMN own_id TEXT",
 }
 """From each format to the next."""
 _READ_AGAIN = "UPDATE file SET stamp = NULL"
@@ -39,10 +44,12 @@ _SCHEMA = f"""
     CREATE TABLE IF NOT EXISTS report (
         id INTEGER PRIMARY KEY, file INTEGER REFERENCES file ON DELETE CASCADE,
         key TEXT, reading TEXT, value TEXT, day INTEGER, terms BLOB, capture BLOB,
-        lineage TEXT, characters INTEGER, is_notice INTEGER);
+        lineage TEXT, characters INTEGER, is_notice INTEGER, place TEXT, own_id TEXT);
     CREATE TABLE IF NOT EXISTS member (story TEXT, report INTEGER, PRIMARY KEY (story, report));
     CREATE TABLE IF NOT EXISTS given (story TEXT, key TEXT, reading TEXT, PRIMARY KEY (story, key));
     CREATE TABLE IF NOT EXISTS story (name TEXT PRIMARY KEY, stamp TEXT, cells TEXT);
+    CREATE TABLE IF NOT EXISTS part (
+        name TEXT, story TEXT REFERENCES story ON DELETE CASCADE, data BLOB, PRIMARY KEY (story, name));
     CREATE TABLE IF NOT EXISTS unfinished (step TEXT PRIMARY KEY, since TEXT);
     CREATE INDEX IF NOT EXISTS problem_by_file ON problem (file);
     CREATE INDEX IF NOT EXISTS report_by_file ON report (file);
@@ -96,7 +103,7 @@ class Folder:
 
     def is_output(self, real_path: Path) -> bool:
         if real_path.parent == self._real:
-            return real_path.name in (STORIES, PROBLEMS)
+            return real_path.name in (STORIES, PROBLEMS, REPORTS, STATEMENTS, FIGURES)
         return real_path.parent.parent == self._real and real_path.suffix in (_SUFFIX, f"{_SUFFIX}-journal")
 
     def set_aside(self, name: str) -> None:
@@ -117,11 +124,21 @@ class Folder:
             raise HithertoError(str(path), cause, f"Rename it, or give {Argument.OUTPUT} another folder.")
 
     def write_table(self, name: str, columns: Sequence[str], rows: Iterable[Sequence[Cell]]) -> None:
+        with self._table(name, columns) as file:
+            csv.writer(file).writerows(map(safe_cell, row) for row in rows)
+
+    def write_lines(self, name: str, columns: Sequence[str], lines: Iterable[str]) -> None:
+        """As `write_table`, for rows that are CSV already."""
+        with self._table(name, columns) as file:
+            file.writelines(f"{each}\r\n" for each in lines)
+
+    @contextmanager
+    def _table(self, name: str, columns: Sequence[str]) -> Iterator[TextIO]:
+        """It takes the place of the last one only once it is whole."""
         partial = self._work / name
         with partial.open("w", encoding="utf-8", errors="replace", newline="") as file:
-            writer = csv.writer(file)
-            writer.writerow(columns)
-            writer.writerows(map(safe_cell, row) for row in rows)
+            csv.writer(file).writerow(columns)
+            yield file
         self.require_own_table(name, columns)
         try:
             partial.replace(self.path / name)

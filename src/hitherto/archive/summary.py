@@ -1,12 +1,9 @@
 """A story as one row of the table of stories. It is published, so withheld names are masked."""
 
+from hitherto.archive.publication import Publication, is_stated
 from hitherto.model.record import Record
 from hitherto.model.terms import TOLLS
-from hitherto.pipeline.stored import Built
-from hitherto.query.as_of.snapshot import snapshot
 from hitherto.query.brief.title import title
-from hitherto.query.publishing.gate import Gate
-from hitherto.query.publishing.rejections import without_rejected
 from hitherto.views.exports.tables import Cell
 from hitherto.views.wording import phrases
 from hitherto.views.wording.entries import report_name
@@ -21,12 +18,11 @@ COLUMNS = (
 )
 
 
-def summary(file: str, value: str | None, built: Built) -> list[Cell]:
+def summary(file: str, value: str | None, story: Publication) -> list[Cell]:
     """A cell for each of `COLUMNS`; then, if a second reader has read the story, how far."""
-    gate = Gate(built.ledger, built.documents)
-    record = without_rejected(gate.published(snapshot(built.ledger, built.documents)))
-    timed = [update for update in record.updates.values() if update.time]
-    times = [update.time.iso for update in timed if update.time and update.time.iso] or [""]
+    gate, record = story.gate, story.record
+    stated = (each.time for each in record.updates.values() if each.time and is_stated(each.time))
+    times = [each.iso for each in stated if each.iso] or [""]
     headline = title(record)
     reports = sum(each.version == 1 for each in record.documents.values())
     tolls = (cell for measure in TOLLS for cell in _toll(record, measure))
@@ -38,7 +34,7 @@ def summary(file: str, value: str | None, built: Built) -> list[Cell]:
         times[0],
         times[-1],
         *tolls,
-        len(built.notices),
+        len(story.built.notices),
         *([reading(record)] if record.second_reading else []),
     ]
 
@@ -51,7 +47,7 @@ def _toll(record: Record, measure: str) -> list[Cell]:
     document, time = record.documents[figure.document], record.updates[figure.update].time
     return [
         *(figure.value, figure.bound, figure.high, figure.certainty, phrases.source_chain(figure.sources)),
-        (time.iso or time.label) if time else None,
+        (time.iso or time.label) if time and is_stated(time) else None,
         web_link(document.url) or report_name(document),
         "; ".join(phrases.hedged_amount(record, record.figures[each]) for each in series.competing),
     ]

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from sqlite3 import Connection
 
-from hitherto.archive.composing import Order
+from hitherto.archive.composing import Order, Tabulated
 from hitherto.archive.entries import in_order, key_of
 from hitherto.archive.folder import Folder, stamp_of, story_file
+from hitherto.archive.parts import LAYOUT
 from hitherto.archive.sorting import name_for
 from hitherto.pipeline.stored import contents_of
 from hitherto.store.captures import digest
@@ -60,12 +61,16 @@ class Job:
         captures = [capture for key, _, capture in rows if key not in given]
         return Order(self.database.place, story_file(self.name), value, captures, self.quick)
 
-    def finish(self, cells: str) -> None:
+    def finish(self, rows: Tabulated) -> None:
         self.work.executemany(
             "INSERT OR IGNORE INTO given VALUES (?, ?, ?)",
             ((self.name, *each) for each in self.members.items()),
         )
-        self.work.execute("REPLACE INTO story VALUES (?, ?, ?)", (self.name, self._stamp(), cells))
+        self.work.execute("REPLACE INTO story VALUES (?, ?, ?)", (self.name, self._stamp(), rows.cells))
+        self.work.executemany(
+            "REPLACE INTO part VALUES (?, ?, ?)",
+            ((name, self.name, data) for name, data in rows.parts.items()),
+        )
         self.work.commit()
 
     def retire(self) -> bool:
@@ -96,6 +101,6 @@ class Job:
         self.work.commit()
 
     def _stamp(self) -> str:
-        return f"{stamp_of(self.folder.story(self.name))} {digest(repr(self.members))}" + (
+        return f"{stamp_of(self.folder.story(self.name))} {digest(repr(self.members))} {LAYOUT}" + (
             "" if self.quick else " careful"
         )

@@ -8,6 +8,25 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class ReportRow:
+    """One report, with all its versions."""
+
+    report_id: str
+    """The id in the record of its first version. Every other kind of row has it too."""
+    report: str
+    outlet: str | None
+    title: str | None
+    author: str | None
+    url: str | None
+    time: str | None
+    time_label: str | None
+    day_inferred: bool
+    versions: int
+    sentences: int
+    """How many have a statement."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class FigureRow:
     """One number, as one report gave it."""
 
@@ -36,6 +55,7 @@ class FigureRow:
     source: str | None
     outlet: str | None
     report: str
+    report_id: str
     time: str | None
     time_label: str | None
     day_inferred: bool
@@ -66,6 +86,7 @@ class StatementRow:
     source: str | None
     outlet: str | None
     report: str
+    report_id: str
     time: str | None
     time_label: str | None
     day_inferred: bool
@@ -99,6 +120,7 @@ class ChangeRow:
     source: str | None
     outlet: str | None
     report: str
+    report_id: str
     time: str | None
     time_label: str | None
     day_inferred: bool
@@ -113,6 +135,7 @@ class ChangeRow:
     before_source: str | None = None
     before_outlet: str | None = None
     before_report: str | None = None
+    before_report_id: str | None = None
     before_time: str | None = None
     before_time_label: str | None = None
     before_day_inferred: bool = False
@@ -138,6 +161,7 @@ class PersonRow:
     source: str | None = None
     outlet: str | None = None
     report: str | None = None
+    report_id: str | None = None
     time: str | None = None
     time_label: str | None = None
     day_inferred: bool = False

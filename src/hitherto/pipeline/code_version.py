@@ -22,8 +22,8 @@ def fold_version() -> str:
 
 
 def batch_version() -> str:
-    """Of all that a worker does for a batch, from a file's bytes to a story file's."""
-    return fold_version() + _hash_of("readers", "archive", "pipeline", "store")
+    """Of all that a worker does for a batch, from a file's bytes to a story file's and its rows."""
+    return fold_version() + _hash_of("readers", "archive", "pipeline", "store", "query", "views")
 
 
 @cache

@@ -136,6 +136,7 @@ def _cited(record: Record, item: Statement | Figure) -> Fields:
         "source": phrases.source_chain(item.sources) if item.sources else None,
         "outlet": _text(document.outlet),
         "report": report_name(document),
+        "report_id": update.report_id,
         "time": time.iso if time else None,
         "time_label": _text(time.label) if time else None,
         "day_inferred": bool(time and time.inferred),
