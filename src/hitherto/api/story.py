@@ -83,9 +83,9 @@ class Story:
         """A row for every person, with the words that accuse or clear them, or else first name them."""
         return Rows(PersonRow, rows.people(self._story.masking(withhold)))
 
-    def sources(self, *, withhold: bool = True) -> list[SourceRow]:
+    def sources(self, *, withhold: bool = True) -> Rows[SourceRow]:
         """A row for every source and each report that cites it, with its kind and role."""
-        return rows.sources(self._story.masking(withhold))
+        return Rows(SourceRow, rows.sources(self._story.masking(withhold)))
 
     def masks(self, *, withhold: bool = True) -> list[MaskedName]:
         """Each name that is masked, and why. Only `withhold=False` shows the name and its forms."""

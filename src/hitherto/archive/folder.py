@@ -19,6 +19,7 @@ STORIES = "stories.csv"
 PROBLEMS = "problems.csv"
 REPORTS = "reports.csv"
 STATEMENTS = "statements.csv"
+SOURCES = "sources.csv"
 FIGURES = "figures.csv"
 READING_COLUMN = "reading"
 """The last of the table of stories, which it has only while a second reader has read any."""
@@ -103,7 +104,7 @@ class Folder:
 
     def is_output(self, real_path: Path) -> bool:
         if real_path.parent == self._real:
-            return real_path.name in (STORIES, PROBLEMS, REPORTS, STATEMENTS, FIGURES)
+            return real_path.name in (STORIES, PROBLEMS, REPORTS, STATEMENTS, SOURCES, FIGURES)
         return real_path.parent.parent == self._real and real_path.suffix in (_SUFFIX, f"{_SUFFIX}-journal")
 
     def set_aside(self, name: str) -> None:

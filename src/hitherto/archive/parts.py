@@ -1,37 +1,62 @@
 """A worker's part of the archive's tables: one story's lines of each, masked and without rejected words."""
 
 import zlib
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import fields, replace
 from typing import Any, NamedTuple, TypeVar
 
 import msgspec
 
 from hitherto.archive.entries import lineage_key
-from hitherto.archive.folder import FIGURES, REPORTS, STATEMENTS
+from hitherto.archive.folder import FIGURES, REPORTS, SOURCES, STATEMENTS
 from hitherto.archive.publication import Publication, is_stated
+from hitherto.model.across import StorySource
 from hitherto.model.record import Record
-from hitherto.model.rows import FigureRow, ReportRow, StatementRow
+from hitherto.model.rows import FigureRow, ReportRow, SourceRow, StatementRow
+from hitherto.model.sides import origin_of
 from hitherto.model.terms import Review
 from hitherto.pipeline.lineages import Lineage, by_report
+from hitherto.query.publishing.identities import Identity
 from hitherto.store.captures import digest
 from hitherto.views.exports.data_tables import TIME_COLUMNS, line, time_cells
 from hitherto.views.exports.report_rows import report_rows
-from hitherto.views.exports.rows import figure_rows, statement_rows
+from hitherto.views.exports.rows import figure_rows, source_rows, statement_rows
 
 T = TypeVar("T")
 
-MASKS = "masks"
-"""The part that says whom the story masks, for the cells that only the main process can fill."""
-_ROW_TYPES = {REPORTS: ReportRow, STATEMENTS: StatementRow, FIGURES: FigureRow}
-PART_COLUMNS = {
-    table: ("story", *(each.name for each in fields(kind)), *TIME_COLUMNS)
-    for table, kind in _ROW_TYPES.items()
+CAST = "cast"
+"""The name of the part that is a `Cast`."""
+_UNSTATED = "edited at a time that is not stated"
+
+
+def _fields(kind: type, *resolved: str) -> tuple[str, ...]:
+    return tuple(each.name for each in fields(kind) if each.name not in resolved)
+
+
+_FIELDS = {
+    REPORTS: _fields(ReportRow),
+    SOURCES: _fields(SourceRow, "name", "kind"),
+    STATEMENTS: _fields(StatementRow, "source_name", "source_kind"),
+    FIGURES: _fields(FigureRow, "source_name", "source_kind"),
 }
+"""A source's name and kind are left to the main process, which knows the other stories."""
+PART_COLUMNS = {table: ("story", *names, *TIME_COLUMNS) for table, names in _FIELDS.items()}
 LAYOUT = digest(repr(PART_COLUMNS))[:12]
 """Parts that were made with other columns must be made again."""
 
-_UNSTATED = "edited at a time that is not stated"
+
+class Cast(NamedTuple):
+    """Whom a story cites and whom it masks."""
+
+    sources: dict[str, StorySource]
+    """By a key that holds within the story."""
+    masked: list[Identity]
+
+
+class CitedLine(NamedTuple):
+    line: str
+    source: str | None
+    """Its key in the cast."""
 
 
 class ReportLine(NamedTuple):
@@ -44,12 +69,14 @@ class ReportLine(NamedTuple):
 
 def parts_of(file: str, story: Publication, lineages: Sequence[Lineage]) -> dict[str, bytes]:
     """By the name of the table, packed."""
-    record, lines = story.record, _Lines(story.gate.shown(file), story.record)
+    record, shown = story.record, story.gate.shown(file)
+    lines, sources = _Lines(shown, record), source_rows(record)
     parts = {
         REPORTS: list(_reports(story, lineages, lines)),
-        STATEMENTS: lines.of(statement_rows(record)),
-        FIGURES: lines.of(figure_rows(record)),
-        MASKS: [each.identity for each in story.gate.people],
+        SOURCES: [CitedLine(lines.one(SOURCES, each), _key(each)) for each in sources],
+        STATEMENTS: lines.cited(STATEMENTS, statement_rows(record)),
+        FIGURES: lines.cited(FIGURES, figure_rows(record)),
+        CAST: Cast(_each_once(shown, sources), [each.identity for each in story.gate.people]),
     }
     return {name: zlib.compress(msgspec.msgpack.encode(each), 1) for name, each in parts.items()}
 
@@ -60,20 +87,33 @@ def unpacked(part: bytes, kind: type[T]) -> T:
 
 class _Lines:
     def __init__(self, story: str, record: Record) -> None:
-        self._story = story
-        stated: Mapping[bool, set[tuple[str, str | None]]] = {True: set(), False: set()}
-        for update in record.updates.values():
-            if update.time:
-                stated[is_stated(update.time)].add((update.report_id, update.time.iso))
-        self._unstated = stated[False] - stated[True]
+        self._story, self._record = story, record
+        times = [(each.report_id, each.time) for each in record.updates.values() if each.time]
+        self._stated = {(report, time.iso) for report, time in times if is_stated(time)}
 
-    def of(self, rows: Iterable[Any]) -> list[str]:
-        return [self.one(each) for each in rows if getattr(each, "review", None) != Review.REJECTED]
+    def cited(self, table: str, rows: Iterable[Any]) -> list[CitedLine]:
+        return [
+            CitedLine(self.one(table, each), origin_of(self._record.statement_or_figure(each.id).sources))
+            for each in rows
+            if each.review != Review.REJECTED
+        ]
 
-    def one(self, row: Any) -> str:
-        if (row.report_id, row.time) in self._unstated:
+    def one(self, table: str, row: Any) -> str:
+        if row.time and (row.report_id, row.time) not in self._stated:
             row = replace(row, time=None, time_label=_UNSTATED)
-        return line((self._story, *(getattr(row, each.name) for each in fields(row)), *time_cells(row.time)))
+        return line((self._story, *(getattr(row, each) for each in _FIELDS[table]), *time_cells(row.time)))
+
+
+def _key(source: SourceRow) -> str:
+    return source.entity or source.name.casefold()
+
+
+def _each_once(story: str, sources: list[SourceRow]) -> dict[str, StorySource]:
+    """Each as the first report to give it a role has it, or else as the first has it."""
+    found: dict[str, StorySource] = {}
+    for each in sorted(sources, key=lambda each: each.role is None):
+        found.setdefault(_key(each), StorySource(story, each.name, each.kind, each.role))
+    return found
 
 
 def _reports(story: Publication, lineages: Sequence[Lineage], lines: _Lines) -> Iterator[ReportLine]:
@@ -83,4 +123,4 @@ def _reports(story: Publication, lineages: Sequence[Lineage], lines: _Lines) -> 
     }
     for row in report_rows(story.record):
         is_named = story.record.documents[row.report_id].origin is not None
-        yield ReportLine(lines.one(row), read_from.get(row.report_id, []), is_named)
+        yield ReportLine(lines.one(REPORTS, row), read_from.get(row.report_id, []), is_named)

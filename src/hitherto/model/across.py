@@ -23,6 +23,8 @@ class StorySource(NamedTuple):
     name: str
     kind: str
     role: str | None = None
+    stories: int = 1
+    """A large archive gives each form once, with no `story`, and with how many stories have it."""
 
 
 class Resolved(NamedTuple):
@@ -30,6 +32,8 @@ class Resolved(NamedTuple):
     """Only the sources that are one share it. "Police" has another in each story."""
     name: str
     kind: str
+    is_local: bool
+    """True if it is somebody else in another story, as "police" is."""
 
 
 def resolved_across(sources: Iterable[StorySource]) -> dict[StorySource, Resolved]:
@@ -41,7 +45,8 @@ def resolved_across(sources: Iterable[StorySource]) -> dict[StorySource, Resolve
         groups[_key(each, people)].append(each)
     resolved: dict[StorySource, Resolved] = {}
     for key, group in groups.items():
-        resolved |= dict.fromkeys(group, Resolved(content_id("source", *key), _name(group), _kind(group)))
+        one = Resolved(content_id("source", *key), _name(group), _kind(group), key[0] == "story")
+        resolved |= dict.fromkeys(group, one)
     return resolved
 
 
@@ -105,10 +110,14 @@ def _office(source: StorySource) -> str:
 
 def _name(group: list[StorySource]) -> str:
     """The form that most stories have. Initials or a surname stand only if there is no more."""
-    stories = Counter(name for _, name in {(each.story, each.name) for each in group})
+    stories: Counter[str] = Counter()
+    for each in group:
+        stories[each.name] += each.stories
     return max(stories, key=lambda name: (" " in name, stories[name], len(name), name))
 
 
 def _kind(group: list[StorySource]) -> str:
-    kinds = Counter(str(each.kind) for each in group)
+    kinds: Counter[str] = Counter()
+    for each in group:
+        kinds[str(each.kind)] += each.stories
     return max(kinds, key=lambda kind: (kinds[kind], kind))

@@ -23,7 +23,7 @@ class ReportRow:
     day_inferred: bool
     versions: int
     sentences: int
-    """How many have a statement."""
+    """How many different ones have a statement."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -212,7 +212,6 @@ class SourceRow:
     outlet: str | None
     report: str
     report_id: str
-    """The `id` of its document in the record."""
     time: str | None
     time_label: str | None
     day_inferred: bool

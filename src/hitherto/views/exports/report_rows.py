@@ -15,11 +15,11 @@ def report_rows(record: Record) -> list[ReportRow]:
     for document in record.documents.values():
         versions[document.updates[0].report_id].append(document)
     sentences = {
-        (each.update, each.sentence)
+        (record.updates[each.update].report_id, record.documents[each.document].text[slice(*each.sentence)])
         for each in record.statements.values()
         if each.review is not Review.REJECTED
     }
-    counts = Counter(record.updates[update].report_id for update, _ in sentences)
+    counts = Counter(report for report, _ in sentences)
     return [_row(report, own, counts[report]) for report, own in versions.items()]
 
 

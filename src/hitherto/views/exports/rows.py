@@ -119,7 +119,7 @@ def source_rows(record: Record) -> list[SourceRow]:
     citing: dict[tuple[str, str], list[tuple[Statement, Source]]] = {}
     for statement in record.statements.values():
         for source in statement.sources if statement.review is not Review.REJECTED else ():
-            key = statement.document, origin_of((source,)) or ""
+            key = record.updates[statement.update].report_id, origin_of((source,)) or ""
             citing.setdefault(key, []).append((statement, source))
     return [_source_row(record, each) for each in citing.values()]
 
@@ -127,16 +127,18 @@ def source_rows(record: Record) -> list[SourceRow]:
 def _source_row(record: Record, credits: list[tuple[Statement, Source]]) -> SourceRow:
     first, source = credits[0]
     cited = _cited(record, first)
-    sentences = {each.sentence for each, _ in credits}
+    # By their words, since a later version of the report repeats them.
+    said = [(record.documents[e.document].text[slice(*e.sentence)], e, own) for e, own in credits]
+    sentences = {words for words, _, _ in said}
     return SourceRow(
         name=phrases.fold(source.name),
         kind=source.kind.value,
         role=_text(next((own.role for _, own in credits if own.role), None)),
         statements=len(sentences),
-        quoted=len({each.sentence for each, own in credits if own.is_quoted}),
-        relayed=len(sentences - {each.sentence for each, own in credits if own is each.sources[0]}),
+        quoted=len({words for words, _, own in said if own.is_quoted}),
+        relayed=len(sentences - {words for words, each, own in said if own is each.sources[0]}),
         as_written=phrases.fold(source.as_written),
-        report_id=first.document,
+        report_id=cited["report_id"],
         entity=source.entity,
         **{
             e: cited[e] for e in ("sentence", "outlet", "report", "time", "time_label", "day_inferred", "url")
