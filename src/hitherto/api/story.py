@@ -11,7 +11,7 @@ from hitherto.api.rows import Rows
 from hitherto.model.asking import Answer
 from hitherto.model.masks import MaskedName
 from hitherto.model.progress import Progress
-from hitherto.model.rows import ChangeRow, FigureRow, PersonRow, SourceRow, StatementRow
+from hitherto.model.rows import ChangeRow, CoverageRow, FigureRow, PersonRow, SourceRow, StatementRow
 from hitherto.model.second_reader import ReaderChoice, chosen_reader
 from hitherto.model.verdicts import Result
 from hitherto.model.within import Limits
@@ -74,6 +74,13 @@ class Story:
     def statements(self, *, withhold: bool = True) -> Rows[StatementRow]:
         """A row for every clause of the reports, oldest first."""
         return Rows(StatementRow, rows.statements(self._story.masking(withhold)))
+
+    def coverage(self, *, withhold: bool = True) -> Rows[CoverageRow]:
+        """A row for each key claim or value of a headline figure, and each outlet in which it was found.
+
+        It says who had it first, who followed, credited or copied, and whose latest word is out of date.
+        """
+        return Rows(CoverageRow, rows.coverage(self._story.masking(withhold)))
 
     def changes(self, *, withhold: bool = True) -> Rows[ChangeRow]:
         """A row for every revision, correction, reversal and dispute, with both its sides."""

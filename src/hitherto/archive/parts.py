@@ -8,11 +8,11 @@ from typing import Any, NamedTuple, TypeVar
 import msgspec
 
 from hitherto.archive.entries import lineage_key
-from hitherto.archive.folder import FIGURES, REPORTS, SOURCES, STATEMENTS
+from hitherto.archive.folder import COVERAGE, FIGURES, REPORTS, SOURCES, STATEMENTS
 from hitherto.archive.publication import Publication, is_stated
 from hitherto.model.across import StorySource
 from hitherto.model.record import Record
-from hitherto.model.rows import FigureRow, ReportRow, SourceRow, StatementRow
+from hitherto.model.rows import CoverageRow, FigureRow, ReportRow, SourceRow, StatementRow
 from hitherto.model.sides import origin_of
 from hitherto.model.terms import Review
 from hitherto.pipeline.lineages import Lineage, by_report
@@ -20,7 +20,7 @@ from hitherto.query.publishing.identities import Identity
 from hitherto.store.captures import digest
 from hitherto.views.exports.data_tables import TIME_COLUMNS, line, time_cells
 from hitherto.views.exports.report_rows import report_rows
-from hitherto.views.exports.rows import figure_rows, source_rows, statement_rows
+from hitherto.views.exports.rows import coverage_rows, figure_rows, source_rows, statement_rows
 
 T = TypeVar("T")
 
@@ -38,6 +38,7 @@ _FIELDS = {
     SOURCES: _fields(SourceRow, "name", "kind"),
     STATEMENTS: _fields(StatementRow, "source_name", "source_kind"),
     FIGURES: _fields(FigureRow, "source_name", "source_kind"),
+    COVERAGE: _fields(CoverageRow, "source_name", "source_kind"),
 }
 """A source's name and kind are left to the main process, which knows the other stories."""
 PART_COLUMNS = {table: ("story", *names, *TIME_COLUMNS) for table, names in _FIELDS.items()}
@@ -76,6 +77,7 @@ def parts_of(file: str, story: Publication, lineages: Sequence[Lineage]) -> dict
         SOURCES: [CitedLine(lines.one(SOURCES, each), _key(each)) for each in sources],
         STATEMENTS: lines.cited(STATEMENTS, statement_rows(record)),
         FIGURES: lines.cited(FIGURES, figure_rows(record)),
+        COVERAGE: lines.cited(COVERAGE, coverage_rows(record)),
         CAST: Cast(_each_once(shown, sources), [each.identity for each in story.gate.people]),
     }
     return {name: zlib.compress(msgspec.msgpack.encode(each), 1) for name, each in parts.items()}
