@@ -8,6 +8,25 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class ReportRow:
+    """One report, with all its versions."""
+
+    report_id: str
+    """The id in the record of its first version. Every other kind of row has it too."""
+    report: str
+    outlet: str | None
+    title: str | None
+    author: str | None
+    url: str | None
+    time: str | None
+    time_label: str | None
+    day_inferred: bool
+    versions: int
+    sentences: int
+    """How many different ones have a statement."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class FigureRow:
     """One number, as one report gave it."""
 
@@ -36,6 +55,7 @@ class FigureRow:
     source: str | None
     outlet: str | None
     report: str
+    report_id: str
     time: str | None
     time_label: str | None
     day_inferred: bool
@@ -71,6 +91,7 @@ class StatementRow:
     source: str | None
     outlet: str | None
     report: str
+    report_id: str
     time: str | None
     time_label: str | None
     day_inferred: bool
@@ -127,6 +148,7 @@ class CoverageRow:
     source_role: str | None
     quoted: bool
     report: str
+    report_id: str
     time: str | None
     time_label: str | None
     day_inferred: bool
@@ -161,6 +183,7 @@ class ChangeRow:
     source: str | None
     outlet: str | None
     report: str
+    report_id: str
     time: str | None
     time_label: str | None
     day_inferred: bool
@@ -175,6 +198,7 @@ class ChangeRow:
     before_source: str | None = None
     before_outlet: str | None = None
     before_report: str | None = None
+    before_report_id: str | None = None
     before_time: str | None = None
     before_time_label: str | None = None
     before_day_inferred: bool = False
@@ -208,6 +232,7 @@ class PersonRow:
     source: str | None = None
     outlet: str | None = None
     report: str | None = None
+    report_id: str | None = None
     time: str | None = None
     time_label: str | None = None
     day_inferred: bool = False
@@ -241,7 +266,6 @@ class SourceRow:
     outlet: str | None
     report: str
     report_id: str
-    """The `id` of its document in the record."""
     time: str | None
     time_label: str | None
     day_inferred: bool
