@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from hitherto.model.amounts import is_near_enough
 from hitherto.model.claims import Ground, StandingStep
 from hitherto.model.record import Figure, Series, Statement
-from hitherto.model.terms import LIFTING, Bound
+from hitherto.model.terms import LIFTING
 from hitherto.query.coverage.likeness import Likeness
 from hitherto.query.coverage.tellings import Telling, Tellings
 from hitherto.query.coverage.topics import Topic, counted, headline_series, is_replaced
@@ -39,7 +38,11 @@ class Behind:
         # A claim may stand while a number in one outlet's telling of it does not.
         own_series = {each.series for each in self._figures_in(topic.shown)}
         is_old = all(
-            any(self._is_old(figure, outlet) for figure in self._figures_in(each) if figure.series in own_series)
+            any(
+                self._is_old(figure, outlet)
+                for figure in self._figures_in(each)
+                if figure.series in own_series
+            )
             for each in last
         )
         return last[-1] if is_old else None
