@@ -12,6 +12,7 @@ from hitherto.judges.brief.highlights import judge_highlights
 from hitherto.judges.brief.parts import PartJudge
 from hitherto.judges.brief.worth import WorthJudge
 from hitherto.judges.clashes.judging import ClashJudge
+from hitherto.judges.copies import CopyJudge
 from hitherto.judges.endings import EndingJudge
 from hitherto.judges.events import EventJudge
 from hitherto.judges.figures import key_figures
@@ -35,6 +36,7 @@ class Bench:
     def __init__(self, meaning: Embedding | None, instead: Judges | None = None) -> None:
         events, worth = EventJudge(), WorthJudge(meaning)
         self._judges: Judges = {
+            questions.WhatIsCopied: CopyJudge(),
             questions.WhichClaim: claims.ClaimJudge(meaning),
             questions.WhichTelling: claims.judge_telling,
             questions.WhatWasWrong: claims.judge_error,

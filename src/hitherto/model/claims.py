@@ -64,13 +64,12 @@ class ClaimState:
     statements: Trail[str] = field(default_factory=Trail)
     """Its tellings. A later ruling may take one out, and a claim that is left with none is no more."""
     origins: Trail[str] = field(default_factory=Trail)
+    """The newsrooms behind them."""
     best: Trail[str] = field(default_factory=Trail)
     """The telling that states it best."""
     history: Trail[StandingStep] = field(default_factory=Trail)
     happened: Trail[str] = field(default_factory=Trail)
     """The id of the time at which it is said to have taken place."""
-    wordings: list[str] = field(default_factory=list)
-    """Its statements' words, folded, to tell an echo from a second witness."""
     gathered_by: Party = Party.JUDGE
     """Who last said which tellings it has."""
 

@@ -149,7 +149,11 @@ class Ledger:
     posts: list[str] = field(default_factory=list)
     """For each step, the `post_key` of its words."""
     publishers: list[str] = field(default_factory=list)
-    """For each step, its outlet, or else its document."""
+    """For each step, its outlet, or else its report."""
+    newsrooms: list[str] = field(default_factory=list)
+    """For each step, its publisher under the one name that the story has for it."""
+    agencies: list[tuple[str, ...]] = field(default_factory=list)
+    """For each step, the agency whose report it is, or else those that it says had a part in it."""
     sittings: Trail[Authority] = field(default_factory=Trail)
     """Those of a second reader, each from the last update that it saw."""
     read_at: dict[int, int] = field(default_factory=dict)
@@ -205,6 +209,12 @@ class Ledger:
     steps_by_post: MutableMapping[str, list[int]] = field(default_factory=dict)
     sentences_by_words: MutableMapping[int, list[str]] = field(default_factory=dict)
     """By `sentence_key`. With the two before it, this finds the words that a stored ruling holds on to."""
+    steps_by_run: MutableMapping[int, tuple[int, ...]] = field(default_factory=dict)
+    """By the hash of a few words in a row, some updates that have them."""
+    copies: MutableMapping[str, list[str]] = field(default_factory=dict)
+    """By sentence, the later ones that have its words."""
+    newsroom_names: dict[str, str] = field(default_factory=dict)
+    """By `newsroom_key`."""
     open_questions: list[str] = field(default_factory=list)
     """The latest of them, which a new statement may answer."""
     edited_posts: MutableMapping[str, list[str]] = field(default_factory=dict)
@@ -312,6 +322,14 @@ class Ledger:
         """The step at which its sentence first came, word for word. A late reprint is old news."""
         same = self.sentences_by_words.get(said.sentence_key)
         return self.said[same[0]].step if same else said.step
+
+    def is_second_hand(self, said: Said) -> bool:
+        """Whether its outlet has it from another newsroom."""
+        return said.statement.newsroom != self.newsrooms[said.step]
+
+    def only_passes_on(self, said: Said, earlier: Said) -> bool:
+        """Whether it comes from the newsroom behind an earlier telling, by another: it confirms nothing."""
+        return self.is_second_hand(said) and said.statement.newsroom == earlier.statement.newsroom
 
     def first_said(self, claim: ClaimState) -> Said:
         return self.said[claim.statements.values[0]]

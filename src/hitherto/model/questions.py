@@ -7,6 +7,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from hitherto.model.arrival import Arrival
 from hitherto.model.claims import ClaimState, Standing
+from hitherto.model.copies import Match
 from hitherto.model.documents import Span
 from hitherto.model.findings import Charge, Clause, Count, Unknown
 from hitherto.model.ledger import CurrentValue, Ledger, OpenQuestionState, Reported, Said, SeriesState, Title
@@ -35,6 +36,16 @@ class Question(Generic[A]):
 @dataclass(frozen=True, eq=False)
 class WhatWasRead(Question[Sequence[int]]):
     """The updates of which steps has a second reader now read, that it had not before?"""
+
+
+@dataclass(frozen=True, eq=False)
+class WhatIsCopied(Question[Sequence[Match]]):
+    """Of the sentences that the arriving update shares with one earlier update, which have one author?"""
+
+    matches: Sequence[Match]
+    sentences: int
+    earlier_sentences: int
+    """How many each update has in all."""
 
 
 # Claims

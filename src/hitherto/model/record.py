@@ -1,6 +1,6 @@
 """The story at one moment: what `reconcile` makes and `views` show. Spans index the document's text."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from hitherto.model.claims import Standing, StandingStep
@@ -62,6 +62,11 @@ class Statement(Cited):
     aside: Aside | None = None
     copy_of: str | None = None
     """The agency or other outlet whose words its sentence is."""
+    newsroom: str = ""
+    """Its independent origin: the outlet that it credits, or whose words it has, or else its own.
+
+    Reports that share words have one, even where nothing says which copied. An unnamed one is a report's id.
+    """
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +74,7 @@ class Claim:
     id: str
     statements: tuple[str, ...]
     origins: int
+    """How many newsrooms are behind its tellings."""
     history: tuple[StandingStep, ...]
     happened: str | None
     best: str
@@ -312,6 +318,10 @@ class Record:
 
     def statement_or_figure(self, item: str) -> Statement | Figure:
         return self.figures.get(item) or self.statements[item]
+
+    def origins_of(self, statements: Iterable[str | Statement]) -> set[str]:
+        """The independent newsrooms behind some tellings or their ids. A copy adds none."""
+        return {(self.statements[each] if isinstance(each, str) else each).newsroom for each in statements}
 
     def sides(self, change: Change) -> list[Statement | Figure]:
         return [self.statement_or_figure(each) for each in (change.before, change.after) if each]

@@ -74,6 +74,8 @@ class StatementRow:
     claim: str | None
     """Statements that say the same thing share it."""
     id: str
+    copy_of: str | None = None
+    """The agency or other outlet whose words its sentence is."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -32,6 +32,8 @@ class Said:
     """Above 0 if an editor has pinned it in the brief, the lowest first; `LEFT_OUT` if one has dropped it."""
     charges: tuple[tuple[str, AccusationStatus], ...] = ()
     """What its sentence says of each entity that it accuses or clears."""
+    original: str | None = None
+    """The first sentence of the story with the words of its own, if that is another."""
 
     words: str = ""
     """Only for a whole sentence. `Ledger.words` gives those of any statement."""
@@ -40,7 +42,7 @@ class Said:
     times: tuple[str, ...] = ()
     """For a whole sentence, the times that it names."""
     earlier: tuple[tuple[int, Statement], ...] = ()
-    """What it was before each later ruling, with the step of that ruling."""
+    """What it was before each later ruling or naming of its agency, with the step of that."""
 
     def revise(self, step: int, statement: Statement) -> None:
         if statement != self.statement:

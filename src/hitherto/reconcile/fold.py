@@ -16,6 +16,7 @@ from hitherto.reconcile.changes.endings import note_endings
 from hitherto.reconcile.claims.questions import note_questions
 from hitherto.reconcile.claims.statements import count_terms, enter_attributions, enter_statements
 from hitherto.reconcile.claims.times import enter_times
+from hitherto.reconcile.copies.tracing import trace_copies
 from hitherto.reconcile.decisions.marking import marked
 from hitherto.reconcile.events.following import Events
 from hitherto.reconcile.figures.entering import enter_figures
@@ -56,7 +57,7 @@ def fold_in(
     ledger: Ledger, document: Document, update: Update, findings: Findings, panel: Panel
 ) -> list[Said]:
     """Enter one update, apply the rulings that hold from it, and give its statements."""
-    words, step = document.words(update), len(ledger.updates)
+    words, step, whole = document.words(update), len(ledger.updates), findings
     findings, removed = only_what_changed(ledger, update, words, findings)
     findings, marks = marked(ledger, update, words, findings)
     incoming = IncomingUpdate(
@@ -71,10 +72,11 @@ def fold_in(
         removed=removed,
     )
     ledger.updates.append(update)
-    ledger.publishers.append(document.outlet or document.id)
+    ledger.publishers.append(document.outlet or update.report_id)
     _note_title(incoming)
     ledger.posts.append(post_key(words))
     ledger.steps_by_post.setdefault(ledger.posts[-1], []).append(step)
+    trace_copies(incoming, whole)
     _enter(incoming)
     _reopen(incoming)
     return incoming.said

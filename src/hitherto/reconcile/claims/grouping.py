@@ -8,17 +8,15 @@ from hitherto.model.ids import content_id
 from hitherto.model.ledger import Ledger, Said
 from hitherto.model.questions import WhichClaim, WhichTelling
 from hitherto.model.rulings import Party
-from hitherto.model.sides import origin_of
 from hitherto.model.terms import Review
 from hitherto.reconcile.claims.histories import by_its_words
+from hitherto.reconcile.claims.origins import count_origins
 from hitherto.reconcile.incoming_update import IncomingUpdate
 
 RECENT_POSTINGS = 40
 """Only a term's latest claims are candidates, which keeps the work for each statement bounded."""
 FEWEST_COPIED = 4
 """A sentence of so many terms that comes again, word for word, tells what it told before."""
-ECHO_WORDS = 10
-"""A shared wording of this length is a copy, not a coincidence."""
 
 
 def claim_for(incoming: IncomingUpdate, said: Said) -> ClaimState | None:
@@ -54,8 +52,8 @@ def _claim_of_its_original(ledger: Ledger, said: Said) -> ClaimState | None:
 
 def join(incoming: IncomingUpdate, claim: ClaimState, said: Said) -> None:
     ledger, step = incoming.ledger, incoming.step
-    if origin := _new_origin(ledger, claim, said):
-        claim.origins.add_new(step, origin)
+    is_passed_on = ledger.is_second_hand(said) and said.statement.newsroom in claim.origins.values
+    claim.origins.add_new(step, said.statement.newsroom)
     claim.statements.add(step, said.statement.id)
     _index(ledger, claim, said.clause)
     own = by_its_words(said)
@@ -63,6 +61,7 @@ def join(incoming: IncomingUpdate, claim: ClaimState, said: Said) -> None:
     if not claim.history.values or (
         own.standing is Standing.STANDS
         and claim.standing.is_in_doubt
+        and not is_passed_on
         and claim.history.now.party is Party.JUDGE
     ):
         claim.history.add(step, own)
@@ -144,24 +143,9 @@ def _move(incoming: IncomingUpdate, moving: list[Said], claim: ClaimState) -> No
 
 
 def _recount(incoming: IncomingUpdate, claim: ClaimState) -> None:
-    ledger, origins = incoming.ledger, dict[str, int]()
-    tellings = [ledger.said[each] for each in claim.statements.values]
-    claim.wordings = []
-    for said in tellings:
-        if origin := _new_origin(ledger, claim, said):
-            origins.setdefault(origin, said.step)
-    claim.origins.revise(incoming.step, ((step, origin) for origin, step in origins.items()))
-    if tellings:
+    count_origins(incoming.ledger, claim)
+    if tellings := [incoming.ledger.said[each] for each in claim.statements.values]:
         _choose_best(incoming, claim, tellings)
-
-
-def _new_origin(ledger: Ledger, claim: ClaimState, said: Said) -> str | None:
-    """Who stands behind a telling. None if it only echoes another, word for word."""
-    wording = ledger.words(said).casefold()
-    if wording in claim.wordings and len(wording.split()) >= ECHO_WORDS:
-        return None
-    claim.wordings.append(wording)
-    return origin_of(said.statement.sources) or ledger.publishers[said.step]
 
 
 def _choose_best(incoming: IncomingUpdate, claim: ClaimState, tellings: list[Said]) -> None:

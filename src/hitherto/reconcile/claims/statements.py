@@ -10,6 +10,7 @@ from hitherto.model.ledger import Said
 from hitherto.model.record import Attribution, Statement
 from hitherto.model.terms import EntityKind, Review
 from hitherto.reconcile.claims import grouping
+from hitherto.reconcile.claims.origins import credited_newsroom
 from hitherto.reconcile.events.following import Events
 from hitherto.reconcile.incoming_update import IncomingUpdate
 from hitherto.reconcile.people.entities import sources
@@ -27,18 +28,21 @@ def enter_statements(incoming: IncomingUpdate, events: Events) -> None:
     for number, clause in enumerate(incoming.findings.clauses):
         statement_id = incoming.new_id("statement", incoming.words(clause.span))
         start, end = incoming.in_document(clause.span)
+        credited, provenance = sources(incoming, clause.speakers), incoming.provenances[clause.position]
         statement = Statement(
             *(statement_id, incoming.document.id, incoming.update.id, start, end),
             sentence=incoming.in_document(clause.sentence),
             certainty=clause.certainty,
             cue=clause.cue,
             negated=clause.negated,
-            sources=sources(incoming, clause.speakers),
+            sources=credited,
             claim=None,
             review=incoming.marks.clauses.get(number),
             event=events.of(clause),
             names=_named_in(incoming, clause.sentence),
             aside=incoming.marks.asides.get(clause.position),
+            copy_of=provenance.copy_of,
+            newsroom=credited_newsroom(incoming.ledger, credited) or provenance.newsroom,
         )
         is_caption = any(first <= start < last for first, last in incoming.document.captions)
         is_inner = bool(incoming.said) and incoming.said[-1].clause.position == clause.position
@@ -55,6 +59,7 @@ def enter_statements(incoming: IncomingUpdate, events: Events) -> None:
                 placed=incoming.marks.placed.get(clause.position, 0),
                 ends_in_colon=incoming.words(clause.span).endswith(":"),
                 charges=tuple(charges[clause.position]),
+                original=provenance.original,
             )
         )
         incoming.ledger.said[statement_id] = incoming.said[-1]
@@ -73,6 +78,8 @@ def _index_sentences(incoming: IncomingUpdate) -> None:
     ledger.sentences_by_step[incoming.step] = [each.statement.id for each in sentences]
     for sentence in sentences:
         ledger.sentences_by_words.setdefault(sentence.sentence_key, []).append(sentence.statement.id)
+        if sentence.original:
+            ledger.copies.setdefault(sentence.original, []).append(sentence.statement.id)
         reviews = {each.statement.review for each in ledger.parts(sentence)}
         if Review.REJECTED not in reviews and (
             sentence.placed > 0 or (Review.ADDED in reviews and not sentence.is_dropped)

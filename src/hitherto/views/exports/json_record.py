@@ -157,6 +157,8 @@ def _statement(statement: Statement) -> Item:
         "review": _review(statement),
         "event": statement.event,
         "aside": statement.aside and statement.aside.value,
+        "copy_of": statement.copy_of,
+        "newsroom": statement.newsroom,
     }
 
 

@@ -59,6 +59,7 @@ def statement_rows(record: Record) -> list[StatementRow]:
             negated=each.negated,
             main_event=each.event == MAIN_EVENT,
             claim=each.claim,
+            copy_of=_text(each.copy_of),
             id=each.id,
             **_cited(record, each),
         )

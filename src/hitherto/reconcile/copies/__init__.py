@@ -1,0 +1,1 @@
+"""Wire copy and reprints: whose words each sentence is."""
