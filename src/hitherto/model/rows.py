@@ -100,6 +100,8 @@ class StatementRow:
     claim: str | None
     """Statements that say the same thing share it."""
     id: str
+    copy_of: str | None = None
+    """The agency or other outlet whose words its sentence is."""
     source_name: str | None = None
     source_kind: str | None = None
     source_role: str | None = None
