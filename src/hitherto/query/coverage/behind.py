@@ -5,27 +5,24 @@ from collections.abc import Sequence
 from hitherto.model.claims import Ground, StandingStep
 from hitherto.model.record import Figure, Series, Statement
 from hitherto.model.terms import LIFTING
+from hitherto.query.coverage.figures import Values
 from hitherto.query.coverage.likeness import Likeness
 from hitherto.query.coverage.tellings import Telling, Tellings
-from hitherto.query.coverage.topics import Topic, counted, headline_series, is_replaced
+from hitherto.query.coverage.topics import Topic
 
 
 class Behind:
-    def __init__(self, tellings: Tellings, likeness: Likeness) -> None:
-        self._tellings, self._likeness, self._record = tellings, likeness, tellings.record
+    def __init__(self, tellings: Tellings, likeness: Likeness, values: Values) -> None:
+        self._tellings, self._likeness, self._values = tellings, likeness, values
+        self._record = tellings.record
         self._news: dict[str, tuple[dict[str, list[Statement]], dict[str, list[Statement]]]] = {}
-        self._last: dict[str, dict[str, Figure]] = {}
-        self._figures: dict[str, list[Figure]] = {}
-        """By update, the figures of the headline series."""
-        for series in headline_series(self._record):
-            for figure in counted(tellings, series):
-                self._figures.setdefault(figure.update, []).append(figure)
+        """By claim, each outlet's tellings of what ended it, and its sentences that are like those."""
 
     def last_word(self, topic: Topic, outlet: str, own: Sequence[Telling]) -> Telling | None:
         """The outlet's latest word on a topic that it tells in `own`, if that has been replaced."""
         tellings = self._tellings
         if topic.series:
-            return self._left_at(topic.series).get(outlet) if topic.standing.has_ended else None
+            return self._values.left_at(topic.series).get(outlet) if topic.standing.has_ended else None
         last = tellings.last([each for each in own if not tellings.is_edited_out(each)])
         if not last:
             return None
@@ -34,26 +31,15 @@ class Behind:
             return None if self._has_caught_up(topic, step, outlet, last[-1]) else last[-1]
         if topic.standing.has_ended:
             moved = self._series_in(self._record.statements[step.cause])
-            return last[-1] if any(outlet in self._left_at(each) for each in moved) else None
-        # A claim may stand while a number in one outlet's telling of it does not.
-        own_series = {each.series for each in self._figures_in(topic.shown)}
-        is_old = all(
-            any(
-                self._is_old(figure, outlet)
-                for figure in self._figures_in(each)
-                if figure.series in own_series
-            )
-            for each in last
-        )
-        return last[-1] if is_old else None
-
-    def _figures_in(self, telling: Telling) -> list[Figure]:
-        return [e for e in self._figures.get(telling.update, ()) if telling.start <= e.start < telling.end]
+            return last[-1] if any(outlet in self._values.left_at(each) for each in moved) else None
+        # A claim may stand while a number in it does not.
+        shown = {each.series for each in self._values.within(topic.shown)}
+        given = ([e for e in self._values.within(each) if e.series in shown] for each in last)
+        return last[-1] if all(any(self._is_old(e, outlet) for e in each) for each in given) else None
 
     def _is_old(self, figure: Figure, outlet: str) -> bool:
         series = self._record.series[figure.series or ""]
-        is_behind = figure.value is not None and outlet in self._left_at(series)
-        return is_behind and is_replaced(self._tellings, series, figure)
+        return outlet in self._values.left_at(series) and self._values.is_replaced(series, figure)
 
     def _has_caught_up(self, topic: Topic, step: StandingStep, outlet: str, last: Telling) -> bool:
         """Whether it has told what ended a claim. Later words like those get the benefit of the doubt."""
@@ -87,15 +73,3 @@ class Behind:
             if each.status in LIFTING
         ]
         return [cause, *lifts, *self._tellings.of_claim(cause.claim)]
-
-    def _left_at(self, series: Series) -> dict[str, Figure]:
-        """The outlets whose latest value of a figure has been replaced, each with that value."""
-        if series.id not in self._last:
-            tellings = self._tellings
-            figures = [each for each in counted(tellings, series) if not tellings.is_edited_out(each)]
-            self._last[series.id] = {}
-            for outlet, own in tellings.by_outlet(figures).items():
-                last = tellings.last([each for each in own if each.value is not None] or own)
-                if all(is_replaced(tellings, series, each) for each in last):
-                    self._last[series.id][outlet] = max(last, key=lambda each: each.id in series.path)
-        return self._last[series.id]

@@ -6,10 +6,12 @@ from dataclasses import dataclass
 from hitherto.model.record import Record, Statement
 from hitherto.model.terms import SourceKind
 from hitherto.query.coverage.behind import Behind
+from hitherto.query.coverage.claims import claim_topics
+from hitherto.query.coverage.figures import Values
 from hitherto.query.coverage.likeness import Likeness
 from hitherto.query.coverage.order import Doubt, Lag, doubt_between
 from hitherto.query.coverage.tellings import Telling, Tellings
-from hitherto.query.coverage.topics import Topic, claim_topics, figure_topics, headline_series
+from hitherto.query.coverage.topics import Topic
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +33,7 @@ class Carried:
 
 @dataclass(frozen=True, slots=True)
 class Similar:
-    """A sentence that may tell a claim, of an outlet in which the claim was not found."""
+    """A sentence that may tell a topic, of an outlet in which that was not found."""
 
     outlet: str
     sentence: Statement
@@ -68,13 +70,12 @@ class Coverage:
 
 def coverage(record: Record) -> Coverage:
     tellings = Tellings(record)
-    likeness = Likeness(tellings)
-    behind = Behind(tellings, likeness)
-    values = [each for series in headline_series(record) for each in figure_topics(tellings, series)]
+    likeness, values = Likeness(tellings), Values(tellings)
+    behind = Behind(tellings, likeness, values)
     return Coverage(
         tellings.outlets.reports,
-        tuple(_compared(tellings, behind, likeness, each) for each in values),
-        tuple(_compared(tellings, behind, likeness, each) for each in claim_topics(tellings)),
+        tuple(_compared(tellings, behind, likeness, each) for each in values.topics()),
+        tuple(_compared(tellings, behind, likeness, each) for each in claim_topics(tellings, values)),
     )
 
 
@@ -102,7 +103,8 @@ def _compared(tellings: Tellings, behind: Behind, likeness: Likeness, topic: Top
             left_at=behind.last_word(topic, outlet, told[outlet]),
         )
 
-    alike = likeness.similar(topic.shown) if isinstance(topic.shown, Statement) else []
+    shown = topic.shown
+    alike = likeness.similar(shown) if isinstance(shown, Statement) else likeness.with_value(shown)
     return Compared(
         topic,
         tuple(map(carried, dict.fromkeys([*leaders, *told]))),
@@ -121,7 +123,7 @@ def _fullest_of_first(tellings: Tellings, own: Sequence[Telling]) -> Telling:
     first = tellings.first(own)[0]
     return max(
         (each for each in own if each.update == first.update),
-        key=lambda each: (bool(_owed(tellings, each)), bool(each.sources)),
+        key=lambda each: (bool(_owed(tellings, each)), bool(each.sources), each.end - each.start),
     )
 
 

@@ -1,4 +1,4 @@
-"""Sentences that may tell a claim in other words. They are for an editor to read, and never count as it."""
+"""Sentences that may tell a fact in other words. They are for an editor to read, and never count as it."""
 
 import re
 from collections import defaultdict
@@ -6,7 +6,7 @@ from functools import cached_property
 from math import log
 
 from hitherto.model.everyday_words import everyday_stems, stem
-from hitherto.model.record import Statement
+from hitherto.model.record import Figure, Statement
 from hitherto.query.coverage.tellings import Tellings
 
 SIMILAR = 0.25
@@ -14,6 +14,8 @@ SIMILAR = 0.25
 FEWEST_SHARED = 2
 IN_MOST_REPORTS = 500
 """Of a thousand. Such a word tells nothing."""
+SMALL = 10
+"""Up to this, two counts of different things are often equal by chance."""
 _WORD = re.compile(r"\w+(?:[,.]\d+)*")
 
 
@@ -34,15 +36,28 @@ class Likeness:
         found = [at for at, own in shared.items() if len(own) >= FEWEST_SHARED and sum(own) >= enough]
         return [sentences[at] for at in sorted(found, key=lambda at: (-sum(shared[at]), at))]
 
+    def with_value(self, figure: Figure) -> list[Statement]:
+        """Those that give the same number outside its series, as "66 on board" may for 66 dead."""
+        return [
+            self._tellings.statement(each)
+            for each in self._by_value.get(figure.value, ())
+            if each.series != figure.series and each.event == figure.event
+            if each.measure == figure.measure or (figure.value or 0) > SMALL
+        ]
+
+    @cached_property
+    def _by_value(self) -> dict[float | None, list[Figure]]:
+        found: dict[float | None, list[Figure]] = defaultdict(list)
+        for each in filter(self._tellings.counts, self._tellings.record.figures.values()):
+            if each.value is not None:
+                found[each.value].append(each)
+        return found
+
     @cached_property
     def _index(self) -> tuple[list[Statement], dict[str, list[int]]]:
         """The widest statement of each sentence, and for each stem the places of those that have it."""
-        record, widest = self._tellings.record, dict[object, Statement]()
-        for each in record.statements.values():
-            other = widest.get((each.update, each.sentence))
-            if other is None or each.end - each.start > other.end - other.start:
-                widest[each.update, each.sentence] = each
-        sentences, having = list(filter(self._tellings.counts, widest.values())), defaultdict(list)
+        widest = (own[0] for own in self._tellings.by_sentence.values())
+        sentences, having = list(filter(self._tellings.counts, widest)), defaultdict(list)
         for place, sentence in enumerate(sentences):
             for word in _stems(self._tellings.sentence(sentence)):
                 having[word].append(place)

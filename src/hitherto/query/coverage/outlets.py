@@ -7,13 +7,12 @@ from pathlib import PureWindowsPath
 from urllib.parse import unquote
 
 from hitherto.model.documents import Document
+from hitherto.model.newsrooms import newsroom_key
 
 _HOST = re.compile(r"https?://(?:[^/?#@]*@)?([^/?#:]+)", re.IGNORECASE)
 _FORWARDED = re.compile(r"[?&;](?:url|u|q)=(https?(?::|%3A).+)", re.IGNORECASE)
 _DOMAIN = re.compile(r"[\w-]{2,}(?:\.[\w-]+)*\.[a-z]{2,}", re.IGNORECASE)
 _EDITION = re.compile(r"^(?:(?:www\d?|m|mobile|amp|feeds?|rss|edition|uk|us)\.)+(?=(?!com?\.)[^.]+\.)")
-_ENDING = re.compile(r"(?:\.(?:co|com|org|net|go))?\.[a-z]+$")
-_OF_ANY_OUTLET = frozenset({"the", "online", "web", "website", "digital", "opinion", "editorial"})
 
 
 class Outlets:
@@ -29,11 +28,11 @@ class Outlets:
         sites = defaultdict(set)
         for report, name in given.items():
             sites[name].add(_site_of(reports[report]))
-        self._names = _one_name_each(Counter(filter(None, given.values())), sites)
-        names = {report: self._names[name] for report, name in given.items() if name}
+        shown = _one_name_each(Counter(filter(None, given.values())), sites)
+        names = {report: shown[name] for report, name in given.items() if name}
         names |= _by_file([each for report, each in reports.items() if report not in names], names.values())
         self._of_document = {document: names[report] for document, report in versions.items()}
-        self._by_key = {_key(form): name for form, name in self._names.items()}
+        self._by_key = {newsroom_key(form): name for form, name in shown.items()}
         self.reports = Counter(names[report] for report in reports)
         """How many each has, in the order of their first."""
 
@@ -42,8 +41,7 @@ class Outlets:
 
     def called(self, name: str) -> str:
         """The outlet that a report means by a name, if it is one of these; or else the name."""
-        sites = (own for form, own in self._names.items() if _is_site(form) and _spells(form, name))
-        return self._by_key.get(_key(name)) or next(sites, name)
+        return self._by_key.get(newsroom_key(name), name)
 
 
 def _given_name(document: Document) -> str:
@@ -69,40 +67,25 @@ def _is_site(name: str) -> bool:
     return _DOMAIN.fullmatch(name) is not None
 
 
-def _words(name: str) -> list[str]:
+def _shortens(site: str, name: str) -> bool:
+    """Whether a host is a name with some words cut to initials, as "kdtimes.com" is "Kelder Daily Times"."""
     words = re.findall(r"\w+", name.casefold())
-    return [each for each in words if each not in _OF_ANY_OUTLET] or words or [name]
-
-
-def _key(name: str) -> str:
-    """The same for "NPR" and "NPR Online News", and for a host with and without "www"."""
-    if _is_site(name):
-        return _without_edition(name)
-    words = _words(name)
-    return "".join(words[:-1] if len(words) > 1 and words[-1] == "news" else words)
-
-
-def _spells(site: str, name: str, *, with_initials: bool = False) -> bool:
-    """Whether a host is a name run together: "thecourier.com", or with initials "ktimes.com"."""
-    shortened = (f"{re.escape(word[0])}(?:{re.escape(word[1:])})?" for word in _words(name))
-    letters = "".join(shortened) if with_initials else re.escape(_key(name))
-    label = _ENDING.sub("", _without_edition(site)).replace("-", "")
-    return re.fullmatch(f"(?:the)?{letters}(?:news)?(?:online)?", label) is not None
+    shortened = "".join(f"(?:{word[0]}|{word})" + "?" * (word in ("the", "news")) for word in words)
+    return re.fullmatch(shortened, newsroom_key(site)) is not None
 
 
 def _one_name_each(forms: Counter[str], sites: dict[str, set[str]]) -> dict[str, str]:
     """For each form of a name, the one to show: no host if there is another, then the commonest."""
-    ranked = sorted(forms, key=lambda each: (_is_site(each), -forms[each], len(each), each))
-    named = [each for each in ranked if not _is_site(each)]
     by_key: dict[str, str] = {}
-    for form in ranked:
-        spelt = (
-            by_key[_key(name)]
-            for name in (named if _is_site(form) else ())
-            if _spells(form, name) or (_key(form) in sites[name] and _spells(form, name, with_initials=True))
-        )
-        by_key.setdefault(_key(form), next(spelt, _EDITION.sub("", form) if _is_site(form) else form))
-    return {form: by_key[_key(form)] for form in forms}
+    named_at = defaultdict(list)
+    for form in sorted(forms, key=lambda each: (_is_site(each), -forms[each], len(each), each)):
+        if _is_site(form):
+            spelt = (each for each in named_at[_without_edition(form)] if _shortens(form, each))
+            by_key.setdefault(newsroom_key(form), next(spelt, _EDITION.sub("", form)))
+        else:
+            for site in sites[form]:
+                named_at[site].append(by_key.setdefault(newsroom_key(form), form))
+    return {form: by_key[newsroom_key(form)] for form in forms}
 
 
 def _by_file(reports: list[Document], taken: Iterable[str]) -> dict[str, str]:

@@ -31,9 +31,7 @@ def chief(coverage: Coverage) -> list[Compared]:
             not any(own.left_at in each.topic.tellings for own in each.carried),
         ),
     )
-    beyond = {
-        each.topic.id for each in [e for e in coverage.claims if e.topic.is_in_brief][MOST_OF_THE_BRIEF:]
-    }
+    beyond = [each.topic.id for each in coverage.claims if each.topic.is_in_brief][MOST_OF_THE_BRIEF:]
     claims = sorted(coverage.claims, key=lambda each: each.topic.id in beyond and len(each.carried) == 1)
     kept = {each.topic.id for each in (*figures[:MOST_FIGURES], *claims[:MOST_CLAIMS])}
     return [each for each in coverage.topics if each.topic.id in kept]

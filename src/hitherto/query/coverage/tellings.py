@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from typing import TypeVar
 
-from hitherto.model.documents import Update, UpdateKind
+from hitherto.model.documents import Span, Update, UpdateKind
 from hitherto.model.record import Cited, Figure, Record, Statement
 from hitherto.query.coverage.order import Window, earliest, latest, windows
 from hitherto.query.coverage.outlets import Outlets
@@ -27,6 +28,14 @@ class Tellings:
 
     def sentence(self, telling: Telling) -> str:
         return self.record.documents[telling.document].text[slice(*self.statement(telling).sentence)]
+
+    @cached_property
+    def by_sentence(self) -> dict[tuple[str, Span], list[Statement]]:
+        """The statements of each sentence of each update, the widest first."""
+        found = defaultdict(list)
+        for each in self.record.statements.values():
+            found[each.update, each.sentence].append(each)
+        return {key: sorted(own, key=lambda each: each.start - each.end) for key, own in found.items()}
 
     def counts(self, telling: Telling) -> bool:
         """Not if an editor has rejected any of its words, or marked them as opinion or background."""

@@ -17,10 +17,10 @@ class Trace:
     def add(self, record: Record, figure: Figure) -> None:
         """Oldest first. Reports whose times overlap are all first, since nothing tells them apart."""
         beside = self._by_update[figure.update]
-        earliest = self._earliest.setdefault(_amount(figure), figure)
+        earliest = self._earliest.setdefault(amount_of(figure), figure)
         ours, theirs = record.updates[figure.update].time, record.updates[earliest.update].time
         is_earliest = ours and theirs and ours.dated == theirs.dated and not theirs.precedes(ours)
-        if is_earliest and all(_amount(each) != _amount(figure) for each in beside):
+        if is_earliest and all(amount_of(each) != amount_of(figure) for each in beside):
             self._firsts.add(figure.id)
         beside.append(figure)
 
@@ -30,9 +30,10 @@ class Trace:
     def credited(self, figure: Figure) -> str | None:
         """For a figure with no source, one of its update that has: the same number, or one it may round."""
         beside = [] if figure.sources else [each for each in self._by_update[figure.update] if each.sources]
-        same = [each for each in beside if _amount(each) == _amount(figure)]
+        same = [each for each in beside if amount_of(each) == amount_of(figure)]
         return next((each.id for each in same or beside if same or is_near_enough(figure, each.value)), None)
 
 
-def _amount(figure: Figure) -> float | str | None:
+def amount_of(figure: Figure) -> float | str | None:
+    """What makes two figures of a series the same value, whatever their bounds."""
     return figure.qualifier if figure.value is None else figure.value

@@ -3,11 +3,14 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
+from hitherto.model.record import Figure
 from hitherto.query.coverage.comparing import Compared, coverage
 from hitherto.query.coverage.outlets import Outlets
 from hitherto.query.coverage.summary import chief, tallies
+from hitherto.query.coverage.tellings import Telling
 from hitherto.views.page.page_builder import TEMPLATES, PageBuilder
 from hitherto.views.wording import coverage as wording
+from hitherto.views.wording.lines import Line
 from hitherto.views.wording.phrases import fold
 
 MOST_COLUMNS = 20
@@ -51,7 +54,8 @@ class Grid:
         found = coverage(record)
         topics = chief(found)
         outlets = list(tallies(found, topics))
-        columns, is_dense = outlets[:MOST_COLUMNS], len(outlets) > MOST_WIDE_COLUMNS
+        columns = [each for each in found.outlets if each in outlets[:MOST_COLUMNS]]
+        is_dense = len(columns) > MOST_WIDE_COLUMNS
         heads = [(fold(each), found.outlets[each]) for each in columns]
         rows = (self._topic(builder, each, columns, is_dense) for each in topics)
         fill("coverage", [self._markup.grid(is_dense, len(outlets) - len(columns), wording.CAUTION)])
@@ -96,6 +100,15 @@ def _tellings(builder: PageBuilder, compared: Compared) -> list[str]:
     similar = compared.similar[: MOST_COLUMNS - len(compared.carried[:MOST_COLUMNS])]
     labelled += [(each.outlet, "similar words, not counted", each.sentence) for each in similar]
     return [
-        builder.rows.told(replace(wording.told(lines, telling), label=f"{fold(outlet)}: {label}"))
+        builder.rows.told(replace(_in_words(builder, telling), label=f"{fold(outlet)}: {label}"))
         for outlet, label, telling in labelled
     ]
+
+
+def _in_words(builder: PageBuilder, telling: Telling) -> Line:
+    """A number alone could not be checked."""
+    line = wording.told(builder.lines, telling)
+    if not isinstance(telling, Figure):
+        return line
+    sentence = builder.lines.sentence(builder.record.statements[telling.statement], in_change=True)
+    return replace(line, text=f"{line.text} · {sentence.text}", caveats=sentence.caveats)

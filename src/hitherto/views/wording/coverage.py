@@ -37,10 +37,10 @@ _OF_A_VALUE = {
 
 
 def about(lines: Lines, topic: Topic) -> Line:
-    """A claim as the brief has it, or else in its own words; or a value with what it counts."""
+    """A claim in its own words, or its sentence if that says no more; or a value with what it counts."""
     shown, series = topic.shown, topic.series
     if not isinstance(shown, Figure):
-        return lines.sentence(shown) if topic.is_in_brief else lines.statement(shown)
+        return lines.sentence(shown) if topic.is_whole_sentence else lines.statement(shown)
     assert series is not None
     line = lines.figure(shown)
     label = phrases.quantity(series)

@@ -1,0 +1,133 @@
+"""Which claims the outlets are compared on."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from hitherto.model.claims import Ground
+from hitherto.model.ledger import MAIN_EVENT
+from hitherto.model.record import Record, Statement
+from hitherto.model.terms import ChangeKind, Review
+from hitherto.query.brief.people import accused, no_longer_accused
+from hitherto.query.coverage.figures import Values
+from hitherto.query.coverage.tellings import Tellings
+from hitherto.query.coverage.topics import Topic
+
+MOST_PEOPLE, MOST_ENDED = 3, 6
+MOST_SHARED = 40
+"""Of the claims that are key only because several outlets have them."""
+_OF_ONE_REPORT = (Ground.FIGURE, Ground.EDIT)
+
+
+def claim_topics(tellings: Tellings, values: Values) -> list[Topic]:
+    """The brief's claims, then the chief of those that no longer hold, then those that most outlets share."""
+    record, topics = tellings.record, dict[str, Topic]()
+
+    def add(statement: Statement, *, is_in_brief: bool = False) -> None:
+        if statement.claim not in topics and (topic := _topic(tellings, values, statement, is_in_brief)):
+            topics[topic.id] = topic
+
+    for statement in _in_brief(record):
+        add(_widest_around(tellings, statement), is_in_brief=True)
+    spread = _spread(tellings)
+    shared = [claim for claim in spread if spread[claim] > 1]
+    shared.sort(key=lambda claim: _rank_of_shared(record, claim, spread[claim]))
+    for claims, most in ((_ended(record, spread), MOST_ENDED), (shared, MOST_SHARED)):
+        room = len(topics) + most
+        for claim in claims:
+            best = record.statements[record.claims[claim].best]
+            if len(topics) < room and not any(_is_within(tellings, best, each) for each in topics.values()):
+                add(best)
+    return list(topics.values())
+
+
+def _topic(tellings: Tellings, values: Values, statement: Statement, is_in_brief: bool) -> Topic | None:
+    """Less the tellings with another value of its figure: whoever said 9 was not first with 11."""
+    if not (statement.claim and (told := tellings.of_claim(statement.claim))):
+        return None
+    shown = statement if statement in told else told[0]
+    beside = (each for each in tellings.by_sentence[shown.update, shown.sentence] if each.claim)
+    return Topic(
+        statement.claim,
+        shown,
+        tuple(each for each in told if not values.differ(shown, each)),
+        tellings.record.claims[statement.claim].standing,
+        is_in_brief=is_in_brief,
+        is_whole_sentence=all(_holds(shown, each) for each in beside),
+    )
+
+
+def _holds(statement: Statement, clause: Statement) -> bool:
+    return statement.start <= clause.start and clause.end <= statement.end
+
+
+def _widest_around(tellings: Tellings, statement: Statement) -> Statement:
+    """The brief shows a whole sentence, though it may have chosen one clause."""
+    beside = tellings.by_sentence[statement.update, statement.sentence]
+    wider = (each for each in beside if each.claim and _holds(each, statement) and tellings.counts(each))
+    return next(wider, statement)
+
+
+def _ended(record: Record, spread: Counter[str]) -> list[str]:
+    """First those that were taken back. One outlet's old figure is left to that figure's own values."""
+    taken_back = {record.statements[each].claim for each in _taken_back(record)}
+    ended = (record.claims[each] for each in spread if record.claims[each].standing.has_ended)
+    kept = [each.id for each in ended if spread[each.id] > 1 or each.history[-1].ground not in _OF_ONE_REPORT]
+    return sorted(kept, key=lambda each: (each not in taken_back, -spread[each]))
+
+
+def _rank_of_shared(record: Record, claim: str, outlets: int) -> tuple[bool, int, int]:
+    """Last come those whose best telling is a scrap of its sentence. Copies count for less than newsrooms."""
+    best = record.statements[record.claims[claim].best]
+    is_a_scrap = 2 * (best.end - best.start) < best.sentence[1] - best.sentence[0]
+    return is_a_scrap, -min(record.claims[claim].origins, outlets), -outlets
+
+
+def _in_brief(record: Record) -> Iterator[Statement]:
+    brief = record.brief
+    changes = [record.changes[each] for each in (*brief.changed, *brief.disputed) if each in record.changes]
+    sides = [
+        side
+        for change in changes
+        if not change.suggested and change.review is not Review.REJECTED
+        for side in (change.before, change.after)
+    ]
+    known = sorted(brief.known, key=lambda each: each in brief.minor)
+    people = [step.statement for _, step in (*accused(record), *no_longer_accused(record))]
+    for each in (
+        *brief.opening,
+        *people[:MOST_PEOPLE],
+        *known,
+        *brief.sides,
+        *sides,
+        *brief.unconfirmed,
+        *brief.ahead,
+    ):
+        if each and each in record.statements:
+            yield record.statements[each]
+
+
+def _taken_back(record: Record) -> Iterator[str]:
+    for change in record.changes.values():
+        is_sure = not change.suggested and change.review is not Review.REJECTED
+        if is_sure and change.kind is not ChangeKind.REVISION and change.before in record.statements:
+            yield change.before or ""
+
+
+def _spread(tellings: Tellings) -> Counter[str]:
+    """For each claim about the story's own event, how many outlets tell it."""
+    told = dict.fromkeys(
+        (each.claim, tellings.outlets.of(each.document))
+        for each in tellings.record.statements.values()
+        if each.event == MAIN_EVENT and tellings.counts(each)
+    )
+    return Counter(claim for claim, _ in told if claim)
+
+
+def _is_within(tellings: Tellings, statement: Statement, topic: Topic) -> bool:
+    """Whether its claim is only ever a clause of the sentences of a topic, and has fared the same."""
+    if tellings.record.claims[statement.claim or ""].standing is not topic.standing:
+        return False
+    sentences = {(each.update, tellings.statement(each).sentence) for each in topic.tellings}
+    return (statement.update, statement.sentence) in sentences and all(
+        (each.update, each.sentence) in sentences for each in tellings.of_claim(statement.claim)
+    )
