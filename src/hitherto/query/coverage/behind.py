@@ -27,11 +27,10 @@ class Behind:
         if not last:
             return None
         step = self._record.claims[topic.id].history[-1]
-        if topic.standing.has_ended and step.ground is not Ground.FIGURE:
-            return None if self._has_caught_up(topic, step, outlet, last[-1]) else last[-1]
         if topic.standing.has_ended:
-            moved = self._series_in(self._record.statements[step.cause])
-            return last[-1] if any(outlet in self._values.left_at(each) for each in moved) else None
+            if step.ground is Ground.FIGURE and (moved := self._series_in(step.cause)):
+                return last[-1] if any(outlet in self._values.left_at(each) for each in moved) else None
+            return None if self._has_caught_up(topic, step, outlet, last[-1]) else last[-1]
         # A claim may stand while a number in it does not.
         shown = {each.series for each in self._values.within(topic.shown)}
         given = ([e for e in self._values.within(each) if e.series in shown] for each in last)
@@ -52,12 +51,12 @@ class Behind:
         then = tellings.when(last)
         return any(not each.precedes(then) for each in sure) or any(map(then.precedes, likely))
 
-    def _series_in(self, statement: Statement) -> list[Series]:
+    def _series_in(self, statement: str) -> list[Series]:
         figures = self._record.figures
         return [
             series
             for series in self._record.series.values()
-            if any(figures[each].statement == statement.id for each in series.figures)
+            if series.current and any(figures[each].statement == statement for each in series.figures)
         ]
 
     def _news_of(self, topic: Topic, step: StandingStep) -> list[Statement]:

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from hitherto.model.claims import Ground
 from hitherto.model.ledger import MAIN_EVENT
-from hitherto.model.record import Record, Statement
-from hitherto.model.terms import ChangeKind, Review
+from hitherto.model.record import Claim, Record, Statement
+from hitherto.model.terms import Certainty, ChangeKind, Review
 from hitherto.query.brief.people import accused, no_longer_accused
 from hitherto.query.coverage.figures import Values
 from hitherto.query.coverage.tellings import Tellings
@@ -15,7 +15,7 @@ from hitherto.query.coverage.topics import Topic
 MOST_PEOPLE, MOST_ENDED = 3, 6
 MOST_SHARED = 40
 """Of the claims that are key only because several outlets have them."""
-_OF_ONE_REPORT = (Ground.FIGURE, Ground.EDIT)
+_ENDS_A_SENTENCE = tuple(".?!\"'”’)")
 
 
 def claim_topics(tellings: Tellings, values: Values) -> list[Topic]:
@@ -30,7 +30,7 @@ def claim_topics(tellings: Tellings, values: Values) -> list[Topic]:
         add(_widest_around(tellings, statement), is_in_brief=True)
     spread = _spread(tellings)
     shared = [claim for claim in spread if spread[claim] > 1]
-    shared.sort(key=lambda claim: _rank_of_shared(record, claim, spread[claim]))
+    shared.sort(key=lambda claim: _rank_of_shared(tellings, record.claims[claim], spread[claim]))
     for claims, most in ((_ended(record, spread), MOST_ENDED), (shared, MOST_SHARED)):
         room = len(topics) + most
         for claim in claims:
@@ -41,19 +41,25 @@ def claim_topics(tellings: Tellings, values: Values) -> list[Topic]:
 
 
 def _topic(tellings: Tellings, values: Values, statement: Statement, is_in_brief: bool) -> Topic | None:
-    """Less the tellings with another value of its figure: whoever said 9 was not first with 11."""
     if not (statement.claim and (told := tellings.of_claim(statement.claim))):
         return None
-    shown = statement if statement in told else told[0]
+    posted = [each for each in told if not tellings.is_a_frame(each)] or told
+    shown = statement if statement in posted else posted[0]
     beside = (each for each in tellings.by_sentence[shown.update, shown.sentence] if each.claim)
     return Topic(
         statement.claim,
         shown,
-        tuple(each for each in told if not values.differ(shown, each)),
+        tuple(each for each in told if not _is_other_news(values, shown, each)),
         tellings.record.claims[statement.claim].standing,
         is_in_brief=is_in_brief,
         is_whole_sentence=all(_holds(shown, each) for each in beside),
     )
+
+
+def _is_other_news(values: Values, shown: Statement, telling: Statement) -> bool:
+    """Whoever said 9 was not first with 11, nor whoever foretold an event with the news of it."""
+    is_foretold = telling.certainty is Certainty.EXPECTED and shown.certainty is not Certainty.EXPECTED
+    return is_foretold or values.differ(shown, telling)
 
 
 def _holds(statement: Statement, clause: Statement) -> bool:
@@ -68,18 +74,19 @@ def _widest_around(tellings: Tellings, statement: Statement) -> Statement:
 
 
 def _ended(record: Record, spread: Counter[str]) -> list[str]:
-    """First those that were taken back. One outlet's old figure is left to that figure's own values."""
+    """First those that were taken back. An old figure is left to that figure's own values."""
     taken_back = {record.statements[each].claim for each in _taken_back(record)}
     ended = (record.claims[each] for each in spread if record.claims[each].standing.has_ended)
-    kept = [each.id for each in ended if spread[each.id] > 1 or each.history[-1].ground not in _OF_ONE_REPORT]
+    kept = [each.id for each in ended if each.history[-1].ground not in (Ground.FIGURE, Ground.EDIT)]
     return sorted(kept, key=lambda each: (each not in taken_back, -spread[each]))
 
 
-def _rank_of_shared(record: Record, claim: str, outlets: int) -> tuple[bool, int, int]:
-    """Last come those whose best telling is a scrap of its sentence. Copies count for less than newsrooms."""
-    best = record.statements[record.claims[claim].best]
-    is_a_scrap = 2 * (best.end - best.start) < best.sentence[1] - best.sentence[0]
-    return is_a_scrap, -min(record.claims[claim].origins, outlets), -outlets
+def _rank_of_shared(tellings: Tellings, claim: Claim, outlets: int) -> tuple[bool, int, int]:
+    """Last come old figures, headings and scraps of a sentence. Copies count for less than newsrooms."""
+    best = tellings.record.statements[claim.best]
+    sentence = tellings.sentence(best).rstrip()
+    is_a_scrap = 2 * (best.end - best.start) < len(sentence) or not sentence.endswith(_ENDS_A_SENTENCE)
+    return is_a_scrap or claim.history[-1].ground is Ground.FIGURE, -min(claim.origins, outlets), -outlets
 
 
 def _in_brief(record: Record) -> Iterator[Statement]:
@@ -93,15 +100,8 @@ def _in_brief(record: Record) -> Iterator[Statement]:
     ]
     known = sorted(brief.known, key=lambda each: each in brief.minor)
     people = [step.statement for _, step in (*accused(record), *no_longer_accused(record))]
-    for each in (
-        *brief.opening,
-        *people[:MOST_PEOPLE],
-        *known,
-        *brief.sides,
-        *sides,
-        *brief.unconfirmed,
-        *brief.ahead,
-    ):
+    chief = (*brief.opening, *people[:MOST_PEOPLE], *known)
+    for each in (*chief, *brief.sides, *sides, *brief.unconfirmed, *brief.ahead):
         if each and each in record.statements:
             yield record.statements[each]
 
@@ -118,7 +118,7 @@ def _spread(tellings: Tellings) -> Counter[str]:
     told = dict.fromkeys(
         (each.claim, tellings.outlets.of(each.document))
         for each in tellings.record.statements.values()
-        if each.event == MAIN_EVENT and tellings.counts(each)
+        if each.event == MAIN_EVENT and tellings.counts(each) and not tellings.is_a_frame(each)
     )
     return Counter(claim for claim, _ in told if claim)
 

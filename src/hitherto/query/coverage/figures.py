@@ -41,13 +41,13 @@ class Values:
     def left_at(self, series: Series) -> dict[str, Figure]:
         """The outlets whose latest value of a figure has been replaced, each with that value."""
         if series.id not in self._left_at:
-            tellings = self._tellings
+            tellings, ranks = self._tellings, self._ranks(series)
             figures = [each for each in self._counted(series) if not tellings.is_edited_out(each)]
             self._left_at[series.id] = found = {}
             for outlet, own in tellings.by_outlet(figures).items():
                 last = tellings.last([each for each in own if each.value is not None] or own)
                 if all(self.is_replaced(series, each) for each in last):
-                    found[outlet] = max(last, key=lambda each: each.id in series.path)
+                    found[outlet] = max(last, key=lambda each: ranks.get(amount_of(each), -1))
         return self._left_at[series.id]
 
     def is_replaced(self, series: Series, figure: Figure) -> bool:
@@ -91,12 +91,16 @@ class Values:
 
     def _counted(self, series: Series) -> list[Figure]:
         """Its figures, less those that a sentence only recalls, as in "up from 9 to 11"."""
-        figures, tellings = self._record.figures, self._tellings
-        steps = (*series.path, *series.competing, series.current)
-        ranks = {amount_of(figures[each]): rank for rank, each in enumerate(steps) if each}
+        figures, tellings, ranks = self._record.figures, self._tellings, self._ranks(series)
+        steps = {*series.path, *series.competing, series.current}
         given = [
             (each, ranks.get(amount_of(each), -1), (each.update, tellings.statement(each).sentence))
             for each in filter(tellings.counts, map(figures.__getitem__, series.figures))
         ]
         best = {sentence: rank for _, rank, sentence in sorted(given, key=lambda each: each[1])}
         return [each for each, rank, sentence in given if rank == best[sentence] or each.id in steps]
+
+    def _ranks(self, series: Series) -> dict[float | str | None, int]:
+        """Of the values that stand or have stood: the later, the higher."""
+        steps = filter(None, (*series.path, *series.competing, series.current))
+        return {amount_of(self._record.figures[each]): rank for rank, each in enumerate(steps)}

@@ -77,7 +77,7 @@ def _shortens(site: str, name: str) -> bool:
 def _one_name_each(forms: Counter[str], sites: dict[str, set[str]]) -> dict[str, str]:
     """For each form of a name, the one to show: no host if there is another, then the commonest."""
     by_key: dict[str, str] = {}
-    named_at = defaultdict(list)
+    named_at: dict[str, list[str]] = defaultdict(list)
     for form in sorted(forms, key=lambda each: (_is_site(each), -forms[each], len(each), each)):
         if _is_site(form):
             spelt = (each for each in named_at[_without_edition(form)] if _shortens(form, each))

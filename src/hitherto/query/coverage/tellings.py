@@ -60,10 +60,10 @@ class Tellings:
         found = defaultdict(list)
         for each in tellings:
             found[self.outlets.of(each.document)].append(each)
-        return {
-            outlet: [e for e in own if self.record.updates[e.update].kind is not UpdateKind.FRAME] or own
-            for outlet, own in found.items()
-        }
+        return {outlet: [e for e in own if not self.is_a_frame(e)] or own for outlet, own in found.items()}
+
+    def is_a_frame(self, telling: Cited) -> bool:
+        return self.record.updates[telling.update].kind is UpdateKind.FRAME
 
     def when(self, telling: Cited) -> Window:
         return self.windows[telling.update]

@@ -80,12 +80,12 @@ def _cell(compared: Compared, outlet: str, is_dense: bool) -> Cell:
     if own is None:
         is_similar = any(each.outlet == outlet for each in compared.similar)
         return Cell(fold(outlet), "similar" if is_similar else "absent", "similar" * is_similar)
-    debts = wording.debts(own)
+    marks = wording.marks(compared, own)
     return Cell(
         fold(outlet),
         "tied" if own.first is None else "first" if own.first and len(compared.carried) > 1 else "later",
         wording.place(compared, own, briefly=is_dense),
-        tuple(dict.fromkeys(each.split()[0] for each in debts) if is_dense else debts),
+        tuple(dict.fromkeys(each.split()[0] for each in marks) if is_dense else marks),
         own.left_at is not None,
     )
 

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from hitherto.model.claims import Standing
+from hitherto.model.newsrooms import short_name
 from hitherto.model.record import Figure
+from hitherto.model.terms import Certainty
 from hitherto.query.coverage.comparing import Carried, Compared
 from hitherto.query.coverage.order import Doubt, Lag
 from hitherto.query.coverage.tellings import Telling
@@ -67,10 +69,13 @@ def place(compared: Compared, own: Carried, *, briefly: bool = False) -> str:
     return f"+{lag}" if lag and briefly else f"{lag} later".strip()
 
 
-def debts(own: Carried) -> list[str]:
-    """Whose words it has, and whom it credits."""
-    copied = [f"copy of {phrases.fold(own.copy_of)}"] if own.copy_of else []
-    return [*copied, *(f"credits {phrases.fold(each)}" for each in own.credits if each != own.copy_of)]
+def marks(compared: Compared, own: Carried) -> list[str]:
+    """Whether it was less sure than the topic's words are, whose words it has, and whom it credits."""
+    is_as_sure = own.telling.certainty in (Certainty.ASSERTED, compared.topic.shown.certainty)
+    hedged = [] if is_as_sure else [own.telling.certainty.value]
+    copied = [f"copy of {phrases.fold(short_name(own.copy_of))}"] if own.copy_of else []
+    credited = (f"credits {phrases.fold(short_name(each))}" for each in own.credits if each != own.copy_of)
+    return [*hedged, *copied, *credited]
 
 
 def part(lines: Lines, compared: Compared, own: Carried) -> str:
@@ -78,7 +83,7 @@ def part(lines: Lines, compared: Compared, own: Carried) -> str:
     behind = [OUT_OF_DATE] if own.left_at else []
     if isinstance(own.left_at, Figure) and own.left_at not in compared.topic.tellings:
         behind = [f"{OUT_OF_DATE}: its latest is {phrases.hedged_amount(lines.record, own.left_at)}"]
-    return " · ".join([place(compared, own), *debts(own), *behind])
+    return " · ".join([place(compared, own), *marks(compared, own), *behind])
 
 
 def doubts(compared: Compared) -> list[str]:
