@@ -38,6 +38,7 @@ WORDS = {
     "brief": [["STORY"], ["STORY", "--since", MOMENT], ["STORY", "--as-of", MOMENT]],
     "changes": [["STORY"]],
     "figures": [["STORY", "--all"], ["STORY", "--review"]],
+    "coverage": [["STORY", "--all"], ["STORY", "--as-of", MOMENT]],
     "timeline": [["STORY"]],
     "ask": [["Who is the suspect?", "STORY", "--as-of", MOMENT], ["What did Thackwell see?", "STORY"]],
     "check": [["DRAFT", "STORY", "--all"]],

@@ -84,7 +84,7 @@ def outputs():
     yield from fields(story.digest(1), "digest")
     yield from fields(story.check("Nine people died.")[0].to_dict(), "result")
     yield from fields(story.ask("How many died?")[0].to_dict(), "answer")
-    for name in ("figures", "statements", "changes", "people", "sources"):
+    for name in ("figures", "statements", "changes", "people", "sources", "coverage"):
         yield from fields(asdict(getattr(story, name)()[0]), f"row {name}")
     yield from (f"batch.{each}" for each in inspect.get_annotations(Outcome))
     for form in ("csv", "latest-csv"):

@@ -29,7 +29,7 @@ FIRST = (
 SECOND = "Nine people were killed when the Harle dam burst, police said. The wave left six ashore and unwell."
 THIRD = "The coroner said that the police count included a duplicate record."
 GROUNDS = "the police count included a duplicate record"
-READING = ["brief", "figures", "changes", "ask", "check", "search", "reports", "read_report"]
+READING = ["brief", "figures", "changes", "coverage", "ask", "check", "search", "reports", "read_report"]
 SITTING = ["take_sitting", "preview_sitting"]
 
 
@@ -263,3 +263,11 @@ def test_a_missing_file_or_extra_is_said_plainly(tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "mcp", None)
     result = CliRunner().invoke(main, arguments)
     assert result.exit_code == 2 and 'pip install ".[mcp]"' in result.stderr
+
+
+def test_coverage_says_who_is_behind_in_the_outlets_own_words(story):
+    old = next(each for each in story.call("coverage")["items"] if each["about"].startswith("Dead: at least 4"))
+    (part,) = old["outlets"]
+    assert (part["outlet"], part["first"], part["outdated"]) == ("Outlet 8", True, True)
+    assert part["quotation"]["quoted_sentence"].startswith("At least four people were killed")
+    assert old["notes"] == "Not found in Outlet 9 and Outlet 10."

@@ -322,3 +322,40 @@ def test_it_fits_and_is_accessible(ferry_page, visit, width, scheme):
     if width < PHONE["width"]:
         targets = tab.locator(".story :is(button, select, input, summary, nav a)").evaluate_all(BOXES)
         assert min(min(box["width"], box["height"]) for box in targets) >= 44
+
+
+def outlets_page(count):
+    reports = [
+        {
+            "text": f"At least {10 if at < count // 2 else 14} people died when the Harle dam burst, police said.",
+            "outlet": f"<b>Kell Paper {at}",
+            "published": f"2031-03-04T08:{at:02}:00Z",
+        }
+        for at in range(count)
+    ]
+    return hitherto.read(reports, quick=True).page()
+
+
+@pytest.mark.parametrize("count", [2, 20])
+def test_the_grid_of_outlets_fits_and_opens_to_their_words(visit, count):
+    tab = visit(outlets_page(count))
+    grid = tab.get_by_role("table", name="Key claims against outlets")
+    old = grid.locator("tbody", has_text="Dead: at least 10")
+    expect(grid.get_by_role("columnheader")).to_have_count(count)
+    expect(old.locator("td", has_text="out of date")).to_have_count(count // 2)
+    old.locator("summary").first.click()
+    expect(old.locator(".line").first).to_contain_text("At least 10 people died")
+    assert serious_findings(tab) == []
+    tab.set_viewport_size(PHONE)
+    for media in ("print", "screen"):
+        tab.emulate_media(media=media)
+        assert tab.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+    assert old.locator("td").first.inner_text().startswith("<b>Kell Paper 0:")
+
+
+def test_a_long_story_has_a_grid_only_at_its_latest_moment(visit):
+    tab = visit(outlets_page(32))
+    expect(tab.locator("#coverage")).to_contain_text("There is no room for 12 more outlets")
+    tab.get_by_role("button", name="Earlier").click()
+    expect(tab.locator("#coverage")).to_contain_text("a grid only for its latest moment")
+    expect(tab.locator("#coverage table")).to_have_count(0)
