@@ -241,12 +241,12 @@ def test_all_that_leaves_the_desk_is_masked(file):
         assert [each["name"] for each in masks] == ["Nerys Thackwell", "Dorian Lisgrave"]
 
 
-def test_the_table_of_a_batch_is_masked(tmp_path):
+def test_the_tables_of_a_batch_are_masked(tmp_path):
     rows = [
         each | {"about": "Dorian Lisgrave", "title": "Lisgrave named by police after fire"}
         for each in reports(*TEXTS)
     ]
     (tmp_path / "archive.jsonl").write_text("\n".join(map(json.dumps, rows)))
     hitherto.batch(tmp_path / "archive.jsonl", tmp_path / "out", by="about")
-    table = (tmp_path / "out" / "stories.csv").read_text("utf-8")
-    assert "named" in table and not re.search("(?i)dorian|lisgrave", table)
+    table = "".join(each.read_text("utf-8") for each in (tmp_path / "out").glob("*.csv"))
+    assert "named" in table and "source-" in table and not re.search("(?i)dorian|lisgrave", table)

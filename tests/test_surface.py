@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 import hitherto
+from hitherto.archive import tables
 from hitherto.archive.batch import Outcome
 from hitherto.archive.summary import COLUMNS
 from hitherto.cli import main
@@ -91,6 +92,8 @@ def outputs():
         header = story.export(form).lstrip("\ufeff").splitlines()[0]
         yield from (f"column {form} {each}" for each in header.split(","))
     yield from (f"column stories.csv {each}" for each in COLUMNS)
+    yield from (f"column {name} {each}" for name, own in tables.COLUMNS.items() for each in own)
+    yield from (f"python rows.{each}" for each in vars(type(story.figures())) if each[0] != "_")
 
 
 def surface():

@@ -3,6 +3,8 @@
 import copy
 import csv
 import json
+import pickle
+import shutil
 from dataclasses import astuple, fields, replace
 from pathlib import Path
 from typing import get_args
@@ -138,6 +140,18 @@ def test_a_story_with_nothing_in_it_yet_still_shows(story):
     assert all("0 reports" in each for each in (early.brief(), repr(early), early._repr_html_()))
 
 
+@pytest.mark.parametrize("kind", [*KINDS, "sources", "coverage"])
+def test_no_rows_are_an_empty_list_whose_frames_have_their_columns(story, kind):
+    rows, none = getattr(story, kind)(), getattr(story.as_of("2031-03-01"), kind)()
+    assert (none, isinstance(none, list), pickle.loads(pickle.dumps(rows))) == ([], True, rows)
+    assert none.columns == list(none.to_pandas()) == list(pd.DataFrame(rows))
+    assert none.to_polars().schema == rows.to_polars().schema == pl.DataFrame(rows).schema
+    assert rows.to_polars().rows() == list(map(astuple, rows))
+    for frame in (rows.to_pandas(), none.to_pandas()):
+        assert list(frame[~frame.day_inferred].report_id) == list(frame.report_id)
+    assert {each.report_id for each in rows} <= {each["id"] for each in story.to_dict()["documents"]}
+
+
 def test_the_brief_is_that_of_the_command(file):
     for since in (None, "Tuesday 8:30 am"):
         words = ["brief", str(file.path), "--quick", *(["--since", since] if since else [])]
@@ -193,12 +207,20 @@ def test_batch_refuses_a_mistake_before_it_writes(tmp_path, options, said):
     assert list(tmp_path.iterdir()) == []
 
 
-def test_the_example_notebook_runs(monkeypatch):
-    monkeypatch.chdir(EXAMPLES)
+def test_the_example_notebook_answers_its_question(tmp_path, monkeypatch):
+    shutil.copy(EXAMPLES / "varrow.jsonl", tmp_path)
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("MPLBACKEND", "agg")
     names = {}
-    for cell in json.loads(Path("ferry.ipynb").read_text("utf-8"))["cells"]:
+    for cell in json.loads((EXAMPLES / "outlets.ipynb").read_text("utf-8"))["cells"]:
         if cell["cell_type"] == "code":
             exec("".join(cell["source"]), names)
-    assert (names["dead"].amount[0], names["tolls"].amount["dead"]) == ("at least 3", "11")
-    assert "as of Tuesday" in names["morning"].brief()
-    assert "11" in names["answers"][0].words
+    outlets = names["outlets"]
+    assert list(names["stories"].reports) == [5] * 5
+    assert outlets.idxmax()[["unnamed", "first", "copied", "minutes_behind"]].tolist() == [
+        *("Daily Signal", "Daily Signal", "Coast Courier", "Varrow Herald")
+    ]
+    assert outlets.unnamed["Varrow Herald"] < 0.1 < 0.5 < outlets.unnamed["Daily Signal"]
+    assert names["sources"].query("name.str.contains('Oldacre')").source_id.nunique() == 1
+    assert "V101" in list(names["followed"].record_id)
+    assert [len(each.patches) for each in names["figure"].axes] == [5] * 3

@@ -93,6 +93,7 @@ def test_a_killed_run_resumes_to_the_same_result(monkeypatch):
     monkeypatch.delattr(spooling, "pieces_of")
     assert "3 stories (1 already done)" in run("crawl.jsonl", "-o", "out").stdout
     assert table("out/stories.csv") == expected
+    assert table("out/statements.csv") == table("whole/statements.csv") != []
     assert table("out/problems.csv") == []
 
 

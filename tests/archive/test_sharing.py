@@ -56,7 +56,8 @@ def written(folder, **options):
     hitherto.batch("in", folder, **options)
     files = [hitherto.StoryFile(each, quick=True) for each in sorted(Path(folder, "stories").iterdir())]
     assert [each.verify() for each in files] == [[]] * 3
-    tables = [Path(folder, name).read_bytes() for name in ("stories.csv", "problems.csv")]
+    tables = {each.name: each.read_bytes() for each in Path(folder).glob("*.csv")}
+    assert b"Marta Quillon" in tables["sources.csv"]
     return tables, [each.read().to_dict()["figures"] for each in files]
 
 
