@@ -8,7 +8,7 @@ from typing import NamedTuple
 from hitherto.model.bodies import body_key, is_one_of_many
 from hitherto.model.ids import content_id
 from hitherto.model.masks import MASK
-from hitherto.model.names import GENERATIONS, full_given_names, name_parts, name_words
+from hitherto.model.names import GENERATIONS, full_given_names, name_parts, name_words, spelling_key
 from hitherto.model.terms import SourceKind
 
 _HEAD_OF_STATE = re.compile(r"(?:(?:former|u\.?s\.?) )*(president|vice president|prime minister|pope)")
@@ -69,7 +69,7 @@ class _People:
 
     def holder(self, source: StorySource) -> Key | None:
         """Who "President Roe" is, if the archive has just one."""
-        found = self._holders.get((_office(source), "".join(name_parts(source.name))), set())
+        found = self._holders.get((_office(source), spelling_key(name_parts(source.name)[-1])), set())
         return next(iter(found)) if len(found) == 1 else None
 
     def _full(self, given: str, family: str) -> str:
@@ -78,7 +78,7 @@ class _People:
 
 
 def _key(source: StorySource, people: _People) -> Key:
-    own = "story", source.story, source.name.casefold()
+    own = "story", source.story, source.name.casefold().removeprefix("the ")
     if MASK in source.name or source.kind == SourceKind.UNNAMED:
         return own
     if source.kind == SourceKind.PERSON:
@@ -93,9 +93,9 @@ def _is_a_full_name(source: StorySource) -> bool:
 
 def _split(name: str) -> tuple[str, str, str]:
     """The given name, the middle initials, and the surname with any "Jr."."""
-    given, *rest = name_parts(name)
+    given, *rest = (each.replace("'", "") for each in name_parts(name.replace("’", "'")))
     family = rest[-2:] if rest[-1] in GENERATIONS else rest[-1:]
-    return given, "".join(each[0] for each in rest[: -len(family)]), " ".join(family)
+    return given, "".join(each[0] for each in rest[: -len(family)]), " ".join(map(spelling_key, family))
 
 
 def _office(source: StorySource) -> str:

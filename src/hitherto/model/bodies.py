@@ -33,6 +33,12 @@ def is_one_of_many(name: str) -> bool:
     return is_common and key not in _known()
 
 
+def is_well_known(name: str) -> bool:
+    """Whether it is the name of a listed body, and has a word that sets it apart."""
+    key = body_key(name)
+    return key in _known() and not _listed("common").issuperset(key.split())
+
+
 def abbreviations(name: str) -> set[str]:
     """The initials that a name of several words may go by, with its small words and without."""
     parts = [each for each in re.split(r"[\s-]+", name) if each[:1].isalpha()]

@@ -21,6 +21,10 @@ class Mention:
     """A person's first name in its usual full form: "david", for "Dave"."""
     is_victim: bool = False
     """Its sentence tells of harm done to them: "the killing of Ida Roe"."""
+    short_forms: tuple[str, ...] = ()
+    """What a report may go on to call a body: "Courier", for "Eastmere Courier"."""
+    sentence: int | None = None
+    """The position of its sentence, unless that gives somebody's other name: "Ida Roe, known as Dot Roe"."""
 
 
 @dataclass(frozen=True, slots=True)

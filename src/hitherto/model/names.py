@@ -10,6 +10,7 @@ from importlib.resources import files
 from rapidfuzz.distance import OSA
 
 GENERATIONS = ("jr", "sr", "ii", "iii")
+_NO_OFFICES = ("Dr", "Sir", "Dame", "Democrat", "Republican")
 
 
 @lru_cache(maxsize=65_536)
@@ -46,14 +47,25 @@ def is_spelt_alike(one: str, other: str) -> bool:
     return len(consonants) == 1 and one[0] == other[0] and OSA.distance(one, other) <= 2
 
 
+def spelling_key(word: str) -> str:
+    """A surname with the endings that are only two ways to put one into Latin letters made the same."""
+    return re.sub(r"(?<=sk)(?:iy|yy|yi|ii|ij|y)$", "y", word)
+
+
 def name_parts(name: str) -> tuple[str, ...]:
     """Its `name_words`, cut at hyphens too, which outlets put in and leave out."""
     return tuple(part for word in name_words(name) for part in word.split("-") if part) or (name,)
 
 
 def telling_role(roles: Sequence[str]) -> str | None:
-    """Of somebody's roles in the order given, the first that is more than one word, or else the first."""
-    return next((each for each in roles if " " in each), roles[0] if roles else None)
+    """The role that says best who somebody is: a title before a description, and else the first."""
+
+    def worth(role: str) -> tuple[bool, bool]:
+        last = role.split()[-1].rstrip(".") or role
+        is_a_title = last[0].isupper() and last not in _NO_OFFICES
+        return is_a_title, " " in role
+
+    return max(roles, key=worth, default=None)
 
 
 def _is_a_slip(word: str, name: str) -> bool:

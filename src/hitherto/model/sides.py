@@ -72,4 +72,4 @@ def sides_among(ledger: Ledger, said: list[Said]) -> list[Side]:
 
 
 def origin_of(sources: tuple[Source, ...]) -> str | None:
-    return (sources[0].entity or sources[0].name.casefold()) if sources else None
+    return (sources[0].entity or sources[0].name.casefold().removeprefix("the ")) if sources else None

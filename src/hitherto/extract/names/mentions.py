@@ -1,12 +1,16 @@
 """Names of people, bodies and places, with the roles that the sentence gives them."""
 
 import re
+from collections.abc import Container
 from dataclasses import dataclass
 
 from hitherto.extract.cues.lexicon import first_rule, words
+from hitherto.extract.names.fused import echoes, parted
+from hitherto.extract.names.source_kinds import is_an_outlet, short_forms
 from hitherto.extract.parsing.syntax import SUBJECTS, Sentence, Word, span, trimmed
+from hitherto.model.everyday_words import is_everyday
 from hitherto.model.findings import Mention
-from hitherto.model.names import full_given_names
+from hitherto.model.names import full_given_names, is_given_name
 from hitherto.model.terms import EntityKind
 
 _KINDS = {
@@ -16,6 +20,9 @@ _KINDS = {
     "LOC": EntityKind.PLACE,
     "FAC": EntityKind.PLACE,
 }
+
+_CALLING = re.compile(r"(?:er|or|ist|ant|ian|ive|ee|man|ary|old)$")
+_NO_PART_OF_A_ROLE = re.compile(r"^(?:an?|the|another) | (?:and|or) (?:an?|the)$", re.IGNORECASE)
 
 
 @dataclass(eq=False)
@@ -30,7 +37,20 @@ class Names:
     """The names in one update."""
 
     def __init__(self, sentences: list[Sentence]) -> None:
-        runs = [(sentence, run, kind) for sentence in sentences for run, kind in _runs(sentence)]
+        echoed = {word: name for sentence in sentences for word, name in echoes(sentence).items()}
+        whole = [(sentence, run) for sentence in sentences for run in _runs(sentence, echoed)]
+        people = {
+            name
+            for sentence, run in whole
+            if run[-1].entity == "PERSON" and len(own := _bare(run)) in (2, 3)
+            for name in (sentence.phrase(own), own[-1].text)
+        }
+        runs = [
+            (sentence, name, _kind(sentence, name))
+            for sentence, run in whole
+            for part in parted(sentence, _bare(run), people)
+            if (name := _bare(part))
+        ]
         surnames = {run[-1].text for _, run, kind in runs if kind is EntityKind.PERSON and len(run) > 1}
         self.all: list[Name] = []
         self._by_word: dict[Word, Name] = {}
@@ -40,6 +60,7 @@ class Names:
             if kind is not None:
                 self.all.append(Name(sentence, run, _mention(sentence, run, kind), len(self.all)))
                 self._by_word |= dict.fromkeys(run, self.all[-1])
+        self._by_word |= {word: self._by_word[name] for word, name in echoed.items() if name in self._by_word}
 
     def at(self, word: Word) -> Name | None:
         return self._by_word.get(word)
@@ -48,11 +69,11 @@ class Names:
         return list(dict.fromkeys(self._by_word[word] for word in sentence.words if word in self._by_word))
 
 
-def _runs(sentence: Sentence) -> list[tuple[list[Word], EntityKind | None]]:
+def _runs(sentence: Sentence, passed_over: Container[Word]) -> list[list[Word]]:
     """The tagger's names, and the runs of proper nouns that it passed over."""
     runs: list[list[Word]] = []
     for word in sentence.words:
-        if is_dash(sentence, word):
+        if is_dash(sentence, word) or word in passed_over:
             continue
         if word.entity in _KINDS or (
             word.is_name and word.text[0].isupper() and word.entity not in ("DATE", "TIME", "NORP")
@@ -72,7 +93,7 @@ def _runs(sentence: Sentence) -> list[tuple[list[Word], EntityKind | None]]:
                 runs.append([word])
         elif word.text == "police" and word.dep != "compound" and runs and _names_a_force(runs[-1][-1], word):
             runs[-1].append(word)
-    return [(name, _kind(sentence, name)) for run in runs if (name := _bare(run))]
+    return runs
 
 
 def _goes_on_with_a_name(previous: Word, word: Word) -> bool:
@@ -95,7 +116,7 @@ def _bare(run: list[Word]) -> list[Word]:
         run = run[:-1]
     while run and (run[0].lower == "the" or run[0].is_mark):
         run = run[1:]
-    titles = [i for i, word in enumerate(run[:-1]) if word.lower in words("titles")]
+    titles = [i for i, word in enumerate(run[:-1]) if _is_a_title(word, run)]
     if titles and not any(
         word.lower in words("body_nouns", "firm_nouns") or not word.is_name for word in run[titles[-1] + 1 :]
     ):
@@ -105,10 +126,22 @@ def _bare(run: list[Word]) -> list[Word]:
     return run if run and any(word.text[0].isupper() for word in run) else []
 
 
+def _is_a_title(word: Word, run: list[Word]) -> bool:
+    is_a_calling = word.lower in words("callings") and not (is_given_name(word.lower) or word.lower == "star")
+    return word.lower in words("titles") or (is_a_calling and run[-1].entity == "PERSON")
+
+
 def _kind(sentence: Sentence, run: list[Word]) -> EntityKind | None:
     head, tagged = run[-1], _KINDS.get(run[-1].entity)
     if len(run) == 1 and head.lower in words("titles", "weekdays") and head.child("det", "compound"):
         return None
+    speaks = _speaks(head)
+    is_no_surname = len(run) == 1 and head.lower in words("known_outlets") and not is_everyday(head.lower)
+    is_paper = tagged is None or is_no_surname or (speaks and head.head.lemma == "report")
+    if is_paper and len(run) < 4 and is_an_outlet(sentence.phrase(run)) and not _title(run):
+        is_a_name = len(run) > 1 or head.lower not in words("outlet_nouns", "time_words")
+        if is_a_name and not (tagged is EntityKind.PERSON and _has_a_given_name(run)):
+            return EntityKind.ORGANISATION
     if len(run) > 1 and head.lower in words("outlet_names", "firm_nouns") and tagged is not EntityKind.PERSON:
         return EntityKind.ORGANISATION
     if any(word.lower in words("body_nouns") for word in run):
@@ -128,10 +161,31 @@ def _kind(sentence: Sentence, run: list[Word]) -> EntityKind | None:
         and (_title(run) or _age(run))
     ) or _is_put_as_a_suspect(sentence, run):
         return EntityKind.PERSON
-    speaks = head.dep == "nsubj" and head.head.lemma in words("saying") and not head.child("det")
-    if tagged is None and speaks and head.lower not in words("titles"):
-        return EntityKind.ORGANISATION if head.text.isupper() else EntityKind.PERSON
+    if speaks and (head.text.isupper() or not head.child("det")) and head.lower not in words("titles"):
+        if tagged is None:
+            is_a_body = head.text.isupper() or head.lower in words("document_nouns", "institution_nouns")
+            return EntityKind.ORGANISATION if is_a_body else EntityKind.PERSON
+        if len(run) in (2, 3) and may_be_a_person(run) and _is_described_as_somebody(run):
+            return EntityKind.PERSON
     return tagged
+
+
+def _speaks(head: Word) -> bool:
+    return head.dep == "nsubj" and head.head.lemma in words("saying", "opining")
+
+
+def _has_a_given_name(run: list[Word]) -> bool:
+    return len(run) > 1 and (is_given_name(run[0].lower) or run[0].lower in words("given_names"))
+
+
+def _is_described_as_somebody(run: list[Word]) -> bool:
+    head = run[-1]
+    if head.lower in words("institution_nouns", "document_nouns", "outlet_endings"):
+        return False
+    beside = [*head.each("appos"), *(each for each in head.children if each.i == run[0].i - 1)]
+    has_who = any(each.lower == "who" for clause in head.each("relcl") for each in clause.children)
+    is_called = any(each.lower in words("titles", "callings") for each in beside)
+    return has_who or is_called or _has_a_given_name(run)
 
 
 def may_be_a_person(run: list[Word]) -> bool:
@@ -171,13 +225,21 @@ def _age(run: list[Word]) -> int | None:
 def _mention(sentence: Sentence, run: list[Word], kind: EntityKind) -> Mention:
     name = sentence.phrase(run)
     if kind is not EntityKind.PERSON:
-        return Mention(span(run), kind, name)
+        return Mention(span(run), kind, name, short_forms=short_forms(name))
     roles = _roles(sentence, run)
     said = {word for role in roles for word in role.lower().split(" of ")[0].split()[-1:]}
     sex = "male" if said & words("masculine") else "female" if said & words("feminine") else None
-    kept = tuple(role for role in roles if role.lower().rstrip(".") not in ("mr", "mrs", "ms", "miss"))
+    kept = tuple(role for role in roles if role.lower().split()[-1].rstrip(".") not in words("honorifics"))
     return Mention(
-        span(run), kind, name, kept, sex, _age(run), full_given_names(run[0].lower)[0], _is_harmed(run[-1])
+        span(run),
+        kind,
+        name,
+        kept,
+        sex,
+        _age(run),
+        full_given_names(run[0].lower)[0],
+        _is_harmed(run[-1]),
+        sentence=None if first_rule("other_names", sentence.lower) else sentence.position,
     )
 
 
@@ -196,20 +258,36 @@ def _roles(sentence: Sentence, run: list[Word]) -> list[str]:
         if sentence.lower_at(start - 1) in words("weekdays", "time_words"):
             break
         start -= 1
-    if start < run[0].i and sentence.words[run[0].i - 1].lemma in words("titles", "person_nouns", "kin"):
+    if start < run[0].i and _is_a_calling(sentence.words[run[0].i - 1]):
         while start and sentence.words[start].entity == "ORG" and not sentence.words[start].begins_entity:
             start -= 1
+        start = _start_of_role(sentence, start)
         roles += [
             re.sub(r"^[Tt]he ", "", sentence.phrase(part))
             for part in _post_and_rank(trimmed(sentence.words[start : run[0].i]))
         ]
     described = [child for child in head.each("appos") if child.is_noun]
     for noun in [*described, *([head.head] if head.dep == "appos" else [])]:
-        if noun.lemma in words("titles", "person_nouns", "kin") or (noun.child("det") and not noun.is_name):
+        has_a_callings_ending = _CALLING.search(noun.lower) and noun.lower not in words("not_callings")
+        if not noun.is_plural and (_is_a_calling(noun) or (has_a_callings_ending and not noun.is_name)):
             phrase = noun_phrase(sentence, noun)
             if not set(phrase) & set(run):
-                roles.append(re.sub(r"^(?:[Aa]n?|[Tt]he) ", "", sentence.phrase(phrase)))
+                roles.append(_NO_PART_OF_A_ROLE.sub("", sentence.phrase(phrase)))
     return [role for role in roles if role]
+
+
+def _is_a_calling(noun: Word) -> bool:
+    return noun.lemma.lower() in words("titles", "person_nouns", "kin", "callings", "accusing_nouns")
+
+
+def _start_of_role(sentence: Sentence, start: int) -> int:
+    """A "former president" is no president."""
+    while start:
+        before = start - 1 - (sentence.lower_at(start - 1) == "-")
+        if sentence.lower_at(before) not in words("title_modifiers"):
+            break
+        start = before
+    return start
 
 
 def _post_and_rank(title: list[Word]) -> list[list[Word]]:

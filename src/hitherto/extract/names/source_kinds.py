@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from hitherto.extract.cues.lexicon import words
+from hitherto.model.everyday_words import is_everyday
 from hitherto.model.findings import Mention, Speaker
 from hitherto.model.names import UNNAMED
 from hitherto.model.terms import EntityKind, SourceKind
@@ -23,6 +24,9 @@ def classified(speaker: Speaker, mentions: Sequence[Mention]) -> Speaker:
         return replace(speaker, kind=kind_of_name(mentions[speaker.mention]))
     if speaker.description == UNNAMED:
         return speaker
+    if (number := _named_last(speaker.description, mentions)) is not None:
+        return replace(speaker, mention=number, description=mentions[number].name, kind=SourceKind.PERSON)
+    speaker = replace(speaker, description=_tidied(speaker.description, mentions))
     described = _ARTICLE.sub("", speaker.description)
     if _head(described) in words("spokespeople"):
         return _spoken_for(speaker, described, mentions)
@@ -52,8 +56,45 @@ def is_an_outlet(name: str) -> bool:
     )
 
 
+def short_forms(name: str) -> tuple[str, ...]:
+    """What a report may go on to call a body that it has named in full."""
+    *rest, last = name.split()
+    is_enough = last.lower() in words("last_word_names") or (is_an_outlet(name) and last != "News")
+    endings = (each for each in sorted(words("dropped_endings")) if name.lower().endswith(f" {each}"))
+    return (*([last] if rest and is_enough else []), *(name[: -len(each) - 1] for each in endings))
+
+
+def _named_last(description: str, mentions: Sequence[Mention]) -> int | None:
+    """The person whose name closes a long title: "candidate and state senator Ida Roe"."""
+    for number, mention in enumerate(mentions):
+        title = description.removesuffix(f" {mention.name}")
+        if title != description and mention.kind is EntityKind.PERSON:
+            own = title.lower().split()
+            is_plain = words("after_a_head").isdisjoint(set(own) - {"and"})
+            return number if is_plain and {own[-1], _head(title)} <= words("titles", "callings") else None
+    return None
+
+
+def _tidied(description: str, mentions: Sequence[Mention]) -> str:
+    """One form for "Police" and "the police", and without a name that only happens to stand before it."""
+    before, _, last = description.rpartition(" ")
+    if last.lower() in words("partisans") and any(
+        each.kind is EntityKind.PERSON and f" {each.name}".endswith(f" {before}") for each in mentions
+    ):
+        return last
+    bare = description.lower().removeprefix("the ")
+    is_common = bare.endswith("s") and bare[:-1] in words("person_nouns", "callings", "officials")
+    if bare in ("police", "authorities"):
+        return bare
+    return description.lower() if is_common and bare not in words("partisans") else description
+
+
 def _kind_of_description(description: str) -> SourceKind:
-    head, lower = _head(description), description.lower()
+    head, lower, name = _head(description), description.lower(), _ARTICLE.sub("", description)
+    if name[0].isupper() and all(each[0].isupper() for each in name.split()) and is_an_outlet(name):
+        return SourceKind.OUTLET
+    if head == "paper" and re.search(r"^an? | by ", lower):
+        return SourceKind.DOCUMENT
     if _is_among(head, "outlet_nouns") and head not in ("papers", "reporters"):
         return SourceKind.OUTLET
     if lower.endswith("news agency") or re.search(r"\b(?:news|media|press) (?:reports|accounts)\b", lower):
@@ -62,6 +103,8 @@ def _kind_of_description(description: str) -> SourceKind:
         return SourceKind.UNNAMED
     if _is_among(head, "document_nouns"):
         return SourceKind.DOCUMENT
+    if re.fullmatch(r"[A-Z][a-z]+", description) and not (is_everyday(lower) or lower.endswith("s")):
+        return SourceKind.PERSON  # A surname that the tagger took for a common noun.
     if head == "authorities":
         return SourceKind.UNNAMED if description.islower() else SourceKind.INSTITUTION
     is_an_office = head in words("offices") and not re.match(r"(?:an?|one|another) |.*\bformer\b", lower)

@@ -1,25 +1,29 @@
 """Link names to people, bodies and places. Two names are one person only if they cannot be two."""
 
-import re
 from collections.abc import MutableMapping
 from dataclasses import replace
 
+from hitherto.model.bodies import abbreviations, body_key
 from hitherto.model.decisions import Action
 from hitherto.model.findings import Mention
 from hitherto.model.ledger import EntityState
-from hitherto.model.names import is_spelt_alike, name_parts, name_words
+from hitherto.model.names import (
+    GENERATIONS,
+    full_given_names,
+    is_given_name,
+    is_spelt_alike,
+    name_parts,
+    name_words,
+)
 from hitherto.model.terms import EntityKind
 from hitherto.reconcile.incoming_update import IncomingUpdate
-
-_GENERATIONS = ("jr", "sr", "ii", "iii")
-_BODY_ENDING = re.compile(r"-(?:TV|FM)$|(?<= Police) (?:Department|Dept\.?)$")
 
 
 def link_mentions(incoming: IncomingUpdate) -> None:
     mentions, charged = incoming.findings.mentions, {each.mention for each in incoming.findings.charges}
-    linked: dict[int, str] = {}
-    # Full names first, so that a headline's bare surname finds the name in the text below it.
-    for i in sorted(range(len(mentions)), key=lambda i: -len(name_words(mentions[i].name))):
+    incoming.entities = [""] * len(mentions)
+    # Full names first, so that a headline's bare surname finds the name in the text below it; then titles.
+    for i in sorted(range(len(mentions)), key=lambda i: _fullness(mentions[i]), reverse=True):
         mention = mentions[i]
         if i in charged and any(
             _could_be(e, mention) and e.kind.now is EntityKind.PERSON
@@ -30,8 +34,7 @@ def link_mentions(incoming: IncomingUpdate) -> None:
         if i in charged and mention.kind is EntityKind.PERSON:
             entity.kind.set(incoming.step, mention.kind)
         _learn(incoming, entity, mention)
-        linked[i] = entity.id
-    incoming.entities = [linked[i] for i in range(len(mentions))]
+        incoming.entities[i] = entity.id
 
 
 def person_named(incoming: IncomingUpdate, name: str) -> EntityState:
@@ -42,17 +45,13 @@ def person_named(incoming: IncomingUpdate, name: str) -> EntityState:
     return entity
 
 
+def _fullness(mention: Mention) -> tuple[int, bool]:
+    length = len(name_words(mention.name))
+    return length, length == 1 and bool(mention.roles)
+
+
 def _surname(name: str) -> str:
-    return next((word for word in reversed(name_parts(name)) if word not in _GENERATIONS), name)
-
-
-def _body_key(name: str) -> str:
-    return " ".join(name_words(_BODY_ENDING.sub("", name).replace(".", "")))
-
-
-def _initials(name: str) -> str | None:
-    capitals = [word[0] for word in name.split() if word[0].isupper()]
-    return "".join(capitals).lower() if len(capitals) > 1 else None
+    return next((word for word in reversed(name_parts(name)) if word not in GENERATIONS), name)
 
 
 def _under(incoming: IncomingUpdate, key: str) -> list[EntityState]:
@@ -85,37 +84,79 @@ def _find(incoming: IncomingUpdate, mention: Mention) -> EntityState | None:
     )
     if may_be_person and (found := find_person(incoming, mention)):
         return found
-    same = [e for e in _under(incoming, _body_key(mention.name)) if e.kind.now is not EntityKind.PERSON]
+    if mention.kind is EntityKind.ORGANISATION and (found := _named_in_full(incoming, mention.name)):
+        return found
+    same = [e for e in _under(incoming, body_key(mention.name)) if e.kind.now is not EntityKind.PERSON]
     if same and (mention.kind is not EntityKind.PERSON or not (mention.roles or mention.age)):
         return same[0] if mention.kind is not EntityKind.PERSON or not is_one_word else None
-    if mention.kind is EntityKind.ORGANISATION:
-        key = (
-            f"initials {_body_key(mention.name)}" if mention.name.isupper() else _initials(mention.name) or ""
-        )
-        others = [
-            e
-            for e in _under(incoming, key)
-            if e.kind.now is mention.kind and e.name.now.isupper() != mention.name.isupper()
-        ]
-        return others[0] if len(others) == 1 else None
-    return None
+    if mention.kind is EntityKind.PERSON:
+        return None
+    # The tagger also takes somebody's full name for a firm or a town.
+    written = _written_otherwise(incoming, mention) if not is_one_word else None
+    return written or (_by_initials(incoming, mention) if mention.kind is EntityKind.ORGANISATION else None)
+
+
+def body_called(incoming: IncomingUpdate, description: str) -> EntityState | None:
+    """The body whose name a report has put in lower case: "the state department"."""
+    key = body_key(description)
+    found = [each for each in _under(incoming, key) if each.kind.now is EntityKind.ORGANISATION]
+    return found[0] if found and " " in key else None
+
+
+def _named_in_full(incoming: IncomingUpdate, short: str) -> EntityState | None:
+    """The one body in this update that "the Courier" can be. Another report's may be another paper."""
+    found = _under(incoming, f"short {body_key(short)}")
+    here = [each for each in found if each.last_seen == incoming.step]
+    return here[0] if len(here) == 1 else None
+
+
+def _by_initials(incoming: IncomingUpdate, mention: Mention) -> EntityState | None:
+    is_short = mention.name.isupper()
+    keys = [f"initials {body_key(mention.name)}"] if is_short else sorted(abbreviations(mention.name))
+    others = {
+        each.id: each
+        for key in keys
+        for each in _under(incoming, key)
+        if each.kind.now is mention.kind and each.name.now.isupper() != is_short
+    }
+    return next(iter(others.values())) if len(others) == 1 else None
+
+
+def _written_otherwise(incoming: IncomingUpdate, mention: Mention) -> EntityState | None:
+    """Somebody with the same full name but for its hyphens and spaces, or with its two words turned round."""
+    parts = name_parts(mention.name)
+    is_turnable = len(parts) == 2 and not all(map(is_given_name, parts))
+    forms = (parts, parts[::-1]) if is_turnable else (parts,)
+    found = (each for form in forms for each in _under(incoming, _letters_key(form)))
+    return next((each for each in found if not _is_another(incoming, each, mention)), None)
+
+
+def _letters_key(parts: tuple[str, ...]) -> str:
+    return "letters " + "".join(parts).replace("'", "")
 
 
 def find_person(incoming: IncomingUpdate, mention: Mention) -> EntityState | None:
     words = name_words(mention.name)
     given = _under(incoming, f"given {words[0]}")
     namesakes = {e.id: e for e in (*_under(incoming, _surname(mention.name)), *given * (len(words) > 1))}
-    fitting = [entity for entity in namesakes.values() if _could_be(entity, mention)]
+    fitting = [
+        e for e in namesakes.values() if _could_be(e, mention) and not _is_another(incoming, e, mention)
+    ]
     full = [entity for entity in fitting if len(name_words(entity.name.now)) > 1]
     if len(words) == 1:
         here = [entity for entity in full if entity.last_seen == incoming.step]
         bare = [entity for entity in fitting if entity not in full]
         given = [e for e in given if e.last_seen == incoming.step]
+        titled = [entity for entity in here or full if _shares_a_title(entity, mention)]
+        if here and not titled and any(e.last_seen == incoming.step for e in bare):
+            here = full = []  # This update has already used it for somebody who may be another.
         # With two people of that surname, the bare name stays an entity of its own.
-        return next((group[0] for group in (here, full, bare, given) if len(group) == 1), None)
+        return next((group[0] for group in (titled, here, full, bare, given) if len(group) == 1), None)
     exact = [entity for entity in full if any(name_words(form) == words for form in entity.forms.values)]
     if exact or full:
         return exact[0] if exact else full[0] if len(full) == 1 else None
+    if written := _written_otherwise(incoming, mention):
+        return written
     has_namesake = len(_under(incoming, _surname(mention.name))) > len(fitting)
     return fitting[0] if len(fitting) == 1 and not has_namesake else None
 
@@ -129,19 +170,60 @@ def _could_be(entity: EntityState, mention: Mention) -> bool:
             and len(theirs) > 1
             and not entity.name.now.isupper()
         )
-    if (entity.sex and mention.sex and entity.sex != mention.sex) or (
-        entity.age and mention.age and abs(entity.age - mention.age) > 1
-    ):
+    if _differs(entity, mention):
         return False
     shorter, longer = sorted(map(name_parts, (entity.name.now, mention.name)), key=len)
     if len(ours) == 1 or len(theirs) == 1:
         return set(shorter) <= set(longer)
-    if (ours[-1] in _GENERATIONS or theirs[-1] in _GENERATIONS) and ours[-1] != theirs[-1]:
+    if (ours[-1] in GENERATIONS or theirs[-1] in GENERATIONS) and ours[-1] != theirs[-1]:
         return False
+    if _begins_a_surname(shorter[0]) and longer[-len(shorter) :] == shorter:
+        return True
+    if 2 < len(shorter) < len(longer) and len(longer[1]) == 1 and shorter[1][0] != longer[1]:
+        return False  # "Ivor W. Roe" is the son of "Ivor H. W. Roe".
     rest = iter(longer[1:])
-    is_same_given = entity.given == mention.given or _is_same_word(shorter[0], longer[0])
+    is_same_given = (
+        entity.given == mention.given
+        or _is_same_word(shorter[0], longer[0])
+        or shorter[0] in full_given_names(longer[0])
+        or longer[0] in full_given_names(shorter[0])
+    )
     is_within = all(any(_is_same_word(word, other) for other in rest) for word in shorter[1:])
     return is_same_given and is_within and is_spelt_alike(shorter[-1], longer[-1])
+
+
+def _differs(entity: EntityState, mention: Mention) -> bool:
+    is_other_sex = entity.sex and mention.sex and entity.sex != mention.sex
+    return bool(is_other_sex or (entity.age and mention.age and abs(entity.age - mention.age) > 1))
+
+
+def _is_another(incoming: IncomingUpdate, entity: EntityState, mention: Mention) -> bool:
+    """No sentence calls one person both "Jack Roe" and "John Roe", or "President Roe" and "Ida Roe"."""
+    if _differs(entity, mention):
+        return True
+    if entity.last_seen != incoming.step or mention.sentence is None:
+        return False
+    ours = name_parts(mention.name)
+    if len(ours) == 1 and (not mention.roles or _shares_a_title(entity, mention)):
+        return False
+    return any(
+        own == entity.id
+        and other.sentence == mention.sentence
+        and len(theirs := name_parts(other.name)) > 1
+        and (len(ours) == 1 or not _is_same_word(ours[0], theirs[0]))
+        for other, own in zip(incoming.findings.mentions, incoming.entities, strict=True)
+    )
+
+
+def _shares_a_title(entity: EntityState, mention: Mention) -> bool:
+    """Whether "President Roe" has a title that this Roe is known by."""
+    theirs = {name_words(role)[-1] for role in entity.roles.values}
+    return any(name_words(role)[-1] in theirs for role in mention.roles)
+
+
+def _begins_a_surname(word: str) -> bool:
+    """As in "de Roe" and "Pérez Roe". Any other word may be a father's given name."""
+    return word in ("de", "del", "van", "von", "da", "di") or word.endswith("ez")
 
 
 def _is_same_word(one: str, other: str) -> bool:
@@ -161,14 +243,19 @@ def _learn(incoming: IncomingUpdate, entity: EntityState, mention: Mention) -> N
     step, ledger = incoming.step, incoming.ledger
     if len(mention.name.split()) > len(entity.name.now.split()):
         entity.name.set(step, mention.name)
-        entity.kind.set(step, mention.kind)
+        if entity.kind.now is not EntityKind.PERSON:
+            entity.kind.set(step, mention.kind)
     entity.forms.add_new(step, mention.name)
     entity.given = entity.given or mention.given * (" " in mention.name)
     entity.sex, entity.age, entity.last_seen = entity.sex or mention.sex, entity.age or mention.age, step
     if entity.kind.now is EntityKind.PERSON:
         keys = [_surname(entity.name.now), f"given {name_words(entity.name.now)[0]}"]
+        keys += [_letters_key(name_parts(mention.name))] * (" " in mention.name)
+    elif entity.id in ledger.entities_by_key.get(f"short {body_key(mention.name)}", ()):
+        keys = []
     else:
-        keys = [_body_key(mention.name), f"initials {_initials(mention.name)}"]
+        keys = [body_key(mention.name), *(f"short {body_key(each)}" for each in mention.short_forms)]
+        keys += [f"initials {each}" for each in sorted(abbreviations(mention.name))]
     for key in keys:
         _index(ledger.entities_by_key, key, entity.id)
     for role in mention.roles:

@@ -5,7 +5,7 @@ from hitherto.model.names import telling_role
 from hitherto.model.record import Source
 from hitherto.model.terms import EntityKind, SourceKind
 from hitherto.reconcile.incoming_update import IncomingUpdate
-from hitherto.reconcile.people.entities import find_person
+from hitherto.reconcile.people.entities import body_called, find_person
 
 
 def sources(incoming: IncomingUpdate, speakers: tuple[Speaker, ...]) -> tuple[Source, ...]:
@@ -27,12 +27,18 @@ def _entity(incoming: IncomingUpdate, speaker: Speaker) -> str | None:
     if len(holders) == 1 and incoming.ledger.entities[holders[0]].last_seen == incoming.step:
         return holders[0]
     # The tagger takes an unusual surname that opens a sentence for a common noun.
-    if " " in speaker.description or not speaker.description.istitle():
-        return None
-    person = find_person(incoming, Mention((0, 0), EntityKind.PERSON, speaker.description))
-    return person.id if person else None
+    written = speaker.as_written
+    if " " not in written and written.istitle() and written.lower() == speaker.description.lower():
+        found = find_person(incoming, Mention((0, 0), EntityKind.PERSON, written))
+    else:
+        found = None
+    if speaker.kind in (SourceKind.INSTITUTION, SourceKind.OUTLET) and not found:
+        found = body_called(incoming, speaker.description)
+    return found.id if found else None
 
 
 def _role_here(incoming: IncomingUpdate, entity: str) -> str | None:
     linked = zip(incoming.findings.mentions, incoming.entities, strict=True)
-    return telling_role([role for mention, own in linked if own == entity for role in mention.roles])
+    # Before a bare surname a title may be only a supposition: "a President Roe would".
+    in_full = (mention for mention, own in linked if own == entity and " " in mention.name)
+    return telling_role([role for mention in in_full for role in mention.roles])
