@@ -127,6 +127,18 @@ def test_a_person_is_one_source_in_every_story_but_the_police_are_not(found):
     assert (said.story.nunique(), set(said.source_name)) == (2, {"Katherine Oldacre"})
 
 
+def test_an_outlet_has_one_name_in_every_story(tmp_path):
+    given = ["The Tolm Post", "www.tolmpost.com", "TBC News", "tbc.net.au", None, None]
+    records = [
+        {"case": at, "outlet": each, "text": f"{at + 2} people died."} for at, each in enumerate(given)
+    ]
+    records[4]["url"] = "https://www.tolmpost.com/4"
+    found = batch(tmp_path, records)
+    expected = ["The Tolm Post", "The Tolm Post", "TBC News", "tbc.net.au", "The Tolm Post", ""]
+    assert [list(found[each].outlet.fillna("")) for each in ("reports", "figures")] == [expected] * 2
+    assert list(found["reports"].report[:4]) == given[:4]
+
+
 def test_tables_with_no_rows_have_their_columns(found, tmp_path):
     empty = batch(tmp_path, archive(quiet=[{"text": "It is quiet."}]))
     assert len(empty["figures"]) == len(empty["sources"]) == 0
@@ -151,7 +163,7 @@ def test_a_later_run_gives_what_a_fresh_one_does(tmp_path):
 
 def test_an_edited_report_is_one_report_and_the_run_does_not_date_it(tmp_path):
     first = FIRE[0] | {"url": "https://echo.example/fire", "outlet": "Echo"}
-    edited = first | {"text": first["text"].replace("Two", "Six"), "captured": None}
+    edited = first | {"text": first["text"].replace("Two", "Six")}
     found = batch(
         tmp_path, archive(fire=[first | {"published": "2011-03-04"}, edited | {"published": "2011-03-04"}])
     )

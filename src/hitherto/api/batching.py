@@ -24,7 +24,8 @@ def batch(
     """Sort an archive's reports into stories, as `hitherto batch` does. Call it again to resume.
 
     `archives` are folders, or JSON Lines, CSV or WARC files. The folder `output` gets a story file for each
-    story, their tolls in stories.csv, and what could not be read in problems.csv.
+    story, their tolls in stories.csv, and what could not be read in problems.csv. The rows of all stories are
+    in reports.csv, statements.csv, sources.csv, figures.csv and coverage.csv.
     With `by`, reports that have the same value in that column or key are a story.
     The other arguments are those of `hitherto.read`, but the reading is quick by default.
     Only a `reader` that is given here is sent the reports: never one that the environment names.

@@ -11,16 +11,18 @@ from hitherto.archive.entries import lineage_key
 from hitherto.archive.folder import COVERAGE, FIGURES, REPORTS, SOURCES, STATEMENTS
 from hitherto.archive.publication import Publication, is_stated
 from hitherto.model.across import StorySource
-from hitherto.model.record import Record
+from hitherto.model.record import Record, Source
 from hitherto.model.rows import CoverageRow, FigureRow, ReportRow, SourceRow, StatementRow
 from hitherto.model.sides import origin_of
 from hitherto.model.terms import Review
 from hitherto.pipeline.lineages import Lineage, by_report
+from hitherto.query.coverage.outlets import Outlets
 from hitherto.query.publishing.identities import Identity
 from hitherto.store.captures import digest
 from hitherto.views.exports.data_tables import TIME_COLUMNS, line, time_cells
 from hitherto.views.exports.report_rows import report_rows
 from hitherto.views.exports.rows import coverage_rows, figure_rows, source_rows, statement_rows
+from hitherto.views.wording.phrases import fold, web_link
 
 T = TypeVar("T")
 
@@ -30,7 +32,7 @@ _UNSTATED = "edited at a time that is not stated"
 
 
 def _fields(kind: type, *resolved: str) -> tuple[str, ...]:
-    return tuple(each.name for each in fields(kind) if each.name not in resolved)
+    return tuple(each.name for each in fields(kind) if each.name not in ("outlet", *resolved))
 
 
 _FIELDS = {
@@ -40,15 +42,19 @@ _FIELDS = {
     FIGURES: _fields(FigureRow, "source_name", "source_kind"),
     COVERAGE: _fields(CoverageRow, "source_name", "source_kind"),
 }
-"""A source's name and kind are left to the main process, which knows the other stories."""
-PART_COLUMNS = {table: ("story", *names, *TIME_COLUMNS) for table, names in _FIELDS.items()}
+"""The outlet and a source's name and kind are left to the main process, which knows the other stories."""
+PART_COLUMNS = {table: (*names, *TIME_COLUMNS) for table, names in _FIELDS.items()}
 LAYOUT = digest(repr(PART_COLUMNS))[:12]
 """Parts that were made with other columns must be made again."""
 
 
 class Cast(NamedTuple):
-    """Whom a story cites and whom it masks."""
+    """Who published a story's reports, whom they cite and whom it masks."""
 
+    story: str
+    """The name of its file, masked."""
+    outlets: dict[str, str]
+    """By the id of each report that has one."""
     sources: dict[str, StorySource]
     """By a key that holds within the story."""
     masked: list[Identity]
@@ -56,12 +62,14 @@ class Cast(NamedTuple):
 
 class CitedLine(NamedTuple):
     line: str
+    report: str
     source: str | None
     """Its key in the cast."""
 
 
 class ReportLine(NamedTuple):
     line: str
+    report: str
     lineages: list[str]
     """By which the spooled records that it was read from are found."""
     may_be_named: bool
@@ -71,14 +79,18 @@ class ReportLine(NamedTuple):
 def parts_of(file: str, story: Publication, lineages: Sequence[Lineage]) -> dict[str, bytes]:
     """By the name of the table, packed."""
     record, shown = story.record, story.gate.shown(file)
-    lines, sources = _Lines(shown, record), source_rows(record)
+    lines = _Lines(record)
     parts = {
         REPORTS: list(_reports(story, lineages, lines)),
-        SOURCES: [CitedLine(lines.one(SOURCES, each), _key(each)) for each in sources],
+        SOURCES: [
+            CitedLine(lines.one(SOURCES, each), each.report_id, _key(each)) for each in source_rows(record)
+        ],
         STATEMENTS: lines.cited(STATEMENTS, statement_rows(record)),
         FIGURES: lines.cited(FIGURES, figure_rows(record)),
         COVERAGE: lines.cited(COVERAGE, coverage_rows(record)),
-        CAST: Cast(_each_once(shown, sources), [each.identity for each in story.gate.people]),
+        CAST: Cast(
+            shown, _outlets(record), _each_once(record), [each.identity for each in story.gate.people]
+        ),
     }
     return {name: zlib.compress(msgspec.msgpack.encode(each), 1) for name, each in parts.items()}
 
@@ -88,14 +100,15 @@ def unpacked(part: bytes, kind: type[T]) -> T:
 
 
 class _Lines:
-    def __init__(self, story: str, record: Record) -> None:
-        self._story, self._record = story, record
+    def __init__(self, record: Record) -> None:
+        self._record = record
         times = [(each.report_id, each.time) for each in record.updates.values() if each.time]
         self._stated = {(report, time.iso) for report, time in times if is_stated(time)}
 
     def cited(self, table: str, rows: Iterable[Any]) -> list[CitedLine]:
+        item = self._record.statement_or_figure
         return [
-            CitedLine(self.one(table, each), origin_of(self._record.statement_or_figure(each.id).sources))
+            CitedLine(self.one(table, each), each.report_id, origin_of(item(each.id).sources))
             for each in rows
             if each.review != Review.REJECTED
         ]
@@ -103,18 +116,31 @@ class _Lines:
     def one(self, table: str, row: Any) -> str:
         if row.time and (row.report_id, row.time) not in self._stated:
             row = replace(row, time=None, time_label=_UNSTATED)
-        return line((self._story, *(getattr(row, each) for each in _FIELDS[table]), *time_cells(row.time)))
+        return line((*(getattr(row, each) for each in _FIELDS[table]), *time_cells(row.time)))
 
 
-def _key(source: SourceRow) -> str:
-    return source.entity or source.name.casefold()
+def _key(row: SourceRow) -> str | None:
+    return origin_of((Source(row.entity, row.name, row.as_written),))
 
 
-def _each_once(story: str, sources: list[SourceRow]) -> dict[str, StorySource]:
-    """Each as the first report to give it a role has it, or else as the first has it."""
+def _outlets(record: Record) -> dict[str, str]:
+    outlets = Outlets(record.documents.values())
+    named = (each for each in record.documents.values() if each.outlet or web_link(each.url))
+    return {each.updates[0].report_id: outlets.of(each.id) for each in named}
+
+
+def _each_once(record: Record) -> dict[str, StorySource]:
+    """Each as the first words to give it a role have it, or else as the first do.
+
+    None has a `story`, so that what the main process holds of them all grows with the names alone.
+    """
+    items = (*record.statements.values(), *record.figures.values())
+    sources = (source for each in items if each.review is not Review.REJECTED for source in each.sources)
     found: dict[str, StorySource] = {}
     for each in sorted(sources, key=lambda each: each.role is None):
-        found.setdefault(_key(each), StorySource(story, each.name, each.kind, each.role))
+        found.setdefault(
+            origin_of((each,)) or "", StorySource("", fold(each.name), each.kind.value, each.role)
+        )
     return found
 
 
@@ -125,4 +151,4 @@ def _reports(story: Publication, lineages: Sequence[Lineage], lines: _Lines) -> 
     }
     for row in report_rows(story.record):
         is_named = story.record.documents[row.report_id].origin is not None
-        yield ReportLine(lines.one(REPORTS, row), read_from.get(row.report_id, []), is_named)
+        yield ReportLine(lines.one(REPORTS, row), row.report_id, read_from.get(row.report_id, []), is_named)

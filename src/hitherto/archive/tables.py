@@ -5,6 +5,7 @@ from collections.abc import Container, Iterator
 from sqlite3 import Connection
 
 from hitherto.archive.folder import REPORTS, SOURCES, Folder
+from hitherto.archive.outlets import outlet_names
 from hitherto.archive.parts import CAST, PART_COLUMNS, Cast, CitedLine, ReportLine, unpacked
 from hitherto.model.across import StorySource, resolved_across
 from hitherto.model.ids import content_id
@@ -12,9 +13,12 @@ from hitherto.query.publishing.masking import Mask
 from hitherto.views.exports.data_tables import line
 
 COLUMNS = {
-    **{table: (*own, "source_id", "source_name", "source_kind") for table, own in PART_COLUMNS.items()},
-    SOURCES: ("source_id", "name", "kind", *PART_COLUMNS[SOURCES]),
-    REPORTS: (*PART_COLUMNS[REPORTS], "record", "record_id", "other_record_ids"),
+    **{
+        table: ("story", "outlet", "source_id", "source_name", "source_kind", *own)
+        for table, own in PART_COLUMNS.items()
+    },
+    SOURCES: ("story", "outlet", "source_id", "name", "kind", *PART_COLUMNS[SOURCES]),
+    REPORTS: ("story", "outlet", *PART_COLUMNS[REPORTS], "record", "record_id", "other_record_ids"),
 }
 
 _NO_SOURCE = line((None, None, None))
@@ -35,35 +39,49 @@ def write_tables(work: Connection, folder: Folder, failed: Container[str]) -> No
 class _Tables:
     def __init__(self, work: Connection, failed: Container[str]) -> None:
         self._work, self._failed = work, failed
-        counts = Counter(_anywhere(each) for _, cast in self._casts() for each in cast.sources.values())
-        found = resolved_across(each._replace(stories=count) for each, count in counts.items())
-        self._resolved = {_anywhere(each): resolved for each, resolved in found.items()}
+        sources, outlets = Counter[StorySource](), Counter[str]()
+        for _, cast in self._casts():
+            sources.update(set(cast.sources.values()))
+            outlets.update(set(cast.outlets.values()))
+        self._outlets = outlet_names(outlets)
+        found = resolved_across(each._replace(stories=count) for each, count in sources.items())
+        self._sources = {each._replace(stories=1): resolved for each, resolved in found.items()}
 
     def cited(self, table: str) -> Iterator[str]:
         for story, cast in self._casts():
             mask = Mask(cast.masked)
-            sources = {key: line(self._source(key, each, mask)) for key, each in cast.sources.items()}
-            for own, key in unpacked(self._part(story, table), list[CitedLine]):
-                source = sources.get(key or "", _NO_SOURCE)
-                yield f"{source},{own}" if table == SOURCES else f"{own},{source}"
+            openings = self._openings(cast, mask)
+            sources = {key: line(self._source(cast, key, mask)) for key in cast.sources}
+            for own, report, key in unpacked(self._part(story, table), list[CitedLine]):
+                yield f"{openings[report]},{sources.get(key or '', _NO_SOURCE)},{own}"
 
     def reports(self) -> Iterator[str]:
         """Places and ids are those of the archive as it is now. A story file has them as they first were."""
         for story, cast in self._casts():
             mask, records = Mask(cast.masked), defaultdict(list)
+            openings = self._openings(cast, mask)
             for order, (lineage, place, own_id) in enumerate(self._work.execute(_RECORDS, (story,))):
                 records[lineage].append((order, _shown(place, mask), _shown(own_id, mask)))
-            for report in unpacked(self._part(story, REPORTS), list[ReportLine]):
-                own = sorted(each for lineage in report.lineages for each in records[lineage])
-                place = own[0][1] if own and report.may_be_named else None
-                first, *others = list(dict.fromkeys(each for _, _, each in own if each)) or [""]
-                yield f"{report.line},{line((place, first, '; '.join(others)))}"
+            for each in unpacked(self._part(story, REPORTS), list[ReportLine]):
+                own = sorted(record for lineage in each.lineages for record in records[lineage])
+                place = own[0][1] if own and each.may_be_named else None
+                first, *others = list(dict.fromkeys(own_id for _, _, own_id in own if own_id)) or [""]
+                yield f"{openings[each.report]},{each.line},{line((place, first, '; '.join(others)))}"
 
-    def _source(self, key: str, source: StorySource, mask: Mask) -> tuple[str, str, str]:
+    def _openings(self, cast: Cast, mask: Mask) -> dict[str, str]:
+        """By report, the cells of its story and its outlet."""
+        found = defaultdict(lambda: line((cast.story, None)), dict[str, str]())
+        for report, own in cast.outlets.items():
+            name = self._outlets[own]
+            found[report] = line((cast.story, name if mask(name) == name else own))
+        return found
+
+    def _source(self, cast: Cast, key: str, mask: Mask) -> tuple[str, str, str]:
         """Its id, name and kind. It joins no source of other stories whose name this story masks."""
-        found = self._resolved[_anywhere(source)]
+        own = cast.sources[key]
+        found = self._sources[own]
         if found.is_local or mask(found.name) != found.name:
-            return content_id("source", source.story, key), source.name, source.kind
+            return content_id("source", cast.story, key), own.name, own.kind
         return found.id, found.name, found.kind
 
     def _casts(self) -> Iterator[tuple[str, Cast]]:
@@ -74,11 +92,6 @@ class _Tables:
     def _part(self, story: str, name: str) -> bytes:
         query = "SELECT data FROM part WHERE story = ? AND name = ?"
         return bytes(self._work.execute(query, (story, name)).fetchone()[0])
-
-
-def _anywhere(source: StorySource) -> StorySource:
-    """Without its story, so that memory grows with the names alone."""
-    return StorySource("", source.name, source.kind, source.role)
 
 
 def _shown(label: str | None, mask: Mask) -> str | None:

@@ -31,8 +31,9 @@ def batch(
     reader_context: int | None,
     **options: str | None,
 ) -> None:
-    """Sort an archive's reports into stories, with a story file for each and a table of their tolls.
+    """Sort an archive's reports into stories, with a story file for each and tables of them all.
 
+    The tables are CSV: stories and their tolls, reports, statements, sources, figures and coverage.
     ARCHIVE is a folder, or a JSON Lines, CSV or WARC file. Run it again to resume, or to take in new reports.
 
     \b

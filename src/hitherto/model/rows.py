@@ -14,7 +14,6 @@ class ReportRow:
     report_id: str
     """The id in the record of its first version. Every other kind of row has it too."""
     report: str
-    outlet: str | None
     title: str | None
     author: str | None
     url: str | None

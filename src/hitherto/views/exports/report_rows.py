@@ -29,7 +29,6 @@ def _row(report: str, versions: list[Document], sentences: int) -> ReportRow:
     return ReportRow(
         report_id=report,
         report=report_name(first),
-        outlet=phrases.fold(first.outlet or "") or None,
         title=phrases.fold(last.title or "") or None,
         author=phrases.fold(last.author or "") or None,
         url=phrases.web_link(first.url),
