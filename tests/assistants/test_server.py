@@ -266,7 +266,9 @@ def test_a_missing_file_or_extra_is_said_plainly(tmp_path, monkeypatch):
 
 
 def test_coverage_says_who_is_behind_in_the_outlets_own_words(story):
-    old = next(each for each in story.call("coverage")["items"] if each["about"].startswith("Dead: at least 4"))
+    old = next(
+        each for each in story.call("coverage")["items"] if each["about"].startswith("Dead: at least 4")
+    )
     (part,) = old["outlets"]
     assert (part["outlet"], part["first"], part["outdated"]) == ("Outlet 8", True, True)
     assert part["quotation"]["quoted_sentence"].startswith("At least four people were killed")

@@ -14,6 +14,7 @@ MANUAL = (DOCS / "commands.md").read_text(encoding="utf-8")
 PAGES = [
     "assistants",
     "commands",
+    "coverage",
     "decisions",
     "desk",
     "inputs",

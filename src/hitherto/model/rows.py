@@ -133,7 +133,7 @@ class CoverageRow:
     outdated_sentence: str | None
     """That latest word."""
     only_here: bool
-    """True if neither it nor similar words were found in another outlet."""
+    """True if no other outlet was found to have it, or much of its wording."""
     similar_in: str | None
     """The outlets in which it was not found, but which may have it in other words."""
     measure: str | None

@@ -48,7 +48,9 @@ DAM = [
     report("Courier", "08:00Z", f"{TEN} {BRIDGE}"),
     report("Herald", "09:30Z", f"{TEN} Officials shut the chemical plant at Orrel as a precaution."),
     report("Gazette", "11:00Z", FOURTEEN),
-    report("The COURIER", "12:00Z", f"The death toll from the Harle dam burst rose to 14, police said. {BRIDGE}"),
+    report(
+        "The COURIER", "12:00Z", f"The death toll from the Harle dam burst rose to 14, police said. {BRIDGE}"
+    ),
 ]
 
 
@@ -64,6 +66,7 @@ def test_only_an_outlet_that_stopped_at_an_old_toll_is_outdated(dam):
         (14, "Gazette"): (True, None, False),
         (14, "Courier"): (False, 60, False),
     }
+    assert (tolls(dam)[10, "Herald"].copy_of, tolls(dam)[14, "Gazette"].copy_of) == ("Courier", None)
     assert tolls(dam)[10, "Herald"].outdated_sentence == TEN
     assert {each.outlet for each in dam.coverage() if each.outdated} == {"Herald"}
 
@@ -75,7 +78,10 @@ def test_nobody_is_first_with_a_toll_that_it_did_not_give(dam):
 
 def test_it_has_no_hindsight(dam):
     then = tolls(dam.as_of("2031-03-04T10:00Z"))
-    assert {key: each.outdated for key, each in then.items()} == {(10, "Courier"): False, (10, "Herald"): False}
+    assert {key: each.outdated for key, each in then.items()} == {
+        (10, "Courier"): False,
+        (10, "Herald"): False,
+    }
 
 
 def test_a_value_that_is_only_recalled_is_not_carried():
@@ -116,7 +122,9 @@ def test_the_order_and_lag_are_only_what_the_stamps_bear(ours, theirs, first, wh
     assert (rows["Herald"].minutes_behind, rows["Herald"].days_behind) == (minutes, days)
 
 
-@pytest.mark.parametrize(("theirs", "firsts"), [("07:00Z", (False, True)), ("09:00Z", (None, None)), ("13:00Z", (True, False))])
+@pytest.mark.parametrize(
+    ("theirs", "firsts"), [("07:00Z", (False, True)), ("09:00Z", (None, None)), ("13:00Z", (True, False))]
+)
 def test_an_edited_page_had_its_words_at_some_time_between_its_stamps(theirs, firsts):
     rows = rows_on(read(report("Courier", "08:00Z", modified="2031-03-04T12:00Z"), report("Herald", theirs)))
     assert (rows["Courier"].first, rows["Herald"].first) == firsts
@@ -163,6 +171,9 @@ def test_similar_words_elsewhere_hold_back_found_only_here():
     other = "Nobody may drive to Kell, whose stone bridge the river council has listed for repair."
     alone = rows_on(read(report("Courier", "08:00Z"), report("Herald", "09:00Z", TEN)))["Courier"]
     doubted = rows_on(read(report("Courier", "08:00Z"), report("Herald", "09:00Z", other)))
+    scattered = "The bridge is old. A wall collapsed. Its stone is grey. The river rose. It was night."
+    echoed = rows_on(read(report("Courier", "08:00Z"), report("Herald", "09:00Z", scattered)))["Courier"]
+    assert (echoed.only_here, echoed.similar_in) == (False, None)
     assert (alone.only_here, alone.similar_in) == (True, None)
     assert [(each.only_here, each.similar_in) for each in doubted.values()] == [(False, "Herald")]
 
@@ -172,9 +183,18 @@ def test_similar_words_elsewhere_hold_back_found_only_here():
     [
         ([("KPR", None), ("KPR Online News", None), ("kpr", None), ("www.kpr.example", None)], {"KPR"}),
         ([("Kell Post", None), ("Kell Times", None)], {"Kell Post", "Kell Times"}),
-        ([("Kell Daily Times", "https://kdtimes.example/a"), (None, "https://www.kdtimes.example/b")], {"Kell Daily Times"}),
-        ([("Sound Wire", "https://portal.example/a"), (None, "https://portal.example/b")], {"Sound Wire", "portal.example"}),
-        ([("feed.example", "https://feed.example/go?url=https://kell.example/a"), ("B", None)], {"kell.example", "B"}),
+        (
+            [("Kell Daily Times", "https://kdtimes.example/a"), (None, "https://www.kdtimes.example/b")],
+            {"Kell Daily Times"},
+        ),
+        (
+            [("Sound Wire", "https://portal.example/a"), (None, "https://portal.example/b")],
+            {"Sound Wire", "portal.example"},
+        ),
+        (
+            [("feed.example", "https://feed.example/go?url=https://kell.example/a"), ("B", None)],
+            {"kell.example", "B"},
+        ),
         ([(None, None), (None, None)], {"unnamed report (1)", "unnamed report (2)"}),
     ],
 )
@@ -189,7 +209,8 @@ def test_an_outlet_is_one_column(given, columns):
 @pytest.fixture
 def file(tmp_path):
     file = hitherto.StoryFile(tmp_path / "dam.hitherto", quick=True)
-    file.add([report("Courier", "08:00Z"), report("Herald", "09:00Z"), report("Gazette", "10:00Z")])
+    reworded = "During the night the old stone bridge at Kell collapsed, falling into the river."
+    file.add([report("Courier", "08:00Z", reworded), report("Herald", "09:00Z"), report("Gazette", "10:00Z")])
     return file
 
 
@@ -197,22 +218,29 @@ def file(tmp_path):
 def test_words_that_an_editor_has_set_aside_count_for_nothing(file, action):
     (own,) = file.read().search("bridge", outlet="Courier")
     file.decide(action, own, author="Edda")
-    assert {name: each.first for name, each in rows_on(file.read()).items()} == {"Herald": True, "Gazette": False}
+    assert {name: each.first for name, each in rows_on(file.read()).items()} == {
+        "Herald": True,
+        "Gazette": False,
+    }
 
 
 def test_an_outlet_that_told_what_ended_a_claim_is_not_outdated(file):
     file.add([report("Herald", "12:00Z", "Army sappers have reopened the crossing with a pontoon.")])
     story = file.read()
-    file.decide("overtake", [story.search("bridge")[0], story.search("pontoon")[0]], author="Edda")
+    file.decide("overtake", story.search("bridge")[0], story.search("pontoon")[0], author="Edda")
     rows = rows_on(file.read())
-    assert {name: each.outdated for name, each in rows.items()} == {"Courier": True, "Herald": False, "Gazette": True}
+    assert {name: each.outdated for name, each in rows.items()} == {
+        "Courier": True,
+        "Herald": False,
+        "Gazette": True,
+    }
     assert rows["Herald"].status == "superseded"
 
 
 def test_the_command_words_each_part(tmp_path):
     shown = " ".join(command(tmp_path, DAM).split())
     assert "Dead: at least 10 [superseded] Courier: first" in shown
-    assert "Herald: 1 h 30 min later · out of date" in shown
+    assert "Herald: 1 h 30 min later · copy of Courier · out of date" in shown
     assert "Not found in Herald." in shown
     tied = command(tmp_path, [report("A", "2031-03-04"), report("B", "2031-03-04")])
     assert "Who was first cannot be said: a stamp gives only the day." in tied

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from hitherto.model.newsrooms import agency_called
 from hitherto.model.record import Record, Statement
 from hitherto.model.terms import SourceKind
 from hitherto.query.coverage.behind import Behind
@@ -50,10 +51,8 @@ class Compared:
     """Why no outlet is first, if none is."""
     not_found_in: tuple[str, ...]
     similar: tuple[Similar, ...]
-
-    @property
-    def is_in_one_alone(self) -> bool:
-        return len(self.carried) == 1 and not self.similar
+    is_in_one_alone: bool
+    """True if it was found in one outlet, and no other has much of its wording or its number."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,7 +90,9 @@ def _compared(tellings: Tellings, behind: Behind, likeness: Likeness, topic: Top
         leaders, doubt = list(dict.fromkeys([*leaders, *owed])), Doubt.CREDITED
 
     def carried(outlet: str) -> Carried:
-        telling = firsts[outlet]
+        telling, copied = firsts[outlet], _copied(tellings, firsts[outlet])
+        # It has reworked an older sentence of one that had this fact later.
+        is_reworked = leaders == [outlet] and copied in told
         lags = {tellings.when(telling).lag_behind(tellings.when(firsts[each])) for each in leaders}
         return Carried(
             outlet,
@@ -99,22 +100,25 @@ def _compared(tellings: Tellings, behind: Behind, likeness: Likeness, topic: Top
             first=outlet in leaders and (None if doubt else True),
             lag=lags.pop() if len(lags) == 1 else Lag(),
             credits=_credits(tellings, telling),
-            copy_of=_copied(tellings, telling),
+            copy_of=None if is_reworked else copied,
             left_at=behind.last_word(topic, outlet, told[outlet]),
         )
 
     shown = topic.shown
     alike = likeness.similar(shown) if isinstance(shown, Statement) else likeness.with_value(shown)
+    similar = tuple(
+        Similar(outlet, own[0], all(tellings.when(own[0]).precedes(tellings.when(each)) for each in early))
+        for outlet, own in tellings.by_outlet(alike).items()
+        if outlet not in told
+    )
+    is_alone = len(told) == 1 and not similar
     return Compared(
         topic,
         tuple(map(carried, dict.fromkeys([*leaders, *told]))),
         doubt,
         tuple(each for each in tellings.outlets.reports if each not in told),
-        tuple(
-            Similar(outlet, own[0], all(tellings.when(own[0]).precedes(tellings.when(e)) for e in early))
-            for outlet, own in tellings.by_outlet(alike).items()
-            if outlet not in told
-        ),
+        similar,
+        is_alone and not (isinstance(shown, Statement) and likeness.is_echoed(shown)),
     )
 
 
@@ -123,12 +127,18 @@ def _fullest_of_first(tellings: Tellings, own: Sequence[Telling]) -> Telling:
     first = tellings.first(own)[0]
     return max(
         (each for each in own if each.update == first.update),
-        key=lambda each: (bool(_owed(tellings, each)), bool(each.sources), each.end - each.start),
+        key=lambda each: (
+            bool(_credits(tellings, each) or _copied(tellings, each)),
+            bool(each.sources),
+            each.end - each.start,
+        ),
     )
 
 
 def _owed(tellings: Tellings, telling: Telling) -> list[str]:
-    return [*_credits(tellings, telling), *filter(None, [_copied(tellings, telling)])]
+    """Whom it credits, and its agency. Another outlet's words may have been reused for newer facts."""
+    copied = _copied(tellings, telling)
+    return [*_credits(tellings, telling), *([copied] if copied and agency_called(copied) else [])]
 
 
 def _credits(tellings: Tellings, telling: Telling) -> tuple[str, ...]:

@@ -11,6 +11,8 @@ from hitherto.query.coverage.tellings import Tellings
 
 SIMILAR = 0.25
 """The share of a statement's words, each weighed by its rarity in the story, that a similar sentence has."""
+ECHOED = 0.35
+"""The share of them that an update has, in any sentences, if it may well tell the same."""
 FEWEST_SHARED = 2
 IN_MOST_REPORTS = 500
 """Of a thousand. Such a word tells nothing."""
@@ -26,8 +28,7 @@ class Likeness:
     def similar(self, statement: Statement) -> list[Statement]:
         """Whole sentences, the most alike first."""
         sentences, having = self._index
-        stems = sorted(_stems(self._tellings.record.words(statement)))
-        weights = {each: log((len(sentences) + 1) / (len(having[each]) or 1)) for each in stems}
+        weights = self._weights(self._tellings.record.words(statement))
         shared = defaultdict(list)
         for each, weight in weights.items():
             for place in having[each]:
@@ -35,6 +36,17 @@ class Likeness:
         enough = SIMILAR * sum(weights.values())
         found = [at for at, own in shared.items() if len(own) >= FEWEST_SHARED and sum(own) >= enough]
         return [sentences[at] for at in sorted(found, key=lambda at: (-sum(shared[at]), at))]
+
+    def is_echoed(self, statement: Statement) -> bool:
+        """Whether another outlet has so many of its sentence's words that it cannot be called exclusive."""
+        (sentences, having), outlets = self._index, self._tellings.outlets
+        weights, own = self._weights(self._tellings.sentence(statement)), outlets.of(statement.document)
+        shared: dict[str, float] = defaultdict(float)
+        for each, weight in weights.items():
+            others = (sentences[at] for at in having[each] if outlets.of(sentences[at].document) != own)
+            for update in {other.update for other in others}:
+                shared[update] += weight
+        return any(each >= ECHOED * sum(weights.values()) for each in shared.values())
 
     def with_value(self, figure: Figure) -> list[Statement]:
         """Those that give the same number outside its series, as "66 on board" may for 66 dead."""
@@ -44,6 +56,10 @@ class Likeness:
             if each.series != figure.series and each.event == figure.event
             if each.measure == figure.measure or (figure.value or 0) > SMALL
         ]
+
+    def _weights(self, words: str) -> dict[str, float]:
+        sentences, having = self._index
+        return {each: log((len(sentences) + 1) / (len(having[each]) or 1)) for each in sorted(_stems(words))}
 
     @cached_property
     def _by_value(self) -> dict[float | None, list[Figure]]:

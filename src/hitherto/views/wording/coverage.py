@@ -60,7 +60,7 @@ def told(lines: Lines, telling: Telling) -> Line:
 def place(compared: Compared, own: Carried, *, briefly: bool = False) -> str:
     """Such as "first" or "2 h 5 min later"; `briefly`, "+2 h"."""
     if len(compared.carried) == 1:
-        return "found" if compared.similar else "only" if briefly else "found only here"
+        return "found" if not compared.is_in_one_alone else "only" if briefly else "found only here"
     if own.first is None:
         return "first?" if briefly else "perhaps first"
     if own.first:
