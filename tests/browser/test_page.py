@@ -327,7 +327,7 @@ def test_it_fits_and_is_accessible(ferry_page, visit, width, scheme):
 def outlets_page(count):
     reports = [
         {
-            "text": f"At least {10 if at < count // 2 else 14} people died when the Harle dam burst, police said.",
+            "text": f"At least {10 if at < count // 2 else 14} people died at Harle dam, police said.",
             "outlet": f"<b>Kell Paper {at}",
             "published": f"2031-03-04T08:{at:02}:00Z",
         }
@@ -339,7 +339,7 @@ def outlets_page(count):
 @pytest.mark.parametrize("count", [2, 20])
 def test_the_grid_of_outlets_fits_and_opens_to_their_words(visit, count):
     tab = visit(outlets_page(count))
-    grid = tab.get_by_role("table", name="Key claims against outlets")
+    grid = tab.get_by_role("table", name="Who had each key claim")
     old = grid.locator("tbody", has_text="Dead: at least 10")
     expect(grid.get_by_role("columnheader")).to_have_count(count)
     expect(old.locator("td", has_text="out of date")).to_have_count(count // 2)
