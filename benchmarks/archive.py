@@ -116,7 +116,7 @@ def killing_a_worker(cluster: Cluster, client: Client, lost: list[int]) -> Progr
 
 def written(output: Path) -> list[object]:
     """All but the time of reading."""
-    found: list[object] = [(output / name).read_bytes() for name in ("stories.csv", "problems.csv")]
+    found: list[object] = [each.read_bytes() for each in sorted(output.glob("*.csv"))]
     for path in sorted((output / "stories").iterdir()):
         record = hitherto.StoryFile(path, quick=True).read().to_dict()
         documents = [{**each, "captured": None} for each in record["documents"]]

@@ -11,13 +11,14 @@ from hitherto.archive.entries import lineage_key
 from hitherto.archive.folder import COVERAGE, FIGURES, REPORTS, SOURCES, STATEMENTS
 from hitherto.archive.publication import Publication, is_stated
 from hitherto.model.across import StorySource
-from hitherto.model.record import Record, Source
+from hitherto.model.record import Figure, Record, Source, Statement
 from hitherto.model.rows import CoverageRow, FigureRow, ReportRow, SourceRow, StatementRow
 from hitherto.model.sides import origin_of
 from hitherto.model.terms import Review
 from hitherto.pipeline.lineages import Lineage, by_report
 from hitherto.query.coverage.outlets import Outlets
 from hitherto.query.publishing.identities import Identity
+from hitherto.query.publishing.rejections import rejected
 from hitherto.store.captures import digest
 from hitherto.views.exports.data_tables import TIME_COLUMNS, line, time_cells
 from hitherto.views.exports.report_rows import report_rows
@@ -134,8 +135,9 @@ def _each_once(record: Record) -> dict[str, StorySource]:
 
     None has a `story`, so that what the main process holds of them all grows with the names alone.
     """
-    items = (*record.statements.values(), *record.figures.values())
-    sources = (source for each in items if each.review is not Review.REJECTED for source in each.sources)
+    gone = {each.id for each in rejected(record)}
+    items: tuple[Statement | Figure, ...] = (*record.statements.values(), *record.figures.values())
+    sources = (source for each in items if each.id not in gone for source in each.sources)
     found: dict[str, StorySource] = {}
     for each in sorted(sources, key=lambda each: each.role is None):
         found.setdefault(
