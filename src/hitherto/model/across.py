@@ -110,5 +110,6 @@ def _name(group: list[StorySource]) -> str:
 
 
 def _kind(group: list[StorySource]) -> str:
+    """An outlet is taken for an institution wherever no word marks it."""
     kinds = Counter(str(each.kind) for each in group)
-    return max(kinds, key=lambda kind: (kinds[kind], kind))
+    return max(kinds, key=lambda kind: (kind == SourceKind.OUTLET, kinds[kind], kind))

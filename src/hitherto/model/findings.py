@@ -24,7 +24,7 @@ class Mention:
     short_forms: tuple[str, ...] = ()
     """What a report may go on to call a body: "Courier", for "Eastmere Courier"."""
     sentence: int | None = None
-    """The position of its sentence, unless that gives somebody's other name: "Ida Roe, known as Dot Roe"."""
+    """The position of its sentence, unless that is a headline or gives an alias: "known as Dot Roe"."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -41,6 +41,7 @@ def saying(*names):
         ("Witnesses", ("witnesses", "unnamed", "witnesses")),
         ("A court filing", ("a court filing", "document", None)),
         ("The Eastmere Courier", ("Eastmere Courier", "outlet", None)),
+        ("The Tarnian broadcaster RZK", ("RZK", "outlet", None)),
         ("Politico", ("Politico", "outlet", None)),
         ("State television", ("state television", "outlet", None)),
     ],
@@ -86,6 +87,7 @@ def test_the_forms_of_a_name_are_one_source(first, second):
         saying("Ahmed Khalid Tessane", "Khalid Tessane"),
         ["Jack Quill and John Quill were arrested on Monday."],
         ["William Quill, 41, was arrested, and Liam Quill called a lawyer."],
+        ["Bridge to shut\n\nPresident Quill shut the bridge. His daughter came too. Helen Quill left early."],
         ["President Quill and Helen Quill left the hall."],
     ],
 )
@@ -101,6 +103,18 @@ def test_a_sentence_may_give_one_persons_other_name():
 def test_a_title_tells_which_namesake_speaks():
     text = "Mayor Helen Varrow came late. Peter Varrow waited. Mayor Varrow said that the road is shut."
     assert sources_of(text) == [("Helen Varrow", "person", "Mayor")]
+
+
+def test_a_surname_is_not_given_to_the_relative_whom_a_report_names_later():
+    later = "Bridge to shut\n\nVarrow said that the road is shut. Peter Varrow came late."
+    assert sources_of("Mayor Helen Varrow left.", later) == [("Varrow", "person", None)]
+    titled = later.replace("Varrow said", "Mayor Varrow said")
+    assert sources_of("Mayor Helen Varrow left.", titled) == [("Helen Varrow", "person", "Mayor")]
+
+
+def test_a_body_in_lower_case_is_the_one_that_the_report_names():
+    text = "The National River Service sent two boats to the town on Monday. The river service said that the road is shut."
+    assert sources_of(text) == [("National River Service", "institution", None)]
 
 
 def test_a_short_name_is_the_body_that_the_same_report_names():

@@ -8,7 +8,6 @@ from hitherto.extract.cues.lexicon import first_rule, words
 from hitherto.extract.names.fused import echoes, parted
 from hitherto.extract.names.source_kinds import is_an_outlet, short_forms
 from hitherto.extract.parsing.syntax import SUBJECTS, Sentence, Word, span, trimmed
-from hitherto.model.everyday_words import is_everyday
 from hitherto.model.findings import Mention
 from hitherto.model.names import full_given_names, is_given_name
 from hitherto.model.terms import EntityKind
@@ -21,7 +20,7 @@ _KINDS = {
     "FAC": EntityKind.PLACE,
 }
 
-_CALLING = re.compile(r"(?:er|or|ist|ant|ian|ive|ee|man|ary|old)$")
+_CALLING = re.compile(r"(?:er|or|ist|ant|ian|ive|ee|man|ary|old|suspect|accomplice)$")
 _NO_PART_OF_A_ROLE = re.compile(r"^(?:an?|the|another) | (?:and|or) (?:an?|the)$", re.IGNORECASE)
 
 
@@ -52,10 +51,15 @@ class Names:
             if (name := _bare(part))
         ]
         surnames = {run[-1].text for _, run, kind in runs if kind is EntityKind.PERSON and len(run) > 1}
+        full_names = {
+            sentence.phrase(run)
+            for sentence, run, kind in runs
+            if kind is EntityKind.PERSON and len(run) > 1 and (_has_a_given_name(run) or _title(run))
+        }
         self.all: list[Name] = []
         self._by_word: dict[Word, Name] = {}
         for sentence, run, kind in runs:
-            if len(run) == 1 and run[0].text in surnames:
+            if sentence.phrase(run) in (surnames if len(run) == 1 else full_names):
                 kind = EntityKind.PERSON
             if kind is not None:
                 self.all.append(Name(sentence, run, _mention(sentence, run, kind), len(self.all)))
@@ -135,8 +139,11 @@ def _kind(sentence: Sentence, run: list[Word]) -> EntityKind | None:
     head, tagged = run[-1], _KINDS.get(run[-1].entity)
     if len(run) == 1 and head.lower in words("titles", "weekdays") and head.child("det", "compound"):
         return None
+    is_a_station = head.text.isupper() and sentence.lower_at(head.i - 1) in words("before_an_outlet")
+    if len(run) == 1 and (is_a_station or head.lower in words("known_firms")):
+        return EntityKind.ORGANISATION
     speaks = _speaks(head)
-    is_no_surname = len(run) == 1 and head.lower in words("known_outlets") and not is_everyday(head.lower)
+    is_no_surname = len(run) == 1 and head.lower in words("known_outlets") - words("also_surnames")
     is_paper = tagged is None or is_no_surname or (speaks and head.head.lemma == "report")
     if is_paper and len(run) < 4 and is_an_outlet(sentence.phrase(run)) and not _title(run):
         is_a_name = len(run) > 1 or head.lower not in words("outlet_nouns", "time_words")
@@ -239,7 +246,9 @@ def _mention(sentence: Sentence, run: list[Word], kind: EntityKind) -> Mention:
         _age(run),
         full_given_names(run[0].lower)[0],
         _is_harmed(run[-1]),
-        sentence=None if first_rule("other_names", sentence.lower) else sentence.position,
+        sentence=None
+        if sentence.is_headline or first_rule("other_names", sentence.lower)
+        else sentence.position,
     )
 
 
@@ -277,7 +286,7 @@ def _roles(sentence: Sentence, run: list[Word]) -> list[str]:
 
 
 def _is_a_calling(noun: Word) -> bool:
-    return noun.lemma.lower() in words("titles", "person_nouns", "kin", "callings", "accusing_nouns")
+    return noun.lemma.lower() in words("titles", "person_nouns", "kin", "callings")
 
 
 def _start_of_role(sentence: Sentence, start: int) -> int:

@@ -13,15 +13,21 @@ from hitherto.model.terms import EntityKind, SourceKind
 _ARTICLE = re.compile(r"^(?:an?|the|one|another) ", re.IGNORECASE)
 _WORD = re.compile(r"[\w&][\w&.'’-]*|[,(:]")
 _CALL_SIGN = re.compile(
-    r"[KW][A-Z]{3}|[KW][A-Z]{2,3}-?(?:TV|FM|AM|\d+)|(?:ABC|CBS|NBC|FOX|Fox|Channel) ?\d+|\w+\.com"
+    r"[KW][A-Z]{3}|[A-Z]+-?(?:TV|FM)|[KW][A-Z]{2,3}\d+|(?:ABC|CBS|NBC|FOX|Fox|Channel) ?\d+|\w+\.com"
 )
+_DATELINE = re.compile(r"^[A-Z][A-Z ]{4,} (An? |The )")
 _POSSESSIVE = re.compile(r"['’]s?$")
 
 
 def classified(speaker: Speaker, mentions: Sequence[Mention]) -> Speaker:
     """The speaker with their kind and post. An unnamed spokesman gives way to the body he speaks for."""
     if speaker.mention is not None:
-        return replace(speaker, kind=kind_of_name(mentions[speaker.mention]))
+        kind = kind_of_name(mentions[speaker.mention])
+        is_called_one = kind is SourceKind.INSTITUTION and _outlet_named(speaker.as_written)
+        return replace(speaker, kind=SourceKind.OUTLET if is_called_one else kind)
+    if name := _outlet_named(speaker.description):
+        number = next((i for i, each in enumerate(mentions) if each.name == name), None)
+        return replace(speaker, mention=number, description=name, kind=SourceKind.OUTLET)
     if speaker.description == UNNAMED:
         return speaker
     if (number := _named_last(speaker.description, mentions)) is not None:
@@ -50,6 +56,7 @@ def is_an_outlet(name: str) -> bool:
     known = words("known_outlets")
     return (
         not {name.lower(), " ".join(parts), f"the {parts[0]}" * (len(parts) == 1)}.isdisjoint(known)
+        or (len(parts) == 2 and parts[0] in known - words("also_surnames", "outlet_endings"))
         or _CALL_SIGN.fullmatch(name) is not None
         or not words("outlet_names").isdisjoint(piece for part in parts for piece in part.split("-"))
         or parts[-1].split("-")[-1] in words("outlet_endings")
@@ -59,9 +66,15 @@ def is_an_outlet(name: str) -> bool:
 def short_forms(name: str) -> tuple[str, ...]:
     """What a report may go on to call a body that it has named in full."""
     *rest, last = name.split()
-    is_enough = last.lower() in words("last_word_names") or (is_an_outlet(name) and last != "News")
+    is_enough = last.lower() in words("last_word_names", "outlet_names", "outlet_endings") and last != "News"
     endings = (each for each in sorted(words("dropped_endings")) if name.lower().endswith(f" {each}"))
     return (*([last] if rest and is_enough else []), *(name[: -len(each) - 1] for each in endings))
+
+
+def _outlet_named(phrase: str) -> str | None:
+    """The name in "the Tarnian broadcaster RTV"."""
+    found = re.fullmatch(r"(?:(?!and )\S+ )*?(news agency|[a-z]+),? ((?:[A-Z]\S* ?)+)", phrase)
+    return found[2] if found and found[1] in words("before_an_outlet") else None
 
 
 def _named_last(description: str, mentions: Sequence[Mention]) -> int | None:
@@ -77,6 +90,7 @@ def _named_last(description: str, mentions: Sequence[Mention]) -> int | None:
 
 def _tidied(description: str, mentions: Sequence[Mention]) -> str:
     """One form for "Police" and "the police", and without a name that only happens to stand before it."""
+    description = _DATELINE.sub(lambda found: found[1].lower(), description)
     before, _, last = description.rpartition(" ")
     if last.lower() in words("partisans") and any(
         each.kind is EntityKind.PERSON and f" {each.name}".endswith(f" {before}") for each in mentions

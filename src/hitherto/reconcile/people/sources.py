@@ -5,7 +5,8 @@ from hitherto.model.names import telling_role
 from hitherto.model.record import Source
 from hitherto.model.terms import EntityKind, SourceKind
 from hitherto.reconcile.incoming_update import IncomingUpdate
-from hitherto.reconcile.people.entities import body_called, find_person
+from hitherto.reconcile.people.bodies import body_called
+from hitherto.reconcile.people.namesakes import find_person
 
 
 def sources(incoming: IncomingUpdate, speakers: tuple[Speaker, ...]) -> tuple[Source, ...]:
@@ -15,6 +16,8 @@ def sources(incoming: IncomingUpdate, speakers: tuple[Speaker, ...]) -> tuple[So
         kind, role = speaker.kind, speaker.post
         if entity and incoming.ledger.entities[entity].kind.now is EntityKind.PERSON:
             kind, role = SourceKind.PERSON, _role_here(incoming, entity)
+        elif entity:
+            kind = _kind_of_body(incoming, entity, kind)
         source = Source(entity, speaker.description, speaker.as_written, kind, role)
         chain.setdefault(entity or speaker.description, source)
     return tuple(chain.values())
@@ -35,6 +38,21 @@ def _entity(incoming: IncomingUpdate, speaker: Speaker) -> str | None:
     if speaker.kind in (SourceKind.INSTITUTION, SourceKind.OUTLET) and not found:
         found = body_called(incoming, speaker.description)
     return found.id if found else None
+
+
+def _kind_of_body(incoming: IncomingUpdate, entity: str, kind: SourceKind) -> SourceKind:
+    """What one report has called a broadcaster stays an outlet in the next."""
+    key = f"outlet {entity}"
+    if kind is SourceKind.OUTLET:
+        incoming.ledger.entities_by_key[key] = [entity]
+    is_no_body = kind in (SourceKind.PERSON, SourceKind.UNNAMED)
+    return (
+        SourceKind.OUTLET
+        if key in incoming.ledger.entities_by_key
+        else SourceKind.INSTITUTION
+        if is_no_body
+        else kind
+    )
 
 
 def _role_here(incoming: IncomingUpdate, entity: str) -> str | None:
