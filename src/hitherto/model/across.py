@@ -117,7 +117,8 @@ def _name(group: list[StorySource]) -> str:
 
 
 def _kind(group: list[StorySource]) -> str:
+    """An outlet is taken for an institution wherever no word marks it."""
     kinds: Counter[str] = Counter()
     for each in group:
         kinds[str(each.kind)] += each.stories
-    return max(kinds, key=lambda kind: (kinds[kind], kind))
+    return max(kinds, key=lambda kind: (kind == SourceKind.OUTLET, kinds[kind], kind))
