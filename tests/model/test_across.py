@@ -47,3 +47,13 @@ def test_one_source_has_one_id_and_name(kind, names):
 )
 def test_what_may_be_two_stays_apart(kind, names):
     assert len({each.id for each in resolved(kind, *names)}) == len(names)
+
+
+def test_somebody_whom_one_story_took_for_a_firm_is_still_one_person():
+    sources = [
+        StorySource("a", "Orla Mills", "institution"),
+        StorySource("b", "Orla Mills", "person", "Mayor"),
+    ]
+    assert [(each.name, each.kind) for each in set(resolved_across(sources).values())] == [
+        ("Orla Mills", "person")
+    ]

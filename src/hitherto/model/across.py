@@ -53,6 +53,7 @@ class _People:
         self._middles: dict[Key, set[str]] = defaultdict(set)
         self._holders: dict[Key, set[Key]] = defaultdict(set)
         named = [(each, *_split(each.name)) for each in sources]
+        self.names = {each.name for each, *_ in named if each.role}
         for _, given, _, family in named:
             self._givens[family].add(given)
         for _, given, middle, family in named:
@@ -83,6 +84,8 @@ def _key(source: StorySource, people: _People) -> Key:
         return own
     if source.kind == SourceKind.PERSON:
         return people.key(source.name) if _is_a_full_name(source) else people.holder(source) or own
+    if source.name in people.names:
+        return people.key(source.name)  # One story has taken somebody for a firm.
     return own if is_one_of_many(source.name) else ("body", body_key(source.name))
 
 
@@ -110,6 +113,6 @@ def _name(group: list[StorySource]) -> str:
 
 
 def _kind(group: list[StorySource]) -> str:
-    """An outlet is taken for an institution wherever no word marks it."""
+    """An outlet or a person is taken for an institution wherever no word marks it."""
     kinds = Counter(str(each.kind) for each in group)
-    return max(kinds, key=lambda kind: (kind == SourceKind.OUTLET, kinds[kind], kind))
+    return max(kinds, key=lambda kind: (kind != SourceKind.INSTITUTION, kinds[kind], kind))

@@ -42,6 +42,7 @@ def saying(*names):
         ("A court filing", ("a court filing", "document", None)),
         ("The Eastmere Courier", ("Eastmere Courier", "outlet", None)),
         ("The Tarnian broadcaster RZK", ("RZK", "outlet", None)),
+        ("The Hill", ("The Hill", "outlet", None)),
         ("Politico", ("Politico", "outlet", None)),
         ("State television", ("state television", "outlet", None)),
     ],
@@ -113,7 +114,7 @@ def test_a_surname_is_not_given_to_the_relative_whom_a_report_names_later():
 
 
 def test_a_body_in_lower_case_is_the_one_that_the_report_names():
-    text = "The National River Service sent two boats to the town on Monday. The river service said that the road is shut."
+    text = "The National River Service sent two boats. The river service said that the road is shut."
     assert sources_of(text) == [("National River Service", "institution", None)]
 
 

@@ -93,6 +93,8 @@ def _runs(sentence: Sentence, passed_over: Container[Word]) -> list[list[Word]]:
                 )
             ):
                 runs[-1].append(word)
+            elif word.i and sentence.words[word.i - 1].text == "The" and is_an_outlet(f"The {word.text}"):
+                runs.append(sentence.words[word.i - 1 : word.i + 1])
             else:
                 runs.append([word])
         elif word.text == "police" and word.dep != "compound" and runs and _names_a_force(runs[-1][-1], word):
@@ -118,6 +120,8 @@ def _bare(run: list[Word]) -> list[Word]:
     run = trimmed(run)
     while run and (run[-1].tag == "POS" or run[-1].is_mark or run[-1].lower in words("weekdays")):
         run = run[:-1]
+    if len(run) == 2 and run[0].lower == "the" and f"the {run[1].lower}" in words("known_outlets"):
+        return run  # Without its article it is a surname or a common noun.
     while run and (run[0].lower == "the" or run[0].is_mark):
         run = run[1:]
     titles = [i for i, word in enumerate(run[:-1]) if _is_a_title(word, run)]
@@ -143,7 +147,7 @@ def _kind(sentence: Sentence, run: list[Word]) -> EntityKind | None:
     if len(run) == 1 and (is_a_station or head.lower in words("known_firms")):
         return EntityKind.ORGANISATION
     speaks = _speaks(head)
-    is_no_surname = len(run) == 1 and head.lower in words("known_outlets") - words("also_surnames")
+    is_no_surname = sentence.phrase(run).lower() in words("known_outlets") - words("also_surnames")
     is_paper = tagged is None or is_no_surname or (speaks and head.head.lemma == "report")
     if is_paper and len(run) < 4 and is_an_outlet(sentence.phrase(run)) and not _title(run):
         is_a_name = len(run) > 1 or head.lower not in words("outlet_nouns", "time_words")

@@ -55,7 +55,7 @@ def is_an_outlet(name: str) -> bool:
         return False
     known = words("known_outlets")
     return (
-        not {name.lower(), " ".join(parts), f"the {parts[0]}" * (len(parts) == 1)}.isdisjoint(known)
+        not {name.lower(), " ".join(parts)}.isdisjoint(known)
         or (len(parts) == 2 and parts[0] in known - words("also_surnames", "outlet_endings"))
         or _CALL_SIGN.fullmatch(name) is not None
         or not words("outlet_names").isdisjoint(piece for part in parts for piece in part.split("-"))
