@@ -5,7 +5,8 @@ sentences of the later one that it has from the other, or that both have from a 
 sentence that they share is a quotation, an official's wording or chance.
 
 Real copies are few, and seldom short. So each pair is also cut down to a few of the sentences that it shares,
-and a report is given some lightly edited sentences of another with which it shared nothing.
+and a report is given some lightly edited sentences of another with which it shared nothing. Quotations are
+also turned into reported speech, as two newsrooms would each give an official's words.
 """
 
 import random
@@ -29,6 +30,10 @@ from hitherto.reconcile import fold_in
 
 PENALTY, THRESHOLD, MADE_UP = 0.5, 0.5, 0.5
 """The last is what a made-up row counts for, beside a real one."""
+FRAMES = (
+    *("Police said {}.", "{}, officials said.", "{}, the ministry said in a statement.", "{}, she added."),
+    *("A spokesman said on Monday that {}.", "According to the company, {}.", "The statement said {}."),
+)
 SIGNS = known_signs(
     FEATURES,
     up=[name for name in FEATURES if not name.startswith(("what it shares", "only the other", "it cites"))],
@@ -87,6 +92,16 @@ def made_up(story: str, first: dict, second: dict, found: Sequence[Match], copie
     start = chance.randrange(len(found))
     few = found[start : start + chance.randint(1, 3)]
     yield from rows([e.words for e in few], [e.earlier.words for e in few], lambda e: key(e.words) in copied)
+    spoken = (re.fullmatch('["“]([^"“”]{50,})[,.]["”][^"“”]*', each.words) for each in found if not copied)
+    if said := [
+        each[1] for each in spoken if each and not re.search(r"(?i)\b(?:I|we|our|my|you)\b", each[1])
+    ]:
+        alike = chance.choice(FRAMES).format(said[-1])
+        yield from rows([alike], [alike], lambda _: False)
+        for count in {1, min(len(said), 3)}:
+            frames = chance.sample(FRAMES, 2 * count)
+            both = [frame.format(words) for frame, words in zip(frames, said[:count] * 2, strict=True)]
+            yield from rows(both[:count], both[count:], lambda _: False)
     ours, theirs = ([e for e in each["text"].splitlines() if len(e.split()) > 12] for each in (second, first))
     theirs = [each for each in theirs if not re.search('["“”]', each)]
     if not copied and len(theirs) > 3:

@@ -54,18 +54,11 @@ FEATURES: FeatureTable[_Shared] = {
     "it shares many of a newsroom's own words": lambda it: min(it.voices[Voice.NEWSROOM], 20) / 10,
     "it shares reported speech": lambda it: min(it.voices[Voice.REPORTED], 20) / 10,
     "what it shares is quoted": lambda it: it.voices[Voice.QUOTED] / len(it.match.shared),
-    "what it shares is names": lambda it: it.voices[Voice.NAME] / len(it.match.shared),
     "only the other has it as a quotation": lambda it: it.is_quoted_there and not it.voices[Voice.QUOTED],
     "it cites something written": lambda it: bool(_OF_A_STATEMENT.search(it.match.words)),
     "the reports share other wording": lambda it: log1p(it.elsewhere),
     "a sentence beside it is shared": lambda it: log1p(max(it.before, it.after)),
     "sentences on both sides are shared": lambda it: log1p(min(it.before, it.after)),
-    "much of one report is shared": lambda it: log1p(
-        (it.own + it.elsewhere) / min(it.question.sentences, it.question.earlier_sentences)
-    ),
-    "one of the reports names an agency": lambda it: any(
-        it.question.ledger.agencies[step] for step in (it.match.earlier.step, -1)
-    ),
 }
 
 

@@ -198,6 +198,7 @@ class Quoting:
             certainty=line.certainty,
             source=line.origin,
             outlet=line.outlet or None,
+            rests_on=line.rests_on or None,
             published=published(time),
             url=line.link if len(line.link or "") <= LONGEST_TEXT else None,
             review=line.review,

@@ -56,6 +56,9 @@ class Quotation(BaseModel):
     certainty: Certainty
     source: Text
     outlet: Text | None
+    rests_on: Text | None = Field(
+        description="How many independent newsrooms have it, whose copy it is, and if its source is unnamed."
+    )
     published: Text
     url: str | None
     review: Review | None = Field(description="What an editor has decided about it, if anything.")

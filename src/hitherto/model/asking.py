@@ -118,9 +118,11 @@ class Answer:
     """For a yes-or-no question, which way the sentence points: "yes", "no" or "neither"."""
     part: str | None = None
     """Which of them it answers, if the question asks several things."""
+    rests_on: str | None = None
+    """Its independent origins, in words: "2 newsrooms"."""
 
     def to_dict(self) -> dict[str, Any]:
-        optional = ("judged_by", "points", "part")
+        optional = ("judged_by", "points", "part", "rests_on")
         return {name: each for name, each in asdict(self).items() if each or name not in optional}
 
     @property
@@ -134,7 +136,7 @@ class Answer:
         doubt = self.hedge and f"{self.certainty}: {self.hedge}"
         notes = (self.standing, self.way, doubt, self.source, self.outlet)
         judge = self.judged_by and f"judged by {self.judged_by}"
-        return f"{self.sentence} ({', '.join(filter(None, (*notes, self.time, judge)))})"
+        return f"{self.sentence} ({', '.join(filter(None, (*notes, self.time, self.rests_on, judge)))})"
 
 
 @dataclass(frozen=True, slots=True)

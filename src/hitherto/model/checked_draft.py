@@ -52,6 +52,8 @@ class Citation:
     url: str | None
     caveats: str
     """What has become of it, such as "[superseded]"."""
+    rests_on: str = ""
+    """Its independent origins, in words: "AP copy in 3 outlets"."""
 
 
 @dataclass(frozen=True, slots=True)

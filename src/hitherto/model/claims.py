@@ -63,8 +63,10 @@ class ClaimState:
     """The statement that its id is made of."""
     statements: Trail[str] = field(default_factory=Trail)
     """Its tellings. A later ruling may take one out, and a claim that is left with none is no more."""
-    origins: Trail[str] = field(default_factory=Trail)
-    """The newsrooms behind them."""
+    origins: Trail[int] = field(default_factory=Trail)
+    """How many newsrooms are behind them."""
+    witnesses: dict[str, str] = field(default_factory=dict)
+    """For each report that tells it, the newsroom that it stands for, as `Record.origins_of` has it."""
     best: Trail[str] = field(default_factory=Trail)
     """The telling that states it best."""
     history: Trail[StandingStep] = field(default_factory=Trail)

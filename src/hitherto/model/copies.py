@@ -13,8 +13,8 @@ class Voice(Enum):
     REPORTED = auto()
     """It is in what somebody is said to have said, outside quotation marks."""
     QUOTED = auto()
-    NAME = auto()
-    """It is part of a name, a title or a number, which any report would write alike."""
+    STOCK = auto()
+    """It is part of a name, a number or a "police said", which any report would write alike."""
 
 
 @dataclass(frozen=True, slots=True)

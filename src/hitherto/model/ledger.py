@@ -323,6 +323,15 @@ class Ledger:
         same = self.sentences_by_words.get(said.sentence_key)
         return self.said[same[0]].step if same else said.step
 
+    def first_given(self, reported: Reported) -> int:
+        """As `first_printed`, and also for a copy that was edited, if it keeps its original's number."""
+        said = self.said[reported.figure.statement]
+        if said.original and self.is_second_hand(said):
+            original = self.said[said.original]
+            if any(self.reported[each].figure.value == reported.figure.value for each in original.figures):
+                return original.step
+        return self.first_printed(said)
+
     def is_second_hand(self, said: Said) -> bool:
         """Whether its outlet has it from another newsroom."""
         return said.statement.newsroom != self.newsrooms[said.step]

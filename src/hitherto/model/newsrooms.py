@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib.resources import files
 
-from hitherto.model.names import name_words
+from hitherto.model.bodies import body_key
 
 _SITE = re.compile(
     r"(?:(?:www\d?|feeds?|rss|m|amp|edition|uk|us)\.)*(\S+?)(?:\.(?:com?|org|net))?\.[a-z]{2,7}"
 )
 _SECTION = re.compile(r" (?:\([^()]*\)|[-–—|] .*)$")
-_ANY_OUTLETS = frozenset({"the", "news", "online", "opinion"})
+_ANY_OUTLETS = re.compile(r"^the|(?:news|online|opinion)+$|\W")
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +58,6 @@ def _agencies_by_name() -> dict[str, Agency]:
 
 def _bare(name: str) -> str:
     name = _SECTION.sub("", " ".join(name.split()))
-    if site := _SITE.fullmatch(name.casefold()):
-        return re.sub(r"\W", "", site[1]).removeprefix("the").removesuffix("news") or site[1]
-    words = name_words(name)
-    return re.sub(r"\W", "", "".join(each for each in words if each not in _ANY_OUTLETS)) or "".join(words)
+    site = _SITE.fullmatch(name.casefold())
+    whole = "".join(body_key(site[1] if site else name).split())
+    return _ANY_OUTLETS.sub("", whole) or whole or name

@@ -43,9 +43,6 @@ class WhatIsCopied(Question[Sequence[Match]]):
     """Of the sentences that the arriving update shares with one earlier update, which have one author?"""
 
     matches: Sequence[Match]
-    sentences: int
-    earlier_sentences: int
-    """How many each update has in all."""
 
 
 # Claims

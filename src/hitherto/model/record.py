@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from hitherto.model.claims import Standing, StandingStep
 from hitherto.model.documents import Document, Span, Update
 from hitherto.model.moment import Moment
+from hitherto.model.newsrooms import newsroom_key
 from hitherto.model.rulings import Party
 from hitherto.model.terms import (
     AccusationStatus,
@@ -320,8 +321,24 @@ class Record:
         return self.figures.get(item) or self.statements[item]
 
     def origins_of(self, statements: Iterable[str | Statement]) -> set[str]:
-        """The independent newsrooms behind some tellings or their ids. A copy adds none."""
-        return {(self.statements[each] if isinstance(each, str) else each).newsroom for each in statements}
+        """The independent newsrooms behind some tellings of one fact, or their ids. A copy adds none.
+
+        Each report stands for one: the first other newsroom that it has the fact from, or else its own.
+        """
+        behind: dict[str, str] = {}
+        for each in (self.statements[e] if isinstance(e, str) else e for e in statements):
+            report = self.updates[each.update].report_id
+            own = newsroom_key(self.documents[each.document].outlet or report)
+            if report not in behind or newsroom_key(behind[report]) == own:
+                behind[report] = each.newsroom
+        return set(behind.values())
+
+    def is_repeated(self, figures: Iterable[str]) -> bool:
+        """Whether more than one report gives some of these figures, copies of one another aside."""
+        tellings = [self.statements[self.figures[each].statement] for each in figures]
+        outlets = {self.documents[each.document].outlet for each in tellings}
+        is_one_outlets = len(outlets) == 1 and None not in outlets
+        return len({e.document for e in tellings} if is_one_outlets else self.origins_of(tellings)) > 1
 
     def sides(self, change: Change) -> list[Statement | Figure]:
         return [self.statement_or_figure(each) for each in (change.before, change.after) if each]

@@ -32,11 +32,11 @@ def test_a_hedged_claim_is_unconfirmed_until_it_is_asserted():
     assert claims_of(hedged, FIRST)[0]["status"] == "standing"
 
 
-@pytest.mark.parametrize(("second", "origins"), [("Helen Varrow", 1), ("Peter Quill", 2)])
-def test_one_speaker_in_two_outlets_is_one_origin(second, origins):
+@pytest.mark.parametrize("second", ["Helen Varrow", "Peter Quill"])
+def test_each_newsroom_that_heard_a_speaker_is_an_origin(second):
     record = record_of(*(f"{name} said the fire destroyed the mill." for name in ("Helen Varrow", second)))
     claim = by_id(record, "claims")[statement_with(record, "destroyed")["claim"]]
-    assert (len(claim["statements"]), claim["origins"]) == (2, origins)
+    assert (len(claim["statements"]), claim["origins"]) == (2, 2)
 
 
 @pytest.mark.parametrize(

@@ -79,7 +79,7 @@ class ValueJudge:
 def _candidates(ledger: Ledger, given: list[Reported]) -> list[Candidate]:
     """Group figures by value. A reprint is as old as its first printing, and "nearly 90" tells an 88."""
     counted = [each.figure.value or 0 for each in given if each.figure.bound not in _ROUNDING]
-    printed = (replace(e, step=ledger.first_printed(ledger.said[e.figure.statement])) for e in given)
+    printed = (replace(e, step=ledger.first_given(e)) for e in given)
     by_value: dict[float, list[Reported]] = {}
     for each in sorted(printed, key=lambda each: each.step):
         value = each.figure.value or 0

@@ -192,7 +192,7 @@ def claim_at(state: ClaimState, step: int) -> Claim:
     return Claim(
         state.id,
         tuple(state.statements.up_to(step)),
-        len(state.origins.up_to(step)),
+        state.origins.at(step),
         tuple(state.history.up_to(step)),
         state.happened.at(step) if state.happened.began_by(step) else None,
         state.best.at(step),

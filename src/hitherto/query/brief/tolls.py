@@ -22,7 +22,7 @@ def counted_apart(record: Record) -> list[Series]:
     if len(record.documents) >= FEW_REPORTS and not any(
         each.measure in CASUALTIES for each in headline_tolls(record)
     ):
-        parts = [each for each in parts if len({record.figures[f].document for f in each.figures}) > 1]
+        parts = [each for each in parts if record.is_repeated(each.figures)]
     # "Two pilots" and "two local pilots" are the same people.
     distinct: dict[object, Series] = {}
     for each in parts:

@@ -40,6 +40,8 @@ def note_clashes(incoming: IncomingUpdate, new: list[Side], earlier: list[Side])
 
 def _enter(incoming: IncomingUpdate, clash: Clash) -> None:
     ledger, ids = incoming.ledger, [each.said.statement.id for each in clash.sides]
+    if clash.kind is ChangeKind.CONFIRMATION and _is_only_passed_on(ledger, clash):
+        return
     again = incoming.answer(WhichClash(ledger, ids[-1], clash), None)
     earlier = state = ledger.clashes[again.change] if again else None
     if state is None or (again and again.is_clearer and state.review is None):
@@ -56,6 +58,10 @@ def _enter(incoming: IncomingUpdate, clash: Clash) -> None:
     state.weight.set(incoming.step, state.clarity * (1 + log(state.tellings) / 4))
     if len(clash.sides) > 1 and (state.review is Review.ACCEPTED if state.review else clash.is_sure):
         _settle(ledger, clash.kind, *clash.sides)
+
+
+def _is_only_passed_on(ledger: Ledger, clash: Clash) -> bool:
+    return any(ledger.only_passes_on(clash.sides[-1].said, each.said) for each in clash.sides[:-1])
 
 
 def _note(ledger: Ledger, clash: Clash) -> None:

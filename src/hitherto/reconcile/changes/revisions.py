@@ -33,7 +33,7 @@ def note_figure_changes(incoming: IncomingUpdate, series: SeriesState, before: C
         return
     for rival in rivals:
         is_fresh = rival.figure.id not in before.competing
-        if is_fresh and _are_independent(rival, new) and _is_more_than_a_lag(ledger, rival, new):
+        if is_fresh and _are_independent(ledger, rival, new) and _is_more_than_a_lag(ledger, rival, new):
             first, second = sorted((rival, new), key=lambda each: each.step)
             note_change(
                 incoming.ledger, ChangeKind.DISPUTE, first.figure.id, second.figure.id, "figures-differ"
@@ -50,14 +50,16 @@ def _given_as_former(incoming: IncomingUpdate, series: SeriesState, new: Reporte
     return next((each for each in latest if Sign.FORMER in each.count.signs), None)
 
 
-def _are_independent(one: Reported, other: Reported) -> bool:
-    """A headline that lags behind its own report is no dispute; nor is a count that is only implied."""
+def _are_independent(ledger: Ledger, one: Reported, other: Reported) -> bool:
+    """A headline that lags behind its own report is no dispute; nor is an implied count, or a stale copy."""
     if Sign.IMPLIED in (*one.count.signs, *other.count.signs):
         return False
     ours, theirs = origin_of(one.figure.sources), origin_of(other.figure.sources)
     if ours and theirs:
         return ours != theirs
-    return one.figure.document != other.figure.document
+    first, second = (ledger.said[each.figure.statement] for each in (one, other))
+    are_copies = ledger.only_passes_on(first, second) or ledger.only_passes_on(second, first)
+    return one.figure.document != other.figure.document and not are_copies
 
 
 def _is_more_than_a_lag(ledger: Ledger, rival: Reported, standing: Reported) -> bool:
@@ -79,6 +81,8 @@ def note_revision(incoming: IncomingUpdate, series: SeriesState, old: Reported, 
         return  # The value is an editor's, and no source has revised anything to it.
     is_later = ledger.is_later(new.step, old.step)
     firms_up = was.certainty is not Certainty.ASSERTED and now.certainty is Certainty.ASSERTED
+    earlier, later = ledger.said[was.statement], ledger.said[now.statement]
+    firms_up = firms_up and not ledger.only_passes_on(later, earlier)
     if firms_up and series.measure in TOLLS and was.value == now.value and now.sources and is_later:
         note_change(ledger, ChangeKind.CONFIRMATION, was.id, now.id, "doubted-then-stated")
         return
@@ -95,7 +99,6 @@ def note_revision(incoming: IncomingUpdate, series: SeriesState, old: Reported, 
     holds = note_change(
         ledger, ChangeKind.REVISION, was.id, now.id, move.value, announced=announced, move=move
     )
-    earlier, later = ledger.said[was.statement], ledger.said[now.statement]
     # "It killed Anton Reyle" gives no number, and holds however the toll moves.
     is_outdated = was.value != now.value and Sign.IMPLIED not in old.count.signs
     if holds and is_outdated and earlier.statement.claim != later.statement.claim:

@@ -10,7 +10,7 @@ from hitherto.model.questions import WhichClaim, WhichTelling
 from hitherto.model.rulings import Party
 from hitherto.model.terms import Review
 from hitherto.reconcile.claims.histories import by_its_words
-from hitherto.reconcile.claims.origins import count_origins
+from hitherto.reconcile.claims.origins import add_witness, count_origins
 from hitherto.reconcile.incoming_update import IncomingUpdate
 
 RECENT_POSTINGS = 40
@@ -52,8 +52,8 @@ def _claim_of_its_original(ledger: Ledger, said: Said) -> ClaimState | None:
 
 def join(incoming: IncomingUpdate, claim: ClaimState, said: Said) -> None:
     ledger, step = incoming.ledger, incoming.step
-    is_passed_on = ledger.is_second_hand(said) and said.statement.newsroom in claim.origins.values
-    claim.origins.add_new(step, said.statement.newsroom)
+    is_passed_on = ledger.is_second_hand(said) and said.statement.newsroom in claim.witnesses.values()
+    add_witness(ledger, claim, said)
     claim.statements.add(step, said.statement.id)
     _index(ledger, claim, said.clause)
     own = by_its_words(said)

@@ -42,7 +42,8 @@ def enter_statements(incoming: IncomingUpdate, events: Events) -> None:
             names=_named_in(incoming, clause.sentence),
             aside=incoming.marks.asides.get(clause.position),
             copy_of=provenance.copy_of,
-            newsroom=credited_newsroom(incoming.ledger, credited) or provenance.newsroom,
+            newsroom=credited_newsroom(incoming.ledger, credited, incoming.ledger.newsrooms[-1])
+            or provenance.newsroom,
         )
         is_caption = any(first <= start < last for first, last in incoming.document.captions)
         is_inner = bool(incoming.said) and incoming.said[-1].clause.position == clause.position

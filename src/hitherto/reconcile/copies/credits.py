@@ -29,7 +29,7 @@ _SIGNATURES = (
     re.compile(rf"^\W*(?:(?i:copyright)|©)[ ©]*{_AGENCY}\W+(?i:all rights reserved)"),
     re.compile(rf"^\W*{_AGENCY} {_STAFF} [A-Z].{{0,400}}\bcontributed\b"),
 )
-_SIGN_OFF = re.compile(rf"(?:^(?i:source): |(?:^|[.”\"] )(?:[-—–]+ ?|\()|^){_AGENCY}\)?\.?$")
+_SIGN_OFF = re.compile(rf"(?:^(?i:source): |(?:^|[.”\"] )[-—–]+ ?|^\(?){_AGENCY}\)?\.?$")
 _CONTRIBUTED = re.compile(
     r"\bcontributed(?: reporting| to (?:this|the) (?:report|story|article)|\W*$)|^\W*contributing:"
     r"|\b(?:with|includes?|contains?) (?:files|inputs?|material|reporting|information) (?:from|by)\b"

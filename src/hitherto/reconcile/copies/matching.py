@@ -33,6 +33,9 @@ _QUOTATION = re.compile(
     """,
     re.MULTILINE | re.VERBOSE,
 )
+_IN_A_STATEMENT = re.compile(
+    r"\bin (?:an?|the|its|his|her) (?:\w+ )?(?:statement|release|letter|post)(?: that)?"
+)
 _FIRST_PERSON = re.compile(r"\b(?:I|[Ww]e|[Oo]ur|[Mm]y|us|me|[Yy]our?)\b")
 
 
@@ -52,8 +55,10 @@ def printed(text: str, findings: Findings) -> list[Printed]:
     """An update's sentences, less teasers and credits, which an outlet prints under anybody's words."""
     voices = [Voice.NEWSROOM] * len(text)
     reported = (span for speech in findings.speech for span in speech.content)
+    crediting = [span for speech in findings.speech for span in (*speech.source, *speech.cue)]
+    crediting += (each.span() for each in _IN_A_STATEMENT.finditer(text))
     quoted = (each.span() for each in _QUOTATION.finditer(text))
-    for voice, spans in ((Voice.REPORTED, reported), (Voice.QUOTED, quoted)):
+    for voice, spans in ((Voice.STOCK, crediting), (Voice.REPORTED, reported), (Voice.QUOTED, quoted)):
         for start, end in spans:
             voices[start:end] = [voice] * (end - start)
     found = []
@@ -72,7 +77,7 @@ def printed(text: str, findings: Findings) -> list[Printed]:
 
 
 def _voice(word: str, around: Voice) -> Voice:
-    return around if around is Voice.QUOTED or word[0].islower() else Voice.NAME
+    return around if around is Voice.QUOTED or word[0].islower() else Voice.STOCK
 
 
 def _words(sentence: str) -> tuple[str, ...]:

@@ -54,7 +54,7 @@ def _earlier_printings(incoming: IncomingUpdate, sentences: Sequence[Printed]) -
     for step in sorted([*others[:MOST_COMPARED], *own[:1]]):
         theirs = [ledger.said[each] for each in ledger.sentences_by_step[step]]
         if alike := matches(sentences, [each for each in theirs if Form.FURNITURE not in each.clause.forms]):
-            question = WhatIsCopied(ledger, incoming.update.id, alike, len(sentences), len(theirs))
+            question = WhatIsCopied(ledger, incoming.update.id, alike)
             for match in incoming.answer(question, ()):
                 found[match.position].append(match.earlier)
     return found
@@ -95,21 +95,26 @@ def _agreed_on(ledger: Ledger, printings: list[Said], contributors: tuple[str, .
 
 def _give_to(ledger: Ledger, original: Said, agency: str) -> None:
     """From now on a sentence is the agency's, with its copies and any headline over many such."""
+    claims: list[str] = []
     for sentence in (original, *(ledger.said[each] for each in ledger.copies.get(original.whole, ()))):
-        _revise(ledger, sentence, agency, None if ledger.newsrooms[sentence.step] == agency else agency)
+        claims += _revise(
+            ledger, sentence, agency, None if ledger.newsrooms[sentence.step] == agency else agency
+        )
         top, *body = (ledger.said[each] for each in ledger.sentences_by_step[sentence.step])
         if Form.HEADLINE in top.clause.forms and top.statement.newsroom != agency:
             body = [each for each in body if Form.FURNITURE not in each.clause.forms]
             if 2 * sum(each.statement.copy_of == agency for each in body) > len(body):
-                _revise(ledger, top, agency, None)
+                claims += _revise(ledger, top, agency, None)
+    for claim in dict.fromkeys(claims):
+        count_origins(ledger, ledger.claims[claim])
 
 
-def _revise(ledger: Ledger, sentence: Said, newsroom: str, copy_of: str | None) -> None:
+def _revise(ledger: Ledger, sentence: Said, newsroom: str, copy_of: str | None) -> list[str]:
+    """Gives the claims that it tells."""
     for said in ledger.parts(sentence):
-        behind = credited_newsroom(ledger, said.statement.sources) or newsroom
+        behind = credited_newsroom(ledger, said.statement.sources, ledger.newsrooms[said.step]) or newsroom
         said.revise(ledger.step, replace(said.statement, newsroom=behind, copy_of=copy_of))
-        if claim := ledger.claim_of(said):
-            count_origins(ledger, claim)
+    return [claim for said in ledger.parts(sentence) if (claim := said.statement.claim)]
 
 
 def _is_surely_the_original(incoming: IncomingUpdate, step: int) -> bool:

@@ -84,7 +84,7 @@ def offered(record: Record, item: str) -> list[dict[str, Any]]:
 
 def evidence(record: Record, line: Line, side: str = "", context: int = CONTEXT) -> dict[str, Any]:
     words = excerpt(record, line.update, line.marked, line.sentence, context)
-    return {"side": side, "source": line.source, **asdict(words)}
+    return {"side": side, "source": line.source, "rests_on": line.rests_on, **asdict(words)}
 
 
 def _proposal_card(record: Record, proposal: WordedProposal) -> dict[str, Any]:

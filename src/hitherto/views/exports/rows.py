@@ -56,7 +56,7 @@ def statement_rows(record: Record) -> list[StatementRow]:
     lines = Lines(record)
     return [
         StatementRow(
-            caveats=lines.statement(each).caveats or None,
+            caveats=lines.statement(each, is_alone=True).caveats or None,
             status=record.claims[each.claim].status.value if each.claim else None,
             negated=each.negated,
             main_event=each.event == MAIN_EVENT,

@@ -145,14 +145,17 @@ class _History:
 
     def _reading(self, figure: str, position: int) -> str:
         builder, given = self._builder, self._builder.record.figures[figure]
-        line, lead = builder.lines.figure(given), where_to_look(builder.record, self._trace, given)
+        line, lead = (
+            builder.lines.figure(given, is_alone=True),
+            where_to_look(builder.record, self._trace, given),
+        )
         notes = ", ".join(self._notes(figure))
         return str(builder.rows.reading(line, f"{self._name}-{position}", notes, self._is_step(figure), lead))
 
     def _point(self, figure_id: str, position: int) -> str:
         assert self._series is not None
         figure = self._builder.record.figures[figure_id]
-        line = self._builder.lines.figure(figure)
+        line = self._builder.lines.figure(figure, is_alone=True)
         label = ", ".join((line.text, *self._notes(figure_id), line.credit))
         marks = set(self._marks.get(figure_id, {}).values()) | (
             {Mark.DISPUTED} if figure_id in self._series.competing else set()

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -101,8 +100,8 @@ class PageBuilder:
         self._due = {}
 
     def statement(self, statement: str) -> Line:
-        """Without the count of repeats, which would have every row drawn again at each repeat."""
-        return replace(self.lines.statement(self.record.statements[statement]), repeats="")
+        """Without the count of newsrooms, which would have every row drawn again at each repeat."""
+        return self.lines.statement(self.record.statements[statement], is_alone=True)
 
     def change(self, worded: WordedChange) -> str:
         of_figures = all(line.id in self.record.figures for _, line in worded.sides)

@@ -55,7 +55,7 @@ class Timeline:
         if figure_id not in self._tolls:
             return Row("")
         figure = builder.record.figures[figure_id]
-        line, measure = builder.lines.figure(figure), phrases.fold(figure.measure)
+        line, measure = builder.lines.figure(figure, is_alone=True), phrases.fold(figure.measure)
         return searchable(builder.rows.timed(line, measure), f"{line.text} {measure}", line=line)
 
     def _entry(self, builder: PageBuilder, update: Update, slot: str, rest: int) -> Row:

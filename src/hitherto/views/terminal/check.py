@@ -49,7 +49,8 @@ def _by_report(claims: list[CheckedClaim], width: int) -> Iterator[Text]:
     lines: dict[tuple[str, str | None], dict[int, None]] = {}
     for claim in claims:
         for cited in claim.reports[:1]:
-            lines.setdefault((wording.report_of(cited), cited.url), {})[claim.line] = None
+            name = " · ".join(filter(None, (wording.report_of(cited), cited.rests_on)))
+            lines.setdefault((name, cited.url), {})[claim.line] = None
     for (name, url), numbers in lines.items():
         yield from wrap(f"line{'s' * (len(numbers) > 1)} {', '.join(map(str, numbers))}: {name}", width, "  ")
         yield from [Text(f"    {url}", QUIET)] * bool(url)

@@ -8,6 +8,7 @@ from hitherto.model.terms import Certainty, ClaimStatus
 from hitherto.query.ask.from_ledger import Found
 from hitherto.views.wording import phrases
 from hitherto.views.wording.lines import Line, Lines
+from hitherto.views.wording.origins import rests_on
 
 NO_ANSWER = "No report was found to say."
 NEAREST = "These come nearest, and are not answers:"
@@ -32,13 +33,14 @@ def worded(record: Record, found: Found) -> Answer:
         end=found.marked[1],
         judged_by=found.judged_by,
         points=found.points,
+        rests_on=rests_on(record, item) or None,
     )
 
 
 def line_of(lines: Lines, answer: Answer) -> Line:
     """Of its whole sentence, with the answering words as the marked ones."""
     record = lines.record
-    line = lines.statement(record.statements[answer.statement], text=answer.sentence)
+    line = lines.statement(record.statements[answer.statement], is_alone=True, text=answer.sentence)
     caveats = line.caveats
     if answer.standing == Label.STANDS:
         caveats = caveats.replace(f"[{ClaimStatus.SUPERSEDED}]", "[another figure here has since changed]")
@@ -52,6 +54,7 @@ def line_of(lines: Lines, answer: Answer) -> Line:
     return replace(
         line,
         source=answer.source or phrases.NO_SOURCE,
+        rests_on=answer.rests_on or "",
         marked=(answer.start, answer.end),
         caveats=" ".join(filter(None, (caveats, *amended))),
     )

@@ -58,7 +58,7 @@ def worded_change(lines: Lines, change: Change, *, in_brief: bool = False) -> Wo
 
     def side(item: str) -> Line:
         if item in record.figures:
-            return lines.figure(record.figures[item])
+            return lines.figure(record.figures[item], is_alone=True)
         statement = record.statements[item]
         is_half = len({record.statements[each.id].sentence for each in record.sides(change)}) < len(
             record.sides(change)

@@ -33,7 +33,15 @@ def citation(item: str, lines: Lines) -> Citation:
     sentence = document.text[slice(*line.sentence)]
     caveats = f"{line.caveats} {line.editors_mark and f'[{line.editors_mark}]'}".strip()
     return Citation(
-        item, sentence, line.source, line.when, document.outlet, document.origin, line.link, caveats
+        item,
+        sentence,
+        line.source,
+        line.when,
+        document.outlet,
+        document.origin,
+        line.link,
+        caveats,
+        line.rests_on,
     )
 
 
@@ -45,7 +53,7 @@ def report_of(cited: Citation) -> str:
 
 def credit(cited: Citation) -> str:
     source = "" if cited.source == phrases.NO_SOURCE else cited.source
-    return ", ".join(filter(None, (source, cited.when)))
+    return " · ".join(filter(None, (", ".join(filter(None, (source, cited.when))), cited.rests_on)))
 
 
 def difference(draft: str, reported: str) -> tuple[Difference, ...]:

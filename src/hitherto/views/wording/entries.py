@@ -50,7 +50,7 @@ def entries(record: Record, only: Set[str] | None = None) -> Entries:
     tolls = defaultdict(list)
     for series in record.series.values():
         for figure in (record.figures[each] for each in series.path if series.main):
-            tolls[figure.update].append((series.measure, lines.figure(figure)))
+            tolls[figure.update].append((series.measure, lines.figure(figure, is_alone=True)))
 
     several = len({update.report_id for update in record.updates.values() if update.time}) > 1
     made = []

@@ -133,7 +133,7 @@ def _reading(lines: Lines, figure: Figure, series: Series | None) -> Reading:
     label = phrases.quantity(figure)
     return Reading(
         label=f"{label}, {SCOPE_NOTES[Scope.OTHER]}" if figure.scope is Scope.OTHER else label,
-        figure=lines.figure(figure),
+        figure=lines.figure(figure, is_alone=True),
         words=_words(lines, lines.record.statements[figure.statement]),
         standing=standing,
         repeat=series is not None and not standing and figure.id not in series.path,

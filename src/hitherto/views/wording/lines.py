@@ -15,6 +15,7 @@ from hitherto.query.brief.amendments import amendments
 from hitherto.query.brief.people import is_only_released, no_longer_accused
 from hitherto.query.brief.title import title
 from hitherto.views.wording import phrases
+from hitherto.views.wording.origins import rests_on, whose_copy
 from hitherto.views.wording.phrases import web_link
 from hitherto.views.wording.second_reader import reading
 from hitherto.views.wording.standalone import standalone
@@ -39,7 +40,8 @@ class Line:
     source: str
     when: str
     outlet: str
-    repeats: str
+    rests_on: str
+    """Its independent origins, in words: "2 newsrooms"."""
     update: Update
     marked: Span
     """The words to highlight."""
@@ -68,7 +70,7 @@ class Line:
 
     @property
     def credit(self) -> str:
-        return " · ".join(filter(None, (self.byline, self.repeats, self.editors_mark)))
+        return " · ".join(filter(None, (self.byline, self.rests_on, self.editors_mark)))
 
     @property
     def short_credit(self) -> str:
@@ -81,7 +83,7 @@ class Line:
         outlet = _SITE.sub("", self.outlet)
         day = "" if self.label == REPORTED + self.day and (source or outlet) else self.when and self.day
         parts = (source, _joined(outlet, day)) if outlet else (_joined(source, day),)
-        return " · ".join(filter(None, (*parts, self.editors_mark)))
+        return " · ".join(filter(None, (*parts, self.rests_on, self.editors_mark)))
 
     @property
     def origin(self) -> str:
@@ -148,8 +150,13 @@ class Lines:
         found = self.record.statement_or_figure(item)
         return self.figure(found) if isinstance(found, Figure) else self.statement(found)
 
-    def statement(self, statement: Statement, *, in_change: bool = False, text: str = "") -> Line:
-        """A side of a change needs no status or count of repeats: the change says what became of it."""
+    def statement(
+        self, statement: Statement, *, in_change: bool = False, is_alone: bool = False, text: str = ""
+    ) -> Line:
+        """A side of a change needs no status: the change says what became of it.
+
+        Like a line that `is_alone`, it also says nothing of its claim's other tellings.
+        """
         shown = statement.sentence if text else (statement.start, statement.end)
         text = text or phrases.fold(self.record.words(statement))
         notes = [phrases.caveats(self.record, statement, with_status=not in_change, shown=text)]
@@ -160,8 +167,9 @@ class Lines:
             if _is_named_in(person, statement, text):
                 whose = ", status set by an editor" * (lift.ruled_by is Party.EDITOR)
                 notes.append(f"[{phrases.fold(person.name)}: {self._lifted_as(lift)}{whose}]")
-        line = self._line(statement, statement, text, " ".join(filter(None, notes)))
-        return replace(line, repeats="") if in_change else line
+        return self._line(
+            statement, statement, text, " ".join(filter(None, notes)), is_alone=is_alone or in_change
+        )
 
     def sentence(self, statement: Statement, *, in_change: bool = False) -> Line:
         dates = {
@@ -175,23 +183,35 @@ class Lines:
 
     def standing(self, person: Entity, lift: Accusation) -> Line:
         statement = self.record.statements[lift.statement]
-        line = self._line(statement, statement, phrases.fold(person.name), f"[{self._lifted_as(lift)}]")
-        line = replace(line, id=person.id, repeats="")
+        line = self._line(
+            statement, statement, phrases.fold(person.name), f"[{self._lifted_as(lift)}]", is_alone=True
+        )
+        line = replace(line, id=person.id)
         if lift.ruled_by is not Party.EDITOR:
             return line
         # The words are where the person comes up. Their source did not give this status.
         return replace(
-            line, source="", sources=(), certainty=Certainty.ASSERTED, review=None, choice="status set"
+            line,
+            source="",
+            sources=(),
+            certainty=Certainty.ASSERTED,
+            review=None,
+            choice="status set",
+            rests_on="",
         )
 
-    def figure(self, figure: Figure) -> Line:
+    def figure(self, figure: Figure, *, is_alone: bool = False) -> Line:
         statement = self.record.statements[figure.statement]
-        line = self._line(figure, statement, phrases.hedged_amount(self.record, figure), "")
+        line = self._line(
+            figure, statement, phrases.hedged_amount(self.record, figure), "", is_alone=is_alone
+        )
         choice = phrases.editors_choice(self.record, figure)
         marks = [f"chosen as {choice}"] * bool(choice) + self._rulings(figure)
         return replace(line, choice=" and ".join(marks))
 
-    def _line(self, item: Statement | Figure, statement: Statement, text: str, caveats: str) -> Line:
+    def _line(
+        self, item: Statement | Figure, statement: Statement, text: str, caveats: str, *, is_alone: bool
+    ) -> Line:
         update = self.record.updates[item.update]
         return Line(
             id=item.id,
@@ -201,7 +221,7 @@ class Lines:
             when=self.times.of(update),
             day=self.times.briefly(update),
             outlet=phrases.fold(self.record.documents[item.document].outlet or ""),
-            repeats=self._repeats(statement) if item is statement else "",
+            rests_on=whose_copy(self.record, item) if is_alone else rests_on(self.record, item),
             update=update,
             marked=(item.start, item.end),
             sentence=statement.sentence,
@@ -210,18 +230,6 @@ class Lines:
             certainty=item.certainty,
             link=web_link(self.record.documents[item.document].url),
         )
-
-    def _repeats(self, statement: Statement) -> str:
-        if statement.claim is None:
-            return ""
-        same: list[Cited] = [
-            self.record.statements[each] for each in self.record.claims[statement.claim].statements
-        ]
-        # A live blog that repeats itself is still one report.
-        if (reports := len({self.record.updates[each.update].report_id for each in same})) > 1:
-            return f"{reports} reports"
-        updates = len({each.update for each in same})
-        return f"{updates} updates" if updates > 1 else ""
 
 
 def _joined(who: str, when: str) -> str:

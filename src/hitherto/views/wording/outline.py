@@ -85,7 +85,9 @@ def outline(record: Record, lines: Lines | None = None) -> Outline:
 
     def unclear(series: Series) -> Toll:
         candidates = tuple(lines.figure(record.figures[each]) for each in series.competing)
-        gap = replace(candidates[0], id=series.id, text=UNCLEAR, source="", when="", outlet="", review=None)
+        gap = replace(
+            candidates[0], id=series.id, text=UNCLEAR, source="", when="", outlet="", rests_on="", review=None
+        )
         return Toll(series.measure.capitalize(), gap, candidates, "", "a candidate")
 
     opening, figures, sections = parts_of(lines)

@@ -43,8 +43,9 @@ def for_sending(record: Record) -> Outline:
 def _is_worth_sending(record: Record, part: Toll) -> bool:
     """Not if the toll has moved since this part of it was given, or just one of several reports gives it."""
     figure = record.figures[part.current.id]
-    given = {record.figures[each].document for each in record.series[figure.series or ""].figures}
-    is_borne_out = len(given) > 1 or len(record.documents) < FEW_REPORTS
+    is_borne_out = (
+        record.is_repeated(record.series[figure.series or ""].figures) or len(record.documents) < FEW_REPORTS
+    )
     return bool(record.since or part.current.editors_mark) or (is_borne_out and not part.history)
 
 

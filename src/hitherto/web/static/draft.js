@@ -53,7 +53,7 @@ function verdict(result) {
 }
 
 const cited = ({ reports: [first] }) =>
-  first && note(first.url ? element("a", { href: first.url, target: "_blank", rel: "noreferrer" }, first.outlet ?? first.url) : first.outlet, `${first.outlet || first.url ? " · " : ""}${first.when}`);
+  first && note(first.url ? element("a", { href: first.url, target: "_blank", rel: "noreferrer" }, first.outlet ?? first.url) : first.outlet, `${first.outlet || first.url ? " · " : ""}${first.when}${first.rests_on && ` · ${first.rests_on}`}`);
 
 const run = ({ draft: ours, reported }) =>
   ours === reported ? [`${ours} `] : [ours && element("del", {}, ours), " ", reported && element("ins", {}, reported), " "];

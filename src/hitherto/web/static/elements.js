@@ -16,14 +16,14 @@ export const button = (words, onclick) => element("button", { type: "button", on
 
 export const list = (items) => element("ul", {}, items.map((each) => element("li", {}, each)));
 
-export function evidence({ side, before, marked, after, source, report, link, published }) {
+export function evidence({ side, before, marked, after, source, report, link, published, rests_on }) {
   const from = link ? element("a", { href: link, target: "_blank", rel: "noreferrer" }, report) : report;
   return element(
     "figure",
     { className: "evidence desk-evidence" },
     side && element("p", { className: "label" }, side),
     element("blockquote", { dir: "auto" }, before, element("mark", {}, marked), after),
-    element("figcaption", { className: "desk-note" }, element("b", {}, source), " · ", from, ` · ${published}`),
+    element("figcaption", { className: "desk-note" }, element("b", {}, source), " · ", from, ` · ${published}${rests_on ? ` · ${rests_on}` : ""}`),
   );
 }
 

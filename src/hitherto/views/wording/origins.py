@@ -1,0 +1,92 @@
+"""What a line rests on: how many newsrooms, whose copy, and whether on one unnamed source."""
+
+import re
+from collections.abc import Sequence
+
+from hitherto.model.names import UNNAMED
+from hitherto.model.newsrooms import newsroom_key, short_name
+from hitherto.model.record import Figure, Record, Source, Statement
+from hitherto.model.terms import Review, SourceKind
+from hitherto.views.wording.phrases import counted, fold
+
+_ONE_PERSON = re.compile(
+    r"(?:an?|one|another) (?!(?:number|group|few|couple|pair|handful|dozen|majority)\b).*"
+    r"|(?:.* )?(?:source|official|person|insider|aide|diplomat)",
+    re.IGNORECASE,
+)
+"""Not "the woman", whom a report has as often named before."""
+
+
+def rests_on(record: Record, item: Statement | Figure) -> str:
+    """Such as "2 newsrooms" or "AP copy in 3 outlets · one unnamed source". Empty for one report's own."""
+    tellings = _tellings(record, item)
+    statements = [_statement(record, each) for each in tellings]
+    parts = (_spread(record, _statement(record, item), statements), _anonymity(item, tellings, statements))
+    return " · ".join(filter(None, parts))
+
+
+def whose_copy(record: Record, item: Statement | Figure) -> str:
+    """Such as "AP copy", of this telling alone."""
+    owner = _statement(record, item).copy_of
+    return f"{fold(short_name(owner))} copy" if owner else ""
+
+
+def _statement(record: Record, item: Statement | Figure) -> Statement:
+    return record.statements[item.statement] if isinstance(item, Figure) else item
+
+
+def _tellings(record: Record, item: Statement | Figure) -> Sequence[Statement | Figure]:
+    if isinstance(item, Statement):
+        return [record.statements[e] for e in record.claims[item.claim].statements] if item.claim else [item]
+    series = record.series.get(item.series or "")
+    if series is None or item.was is not None:
+        return [item]
+    given = (record.figures[each] for each in series.figures if each != item.id)
+    same = (each for each in given if _amount(each) == _amount(item) and each.was is None)
+    return [item, *(each for each in same if each.review is not Review.REJECTED)]
+
+
+def _amount(figure: Figure) -> object:
+    return figure.qualifier if figure.value is None else (figure.low, figure.high)
+
+
+def _spread(record: Record, shown: Statement, tellings: list[Statement]) -> str:
+    reports = {record.updates[each.update].report_id: record.documents[each.document] for each in tellings}
+    outlets = len({newsroom_key(each.outlet or report) for report, each in reports.items()})
+    origins, copy = record.origins_of(tellings), whose_copy(record, shown)
+    where = f" in {outlets} outlets" * (outlets > len(origins))
+    if len(origins) > 1:
+        # Reports that come with no outlet may all be one newsroom's.
+        count = "up to " * (not origins.isdisjoint(reports)) + counted(len(origins), "newsroom")
+        return " · ".join(filter(None, (copy, count + where)))
+    if where:
+        copies = (whose_copy(record, each) for each in tellings if each.copy_of == each.newsroom)
+        return (copy or next(copies, "1 newsroom")) + where
+    if len(reports) > 1:
+        return f"{copy or '1 newsroom'} in {len(reports)} reports"
+    # A live blog that repeats itself is still one report.
+    updates = len({each.update for each in tellings})
+    return " · ".join(filter(None, (copy, f"{updates} updates" * (updates > 1))))
+
+
+def _anonymity(
+    shown: Statement | Figure, tellings: Sequence[Statement | Figure], statements: list[Statement]
+) -> str:
+    """A newsroom with an unnamed source does not vouch for its news by a headline that credits nobody."""
+    if not (shown.sources and _is_one_unnamed(shown.sources[0])):
+        return ""
+    credited = [
+        (e.sources[0], said.newsroom) for e, said in zip(tellings, statements, strict=True) if e.sources
+    ]
+    newsrooms = {newsroom for source, newsroom in credited if source.kind is SourceKind.UNNAMED}
+    is_named = any(source.kind not in (SourceKind.UNNAMED, SourceKind.OUTLET) for source, _ in credited)
+    if is_named or any(each.newsroom not in newsrooms for each in statements):
+        return ""
+    unnamed = (each for each, _ in credited if each.kind is SourceKind.UNNAMED and each.name != UNNAMED)
+    is_alone = len(newsrooms) == 1 and all(map(_is_one_unnamed, unnamed))
+    return "one unnamed source" if is_alone else "unnamed sources only"
+
+
+def _is_one_unnamed(source: Source) -> bool:
+    is_described = source.kind is SourceKind.UNNAMED and source.name != UNNAMED
+    return is_described and _ONE_PERSON.fullmatch(source.name) is not None
