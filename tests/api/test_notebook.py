@@ -220,7 +220,8 @@ def test_the_example_notebook_answers_its_question(tmp_path, monkeypatch):
     assert outlets.idxmax()[["unnamed", "first", "copied", "minutes_behind"]].tolist() == [
         *("Daily Signal", "Daily Signal", "Coast Courier", "Varrow Herald")
     ]
-    assert outlets.unnamed["Varrow Herald"] < 0.1 < 0.5 < outlets.unnamed["Daily Signal"]
+    assert outlets.unnamed["Northwire"] < 0.2 < 0.5 < outlets.unnamed["Daily Signal"]
+    assert list(outlets["first"].nlargest(2).index) == ["Daily Signal", "Northwire"]
     assert names["sources"].query("name.str.contains('Oldacre')").source_id.nunique() == 1
     assert "V101" in list(names["followed"].record_id)
     assert [len(each.patches) for each in names["figure"].axes] == [5] * 3
