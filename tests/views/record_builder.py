@@ -48,6 +48,7 @@ class RecordBuilder:
             False,
             sources,
             None,
+            newsroom=(document or {}).get("outlet") or update.document,
         )
         self.record.documents[update.document] = Document(
             update.document, None, text, (update,), **document or {}

@@ -68,6 +68,8 @@ class Statement(Cited):
 
     Reports that share words have one, even where nothing says which copied. An unnamed one is a report's id.
     """
+    content: str | None = None
+    """For a whole sentence, the statement of what it reports without "police said", if that is another."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -170,7 +170,7 @@ def test_a_copy_that_drops_a_hedge_confirms_nothing(around, status, quick):
 
 
 def test_a_late_edited_copy_does_not_bring_back_an_old_toll():
-    old = f"At least four people were killed when a landslide buried the only road into Orsk.\n\n{CREWS}\n\n{RAIN}"
+    old = f"At least four people were killed when a landslide buried the only road.\n\n{CREWS}\n\n{RAIN}"
     story = story_of(old, "The death toll has risen to nine, police said.", old.replace("only", "sole"))
     assert [(each.value, each.standing) for each in story.figures("dead") if each.standing] == [
         (9, "current")

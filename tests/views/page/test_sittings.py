@@ -74,7 +74,7 @@ def test_each_stop_says_which_reading_it_has(shown):
 
 def test_claims_are_merged_and_overtaken_only_from_the_later_sitting(shown):
     known = shown("What else we know")
-    assert ["2 reports" in each for each in known] == [False, True, True]
+    assert ["2 newsrooms" in each for each in known] == [False, True, True]
     assert ["cut off" in each for each in known] == [True, False, False]
     assert ["cut off [superseded]" in each for each in shown("u0")] == [False, True, True]
 

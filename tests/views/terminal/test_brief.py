@@ -66,7 +66,7 @@ def test_a_line_has_its_outlet_repeats_and_status():
     built.claim(first, built.say("The pier is closed", at(9)), status=ClaimStatus.DISPUTED)
     text = fold(plain(brief(built.briefed(known=[first]))))
     assert "2 reports (1 undated)" in text
-    assert "· The pier is shut [disputed] Herald, undated · 2 reports" in text
+    assert "· The pier is shut [disputed] Herald, undated · up to 2 newsrooms" in text
 
 
 @pytest.mark.parametrize("width", [40, 80, 100])

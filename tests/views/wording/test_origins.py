@@ -48,7 +48,7 @@ def test_every_view_gives_the_origins():
     for view in (
         str(story.brief()),
         story.page(),
-        story.brief().handover(),
+        story.brief()._repr_html_(),
         story.export("markdown"),
         checked,
     ):

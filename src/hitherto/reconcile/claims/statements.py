@@ -79,6 +79,8 @@ def _index_sentences(incoming: IncomingUpdate) -> None:
     ledger.sentences_by_step[incoming.step] = [each.statement.id for each in sentences]
     for sentence in sentences:
         ledger.sentences_by_words.setdefault(sentence.sentence_key, []).append(sentence.statement.id)
+        if (content := ledger.content(sentence)) is not sentence:
+            sentence.statement = replace(sentence.statement, content=content.statement.id)
         if sentence.original:
             ledger.copies.setdefault(sentence.original, []).append(sentence.statement.id)
         reviews = {each.statement.review for each in ledger.parts(sentence)}

@@ -19,6 +19,8 @@ _ONE_PERSON = re.compile(
 
 def rests_on(record: Record, item: Statement | Figure) -> str:
     """Such as "2 newsrooms" or "AP copy in 3 outlets · one unnamed source". Empty for one report's own."""
+    if isinstance(item, Statement) and not item.claim:
+        return rests_on(record, record.statements[item.content]) if item.content else whose_copy(record, item)
     tellings = _tellings(record, item)
     statements = [_statement(record, each) for each in tellings]
     parts = (_spread(record, _statement(record, item), statements), _anonymity(item, tellings, statements))
@@ -37,7 +39,7 @@ def _statement(record: Record, item: Statement | Figure) -> Statement:
 
 def _tellings(record: Record, item: Statement | Figure) -> Sequence[Statement | Figure]:
     if isinstance(item, Statement):
-        return [record.statements[e] for e in record.claims[item.claim].statements] if item.claim else [item]
+        return [record.statements[e] for e in record.claims[item.claim or ""].statements]
     series = record.series.get(item.series or "")
     if series is None or item.was is not None:
         return [item]
