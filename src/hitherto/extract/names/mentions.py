@@ -8,7 +8,6 @@ from hitherto.extract.cues.lexicon import first_rule, words
 from hitherto.extract.names.fused import echoes, parted
 from hitherto.extract.names.source_kinds import is_an_outlet, short_forms
 from hitherto.extract.parsing.syntax import SUBJECTS, Sentence, Word, span, trimmed
-from hitherto.model.everyday_words import is_everyday
 from hitherto.model.findings import Mention
 from hitherto.model.names import full_given_names, is_given_name
 from hitherto.model.terms import EntityKind
@@ -21,7 +20,7 @@ _KINDS = {
     "FAC": EntityKind.PLACE,
 }
 
-_CALLING = re.compile(r"(?:er|or|ist|ant|ian|ive|ee|man|ary|old)$")
+_CALLING = re.compile(r"(?:er|or|ist|ant|ian|ive|ee|man|ary|old|suspect|accomplice)$")
 _NO_PART_OF_A_ROLE = re.compile(r"^(?:an?|the|another) | (?:and|or) (?:an?|the)$", re.IGNORECASE)
 
 
@@ -52,10 +51,15 @@ class Names:
             if (name := _bare(part))
         ]
         surnames = {run[-1].text for _, run, kind in runs if kind is EntityKind.PERSON and len(run) > 1}
+        full_names = {
+            sentence.phrase(run)
+            for sentence, run, kind in runs
+            if kind is EntityKind.PERSON and len(run) > 1 and (_has_a_given_name(run) or _title(run))
+        }
         self.all: list[Name] = []
         self._by_word: dict[Word, Name] = {}
         for sentence, run, kind in runs:
-            if len(run) == 1 and run[0].text in surnames:
+            if sentence.phrase(run) in (surnames if len(run) == 1 else full_names):
                 kind = EntityKind.PERSON
             if kind is not None:
                 self.all.append(Name(sentence, run, _mention(sentence, run, kind), len(self.all)))
@@ -89,6 +93,8 @@ def _runs(sentence: Sentence, passed_over: Container[Word]) -> list[list[Word]]:
                 )
             ):
                 runs[-1].append(word)
+            elif word.i and sentence.words[word.i - 1].text == "The" and is_an_outlet(f"The {word.text}"):
+                runs.append(sentence.words[word.i - 1 : word.i + 1])
             else:
                 runs.append([word])
         elif word.text == "police" and word.dep != "compound" and runs and _names_a_force(runs[-1][-1], word):
@@ -114,6 +120,8 @@ def _bare(run: list[Word]) -> list[Word]:
     run = trimmed(run)
     while run and (run[-1].tag == "POS" or run[-1].is_mark or run[-1].lower in words("weekdays")):
         run = run[:-1]
+    if len(run) == 2 and run[0].lower == "the" and f"the {run[1].lower}" in words("known_outlets"):
+        return run  # Without its article it is a surname or a common noun.
     while run and (run[0].lower == "the" or run[0].is_mark):
         run = run[1:]
     titles = [i for i, word in enumerate(run[:-1]) if _is_a_title(word, run)]
@@ -135,8 +143,11 @@ def _kind(sentence: Sentence, run: list[Word]) -> EntityKind | None:
     head, tagged = run[-1], _KINDS.get(run[-1].entity)
     if len(run) == 1 and head.lower in words("titles", "weekdays") and head.child("det", "compound"):
         return None
+    is_a_station = head.text.isupper() and sentence.lower_at(head.i - 1) in words("before_an_outlet")
+    if len(run) == 1 and (is_a_station or head.lower in words("known_firms")):
+        return EntityKind.ORGANISATION
     speaks = _speaks(head)
-    is_no_surname = len(run) == 1 and head.lower in words("known_outlets") and not is_everyday(head.lower)
+    is_no_surname = sentence.phrase(run).lower() in words("known_outlets") - words("also_surnames")
     is_paper = tagged is None or is_no_surname or (speaks and head.head.lemma == "report")
     if is_paper and len(run) < 4 and is_an_outlet(sentence.phrase(run)) and not _title(run):
         is_a_name = len(run) > 1 or head.lower not in words("outlet_nouns", "time_words")
@@ -239,7 +250,9 @@ def _mention(sentence: Sentence, run: list[Word], kind: EntityKind) -> Mention:
         _age(run),
         full_given_names(run[0].lower)[0],
         _is_harmed(run[-1]),
-        sentence=None if first_rule("other_names", sentence.lower) else sentence.position,
+        sentence=None
+        if sentence.is_headline or first_rule("other_names", sentence.lower)
+        else sentence.position,
     )
 
 
@@ -277,7 +290,7 @@ def _roles(sentence: Sentence, run: list[Word]) -> list[str]:
 
 
 def _is_a_calling(noun: Word) -> bool:
-    return noun.lemma.lower() in words("titles", "person_nouns", "kin", "callings", "accusing_nouns")
+    return noun.lemma.lower() in words("titles", "person_nouns", "kin", "callings")
 
 
 def _start_of_role(sentence: Sentence, start: int) -> int:

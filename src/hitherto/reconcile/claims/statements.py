@@ -42,7 +42,8 @@ def enter_statements(incoming: IncomingUpdate, events: Events) -> None:
             names=_named_in(incoming, clause.sentence),
             aside=incoming.marks.asides.get(clause.position),
             copy_of=provenance.copy_of,
-            newsroom=credited_newsroom(incoming.ledger, credited) or provenance.newsroom,
+            newsroom=credited_newsroom(incoming.ledger, credited, incoming.ledger.newsrooms[-1])
+            or provenance.newsroom,
         )
         is_caption = any(first <= start < last for first, last in incoming.document.captions)
         is_inner = bool(incoming.said) and incoming.said[-1].clause.position == clause.position
@@ -78,6 +79,8 @@ def _index_sentences(incoming: IncomingUpdate) -> None:
     ledger.sentences_by_step[incoming.step] = [each.statement.id for each in sentences]
     for sentence in sentences:
         ledger.sentences_by_words.setdefault(sentence.sentence_key, []).append(sentence.statement.id)
+        if (content := ledger.content(sentence)) is not sentence:
+            sentence.statement = replace(sentence.statement, content=content.statement.id)
         if sentence.original:
             ledger.copies.setdefault(sentence.original, []).append(sentence.statement.id)
         reviews = {each.statement.review for each in ledger.parts(sentence)}
