@@ -58,7 +58,9 @@ def _judged(rows: list[CoverageRow], days: dict[str, str]) -> Iterator[tuple[str
     for each in rows if len(rows) > 1 else ():
         yield "found, and tells it", each.outlet in days
         if each.first:
-            yield "first, and no outlet has it on an earlier day", days.get(each.outlet) == min(days.values())
+            is_first = days.get(each.outlet) == min(days.values())
+            yield "first, and no outlet has it on an earlier day", is_first
+            yield f"first, with similar words sooner: {each.similar_sooner}", is_first
     yield from (("similar, and tells it", each in days) for each in similar)
     for each in days:
         yield "tells it, and is found", each in found

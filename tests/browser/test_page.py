@@ -356,6 +356,8 @@ def test_the_grid_of_outlets_fits_and_opens_to_their_words(visit, count):
 def test_a_long_story_has_a_grid_only_at_its_latest_moment(visit):
     tab = visit(outlets_page(32))
     expect(tab.locator("#coverage")).to_contain_text("There is no room for 12 more outlets")
+    notice = tab.get_by_text("a grid only for its latest moment")
+    expect(notice).to_be_hidden()
     tab.get_by_role("button", name="Earlier").click()
-    expect(tab.locator("#coverage")).to_contain_text("a grid only for its latest moment")
+    expect(notice).to_be_visible()
     expect(tab.locator("#coverage table")).to_have_count(0)

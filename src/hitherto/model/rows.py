@@ -136,6 +136,8 @@ class CoverageRow:
     """True if no other outlet was found to have it, or much of its wording."""
     similar_in: str | None
     """The outlets in which it was not found, but which may have it in other words."""
+    similar_sooner: bool
+    """True if such words came before every telling that was found, which puts `first` in doubt."""
     measure: str | None
     value: float | None
     bound: str | None

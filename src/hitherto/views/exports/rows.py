@@ -92,6 +92,7 @@ def coverage_rows(record: Record) -> list[CoverageRow]:
                     outdated=each.left_at is not None,
                     outdated_sentence=_cited(record, each.left_at)["sentence"] if each.left_at else None,
                     only_here=compared.is_in_one_alone,
+                    similar_sooner=any(other.is_sooner for other in compared.similar),
                     similar_in=_text("; ".join(other.outlet for other in compared.similar)),
                     measure=phrases.fold(figure.measure) if figure else None,
                     claim=topic.id,

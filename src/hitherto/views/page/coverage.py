@@ -38,12 +38,11 @@ class Grid:
     def draw(self, builder: PageBuilder) -> None:
         if len(builder.record.updates) <= MOST_FOLLOWED:
             self._draw(builder)
-        else:
-            builder.timed_rows.fill("coverage", [self._markup.only_latest()])
 
     def finish(self, builder: PageBuilder) -> None:
         """After the last moment has been drawn."""
         if len(builder.record.updates) > MOST_FOLLOWED:
+            builder.timed_rows.forget(["coverage", "coverage-rows", *self._slots.values()])
             self._draw(builder)
 
     def _draw(self, builder: PageBuilder) -> None:

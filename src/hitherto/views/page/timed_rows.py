@@ -71,6 +71,12 @@ class TimedRows:
         for html, position in keyed.items():
             self.put(slot, html, html, position)
 
+    def forget(self, slots: Iterable[str]) -> None:
+        """Leave some slots empty at every stop so far."""
+        for slot in slots:
+            self._runs.pop(slot, None)
+            self._shown.pop(slot, None)
+
     def shown(self, slot: str, key: str) -> str:
         run = self._shown[slot].get(key)
         return self._rows[run.row].html if run else ""
