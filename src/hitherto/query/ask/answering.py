@@ -91,8 +91,12 @@ def _chosen(
         picks = [each for each in picks if is_of_what_was_asked(asked, story, each, _in_the_text(each))]
         picks = [each for each in picks if not is_beside_the_point(asked, story, meaning, each.sentence)]
         if any(each.standing is Label.NOT_KNOWN for each in _of_the_whole_story(asked, story)):
-            # While the reports say that the cause is unknown, only words that give one are an answer.
-            picks = [e for e in picks if asked.shape and asked.shape.search(e.sentence.words)]
+            # While the reports say that the cause is unknown, only words that give one, or say so, answer.
+            picks = [
+                each
+                for each in picks
+                if each.sentence.tells_an_unknown or (asked.shape and asked.shape.search(each.sentence.words))
+            ]
     if not (ruling and picks):
         return [] if has_a_reader else _admitted(story, _of_the_whole_story(asked, story))
     best, *others = (best_telling(story, each.sentence.said, _in_the_text(each)) for each in picks)
