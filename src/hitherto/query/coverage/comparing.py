@@ -123,10 +123,10 @@ def _compared(tellings: Tellings, behind: Behind, likeness: Likeness, topic: Top
 
 
 def _fullest_of_first(tellings: Tellings, own: Sequence[Telling]) -> Telling:
-    """In the outlet's first update to have it, the telling that says most of where it is from."""
-    first = tellings.first(own)[0]
+    """Of the outlet's tellings with its first stamp, the one that says most of where it is from."""
+    first = tellings.when(tellings.first(own)[0])
     return max(
-        (each for each in own if each.update == first.update),
+        (each for each in own if tellings.when(each) == first),
         key=lambda each: (
             bool(_credits(tellings, each) or _copied(tellings, each)),
             bool(each.sources),
