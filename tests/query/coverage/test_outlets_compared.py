@@ -66,7 +66,6 @@ def test_only_an_outlet_that_stopped_at_an_old_toll_is_outdated(dam):
         (14, "Gazette"): (True, None, False),
         (14, "Courier"): (False, 60, False),
     }
-    assert (tolls(dam)[10, "Herald"].copy_of, tolls(dam)[14, "Gazette"].copy_of) == ("Courier", None)
     assert tolls(dam)[10, "Herald"].outdated_sentence == TEN
     assert {each.outlet for each in dam.coverage() if each.outdated} == {"Herald"}
 
@@ -167,6 +166,12 @@ def test_every_fact_of_a_copy_has_a_row_that_names_the_original():
         }
 
 
+def test_a_new_toll_in_another_outlets_old_words_is_no_copy_of_it():
+    new = report("Gazette", "09:00Z", f"{TEN.replace('10', '14')} {WIRE}")
+    rows = tolls(read(report("Courier", "08:00Z", f"{TEN} {WIRE}"), new, report("Courier", "10:00Z", FOURTEEN)))
+    assert (rows[14, "Gazette"].first, rows[14, "Gazette"].copy_of) == (True, None)
+
+
 def test_similar_words_elsewhere_hold_back_found_only_here():
     other = "Nobody may drive to Kell, whose stone bridge the river council has listed for repair."
     alone = rows_on(read(report("Courier", "08:00Z"), report("Herald", "09:00Z", TEN)))["Courier"]
@@ -242,7 +247,7 @@ def test_an_outlet_that_told_what_ended_a_claim_is_not_outdated(file):
 def test_the_command_words_each_part(tmp_path):
     shown = " ".join(command(tmp_path, DAM).split())
     assert "Dead: at least 10 [superseded] Courier: first" in shown
-    assert "Herald: 1 h 30 min later · copy of Courier · out of date" in shown
+    assert "Herald: 1 h 30 min later · out of date" in shown
     assert "Not found in Herald." in shown
     tied = command(tmp_path, [report("A", "2031-03-04"), report("B", "2031-03-04")])
     assert "Who was first cannot be said: a stamp gives only the day." in tied
