@@ -317,6 +317,8 @@ def test_it_fits_and_is_accessible(ferry_page, visit, width, scheme):
     tab.locator("#brief details, #figures details").evaluate_all(
         "all => all.forEach(each => each.open = true)"
     )
+    # A chart off the screen is not laid out, so axe would find its text over whatever comes next.
+    tab.locator(".history").evaluate_all("all => all.forEach(e => e.style.contentVisibility = 'visible')")
     assert tab.evaluate("document.documentElement.scrollWidth") <= width
     assert serious_findings(tab) == []
     if width < PHONE["width"]:
