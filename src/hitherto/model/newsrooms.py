@@ -45,12 +45,6 @@ def agency_called(name: str) -> Agency | None:
     return _agencies_by_name().get(_bare(name))
 
 
-def short_name(newsroom: str) -> str:
-    """As an editor writes it: "AP"."""
-    agency = agency_called(newsroom)
-    return agency.short if agency else newsroom
-
-
 @cache
 def _agencies_by_name() -> dict[str, Agency]:
     return {_bare(name): each for each in agencies() for name in each.names}

@@ -26,7 +26,7 @@ def toll_line(story):
         ([WIRE, OWN], "2 newsrooms"),
         ([f"ORSK (AP) — {WIRE}"], "AP copy"),
         ([WIRE, f"ORSK (AP) — {WIRE}", WIRE], "AP copy in 3 outlets"),
-        ([WIRE, WIRE], "Outlet 8 copy in 2 outlets"),
+        ([WIRE, WIRE], "same words as Outlet 8 · 1 newsroom in 2 outlets"),
     ],
 )
 def test_a_figure_says_how_many_newsrooms_have_it(texts, words):

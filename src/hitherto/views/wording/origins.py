@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from hitherto.model.names import UNNAMED
-from hitherto.model.newsrooms import newsroom_key, short_name
+from hitherto.model.newsrooms import agency_called, newsroom_key
 from hitherto.model.record import Figure, Record, Source, Statement
 from hitherto.model.terms import Review, SourceKind
 from hitherto.views.wording.phrases import counted, fold
@@ -28,9 +28,11 @@ def rests_on(record: Record, item: Statement | Figure) -> str:
 
 
 def whose_copy(record: Record, item: Statement | Figure) -> str:
-    """Such as "AP copy", of this telling alone."""
-    owner = _statement(record, item).copy_of
-    return f"{fold(short_name(owner))} copy" if owner else ""
+    """Such as "AP copy", of this telling alone. An outlet that was first may have had it from a wire."""
+    if (owner := _statement(record, item).copy_of) is None:
+        return ""
+    agency = agency_called(owner)
+    return f"{agency.short} copy" if agency else f"same words as {fold(owner)}"
 
 
 def _statement(record: Record, item: Statement | Figure) -> Statement:
@@ -61,11 +63,12 @@ def _spread(record: Record, shown: Statement, tellings: list[Statement]) -> str:
         # Reports that come with no outlet may all be one newsroom's.
         count = "up to " * (not origins.isdisjoint(reports)) + counted(len(origins), "newsroom")
         return " · ".join(filter(None, (copy, count + where)))
-    if where:
-        copies = (whose_copy(record, each) for each in tellings if each.copy_of == each.newsroom)
-        return (copy or next(copies, "1 newsroom")) + where
     if len(reports) > 1:
-        return f"{copy or '1 newsroom'} in {len(reports)} reports"
+        where = where or f" in {len(reports)} reports"
+        wires = (each for each in (shown, *tellings) if agency_called(each.copy_of or ""))
+        if wire := next((each for each in wires if each.newsroom == each.copy_of), None):
+            return whose_copy(record, wire) + where
+        return " · ".join(filter(None, (copy, f"1 newsroom{where}")))
     # A live blog that repeats itself is still one report.
     updates = len({each.update for each in tellings})
     return " · ".join(filter(None, (copy, f"{updates} updates" * (updates > 1))))
