@@ -1,6 +1,6 @@
 """Run the finders over one update."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
@@ -10,7 +10,7 @@ from hitherto.extract.clauses.splitting import Clauses
 from hitherto.extract.clauses.times import find_times
 from hitherto.extract.names.charges import find_charges, placed
 from hitherto.extract.names.mentions import Names
-from hitherto.extract.names.source_kinds import classified
+from hitherto.extract.names.source_kinds import classified, numbered
 from hitherto.extract.numbers.counts import find_counts
 from hitherto.extract.parsing.parser import Parser
 from hitherto.extract.parsing.syntax import Sentence, span
@@ -62,10 +62,11 @@ def _findings(sentences: list[Sentence]) -> Findings:
         unknowns += find_unknowns(sentence, own.all, len(clauses))
         clauses += own.all
     mentions = tuple(name.mention for name in names.all)
+    numbers = numbered(mentions)
     return Findings(
-        clauses=tuple(_with_kinds(each, mentions) for each in clauses),
+        clauses=tuple(_with_kinds(each, mentions, numbers) for each in clauses),
         speech=tuple(_speech(*found) for found in find_attributions(sentences, sayings)),
-        counts=tuple(_with_kinds(each, mentions) for each in counts),
+        counts=tuple(_with_kinds(each, mentions, numbers) for each in counts),
         mentions=mentions,
         charges=tuple(charges),
         amendments=tuple(amendments),
@@ -74,10 +75,10 @@ def _findings(sentences: list[Sentence]) -> Findings:
     )
 
 
-def _with_kinds(item: Credited, mentions: Sequence[Mention]) -> Credited:
+def _with_kinds(item: Credited, mentions: Sequence[Mention], numbers: Mapping[str, int]) -> Credited:
     if not item.speakers:
         return item
-    return replace(item, speakers=tuple(classified(each, mentions) for each in item.speakers))
+    return replace(item, speakers=tuple(classified(each, mentions, numbers) for each in item.speakers))
 
 
 def _speech(saying: Saying, is_nested: bool) -> Speech:

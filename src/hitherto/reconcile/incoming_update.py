@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from hitherto.model.arrival import Arrival
+from hitherto.model.findings import Mention
 from hitherto.model.ids import IdMaker
 from hitherto.model.ledger import Said
 from hitherto.model.panel import Panel
@@ -20,6 +21,8 @@ class IncomingUpdate(Arrival):
     new_id: IdMaker
     removed: list[Said] = field(default_factory=list)
     """The statements that this edit takes away from an earlier version."""
+    full_names: dict[str, list[Mention]] = field(default_factory=dict)
+    """For each entity, its mentions in this update that have more than one word."""
 
     def put(self, question: Question[A]) -> Ruling[A] | None:
         """Ask the panel, and remember who answered, so that no lower party overrules them later."""

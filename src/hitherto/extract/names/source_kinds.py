@@ -1,7 +1,8 @@
 """What kind of source a speaker is, and in what role they speak, from the words for them."""
 
 import re
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from hitherto.extract.cues.lexicon import words
@@ -19,25 +20,32 @@ _DATELINE = re.compile(r"^[A-Z][A-Z ]{4,} (An? |The )")
 _POSSESSIVE = re.compile(r"['’]s?$")
 
 
-def classified(speaker: Speaker, mentions: Sequence[Mention]) -> Speaker:
+def classified(speaker: Speaker, mentions: Sequence[Mention], numbers: Mapping[str, int]) -> Speaker:
     """The speaker with their kind and post. An unnamed spokesman gives way to the body he speaks for."""
     if speaker.mention is not None:
         kind = kind_of_name(mentions[speaker.mention])
         is_called_one = kind is SourceKind.INSTITUTION and _outlet_named(speaker.as_written)
         return replace(speaker, kind=SourceKind.OUTLET if is_called_one else kind)
     if name := _outlet_named(speaker.description):
-        number = next((i for i, each in enumerate(mentions) if each.name == name), None)
-        return replace(speaker, mention=number, description=name, kind=SourceKind.OUTLET)
+        return replace(speaker, mention=numbers.get(name), description=name, kind=SourceKind.OUTLET)
     if speaker.description == UNNAMED:
         return speaker
-    if (number := _named_last(speaker.description, mentions)) is not None:
+    if (number := _named_last(speaker.description, mentions, numbers)) is not None:
         return replace(speaker, mention=number, description=mentions[number].name, kind=SourceKind.PERSON)
-    speaker = replace(speaker, description=_tidied(speaker.description, mentions))
+    speaker = replace(speaker, description=_tidied(speaker.description, mentions, numbers))
     described = _ARTICLE.sub("", speaker.description)
     if _head(described) in words("spokespeople"):
-        return _spoken_for(speaker, described, mentions)
+        return _spoken_for(speaker, described, mentions, numbers)
     kind = _kind_of_description(speaker.description)
     return replace(speaker, kind=kind, post=described if kind is SourceKind.UNNAMED else None)
+
+
+def numbered(mentions: Sequence[Mention]) -> dict[str, int]:
+    """The place of each name among the mentions, and of each surname that only one of them has."""
+    people = {each.name: i for i, each in enumerate(mentions) if each.kind is EntityKind.PERSON}
+    bearers = Counter(name.split()[-1] for name in people)
+    surnames = {name.split()[-1]: i for name, i in people.items() if bearers[name.split()[-1]] == 1}
+    return surnames | {each.name: i for i, each in enumerate(mentions)}
 
 
 def kind_of_name(mention: Mention) -> SourceKind:
@@ -77,24 +85,25 @@ def _outlet_named(phrase: str) -> str | None:
     return found[2] if found and found[1] in words("before_an_outlet") else None
 
 
-def _named_last(description: str, mentions: Sequence[Mention]) -> int | None:
+def _named_last(description: str, mentions: Sequence[Mention], numbers: Mapping[str, int]) -> int | None:
     """The person whose name closes a long title: "candidate and state senator Ida Roe"."""
-    for number, mention in enumerate(mentions):
-        title = description.removesuffix(f" {mention.name}")
-        if title != description and mention.kind is EntityKind.PERSON:
-            own = title.lower().split()
-            is_plain = words("after_a_head").isdisjoint(set(own) - {"and"})
-            return number if is_plain and {own[-1], _head(title)} <= words("titles", "callings") else None
+    own = description.split()
+    for at in range(1, len(own)):
+        number = numbers.get(" ".join(own[at:]))
+        if number is not None and mentions[number].kind is EntityKind.PERSON:
+            title = [each.lower() for each in own[:at]]
+            is_plain = words("after_a_head").isdisjoint(set(title) - {"and"})
+            is_titled = {title[-1], _head(" ".join(title))} <= words("titles", "callings")
+            return number if is_plain and is_titled else None
     return None
 
 
-def _tidied(description: str, mentions: Sequence[Mention]) -> str:
+def _tidied(description: str, mentions: Sequence[Mention], numbers: Mapping[str, int]) -> str:
     """One form for "Police" and "the police", and without a name that only happens to stand before it."""
     description = _DATELINE.sub(lambda found: found[1].lower(), description)
     before, _, last = description.rpartition(" ")
-    if last.lower() in words("partisans") and any(
-        each.kind is EntityKind.PERSON and f" {each.name}".endswith(f" {before}") for each in mentions
-    ):
+    follows_a_person = before in numbers and mentions[numbers[before]].kind is EntityKind.PERSON
+    if follows_a_person and last.lower() in words("partisans"):
         return last
     bare = description.lower().removeprefix("the ")
     is_common = bare.endswith("s") and bare[:-1] in words("person_nouns", "callings", "officials")
@@ -127,7 +136,9 @@ def _kind_of_description(description: str) -> SourceKind:
     )
 
 
-def _spoken_for(speaker: Speaker, described: str, mentions: Sequence[Mention]) -> Speaker:
+def _spoken_for(
+    speaker: Speaker, described: str, mentions: Sequence[Mention], numbers: Mapping[str, int]
+) -> Speaker:
     head = _head(described)
     at = described.lower().index(head)
     before, after = described[:at].strip(), described[at + len(head) :].strip()
@@ -137,7 +148,7 @@ def _spoken_for(speaker: Speaker, described: str, mentions: Sequence[Mention]) -
         else ""
     )
     body = _POSSESSIVE.sub("", whom or before)
-    named = next((i for i, each in enumerate(mentions) if each.name == _ARTICLE.sub("", body)), None)
+    named = numbers.get(_ARTICLE.sub("", body))
     if named is not None and mentions[named].kind is not EntityKind.PERSON:
         name = mentions[named]
         return replace(speaker, mention=named, description=name.name, kind=kind_of_name(name), post=head)

@@ -12,9 +12,12 @@ def body_called(incoming: IncomingUpdate, description: str) -> EntityState | Non
     """The body whose name a report has put in lower case, whole or its end: "the weather service"."""
     if " " not in (key := body_key(description)):
         return None
-    linked = zip(incoming.findings.mentions, incoming.entities, strict=True)
-    ending = {own for each, own in linked if each.name.lower().endswith(description.removeprefix("the"))}
-    here = [incoming.ledger.entities[each] for each in ending if description.startswith("the ")]
+    ending = description.removeprefix("the")
+    here = [
+        incoming.ledger.entities[entity]
+        for entity, (first, *_) in (incoming.full_names.items() if description.startswith("the ") else ())
+        if first.name.lower().endswith(ending)
+    ]
     found = [each for each in under(incoming, key) or here if each.kind.now is not EntityKind.PERSON]
     return found[0] if len(found) == 1 else None
 

@@ -34,6 +34,8 @@ def link_mentions(incoming: IncomingUpdate) -> None:
             entity.kind.set(incoming.step, mention.kind)
         _learn(incoming, entity, mention)
         incoming.entities[i] = entity.id
+        if " " in mention.name:
+            incoming.full_names.setdefault(entity.id, []).append(mention)
 
 
 def person_named(incoming: IncomingUpdate, name: str) -> EntityState:

@@ -101,8 +101,7 @@ def _bearer(
 
 def _comes_later(incoming: IncomingUpdate, entity: EntityState, mention: Mention) -> bool:
     """Below its headline a report names people in full first, so a surname before that is somebody else's."""
-    linked = zip(incoming.findings.mentions, incoming.entities, strict=True)
-    starts = [other.span for other, own in linked if own == entity.id and " " in other.name]
+    starts = [other.span for other in incoming.full_names.get(entity.id, ())]
     return bool(mention.sentence and starts) and mention.span < min(starts)
 
 
@@ -120,13 +119,8 @@ def _is_another(incoming: IncomingUpdate, entity: EntityState, mention: Mention)
     ours = name_parts(mention.name)
     if len(ours) == 1 and (not _has_an_office(mention) or _shares_a_title(entity, mention)):
         return False
-    return any(
-        own == entity.id
-        and other.sentence == mention.sentence
-        and len(theirs := name_parts(other.name)) > 1
-        and (len(ours) == 1 or not _is_same_word(ours[0], theirs[0]))
-        for other, own in zip(incoming.findings.mentions, incoming.entities, strict=True)
-    )
+    beside = (each for each in incoming.full_names.get(entity.id, ()) if each.sentence == mention.sentence)
+    return any(len(ours) == 1 or not _is_same_word(ours[0], name_parts(each.name)[0]) for each in beside)
 
 
 def _shares_a_title(entity: EntityState, mention: Mention) -> bool:

@@ -56,7 +56,5 @@ def _kind_of_body(incoming: IncomingUpdate, entity: str, kind: SourceKind) -> So
 
 
 def _role_here(incoming: IncomingUpdate, entity: str) -> str | None:
-    linked = zip(incoming.findings.mentions, incoming.entities, strict=True)
     # Before a bare surname a title may be only a supposition: "a President Roe would".
-    in_full = (mention for mention, own in linked if own == entity and " " in mention.name)
-    return telling_role([role for mention in in_full for role in mention.roles])
+    return telling_role([role for mention in incoming.full_names.get(entity, ()) for role in mention.roles])
