@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from hitherto.model.arrival import Arrival
 from hitherto.model.copies import Provenance
+from hitherto.model.findings import Mention
 from hitherto.model.ids import IdMaker
 from hitherto.model.ledger import Said
 from hitherto.model.panel import Panel
@@ -23,6 +24,8 @@ class IncomingUpdate(Arrival):
     """The statements that this edit takes away from an earlier version."""
     provenances: dict[int, Provenance] = field(default_factory=dict)
     """By position, whose words each sentence is."""
+    full_names: dict[str, list[Mention]] = field(default_factory=dict)
+    """For each entity, its mentions in this update that have more than one word."""
 
     def put(self, question: Question[A]) -> Ruling[A] | None:
         """Ask the panel, and remember who answered, so that no lower party overrules them later."""
