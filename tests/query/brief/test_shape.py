@@ -91,7 +91,7 @@ def test_plain_facts_on_an_officials_word_are_no_sides(tmp_path):
 
 def test_a_step_has_the_day_that_it_happened_or_plainly_that_of_its_report(pier):
     shown = sent(pier)
-    assert f"• Mon 3 Mar: {OPENED} (Outlet 3, Mon 3 Mar)" in shown
+    assert f"• Mon 3 Mar: {OPENED} (Outlet 3, Mon 3 Mar · 2 newsrooms)" in shown
     assert f"• Reported Tue 4 Mar: {ORDERED} (Outlet 4)" in shown
     page = pier.file.read().page()
     assert '<b class="day">Mon 3 Mar</b>' in page
