@@ -63,14 +63,15 @@ class ClaimState:
     """The statement that its id is made of."""
     statements: Trail[str] = field(default_factory=Trail)
     """Its tellings. A later ruling may take one out, and a claim that is left with none is no more."""
-    origins: Trail[str] = field(default_factory=Trail)
+    origins: Trail[int] = field(default_factory=Trail)
+    """How many newsrooms are behind them."""
+    witnesses: dict[str, str] = field(default_factory=dict)
+    """For each report that tells it, the newsroom that it stands for, as `Record.origins_of` has it."""
     best: Trail[str] = field(default_factory=Trail)
     """The telling that states it best."""
     history: Trail[StandingStep] = field(default_factory=Trail)
     happened: Trail[str] = field(default_factory=Trail)
     """The id of the time at which it is said to have taken place."""
-    wordings: list[str] = field(default_factory=list)
-    """Its statements' words, folded, to tell an echo from a second witness."""
     gathered_by: Party = Party.JUDGE
     """Who last said which tellings it has."""
 

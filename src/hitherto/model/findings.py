@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from hitherto.model.documents import Span
-from hitherto.model.terms import AccusationStatus, Bound, Certainty, ChangeKind, EntityKind
+from hitherto.model.terms import AccusationStatus, Bound, Certainty, ChangeKind, EntityKind, SourceKind
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +21,10 @@ class Mention:
     """A person's first name in its usual full form: "david", for "Dave"."""
     is_victim: bool = False
     """Its sentence tells of harm done to them: "the killing of Ida Roe"."""
+    short_forms: tuple[str, ...] = ()
+    """What a report may go on to call a body: "Courier", for "Eastmere Courier"."""
+    sentence: int | None = None
+    """The position of its sentence, unless that is a headline or gives an alias: "known as Dot Roe"."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +37,9 @@ class Speaker:
     """What to call a speaker who has no name."""
     role: str | None = None
     """The noun of a description that the update leaves open: "mayor", for "the mayor"."""
+    kind: SourceKind = SourceKind.UNNAMED
+    post: str | None = None
+    """What somebody without a name is said to be: "senior official", "spokesman"."""
 
 
 @dataclass(frozen=True, slots=True)

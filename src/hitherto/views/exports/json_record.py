@@ -101,7 +101,17 @@ def _spans(spans: tuple[Span, ...]) -> list[list[int]]:
 
 
 def _sources(sources: tuple[Source, ...]) -> list[Item]:
-    return [{"entity": each.entity, "name": each.name, "as_written": each.as_written} for each in sources]
+    return [
+        {
+            "entity": each.entity,
+            "name": each.name,
+            "as_written": each.as_written,
+            "kind": each.kind.value,
+            "role": each.role,
+            "quoted": each.is_quoted,
+        }
+        for each in sources
+    ]
 
 
 def _cited(item: Cited) -> Item:
@@ -157,6 +167,8 @@ def _statement(statement: Statement) -> Item:
         "review": _review(statement),
         "event": statement.event,
         "aside": statement.aside and statement.aside.value,
+        "copy_of": statement.copy_of,
+        "newsroom": statement.newsroom,
     }
 
 
