@@ -60,6 +60,7 @@ def test_a_source_has_its_kind_and_role(speaker, expected):
         ("Gov. Dorval Martin", "Gov. Martin Dorval"),
         ("Dr. Abdul-Karim Tessane", "Dr. Abdulkarim Tessane"),
         ("Helen Varrow-Quill", "Helen Varrow Quill"),
+        ("Helen L. Varrow-Quill", "Helen Varrow-Quill"),
         ("José Peña", "Jose Pena"),
         ("Helen O'Varrow", "Helen O’Varrow"),
         ("Mayor Peter de Varrow", "Mr. de Varrow"),

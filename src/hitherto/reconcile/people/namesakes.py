@@ -61,7 +61,7 @@ def could_be(entity: EntityState, mention: Mention) -> bool:
         return False
     if _begins_a_surname(shorter[0]) and longer[-len(shorter) :] == shorter:
         return True
-    if 2 < len(shorter) < len(longer) and len(longer[1]) == 1 and shorter[1][0] != longer[1]:
+    if min(len(ours), len(theirs)) > 2 and len(shorter) < len(longer) and ours[1][0] != theirs[1][0]:
         return False  # "Ivor W. Roe" is the son of "Ivor H. W. Roe".
     rest = iter(longer[1:])
     is_same_given = (
