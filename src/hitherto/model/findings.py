@@ -33,6 +33,8 @@ class Speaker:
     """What to call a speaker who has no name."""
     role: str | None = None
     """The noun of a description that the update leaves open: "mayor", for "the mayor"."""
+    is_quoted: bool = False
+    """True if the words are given as the speaker's own."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -134,7 +134,7 @@ class Parser:
         ]
         spans = [(start, start + len(text)) for text, start in tokens]
         texts = [text.replace(SOFT_HYPHEN, "") or text for text, _ in tokens]
-        if in_title_case(piece.text):
+        if in_title_case(piece.text) and not piece.is_signature:
             texts[1:] = [text if text in names else self._spelling.usual_case(text) for text in texts[1:]]
         texts = [self._spelling.mended(text) for text in texts]
         spaces = [a[1] < b[0] for a, b in zip(spans, [*spans[1:], (0, 0)], strict=True)]
@@ -165,7 +165,16 @@ def _sentence(
             head.first = word.first
         if word.last > head.last:
             head.last = word.last
-    return Sentence(parsed, "".join(parts), position, piece.paragraph, piece.is_headline, piece.is_label)
+    return Sentence(
+        parsed,
+        "".join(parts),
+        position,
+        piece.paragraph,
+        piece.is_headline,
+        piece.is_label,
+        piece.is_set_off,
+        piece.is_signature,
+    )
 
 
 @cache

@@ -1,5 +1,6 @@
 """Mark the words that stand between quotation marks."""
 
+import re
 from itertools import count, groupby
 
 from hitherto.extract.parsing.syntax import Sentence, Word
@@ -18,7 +19,10 @@ def mark_quotations(sentences: list[Sentence]) -> None:
         # A quotation of several paragraphs opens each of them and closes only the last.
         carried = left_open if words[0].text in (*_DOUBLE, "'") else None
         opener, left_open = None, None
+        inner = _inner_marks(words)
         for i, word in enumerate(words):
+            if word in inner:
+                continue
             if opener is None and _opens(words, i):
                 opener = i
             elif opener is not None and _closes(words, i, words[opener]):
@@ -33,6 +37,15 @@ def mark_quotations(sentences: list[Sentence]) -> None:
         if opener is not None and (words[opener].text in _DOUBLE or goes_on):
             left_open = carried if opener == 0 and carried is not None else next(numbers)
             _mark(words[opener:], left_open)
+
+
+def _inner_marks(words: list[Word]) -> set[Word]:
+    """The middle pair of “a “b” c”."""
+    marks = [word for word in words if word.text in _DOUBLE]
+    shape = "".join(word.text[0] for word in marks)
+    return {
+        word for found in re.finditer("(?<=“)(?:“”)+(?=”)", shape) for word in marks[slice(*found.span())]
+    }
 
 
 def _opens(words: list[Word], i: int) -> bool:

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from hitherto.extract.cues.lexicon import classes, words
-from hitherto.extract.parsing.labels import as_a_name, speaker_after, speaker_before
+from hitherto.extract.parsing.labels import as_a_name, signature, speaker_after, speaker_before
 
 LONGEST_SENTENCE = 1200
 """In characters. Anything longer is a list or has lost its full stops; it is cut to keep the work linear."""
@@ -22,6 +23,7 @@ _SPACED_NUMBER = re.compile(
 _MARKUP = re.compile(
     r"^ *(?:#{1,6}|[-•]|>(?!>))(?= )|\[(?=[^\]\n]{1,200}\]\()|\]\([^)\s]{1,500}\)|[\ud800-\udfff]", re.M
 )
+_SET_OFF = re.compile(r" *> ")
 _DATELINE = re.compile(
     r"^ *(?:\([A-Z]\w{1,12}\)(?! ?[-—–])|(?:[A-Z][\w.'-]+,? ){0,5}\([A-Z][\w ]{1,20}\) ?(?:-+|[—–])"
     r"|[A-Z][A-Z .'-]{3,30}(?:, [A-Z][\w. ]{1,20})? ?(?:--|[—–]| - )"
@@ -50,6 +52,10 @@ class Piece:
     is_headline: bool
     is_label: bool = False
     """True if it only names who speaks the words beside it."""
+    is_set_off: bool = False
+    """True if its paragraph opens with ">", as a block quotation's does."""
+    is_signature: bool = False
+    """True for the label under a post or a block quotation."""
 
 
 def pieces(text: str) -> Iterator[Piece]:
@@ -57,16 +63,20 @@ def pieces(text: str) -> Iterator[Piece]:
     plain = _MARKUP.sub(lambda match: " " * len(match[0]), _SPACED_NUMBER.sub(_grouped, plain))
     plain = _DATELINE.sub(lambda match: " " * len(match[0]), plain)
     for number, (start, paragraph) in enumerate(_paragraphs(plain)):
-        opens, closes = speaker_before(paragraph), speaker_after(paragraph)
+        is_set_off = _SET_OFF.match(text, start) is not None
+        signed = signature(paragraph, is_set_off=is_set_off)
+        # In a post, "Ida Roe:" is part of what the author wrote.
+        opens, closes = (0, signed[0]) if signed else (speaker_before(paragraph), speaker_after(paragraph))
+        piece = partial(Piece, paragraph=number, is_headline=False, is_set_off=is_set_off)
         if opens:
-            yield Piece(start, as_a_name(paragraph[:opens]), number, is_headline=False, is_label=True)
+            yield piece(start, as_a_name(paragraph[:opens]), is_label=True)
         for at, sentence in _sentences(paragraph[opens:closes]):
             if any(c.isalnum() for c in sentence):
-                yield Piece(start + opens + at, sentence, number, _is_headline(sentence.strip()))
-        if closes:
-            yield Piece(
-                start + closes, as_a_name(paragraph[closes:]), number, is_headline=False, is_label=True
-            )
+                yield piece(start + opens + at, sentence, is_headline=_is_headline(sentence.strip()))
+        if signed:
+            yield piece(start + signed[0], paragraph[slice(*signed)], is_label=True, is_signature=True)
+        elif closes:
+            yield piece(start + closes, as_a_name(paragraph[closes:]), is_label=True)
 
 
 def _unseen(marks: re.Match[str]) -> str:

@@ -102,6 +102,8 @@ class Sentence:
     paragraph: int
     is_headline: bool
     is_label: bool = False
+    is_set_off: bool = False
+    is_signature: bool = False
 
     def __post_init__(self) -> None:
         # Letter by letter where lowering would change the length, as it does for a dotted capital I.

@@ -55,7 +55,7 @@ def _verb_follows(sentence: Sentence, verb: Word) -> bool:
         open_clauses += word.tag in ("WP", "WDT")
         if word.tag in ("VBD", "VBZ", "VBP", "MD"):
             if not open_clauses:
-                return verb.is_root or (verb.first == 0 and verb.dep == "ccomp")
+                return verb.dep in ("ROOT", "conj") or verb.lower in ("said", "says") or verb.first == 0
             open_clauses -= 1
     return False
 

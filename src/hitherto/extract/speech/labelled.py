@@ -30,7 +30,7 @@ def turns(sentences: list[Sentence]) -> Iterator[Saying]:
             # After the first time, a transcript gives only the surname.
             first = introduced.setdefault(source.lower, (label, source))
             speaker = first if len(label.words) == 2 else (label, source)
-            yield Saying(*speaker, label.words[-1:], [each.words for each in said])
+            yield Saying(*speaker, label.words[-1:], [each.words for each in said], is_verbatim=True)
 
 
 def credited_quotations(sentences: list[Sentence], sayings: list[Saying]) -> Iterator[Saying]:
@@ -39,7 +39,7 @@ def credited_quotations(sentences: list[Sentence], sayings: list[Saying]) -> Ite
     quoted: dict[int | None, list[Word]] = {}
     for word in (word for sentence in sentences for word in sentence.words):
         quoted.setdefault(word.quotation, []).append(word)
-    for line in filter(_is_a_credit, sentences):
+    for line in (each for each in sentences if _is_a_credit(each) and not each.is_signature):
         before = sentences[line.position - 1].words[-1].quotation if line.position else None
         after = next((each.words[0].quotation for each in sentences[line.position + 1 :][:1]), None)
         follows_a_dash = line.words[0].text in _DASHES
@@ -52,9 +52,14 @@ def credited_quotations(sentences: list[Sentence], sayings: list[Saying]) -> Ite
 
 
 def _is_a_credit(sentence: Sentence) -> bool:
-    return len(sentence.words) <= LONGEST_CREDIT and not any(
-        word.quotation is not None or (word.tag in ("VBD", "VBZ", "VBP", "MD") and word.text.islower())
-        for word in sentence.words
+    is_a_slug = any(word.lower in words("not_speakers") for word in sentence.words[:1])
+    return (
+        len(sentence.words) <= LONGEST_CREDIT
+        and not is_a_slug
+        and not any(
+            word.quotation is not None or (word.tag in ("VBD", "VBZ", "VBP", "MD") and word.text.islower())
+            for word in sentence.words
+        )
     )
 
 
@@ -65,7 +70,7 @@ def _named(label: Sentence) -> Word | None:
         if word.text in (",", "(", ":") or (found and word.text.islower() and len(word.text) > 3):
             break
         found = word if word.text[0].isupper() else found
-    return found
+    return None if found and found.lower in words("not_speakers") else found
 
 
 def _is_a_full_name(word: Word, label: Sentence) -> bool:

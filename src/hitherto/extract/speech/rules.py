@@ -1,13 +1,17 @@
 """The sayings that credit a source with information. Only these give a statement its sources."""
 
+from dataclasses import replace
+
 from hitherto.extract.cues.lexicon import words
 from hitherto.extract.names.mentions import noun_phrase
 from hitherto.extract.parsing.syntax import Sentence, Word
 from hitherto.extract.speech.labelled import credited_quotations, turns
+from hitherto.extract.speech.quoted import bare_quotations, tagged_quotations
 from hitherto.extract.speech.saying import Saying, extend_over_quotations
+from hitherto.extract.speech.set_off import set_off_sayings
 from hitherto.extract.speech.verbs import by_verb, speaker_of
+from hitherto.extract.speech.voices import can_speak
 
-SHORTEST_SPEECH = 5
 _CITING = ("cite", "quote")
 
 
@@ -24,43 +28,33 @@ def find_sayings(sentences: list[Sentence]) -> list[Saying]:
                 continue
             elif word.lemma in words("publishing") and word.is_verb:
                 candidates.append(_publishing(sentence, word))
-            elif word.lemma in words("saying", "opining") and (
-                word.is_verb or word.lower in ("says", "said", "confirm")
-            ):
+            elif (
+                word.lemma in words("saying", "opining")
+                and (word.is_verb or word.lower in ("says", "said", "confirm"))
+            ) or (word.lemma in words("stating") and word.is_verb and word.child("ccomp")):
                 candidates.append(by_verb(sentence, word))
-        own = [saying for saying in candidates if saying and saying.content]
-        found += own or filter(None, [_by_any_verb(sentence)])
+        found += [saying for saying in map(_within_its_quotation, filter(None, candidates)) if saying.content]
+    found += list(tagged_quotations(sentences, found))
+    found.sort(key=lambda saying: saying.sentence.position)
     extend_over_quotations(found, sentences)
-    found += turns(sentences)
-    return [*found, *credited_quotations(sentences, found)]
+    found += [*turns(sentences), *(each for each in set_off_sayings(sentences) if each.content)]
+    found += list(credited_quotations(sentences, found))
+    return [*found, *bare_quotations(sentences, found)]
 
 
-def _by_any_verb(sentence: Sentence) -> Saying | None:
-    """Whatever somebody does straight after a quotation's comma, or before its colon, is saying it."""
-    quoted = [word for word in sentence.words if word.quotation is not None]
-    if len(quoted) < SHORTEST_SPEECH:
-        return None
-    before, after = sentence.words[: quoted[0].i], sentence.words[quoted[-1].i + 1 :]
-    if not before and after and (quoted[-2].text in ",?!" or after[0].text == ","):
-        tag = after
-    elif len(before) > 2 and before[-1].text == ":":
-        tag = before
-    else:
-        return None
-    verb = next((word for word in tag if word.tag in ("VBD", "VBZ", "VBN") and word.text.islower()), None)
-    people = [word for word in tag if word.is_name or word.lemma in words("titles", "person_nouns")]
-    people += [word for word in tag if word.lower in ("he", "she")]
-    source = next((word for word in people if verb and abs(word.i - verb.i) == 1), None)
-    source = source or (verb and verb.child("nsubj"))
-    if verb is None or source not in people or verb.lemma in ("be", "have", "do"):
-        return None
-    return Saying(sentence, source, [verb], [quoted], verb)
+def _within_its_quotation(saying: Saying) -> Saying:
+    """Speech that a quotation tells of ends where the quotation does."""
+    number = saying.key.quotation
+    if number is None:
+        return saying
+    return replace(saying, content=[[w for w in part if w.quotation == number] for part in saying.content])
 
 
 def _according_to(sentence: Sentence, cue: Word) -> Saying | None:
     rest = sentence.words[cue.i + 2 :]
     source = sentence.words[cue.i + 1].child("pobj") or next((word for word in rest if word.is_noun), None)
-    if source is None:
+    is_an_aside = cue.i == 0 or sentence.words[cue.i - 1].is_mark
+    if source is None or not (is_an_aside or can_speak(source)):
         return None
     before = sentence.words[: cue.i]
     if sum(not word.is_mark for word in before) > 2 and sentence.root.i < cue.i:

@@ -17,6 +17,10 @@ class Saying:
     verb: Word | None = None
     relay: Word | None = None
     """The outlet that it was said to."""
+    author: list[Word] | None = None
+    """The whole name signed under a post or a block."""
+    is_verbatim: bool = False
+    """True if its content is the speaker's own words, though it has no quotation marks."""
     covered: set[Word] = field(default_factory=set)
 
     def __post_init__(self) -> None:
@@ -28,6 +32,8 @@ class Saying:
         """The speaker as written, with the "who" that stands for them in "Ida Roe, who said"."""
         if self.source is None:
             return []
+        if self.author:
+            return [self.author]
         phrase = noun_phrase(self.sentence, self.source)
         clause = next((word for word in (self.key, *self.key.ancestors()) if word.dep == "relcl"), None)
         subjects = clause.each("nsubj") if clause and clause.head in phrase else []
@@ -37,6 +43,19 @@ class Saying:
     def key(self) -> Word:
         """The one word that stands for the cue."""
         return self.verb or self.cue[0]
+
+    def take(self, more: list[Word]) -> None:
+        """Add a stretch to what is said."""
+        if rest := [word for word in more if word not in self.covered]:
+            self.content = sorted([*self.content, rest], key=lambda part: part[0].start)
+            self.covered.update(rest)
+
+    def quotes(self, word: Word) -> bool:
+        """Whether a word is given as the speaker's own. The cue is, if most of what it credits is."""
+        if word is not self.key:
+            return self.is_verbatim or word.quotation not in (None, self.key.quotation)
+        said = [each for each in self.sentence.words if each in self.covered] or list(self.covered)
+        return 2 * sum(each.quotation not in (None, word.quotation) for each in said) > len(said)
 
 
 def extend_over_quotations(sayings: list[Saying], sentences: list[Sentence]) -> None:

@@ -1,216 +1,163 @@
 """Resolve who each saying's source is, and build the chain of sources for any word."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from hitherto.extract.cues.lexicon import words
-from hitherto.extract.names.mentions import Name, Names, is_dash, noun_phrase
+from hitherto.extract.names.mentions import Names, noun_phrase
 from hitherto.extract.parsing.syntax import Sentence, Word
 from hitherto.extract.speech import Saying
+from hitherto.extract.speech.antecedents import Antecedents, Party, Salience
+from hitherto.extract.speech.parties import author_of, named_head, party_at
+from hitherto.extract.speech.voices import can_speak, is_a_person_noun
 from hitherto.model.findings import Speaker
 from hitherto.model.names import UNNAMED
 from hitherto.model.terms import EntityKind
 
-REACH = 8
-"""How many sentences back a pronoun or a description may point."""
-_SEXES = {"he": "male", "she": "female"}
-
-
-@dataclass
-class _Candidate:
-    """Somebody that a later pronoun or description could stand for."""
-
-    speaker: Speaker
-    position: int
-    nouns: frozenset[str]
-    is_person: bool
-    is_plural: bool
-    weight: int
-    """A speaker is a likelier antecedent than a subject, and a subject than any other name."""
-    is_outlet: bool = False
+_PRONOUNS = ("he", "she", "it", "they")
 
 
 class Speakers:
     def __init__(self, sentences: list[Sentence], sayings: list[Saying], names: Names) -> None:
         self._names = names
-        self._candidates: list[_Candidate] = []
-        self._sexes: dict[str, str] = {}
+        self._antecedents = Antecedents()
         self._chains: dict[Saying, list[Speaker]] = {}
         self._covering: dict[Word, list[Saying]] = {}
-        self._cued: dict[Word, Saying] = {}
-        by_source: dict[Word, list[Saying]] = {}
+        self._cued = {saying.key: saying for saying in sayings}
         for saying in sayings:
-            if saying.source:
-                by_source.setdefault(saying.source, []).append(saying)
             for word in saying.covered - _background(saying):
                 self._covering.setdefault(word, []).append(saying)
-            self._cued[saying.key] = saying
+        by_source: dict[Word, list[Saying]] = {}
+        for saying in sayings:
+            if saying.source and not self._is_only_about(saying, saying.source):
+                by_source.setdefault(saying.source, []).append(saying)
         for sentence in sentences:
-            self._candidates = [c for c in self._candidates if sentence.position - c.position <= REACH]
+            if any(word.quotation is None for word in sentence.words):
+                self._antecedents.advance()
             for word in sentence.words:
-                self._visit(sentence, word, by_source.get(word, []))
+                if word in by_source:
+                    self._hear(sentence, word, by_source[word])
+                elif word.quotation is None:
+                    self._notice(sentence, word)
 
     def of(self, word: Word) -> tuple[Speaker, ...]:
         """Who is credited with a word: the origin first, then each relay."""
         inner_first = sorted(self._covering.get(word, ()), key=lambda s: (len(s.covered), s.verb is not None))
-        if word in self._cued:
+        # That somebody spoke, or denied or demanded something, is the word of whoever tells of it.
+        tellers = [each for each in inner_first if each in self._chains]
+        is_told_of = word.lemma not in words("saying") and not all(map(_is_a_report, tellers))
+        is_posted = any(each.author for each in tellers)
+        if word in self._cued and not (tellers and (word.quotation is not None or is_told_of or is_posted)):
             inner_first.insert(0, self._cued[word])
         chain: dict[object, Speaker] = {}
-        for speaker in (speaker for saying in inner_first for speaker in self._chains.get(saying, ())):
-            chain.setdefault(speaker.description if speaker.mention is None else speaker.mention, speaker)
+        for saying in inner_first:
+            for place, speaker in enumerate(self._chains.get(saying, ())):
+                is_quoted = place == 0 and saying.quotes(word)
+                key = speaker.description if speaker.mention is None else speaker.mention
+                chain.setdefault(key, replace(speaker, is_quoted=True) if is_quoted else speaker)
         return tuple(chain.values())
 
-    def _visit(self, sentence: Sentence, word: Word, sayings: list[Saying]) -> None:
-        name = self._names.at(word)
-        if sayings and word.lower not in ("i", "we", "you"):
+    def _is_only_about(self, saying: Saying, source: Word) -> bool:
+        """Whether a speaker only describes somebody's mind or conduct, and passes on no words of theirs."""
+        if source.lower in ("i", "we", "you"):
+            return True
+        verb = saying.verb
+        if verb is None or not (verb in self._covering or verb.quotation is not None):
+            return False
+        if verb.quotation is not None:
+            is_quoting = any(word.quotation != verb.quotation for word in saying.covered)
+            has_words = is_quoting or verb.child("ccomp") or verb.lemma in ("say", "tell")
+            is_a_thing = source.lower in ("it", "this", "that")
+            return is_a_thing or not has_words or verb.lemma in words("thinking", "rarely_speech")
+        return verb.lemma in words("thinking") and (source.lower in _PRONOUNS or source.entity == "PERSON")
+
+    def _hear(self, sentence: Sentence, word: Word, sayings: list[Saying]) -> None:
+        saying = sayings[0]
+        is_quoted = word.quotation is not None
+        if saying.author:
+            found = author_of(sentence, saying.author, self._names)
+            known = self._antecedents.surnamed(word.text)
+            if known and known.speaker.description == found.speaker.description:
+                found = known
+        elif is_quoted and word.lower in _PRONOUNS:
+            # The reporter's sentences do not say whom a speaker means.
+            found = party_at(sentence, word, self._names)
+        else:
             found = self._resolve(sentence, word)
-            for saying in sayings:
-                relays = [self._resolve(sentence, saying.relay)] if saying.relay else []
-                self._chains[saying] = [each.speaker for each in (found, *relays)]
-                self._candidates += [replace(r, position=sentence.position, is_outlet=True) for r in relays]
-            is_outlet = found.is_outlet or (not found.is_person and sayings[0].key.lemma == "report")
-            self._candidates.append(replace(found, position=sentence.position, weight=3, is_outlet=is_outlet))
-        elif word.quotation is None and (name.words[-1] is word if name else word.lemma in words("titles")):
-            is_subject = word.dep in ("nsubj", "nsubjpass") and word.head.is_root
-            if is_subject or (name and name.mention.kind is EntityKind.PERSON):
-                self._candidates.append(
-                    replace(self._describe(sentence, word), weight=2 if is_subject else 0)
-                )
+        for each in sayings:
+            heard_by = [self._resolve(sentence, each.relay)] if each.relay else []
+            relays = [party for party in heard_by if not party.is_person]
+            self._chains[each] = [party.speaker for party in (found, *relays)]
+            for party in relays:
+                self._antecedents.add(replace(party, is_outlet=True), Salience.IN_VIEW)
+        if not is_quoted:
+            is_outlet = found.is_outlet or (not found.is_person and saying.key.lemma == "report")
+            is_within = saying.key.dep != "advcl" and not all(map(_is_a_report, self._covering.get(word, ())))
+            salience = Salience.IN_VIEW if is_within or saying.author else Salience.SPEAKER
+            self._antecedents.add(replace(found, is_outlet=is_outlet), salience)
 
-    def _resolve(self, sentence: Sentence, word: Word) -> _Candidate:
-        word = _named_head(sentence, word)
-        plain = self._describe(sentence, word)
-        found = None
-        if word.lower in _SEXES:
-            sex = _SEXES[word.lower]
-            found = self._best(
-                [c for c in self._candidates if c.is_person and self._sexes.get(_surname(c), sex) == sex]
-            )
-            if found and found.weight == 3:
-                self._sexes.setdefault(_surname(found), sex)
-        elif word.lower in ("it", "they"):
-            found = self._best(
-                [
-                    c
-                    for c in self._candidates
-                    if not c.is_person and c.weight and c.is_plural == (word.lower == "they")
-                ]
-            )
-        elif plain.speaker.role:
-            found = self._best([c for c in self._candidates if word.lemma in c.nouns])
-            found = found or self._best([c for c in self._candidates if _could_be_called(c, word.lemma)])
-        if found:
-            return replace(found, speaker=replace(found.speaker, as_written=plain.speaker.as_written))
-        return replace(plain, speaker=_somebody(plain.speaker, word))
+    def _notice(self, sentence: Sentence, word: Word) -> None:
+        """Keep in view whoever a later pronoun or description may point at."""
+        name = self._names.at(word)
+        if name and name.words[-1] is not word:
+            return
+        if [sentence.lower_at(word.i + n) for n in (1, 2, 4)] in ([",", "he", ","], [",", "she", ","]):
+            return  # In "Roe, he said, is safe" the speaker is anybody but Roe.
+        if word.dep in ("nsubj", "nsubjpass") and word.head.is_root:
+            if word.is_plural and name is None and can_speak(word):
+                self._antecedents.add(party_at(sentence, word, self._names), Salience.IN_VIEW)
+            elif name or word.lower in ("he", "she") or word.text.istitle() or is_a_person_noun(word):
+                found = self._resolve(sentence, word)
+                if found.is_named or is_a_person_noun(word):
+                    is_known = found.is_named or word.lemma in words("titles")
+                    self._antecedents.add(found, Salience.SUBJECT if is_known else Salience.IN_VIEW)
+        elif name and name.mention.kind is not EntityKind.PLACE:
+            found = party_at(sentence, word, self._names)
+            if found.is_person or found.is_outlet:
+                self._antecedents.add(found, Salience.MENTIONED)
 
-    @staticmethod
-    def _best(candidates: list[_Candidate]) -> _Candidate | None:
-        return max(reversed(candidates), key=lambda c: c.position + c.weight * 0.7, default=None)
+    def _resolve(self, sentence: Sentence, word: Word) -> Party:
+        word = named_head(sentence, word)
+        plain = party_at(sentence, word, self._names)
+        modifiers = _modifiers(sentence, word)
+        noun, found = word.lemma.lower(), None
+        if word.lower in _PRONOUNS and not plain.is_named:
+            found = self._antecedents.for_pronoun(word.lower)
+        elif modifiers is not None and not (plain.is_named and not is_a_person_noun(word)):
+            if is_a_person_noun(word) or self._antecedents.is_held(noun):
+                found = self._antecedents.for_person(noun, modifiers)
+            elif not any(each[0].isupper() for each in modifiers):
+                found = self._antecedents.for_body(noun)
+            plain = plain if modifiers or found else self._left_open(plain, noun)
+        elif not (plain.is_person and plain.is_named) and not word.child("det"):
+            # The tagger takes many a bare surname for a firm or a common noun.
+            is_bare = not plain.is_named or plain.speaker.description == word.text
+            found = self._antecedents.surnamed(word.text) if is_bare else None
+        if found is None or found.speaker.description == UNNAMED:
+            return plain
+        return replace(found, speaker=replace(found.speaker, as_written=plain.speaker.as_written))
 
-    def _describe(self, sentence: Sentence, word: Word) -> _Candidate:
-        phrase = noun_phrase(sentence, word)
-        name = self._name_for(word)
-        written = sentence.phrase(phrase)
-        nouns = {word.lemma}
-        if name is None:
-            is_person = word.lower in _SEXES or (
-                not word.is_plural
-                and word.lemma in words("titles", "person_nouns", "kin") | {"official", "source"}
-            )
-            article = [each.lower for each in phrase[:-1] if each.lower != "news"]
-            refers_back = article == ["the"] and not word.is_plural
-            speaker = Speaker(
-                written, None, _description(sentence, phrase, word), word.lemma if refers_back else None
-            )
-            return _Candidate(speaker, sentence.position, frozenset(nouns), is_person, word.is_plural, 0)
-        mention = name.mention
-        if name.words[0] not in phrase:
-            written = sentence.phrase(
-                sentence.words[min(phrase[0].i, name.words[0].i) : max(phrase[-1].i, name.words[-1].i) + 1]
-            )
-        nouns |= {noun for text in (*mention.roles, mention.name) for noun in text.lower().split()}
-        is_person = mention.kind is EntityKind.PERSON
-        found = _Candidate(
-            Speaker(written, name.number, mention.name),
-            sentence.position,
-            frozenset(nouns),
-            is_person,
-            False,
-            0,
-            bool(nouns & words("outlet_names")),
-        )
-        if mention.sex:
-            self._sexes[_surname(found)] = mention.sex
-        return found
-
-    def _name_for(self, word: Word) -> Name | None:
-        """The name that a noun is, or that stands beside it: "the mayor, Ida Roe,"."""
-        own = self._names.at(word)
-        beside = [self._names.at(child) for child in word.each("appos") if child.i - word.i < 12]
-        person = next(
-            (name for name in (own, *beside) if name and name.mention.kind is EntityKind.PERSON), None
-        )
-        return person or own
+    def _left_open(self, party: Party, noun: str) -> Party:
+        """Other reports may say who "the mayor" is, unless this one has named somebody who might be meant."""
+        if noun in ("paper", "newspaper", "outlet"):
+            return replace(party, speaker=replace(party.speaker, description=UNNAMED))
+        if self._antecedents.is_held(noun) or noun in words("heads_of_state"):
+            return party
+        return replace(party, speaker=replace(party.speaker, role=noun))
 
 
-def _somebody(speaker: Speaker, head: Word) -> Speaker:
-    """A source is shown by its description, which must name somebody or say that it does not."""
-    if head.lower in (*words("pointing"), "that", "which") or head.tag in ("DT", "WP", "WDT"):
-        return replace(speaker, description=UNNAMED)
-    if head.lemma.lower() in words("pictures"):
-        return replace(speaker, description="pictures")
-    if speaker.description.lower().rstrip(".") in words("firm_endings"):
-        is_fuller = len(speaker.as_written) > len(speaker.description) + 1
-        return replace(speaker, mention=None, description=speaker.as_written if is_fuller else "the company")
-    return speaker
+def _is_a_report(saying: Saying) -> bool:
+    """Whether a saying passes on a whole account, with its speakers, as an outlet or an excerpt does."""
+    return saying.verb is None or saying.verb.lemma == "report"
 
 
-def _description(sentence: Sentence, phrase: list[Word], noun: Word) -> str:
-    """The same wherever and whenever it speaks: without a time, or the capital that opens a sentence."""
-    days = (word for word in phrase if word.i > noun.i and word.lower in words("weekdays", "days_near"))
-    # "Witnesses to Monday's fire" are described by their day.
-    when = next((word for word in days if sentence.lower_at(word.i + 1) != "'s"), None)
-    if when:
-        phrase = [word for word in phrase if word.i < when.i]
-        while phrase[-1].i > noun.i and phrase[-1].lower in words("before_a_day"):
-            phrase.pop()
-    text, first = sentence.phrase(phrase), phrase[0]
-    is_common = not first.is_noun or first.lemma in words("officials", "person_nouns")
-    opens = all(word.is_mark for word in sentence.words[: first.i])
-    may_lose_capital = opens and first.text.istitle() and not first.is_name and first.entity != "NORP"
-    return text[0].lower() + text[1:] if is_common and may_lose_capital else text
-
-
-def _could_be_called(candidate: _Candidate, noun: str) -> bool:
-    """Whether "the agency" and its like can stand for somebody whose name does not have that word."""
-    if noun in ("statement", "release"):
-        return candidate.weight == 3
-    if candidate.is_person or candidate.speaker.mention is None:
-        return False
-    if candidate.is_outlet:
-        return noun in words("relay_nouns")
-    is_official = bool(candidate.nouns & words("official_bodies"))
-    return candidate.weight == 3 and noun in (("agency",) if is_official else words("any_body"))
-
-
-def _named_head(sentence: Sentence, head: Word) -> Word:
-    """The name in "Ida Roe - mother of two" or "Agent in Charge Ida Roe", which the parser passes over."""
-    whole = (of := head.child("prep")) and of.lower == "of" and of.child("pobj")
-    if whole and head.lemma in words("shares"):
-        return next((word for word in sentence.words[whole.i :] if word.is_plural), whole)
-    dash = next((word for word in sentence.words[head.first + 1 : head.i] if is_dash(sentence, word)), None)
-    if dash and sentence.words[dash.i - 1].entity == "PERSON":
-        return sentence.words[dash.i - 1]
-    rest = [word for word in noun_phrase(sentence, head) if word.i > head.i]
-    title = [word for word in rest if word.entity != "PERSON"]
-    if (
-        head.lower in words("titles")
-        and 1 < len(title) < len(rest)
-        and rest[-1].entity == "PERSON"
-        and title[-1].text[0].isupper()
-        and title[-1].lower not in words("titles")
-    ):
-        return rest[-1]
-    return head
+def _modifiers(sentence: Sentence, noun: Word) -> list[str] | None:
+    """The words between "the" and a singular noun, if the phrase is no more than that."""
+    phrase = noun_phrase(sentence, noun)
+    if phrase[0].lower != "the" or noun.is_plural or phrase[-1] is not noun:
+        return None
+    if any(word.tag == "POS" for word in phrase) or any(each.is_name for each in noun.each("appos")):
+        return None
+    return [word.text for word in phrase[1:-1] if word.lower != "news" and not word.is_mark]
 
 
 def _background(saying: Saying) -> set[Word]:
@@ -229,7 +176,3 @@ def _recalls(verb: Word) -> bool:
     noun = verb.head
     is_known = noun.dep == "pobj" or any(article.lower == "the" for article in noun.each("det"))
     return is_known and verb.lemma in ("kill", "leave") and not verb.child("auxpass")
-
-
-def _surname(candidate: _Candidate) -> str:
-    return candidate.speaker.description.rsplit(maxsplit=1)[-1]

@@ -5,14 +5,33 @@ from hitherto.extract.parsing.syntax import Sentence, Word
 from hitherto.extract.speech.addressees import relay_of
 from hitherto.extract.speech.content import content_after, content_around, is_aside
 from hitherto.extract.speech.saying import Saying
+from hitherto.extract.speech.voices import can_speak, first_voice
+
+_LONGEST_TAG = 10
 
 
 def by_verb(sentence: Sentence, verb: Word) -> Saying | None:
-    if tagged := _closing_tag(sentence, verb) or _medial_tag(sentence, verb):
-        return tagged
+    found = _closing_tag(sentence, verb) or _medial_tag(sentence, verb) or _as_parsed(sentence, verb)
+    return found if found and found.content else _between_commas(sentence, verb)
+
+
+def _between_commas(sentence: Sentence, verb: Word) -> Saying | None:
+    """Where the parse gives nothing: "..., an aide said." and "That, Roe said, is wrong"."""
+    before, after = sentence.words[: verb.i], sentence.words[verb.i + 1 :]
+    comma = next((word for word in reversed(before) if word.text == ","), None)
+    if verb.lower not in ("said", "says", "say") or comma is None or verb.i - comma.i > _LONGEST_TAG:
+        return None
+    tag = before[comma.i + 1 :]
+    if not after or after[0].text not in ",." or any(word.tag[0] in "VW" for word in tag[1:]):
+        return None
+    source = first_voice(tag) if tag and tag[0].tag not in ("IN", "CC", "WP", "WDT") else None
+    return Saying(sentence, source, [verb], [before[: comma.i], after], verb) if source else None
+
+
+def _as_parsed(sentence: Sentence, verb: Word) -> Saying | None:
     if verb.dep in ("amod", "compound") or (verb.dep in ("acl", "xcomp") and not verb.child("ccomp")):
         return None
-    source = speaker_of(sentence, verb)
+    source = speaker_of(sentence, verb) or _lost_subject(sentence, verb)
     if source is None or source.lower in ("a", "an") or _is_really_a_noun(sentence, verb):
         return None
     if _informs_nobody(verb, source):
@@ -81,6 +100,9 @@ def _informs_nobody(verb: Word, source: Word) -> bool:
     return (
         source.lemma in words("not_sources", "event_nouns")
         or is_supposed
+        or (verb.lemma == "hope" and verb.child("xcomp") is not None)
+        or source.lower == "all"
+        or not (can_speak(source) or (verb.lemma in ("say", "tell", "report") and source.is_noun))
         or is_attempt
         or (verb.lemma in words("showing") and _is_a_mere_thing(source))
     )
@@ -91,6 +113,8 @@ def _is_a_mere_thing(source: Word) -> bool:
     speakers = words(
         "documents", "officials", "titles", "person_nouns", "kin", "body_descriptions", "any_body"
     )
+    if source.lower in ("it", "this", "that"):
+        return True
     is_named_for_a_job = source.lemma.endswith(("er", "or", "ist", "ant", "ent", "ian", "man"))
     is_common = source.is_noun and not source.is_name
     return (
@@ -108,13 +132,39 @@ def _is_really_a_noun(sentence: Sentence, verb: Word) -> bool:
     )
 
 
+def _follows_an_aside(sentence: Sentence, verb: Word) -> bool:
+    """In "Roe, who chairs the panel, said Quill owes" the name after the verb is not the speaker."""
+    clause = next((word for word in sentence.words[verb.i + 1 :] if word.is_verb or word.text in ",."), None)
+    is_unquoted = all(word.quotation == verb.quotation for word in sentence.words[: verb.i])
+    return (
+        is_unquoted
+        and clause is not None
+        and clause.tag in ("VBD", "VBZ", "VBP")
+        and not any(word.tag[0] == "W" for word in sentence.words[verb.i : clause.i])
+    )
+
+
+def _lost_subject(sentence: Sentence, verb: Word) -> Word | None:
+    """After a long aside the parser leaves "said" with no subject. It is what the sentence opened with."""
+    if verb.lower not in ("said", "says", "say", "told") or verb.child("auxpass"):
+        return None
+    opener = sentence.words[0]
+    if (
+        sentence.lower_at(verb.i - 1) != ","
+        or opener.tag in ("IN", "VBG", "VBN")
+        or opener.quotation is not None
+    ):
+        return None
+    return first_voice(sentence.words[: verb.i]) if _follows_an_aside(sentence, verb) else None
+
+
 def speaker_of(sentence: Sentence, verb: Word) -> Word | None:
     if verb.child("auxpass"):
         # An attack that is "claimed by" a group is owned by it, not reported by it.
         agent = verb.child("agent") if verb.lemma != "claim" else None
         return agent.child("pobj") if agent else None
     follows_break = verb.i > 0 and sentence.words[verb.i - 1].is_mark
-    if follows_break and verb.tag != "VBG":
+    if follows_break and verb.tag != "VBG" and verb.lemma != "tell" and not _follows_an_aside(sentence, verb):
         after = [
             child
             for child in verb.each("nsubj", "dobj", "npadvmod")
@@ -123,4 +173,13 @@ def speaker_of(sentence: Sentence, verb: Word) -> Word | None:
         own = verb.child("nsubj")
         if after and (own is None or own.i > verb.i or own.quotation != verb.quotation):
             return after[0]
-    return verb.subject()
+    subject = verb.subject()
+    # Of two subjects, the first is a dateline or an opening phrase.
+    for other in verb.each("nsubj")[1:]:
+        is_apart = other.entity == "PERSON" or sentence.lower_at(other.first - 1) == ","
+        subject = other if other.is_name and other.i < verb.i and is_apart else subject
+    if subject and subject.is_verb and subject.tag != "VB":
+        # An opening phrase is taken for the subject, and the name after it for a part of that.
+        near = sentence.words[max(subject.i, verb.i - 8) : verb.i]
+        return next((word for word in reversed(near) if word.is_name and word.dep == "appos"), subject)
+    return subject

@@ -68,9 +68,11 @@ def front_matter(text: str) -> tuple[dict[str, str], str]:
 
 def _blocks(tokens: list[Token], links: dict[str, object], left_out: set[str]) -> Iterator[str]:
     parser = MarkdownIt().enable("strikethrough")
-    number = ""
+    number, depth = "", 0
     for token in tokens:
-        if token.type == "list_item_open":
+        if token.tag == "blockquote":
+            depth += token.nesting
+        elif token.type == "list_item_open":
             number = f"{token.info}{token.markup} " if token.info else ""
         elif token.type == "hr":
             yield "---"
@@ -82,7 +84,8 @@ def _blocks(tokens: list[Token], links: dict[str, object], left_out: set[str]) -
             children = parser.parseInline(token.content, links)[0].children or []
             words, marks = flattened("".join(map(_words, _unstruck(children, left_out))))
             left_out.update(marks)
-            yield number + words.strip()
+            text = number + words.strip()
+            yield "\n".join(f"> {line}" for line in unwrap(text).splitlines()) if depth else text
             number = ""
 
 

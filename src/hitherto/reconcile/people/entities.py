@@ -56,7 +56,8 @@ def sources(incoming: IncomingUpdate, speakers: tuple[Speaker, ...]) -> tuple[So
             entity = holders[0]
         entity = entity or _bearer(incoming, speaker.description)
         chain.setdefault(
-            entity or speaker.description, Source(entity, speaker.description, speaker.as_written)
+            entity or speaker.description,
+            Source(entity, speaker.description, speaker.as_written, is_quoted=speaker.is_quoted),
         )
     return tuple(chain.values())
 

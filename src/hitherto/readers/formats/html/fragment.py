@@ -3,7 +3,7 @@
 import html
 import re
 from collections.abc import Container, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from selectolax.lexbor import LexborNode
 
@@ -22,6 +22,8 @@ _SET_APART = {"td", "th", "time", "img"}
 _LOOKS = ("class", "style", "role")
 _CAPTION = re.compile(r"caption|(?:photo|image)[-_]*credit")
 _BLANK_LINE = re.compile(r"\n[ \t\r]*\n")
+_LONGEST_WHOLE_QUOTATION = 8
+"""In paragraphs."""
 _PIECES_OF_A_LINE = 8
 _TAG = re.compile(r"<[a-zA-Z/!]")
 
@@ -34,6 +36,12 @@ class Paragraph:
     """How many of its characters are in links."""
     holder: LexborNode | None = field(default=None, compare=False)
     """The innermost block around it."""
+    is_quoted: bool = field(default=False, compare=False)
+    """True within a block quotation."""
+
+    @property
+    def stored(self) -> str:
+        return f"> {self.text}" if self.is_quoted else self.text
 
 
 def fragment_text(markup: str, place: str) -> str:
@@ -50,7 +58,7 @@ def fragment_paragraphs(markup: str, place: str) -> list[Paragraph]:
 
 
 def joined(found: Iterable[Paragraph]) -> str:
-    return "\n\n".join(paragraph.text for paragraph in found)
+    return "\n\n".join(paragraph.stored for paragraph in found)
 
 
 def words(node: LexborNode) -> str:
@@ -98,7 +106,34 @@ def paragraphs(root: LexborNode, without: Container[int] = ()) -> list[Paragraph
             state = (holder, caption or opens_caption, link or tag == "a")
             pending += [(child, *state) for child in reversed(list(node.iter(include_text=True)))]
     run.close()
-    return found
+    return _with_quotations(found, root)
+
+
+def _with_quotations(found: list[Paragraph], root: LexborNode) -> list[Paragraph]:
+    """A block's footer is its signature. A block that holds most of a long text only indents it."""
+    blocks = [block for block in root.css("blockquote") if block.mem_id != root.mem_id]
+    quoted: set[int] = set()
+    for block in blocks:
+        if block.mem_id not in quoted:
+            whole = block.parent if block.parent and block.parent.tag == "figure" else block
+            quoted.update(node.mem_id for node in whole.traverse())
+    inside = [each.holder is not None and each.holder.mem_id in quoted for each in found]
+    if not blocks or sum(inside) > max(_LONGEST_WHOLE_QUOTATION, 0.8 * len(found)):
+        return found
+    return [
+        replace(each, text=_signed(each), is_quoted=True) if is_inside else each
+        for each, is_inside in zip(found, inside, strict=True)
+    ]
+
+
+def _signed(paragraph: Paragraph) -> str:
+    """A style sheet often supplies the dash before an author's name."""
+    holder, text = paragraph.holder, paragraph.text
+    cite = holder and holder.css_first("cite")
+    is_a_name = (holder and holder.tag in ("footer", "figcaption")) or (
+        cite and " ".join(cite.text().split()) == text
+    )
+    return f"— {text}" if is_a_name and text[0].isalpha() else text
 
 
 def _is_next_label(node: LexborNode, holder: LexborNode) -> bool:

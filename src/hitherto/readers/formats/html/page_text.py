@@ -22,8 +22,8 @@ class _Text:
         starts = []
         for paragraph in found:
             starts.append(self.end + 2 if self._parts else 0)
-            self._parts.append(paragraph.text)
-            self.end = starts[-1] + len(paragraph.text)
+            self._parts.append(paragraph.stored)
+            self.end = starts[-1] + len(paragraph.stored)
             if paragraph.caption:
                 self.captions.append((starts[-1], self.end))
         return starts[0] if starts else self.end
