@@ -106,3 +106,15 @@ def content_around(sentence: Sentence, verb: Word, source: Word) -> list[list[Wo
     after = sentence.words[resumes:]
     goes_on = after and (verb.dep == "parataxis" or after[0].quotation is not None)
     return [before, after] if goes_on else [before]
+
+
+def content_beside(sentence: Sentence, verb: Word) -> list[list[Word]]:
+    """With no clause of its own: "As the Gazette reported, ..." and "blamed the owner for the fire"."""
+    if verb.dep == "advcl" and verb.lemma in words("saying") and sentence.lower_at(verb.first) == "as":
+        is_bare = not verb.child("dobj", "xcomp") and verb.lemma not in words("rarely_speech")
+        return [sentence.words[: verb.first], sentence.words[verb.last + 1 :]] if is_bare else []
+    links = {each.lower for each in verb.each("prep")}
+    is_active = verb.child("dobj") and not any(aux.tag in ("TO", "MD") for aux in verb.each("aux"))
+    if verb.lemma in words("judging") and is_active and links & {"as", "for", "of", "on"}:
+        return [sentence.words[verb.i + 1 : verb.last + 1]]
+    return []

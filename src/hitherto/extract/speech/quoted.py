@@ -165,7 +165,7 @@ def _tag(after: list[Word]) -> tuple[Word, Word] | None:
         word
         for word in tag
         if word.text.islower()
-        and (word.tag in ("VBD", "VBZ", "VBP", "VBN") or word.lower in ("said", "says", "reads", "read"))
+        and (word.tag in ("VBD", "VBZ", "VBP", "VBN") or word.lower in words("tags"))
         and word.lemma not in ("be", "have", "do")
     ]
     if not finite or solid[0].tag in ("CC", "IN", "WDT", "WP", "VBG", "TO"):
@@ -207,7 +207,7 @@ def _by_governing_verb(quotation: _Quotation) -> Saying | None:
     nearest = [word for word in sentence.words[: quoted[0].i] if word.is_verb][-1:]
     for verb in () if is_a_title else (*inner.ancestors(), *nearest):
         if verb.quotation is None and verb.is_verb and verb.lemma in words(*_SPEECH):
-            source = speaker_of(sentence, verb.head.head if verb.dep == "pcomp" else verb)
+            source = speaker_of(sentence, verb)
             if verb.is_root and not verb.child("auxpass") and not (source and can_speak(source)):
                 source = first_voice(sentence.words[: verb.i]) if sentence.words[0].is_name else None
             is_a_name_given = verb.tag == "VBN" and not verb.is_root and not verb.child("aux", "nsubj")

@@ -3,7 +3,7 @@
 from hitherto.extract.cues.lexicon import words
 from hitherto.extract.parsing.syntax import Sentence, Word
 from hitherto.extract.speech.addressees import relay_of
-from hitherto.extract.speech.content import content_after, content_around, is_aside
+from hitherto.extract.speech.content import content_after, content_around, content_beside, is_aside
 from hitherto.extract.speech.saying import Saying
 from hitherto.extract.speech.voices import can_speak, first_voice
 
@@ -19,12 +19,16 @@ def _between_commas(sentence: Sentence, verb: Word) -> Saying | None:
     """Where the parse gives nothing: "..., an aide said." and "That, Roe said, is wrong"."""
     before, after = sentence.words[: verb.i], sentence.words[verb.i + 1 :]
     comma = next((word for word in reversed(before) if word.text == ","), None)
-    if verb.lower not in ("said", "says", "say") or comma is None or verb.i - comma.i > _LONGEST_TAG:
+    if verb.lower not in words("tags") or comma is None or verb.i - comma.i > _LONGEST_TAG:
         return None
     tag = before[comma.i + 1 :]
     if not after or after[0].text not in ",." or any(word.tag[0] in "VW" for word in tag[1:]):
         return None
-    source = first_voice(tag) if tag and tag[0].tag not in ("IN", "CC", "WP", "WDT") else None
+    source = (
+        first_voice(tag)
+        if tag and (tag[0].tag not in ("IN", "CC", "WP", "WDT") or tag[0].text.isupper())
+        else None
+    )
     return Saying(sentence, source, [verb], [before[: comma.i], after], verb) if source else None
 
 
@@ -46,6 +50,7 @@ def _as_parsed(sentence: Sentence, verb: Word) -> Saying | None:
         and (thing := verb.child("dobj", "nsubjpass"))
     ):
         content = [sentence.words[thing.first : verb.last + 1] if thing.i > verb.i else sentence.under(thing)]
+    content = content or content_beside(sentence, verb)
     if not content and verb.lemma not in words("rarely_speech"):
         quoted = [
             word for word in sentence.words[verb.i + 1 : verb.last + 1] if word.quotation != verb.quotation
@@ -101,7 +106,9 @@ def _informs_nobody(verb: Word, source: Word) -> bool:
         source.lemma in words("not_sources", "event_nouns")
         or is_supposed
         or (verb.lemma == "hope" and verb.child("xcomp") is not None)
-        or source.lower == "all"
+        or (verb.lemma in words("thinking") and verb.tag == "VBG" and not verb.child("aux"))
+        or (verb.lower == "asked" and verb.i == 0)
+        or source.lower in ("all", "me", "us")
         or not (can_speak(source) or (verb.lemma in ("say", "tell", "report") and source.is_noun))
         or is_attempt
         or (verb.lemma in words("showing") and _is_a_mere_thing(source))
@@ -173,7 +180,9 @@ def speaker_of(sentence: Sentence, verb: Word) -> Word | None:
         own = verb.child("nsubj")
         if after and (own is None or own.i > verb.i or own.quotation != verb.quotation):
             return after[0]
-    subject = verb.subject()
+    if verb.head.lemma in ("prompt", "lead") and verb.tag == "VB" and not verb.child("nsubj"):
+        return verb.head.child("dobj")
+    subject = (verb.head.head if verb.dep == "pcomp" and verb.tag == "VBG" else verb).subject()
     # Of two subjects, the first is a dateline or an opening phrase.
     for other in verb.each("nsubj")[1:]:
         is_apart = other.entity == "PERSON" or sentence.lower_at(other.first - 1) == ","
