@@ -46,8 +46,16 @@ def articles(data: Path) -> dict[str, list[str]]:
 
 
 def drawn(data: Path) -> Iterator[tuple[str, Span]]:
+    """The second draw. The errors in the first were read and mended, so its articles are left out."""
+    stories = list(articles(data).values())
+    used = {text for text, _ in draw(stories, seed=0)}
+    unused = [[text for text in texts if text not in used] for texts in stories]
+    return draw(list(filter(None, unused)), seed=1)
+
+
+def draw(stories: list[list[str]], seed: int) -> Iterator[tuple[str, Span]]:
     """A few sentences at random from one article of each story, cut without the product's help."""
-    chance, stories = random.Random(0), list(articles(data).values())
+    chance = random.Random(seed)
     for texts in chance.sample(stories, len(stories)):
         text = chance.choice(texts)
         spans = [each.span() for each in SENTENCE.finditer(text) if len(each[0].split()) >= FEWEST_WORDS]
@@ -67,9 +75,11 @@ def credited(record: dict[str, Any], offset: int, sentence: Span) -> str | None:
 
 def is_named(name: str, label: str) -> bool:
     """ "Roe" is "Ida Roe", but not "Roe's lawyer" or "a lawyer for Roe"."""
-    whole, label = (" " + each.lower().replace("’", "'") for each in (name, label))
-    is_a_long_name = " " in label[1:] and whole.endswith(label)
-    return is_a_long_name or AFTER_THE_NOUN.sub("", whole).endswith(label)
+    initials = "".join(word[0] for word in name.split() if word[0].isupper())
+    name = re.sub(r",? (?:Jr|Sr|II|III)\.?$", "", name)
+    whole, end = (" " + each.lower().replace("’", "'").replace("-", " ") for each in (name, label))
+    is_a_long_name = " " in label and whole.endswith(end)
+    return label == initials or is_a_long_name or AFTER_THE_NOUN.sub("", whole).endswith(end)
 
 
 def main() -> None:

@@ -10,7 +10,7 @@ REACH = 8
 """How many of the reporter's sentences back a pronoun or a description may point."""
 _NEAR = 2
 """The same, for words that fit almost anybody: "they", "the Ohio Republican"."""
-_SEXES = {"he": "male", "she": "female"}
+_SEXES = {"he": "male", "him": "male", "she": "female", "her": "female"}
 _NATIONALITY_ENDINGS = ("an", "ese", "ish", "ch", "i", "u.s.", "us")
 
 
@@ -83,7 +83,8 @@ class Antecedents:
     def is_held(self, noun: str) -> bool:
         return noun in self._holders
 
-    def for_pronoun(self, pronoun: str) -> Party | None:
+    def for_pronoun(self, pronoun: str, *, is_speaking: bool) -> Party | None:
+        """Only a pronoun that speaks, and is in nobody else's words, is sure enough to settle a sex."""
         if pronoun not in _SEXES:
             return _likeliest(
                 [
@@ -100,11 +101,14 @@ class Antecedents:
             for each in self._recent
             if each.is_person and (each.sex or self._sexes.get(each.speaker.description, sex)) == sex
         ]
-        found = _likeliest(fitting)
+        women = [
+            each for each in self._near() if sex == "female" == self._sexes.get(each.key) and each in fitting
+        ]
+        found = _likeliest(fitting if is_speaking else women or fitting)
         if found and found.salience is Salience.MENTIONED:
             rivals = {each.key for each in fitting if each.position == found.position}
             return found if len(rivals) == 1 else None
-        if found and found.salience is Salience.SPEAKER:
+        if found and is_speaking and found.salience is Salience.SPEAKER:
             self._sexes[found.key] = self._sexes[found.speaker.description] = sex
         return found
 
@@ -130,7 +134,9 @@ class Antecedents:
         single = [each for each in self._recent if each.salience and not each.is_plural]
         called = [each for each in single if not each.is_person and noun in " ".join(each.titles).split()]
         found = _likeliest(called) or _likeliest([each for each in single if _could_be_called(each, noun)])
-        return found or (self._outlet if noun in ("paper", "newspaper", "outlet") else None)
+        return found or (
+            self._outlet if noun in ("paper", "newspaper", "outlet", "story", "article") else None
+        )
 
     def _near(self) -> list[Party]:
         return [each for each in self._recent if self._position - each.position <= _NEAR]

@@ -17,7 +17,9 @@ def party_at(sentence: Sentence, word: Word, names: Names) -> Party:
     name = _name_for(word, names)
     written = sentence.phrase(phrase)
     if name is None:
-        is_person = word.lower in ("he", "she") or (not word.is_plural and is_a_person_noun(word))
+        is_person = word.lower in ("he", "she", "him", "her") or (
+            not word.is_plural and is_a_person_noun(word)
+        )
         speaker = _somebody(Speaker(written, None, _description(sentence, phrase, word)), word)
         title = sentence.phrase([each for each in phrase if each.i <= word.i and each.tag != "DT"]).lower()
         return Party(speaker, (title,), is_person, word.is_plural, sex=_sex_of(word.lower))
@@ -81,7 +83,9 @@ def _name_for(word: Word, names: Names) -> Name | None:
 
 def _somebody(speaker: Speaker, head: Word) -> Speaker:
     """A source is shown by its description, which must name somebody or say that it does not."""
-    if head.lower in (*words("pointing"), "that", "which") or head.tag in ("DT", "WP", "WDT"):
+    if head.lower in (*words("pointing"), "that", "which") or (
+        head.tag in ("DT", "WP", "WDT") and not head.child("prep")
+    ):
         return replace(speaker, description=UNNAMED)
     if head.lemma.lower() in words("pictures"):
         return replace(speaker, description="pictures")
@@ -94,7 +98,11 @@ def _somebody(speaker: Speaker, head: Word) -> Speaker:
 def _description(sentence: Sentence, phrase: list[Word], noun: Word) -> str:
     """The same wherever and whenever it speaks: without a time, or the capital that opens a sentence."""
     end = next((w.i for w in phrase if w.i > noun.i and w.quotation != noun.quotation), len(sentence.words))
-    phrase = [word for word in phrase if word.i < end]
+    # A comma after a noun ends another phrase, which the parser has run into this one.
+    commas = [
+        w.i for w in phrase if 0 < w.i < noun.i and w.text == "," and sentence.words[w.i - 1].tag == "NN"
+    ]
+    phrase = [word for word in phrase if max(commas, default=-1) < word.i < end]
     days = (word for word in phrase if word.i > noun.i and word.lower in words("weekdays", "days_near"))
     # "Witnesses to Monday's fire" are described by their day.
     when = next((word for word in days if sentence.lower_at(word.i + 1) != "'s"), None)
@@ -130,6 +138,7 @@ def named_head(sentence: Sentence, head: Word) -> Word:
         head.lower in words("titles")
         and 1 < len(title) < len(rest)
         and rest[-1].entity == "PERSON"
+        and title[0].lower not in ("for", "to")
         and title[-1].text[0].isupper()
         and title[-1].lower not in words("titles")
     ):

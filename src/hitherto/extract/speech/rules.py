@@ -28,10 +28,7 @@ def find_sayings(sentences: list[Sentence]) -> list[Saying]:
                 continue
             elif word.lemma in words("publishing") and word.is_verb:
                 candidates.append(_publishing(sentence, word))
-            elif (
-                word.lemma in words("saying", "opining")
-                and (word.is_verb or word.lower in ("says", "said", "confirm"))
-            ) or (word.lemma in words("stating") and word.is_verb and word.child("ccomp")):
+            elif _is_a_verb_of_speech(word):
                 candidates.append(by_verb(sentence, word))
         found += [saying for saying in map(_within_its_quotation, filter(None, candidates)) if saying.content]
     found += list(tagged_quotations(sentences, found))
@@ -40,6 +37,12 @@ def find_sayings(sentences: list[Sentence]) -> list[Saying]:
     found += [*turns(sentences), *(each for each in set_off_sayings(sentences) if each.content)]
     found += list(credited_quotations(sentences, found))
     return [*found, *bare_quotations(sentences, found)]
+
+
+def _is_a_verb_of_speech(word: Word) -> bool:
+    if word.lemma in words("saying", "opining", "judging"):
+        return word.is_verb or word.lower in ("says", "said", "confirm")
+    return word.lemma in words("stating") and word.is_verb and word.child("ccomp") is not None
 
 
 def _within_its_quotation(saying: Saying) -> Saying:
@@ -67,7 +70,11 @@ def _according_to(sentence: Sentence, cue: Word) -> Saying | None:
 
 def _citing(sentence: Sentence, cue: Word) -> Saying | None:
     source = cue.child("dobj", "nsubjpass")
-    if source is None or not (source.is_name or source.lemma in words("officials", "titles", "person_nouns")):
+    if source is None or not (
+        source.is_name
+        or source.lower in ("him", "her")
+        or source.lemma in words("officials", "titles", "person_nouns")
+    ):
         return None
     saying = next((word for word in sentence.words[source.i :] if word.lower == "saying"), None)
     if saying:

@@ -77,7 +77,9 @@ def extend_over_quotations(sayings: list[Saying], sentences: list[Sentence]) -> 
             if saying.key.lemma in words("saying") and first.key.lemma not in words("saying"):
                 last_in[saying.sentence.position] = saying
             for number in {word.quotation for word in saying.covered if word.quotation is not None}:
-                owners.setdefault(number, saying)
+                # Where one speaker passes on another, the quotation is the inner one's.
+                if number not in owners or saying.covered < owners[number].covered:
+                    owners[number] = saying
     for number, sentence in alone.items():
         if number in owners or not sentence.position:
             continue

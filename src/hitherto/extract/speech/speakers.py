@@ -13,7 +13,7 @@ from hitherto.model.findings import Speaker
 from hitherto.model.names import UNNAMED
 from hitherto.model.terms import EntityKind
 
-_PRONOUNS = ("he", "she", "it", "they")
+_PRONOUNS = ("he", "she", "it", "they", "him", "her")
 
 
 class Speakers:
@@ -26,16 +26,16 @@ class Speakers:
         for saying in sayings:
             for word in saying.covered - _background(saying):
                 self._covering.setdefault(word, []).append(saying)
-        by_source: dict[Word, list[Saying]] = {}
+        self._by_source: dict[Word, list[Saying]] = {}
         for saying in sayings:
             if saying.source and not self._is_only_about(saying, saying.source):
-                by_source.setdefault(saying.source, []).append(saying)
+                self._by_source.setdefault(saying.source, []).append(saying)
         for sentence in sentences:
             if any(word.quotation is None for word in sentence.words):
                 self._antecedents.advance()
             for word in sentence.words:
-                if word in by_source:
-                    self._hear(sentence, word, by_source[word])
+                if word in self._by_source:
+                    self._hear(sentence, word, self._by_source[word])
                 elif word.quotation is None:
                     self._notice(sentence, word)
 
@@ -121,7 +121,8 @@ class Speakers:
         modifiers = _modifiers(sentence, word)
         noun, found = word.lemma.lower(), None
         if word.lower in _PRONOUNS and not plain.is_named:
-            found = self._antecedents.for_pronoun(word.lower)
+            is_speaking = word in self._by_source and word not in self._covering
+            found = self._antecedents.for_pronoun(word.lower, is_speaking=is_speaking)
         elif modifiers is not None and not (plain.is_named and not is_a_person_noun(word)):
             if is_a_person_noun(word) or self._antecedents.is_held(noun):
                 found = self._antecedents.for_person(noun, modifiers)

@@ -182,9 +182,11 @@ def speaker_of(sentence: Sentence, verb: Word) -> Word | None:
             return after[0]
     if verb.head.lemma in ("prompt", "lead") and verb.tag == "VB" and not verb.child("nsubj"):
         return verb.head.child("dobj")
-    subject = (verb.head.head if verb.dep == "pcomp" and verb.tag == "VBG" else verb).subject()
+    # In "countered by saying" the subject is that of the verb above.
+    doer = verb.head.head if verb.dep == "pcomp" and not verb.child("nsubj") else verb
+    subject = doer.subject()
     # Of two subjects, the first is a dateline or an opening phrase.
-    for other in verb.each("nsubj")[1:]:
+    for other in doer.each("nsubj")[1:]:
         is_apart = other.entity == "PERSON" or sentence.lower_at(other.first - 1) == ","
         subject = other if other.is_name and other.i < verb.i and is_apart else subject
     if subject and subject.is_verb and subject.tag != "VB":
