@@ -170,3 +170,13 @@ def test_a_role_does_not_give_away_a_withheld_name(tmp_path):
         ("Peter Quill", f"lawyer for {MASK}"),
     ]
     assert "Mayor" in story.sources(withhold=False)[0].role
+
+
+def test_a_direct_quotation_is_marked_in_the_rows_and_the_record():
+    story = story_of('"The road is shut," Mayor Helen Varrow said. Varrow said that two vans burned.')
+    assert [(row.statements, row.quoted) for row in story.sources()] == [(2, 1)]
+    assert {"road" in row.words for row in story.statements() if row.quoted} == {True}
+    credited = (source for each in story.to_dict()["statements"] for source in each["sources"])
+    assert {(e["kind"], e["role"], e["quoted"]) for e in credited} == {
+        ("person", "Mayor", e) for e in (True, False)
+    }
