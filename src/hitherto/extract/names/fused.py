@@ -6,6 +6,7 @@ from collections.abc import Set
 from hitherto.extract.cues.lexicon import words
 from hitherto.extract.parsing.syntax import Sentence, Word
 from hitherto.model.bodies import is_well_known
+from hitherto.model.names import GENERATIONS
 
 _GLUED = re.compile(r"(?<=[a-z]{2})(?=[A-Z])")
 _LONGEST_NAME = 6
@@ -19,7 +20,9 @@ def parted(sentence: Sentence, run: list[Word], people: Set[str]) -> list[list[W
             after.lower() in words("partisans") or (" " in after and after in people)
         )
         is_another_body = " " in after and is_well_known(after) and not _has_an_article(sentence, run)
-        if follows_a_person or is_another_body or _is_a_dateline(sentence, run[:at], run[at]):
+        is_listed = run[at - 1].text == "," and run[at].entity == "PERSON"
+        is_listed = is_listed and run[at].lower.rstrip(".") not in GENERATIONS
+        if follows_a_person or is_listed or is_another_body or _is_a_dateline(sentence, run[:at], run[at]):
             return [run[:at], run[at:]]
     return [run]
 
