@@ -40,6 +40,8 @@ class Speaker:
     kind: SourceKind = SourceKind.UNNAMED
     post: str | None = None
     """What somebody without a name is said to be: "senior official", "spokesman"."""
+    is_quoted: bool = False
+    """True if the words are given as the speaker's own."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -60,6 +60,7 @@ def test_a_source_has_its_kind_and_role(speaker, expected):
         ("Gov. Dorval Martin", "Gov. Martin Dorval"),
         ("Dr. Abdul-Karim Tessane", "Dr. Abdulkarim Tessane"),
         ("Helen Varrow-Quill", "Helen Varrow Quill"),
+        ("Helen L. Varrow-Quill", "Helen Varrow-Quill"),
         ("José Peña", "Jose Pena"),
         ("Helen O'Varrow", "Helen O’Varrow"),
         ("Mayor Peter de Varrow", "Mr. de Varrow"),
@@ -169,3 +170,13 @@ def test_a_role_does_not_give_away_a_withheld_name(tmp_path):
         ("Peter Quill", f"lawyer for {MASK}"),
     ]
     assert "Mayor" in story.sources(withhold=False)[0].role
+
+
+def test_a_direct_quotation_is_marked_in_the_rows_and_the_record():
+    story = story_of('"The road is shut," Mayor Helen Varrow said. Varrow said that two vans burned.')
+    assert [(row.statements, row.quoted) for row in story.sources()] == [(2, 1)]
+    assert {"road" in row.words for row in story.statements() if row.quoted} == {True}
+    credited = (source for each in story.to_dict()["statements"] for source in each["sources"])
+    assert {(e["kind"], e["role"], e["quoted"]) for e in credited} == {
+        ("person", "Mayor", e) for e in (True, False)
+    }

@@ -18,7 +18,7 @@ def sources(incoming: IncomingUpdate, speakers: tuple[Speaker, ...]) -> tuple[So
             kind, role = SourceKind.PERSON, _role_here(incoming, entity)
         elif entity:
             kind = _kind_of_body(incoming, entity, kind)
-        source = Source(entity, speaker.description, speaker.as_written, kind, role)
+        source = Source(entity, speaker.description, speaker.as_written, kind, role, speaker.is_quoted)
         chain.setdefault(entity or speaker.description, source)
     return tuple(chain.values())
 
