@@ -2,7 +2,7 @@
 
 python benchmarks/credit.py --data FOLDER [--errors]
 
-The sample is the first 403 sentences of `drawn`, less 13 that are garbled or whose speaker cannot be told.
+The sample is the first 370 sentences of `drawn`, less one that is only the tag of a quotation.
 A label is an article's hash, a sentence's offsets, and the offsets of each accepted name of its speaker: a
 surname, a body's name, or the noun of a description. A sentence that credits nobody has none. Each article
 is read alone, and a sentence's credit is the origin of the sourced statement that covers most of it.

@@ -86,15 +86,7 @@ class Antecedents:
     def for_pronoun(self, pronoun: str, *, is_speaking: bool) -> Party | None:
         """Only a pronoun that speaks, and is in nobody else's words, is sure enough to settle a sex."""
         if pronoun not in _SEXES:
-            return _likeliest(
-                [
-                    each
-                    for each in self._near()
-                    if not each.is_person
-                    and each.is_plural == (pronoun == "they")
-                    and each.salience >= (Salience.SPEAKER if each.is_place else Salience.IN_VIEW)
-                ]
-            )
+            return self._for_things(is_plural=pronoun == "they")
         sex = _SEXES[pronoun]
         fitting = [
             each
@@ -111,6 +103,15 @@ class Antecedents:
         if found and is_speaking and found.salience is Salience.SPEAKER:
             self._sexes[found.key] = self._sexes[found.speaker.description] = sex
         return found
+
+    def _for_things(self, *, is_plural: bool) -> Party | None:
+        """A place is "it" only if it has spoken, or is this sentence's subject."""
+        near = [each for each in self._near() if each.salience and not each.is_person]
+        found = _likeliest([each for each in near if each.is_plural == is_plural])
+        subjects = [each for each in near if each.position == self._position and each.is_plural == is_plural]
+        if subjects:
+            return subjects[-1]
+        return None if found and found.is_place and found.salience < Salience.SPEAKER else found
 
     def for_person(self, noun: str, modifiers: list[str]) -> Party | None:
         """For "the", any modifiers as written, and a noun for one person."""
@@ -134,6 +135,8 @@ class Antecedents:
         single = [each for each in self._recent if each.salience and not each.is_plural]
         called = [each for each in single if not each.is_person and noun in " ".join(each.titles).split()]
         found = _likeliest(called) or _likeliest([each for each in single if _could_be_called(each, noun)])
+        if found and not called and not found.is_outlet and found.salience < Salience.SPEAKER:
+            return None  # It may be this body, or the one that spoke before it.
         return found or (
             self._outlet if noun in ("paper", "newspaper", "outlet", "story", "article") else None
         )
@@ -170,12 +173,11 @@ def _fits(title: str, noun: str, modifiers: list[str]) -> bool:
 
 def _could_be_called(party: Party, noun: str) -> bool:
     """Whether "the agency" and its like can stand for somebody whose name does not have that word."""
-    has_spoken = party.salience is Salience.SPEAKER
     if noun in ("statement", "release"):
-        return has_spoken
+        return party.salience is Salience.SPEAKER
     if party.is_person or party.is_place or not party.is_named:
         return False
     if party.is_outlet:
         return noun in words("relay_nouns")
     is_official = not words("official_bodies").isdisjoint(" ".join(party.titles).split())
-    return has_spoken and noun in (("agency",) if is_official else words("any_body"))
+    return party.salience >= Salience.SUBJECT and noun in (("agency",) if is_official else words("any_body"))

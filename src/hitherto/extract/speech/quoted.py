@@ -32,14 +32,14 @@ def tagged_quotations(sentences: list[Sentence], sayings: list[Saying]) -> Itera
     owned = _owners(sayings)
     cued = {saying.key: saying for saying in sayings}
     for quotation in _quotations(sentences):
-        if quotation.words[0].quotation in owned:
-            continue
-        found = (
-            _by_tag(quotation)
-            or _by_lead_in(quotation)
-            or _by_severed_tag(quotation, sentences, cued)
-            or _by_governing_verb(quotation)
-        )
+        # An outlet that is credited with the whole sentence does not displace the tag's speaker.
+        found = _by_tag(quotation)
+        if found is None and quotation.words[0].quotation not in owned:
+            found = (
+                _by_lead_in(quotation)
+                or _by_severed_tag(quotation, sentences, cued)
+                or _by_governing_verb(quotation)
+            )
         if found and found.key in cued:
             cued[found.key].take(quotation.within(cued[found.key].sentence) or quotation.words)
         elif found:

@@ -171,7 +171,12 @@ def speaker_of(sentence: Sentence, verb: Word) -> Word | None:
         agent = verb.child("agent") if verb.lemma != "claim" else None
         return agent.child("pobj") if agent else None
     follows_break = verb.i > 0 and sentence.words[verb.i - 1].is_mark
-    if follows_break and verb.tag != "VBG" and verb.lemma != "tell" and not _follows_an_aside(sentence, verb):
+    if (
+        follows_break
+        and verb.tag != "VBG"
+        and verb.lemma not in words("judging") | {"tell"}
+        and not _follows_an_aside(sentence, verb)
+    ):
         after = [
             child
             for child in verb.each("nsubj", "dobj", "npadvmod")

@@ -28,7 +28,7 @@ def can_speak(word: Word) -> bool:
     if not word.is_noun:
         whole = (of := word.child("prep")) and of.lower == "of" and of.child("pobj")
         return bool(whole and not word.is_verb and can_speak(whole))
-    is_a_surname = word.text.istitle() and not word.is_plural and not word.child("det")
+    is_a_surname = word.text.istitle() and (word.i > 0 or not word.is_plural) and not word.child("det")
     is_a_calling = noun.endswith(_CALLINGS) and not noun.endswith("ment")
     return is_a_surname or (is_a_calling and noun not in words("not_callings"))
 
