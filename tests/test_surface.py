@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 import hitherto
+from hitherto.archive import tables
 from hitherto.archive.batch import Outcome
 from hitherto.archive.summary import COLUMNS
 from hitherto.cli import main
@@ -84,13 +85,15 @@ def outputs():
     yield from fields(story.digest(1), "digest")
     yield from fields(story.check("Nine people died.")[0].to_dict(), "result")
     yield from fields(story.ask("How many died?")[0].to_dict(), "answer")
-    for name in ("figures", "statements", "changes", "people", "sources"):
+    for name in ("figures", "statements", "changes", "people", "sources", "coverage"):
         yield from fields(asdict(getattr(story, name)()[0]), f"row {name}")
     yield from (f"batch.{each}" for each in inspect.get_annotations(Outcome))
     for form in ("csv", "latest-csv"):
         header = story.export(form).lstrip("\ufeff").splitlines()[0]
         yield from (f"column {form} {each}" for each in header.split(","))
     yield from (f"column stories.csv {each}" for each in COLUMNS)
+    yield from (f"column {name} {each}" for name, own in tables.COLUMNS.items() for each in own)
+    yield from (f"python rows.{each}" for each in vars(type(story.figures())) if each[0] != "_")
 
 
 def surface():

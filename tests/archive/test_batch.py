@@ -93,6 +93,7 @@ def test_a_killed_run_resumes_to_the_same_result(monkeypatch):
     monkeypatch.delattr(spooling, "pieces_of")
     assert "3 stories (1 already done)" in run("crawl.jsonl", "-o", "out").stdout
     assert table("out/stories.csv") == expected
+    assert table("out/statements.csv") == table("whole/statements.csv") != []
     assert table("out/problems.csv") == []
 
 
@@ -252,6 +253,7 @@ def test_the_work_of_an_earlier_release_is_taken_up(older):
     expected = batch(REPORTS)
     with closing(sqlite3.connect("out/.hitherto-batch/work.sqlite")) as work:
         work.executescript(f"DROP INDEX notice_by_lineage; ALTER TABLE report DROP is_notice; {older}")
+        work.executescript("ALTER TABLE report DROP place; ALTER TABLE report DROP own_id")
     assert "3 stories (3 already done)" in run("crawl.jsonl", "-o", "out").stdout
     assert table("out/stories.csv") == expected
 

@@ -8,6 +8,24 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class ReportRow:
+    """One report, with all its versions."""
+
+    report_id: str
+    """The id in the record of its first version. Every other kind of row has it too."""
+    report: str
+    title: str | None
+    author: str | None
+    url: str | None
+    time: str | None
+    time_label: str | None
+    day_inferred: bool
+    versions: int
+    sentences: int
+    """How many different ones have a statement."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class FigureRow:
     """One number, as one report gave it."""
 
@@ -36,6 +54,7 @@ class FigureRow:
     source: str | None
     outlet: str | None
     report: str
+    report_id: str
     time: str | None
     time_label: str | None
     day_inferred: bool
@@ -71,6 +90,7 @@ class StatementRow:
     source: str | None
     outlet: str | None
     report: str
+    report_id: str
     time: str | None
     time_label: str | None
     day_inferred: bool
@@ -85,6 +105,60 @@ class StatementRow:
     source_kind: str | None = None
     source_role: str | None = None
     quoted: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class CoverageRow:
+    """One outlet's first telling of one key claim, or of one value of a headline figure."""
+
+    about: str
+    """The claim in its best telling, or the value with what it counts."""
+    kind: str
+    """Either "claim" or "figure"."""
+    status: str
+    outlet: str
+    """One name for each outlet. For a report that names none, its host or its file."""
+    first: bool | None
+    """Of the reports that were read. None where it cannot be said, and `first_unclear` then says why."""
+    first_unclear: str | None
+    minutes_behind: float | None
+    days_behind: float | None
+    """In place of the minutes, where a stamp is a bare day."""
+    credits: str | None
+    """The other outlets that it names as its source."""
+    copy_of: str | None
+    """The outlet or agency whose words these are."""
+    outdated: bool
+    """True if the outlet's latest word on it has been replaced."""
+    outdated_sentence: str | None
+    """That latest word."""
+    only_here: bool
+    """True if no other outlet was found to have it, or much of its wording."""
+    similar_in: str | None
+    """The outlets in which it was not found, but which may have it in other words."""
+    measure: str | None
+    value: float | None
+    bound: str | None
+    words: str
+    sentence: str
+    certainty: str
+    hedge: str | None
+    source: str | None
+    source_name: str | None
+    source_kind: str | None
+    source_role: str | None
+    quoted: bool
+    report: str
+    report_id: str
+    time: str | None
+    time_label: str | None
+    day_inferred: bool
+    url: str | None
+    review: str | None
+    claim: str
+    """The rows of one fact share it: a claim's id, or that of the first figure to give the value."""
+    id: str
+    """Of the outlet's statement or figure."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -110,6 +184,7 @@ class ChangeRow:
     source: str | None
     outlet: str | None
     report: str
+    report_id: str
     time: str | None
     time_label: str | None
     day_inferred: bool
@@ -124,6 +199,7 @@ class ChangeRow:
     before_source: str | None = None
     before_outlet: str | None = None
     before_report: str | None = None
+    before_report_id: str | None = None
     before_time: str | None = None
     before_time_label: str | None = None
     before_day_inferred: bool = False
@@ -157,6 +233,7 @@ class PersonRow:
     source: str | None = None
     outlet: str | None = None
     report: str | None = None
+    report_id: str | None = None
     time: str | None = None
     time_label: str | None = None
     day_inferred: bool = False
@@ -190,7 +267,6 @@ class SourceRow:
     outlet: str | None
     report: str
     report_id: str
-    """The `id` of its document in the record."""
     time: str | None
     time_label: str | None
     day_inferred: bool

@@ -6,14 +6,16 @@ from typing import Any
 from hitherto.model.documents import UpdateKind
 from hitherto.model.ledger import MAIN_EVENT
 from hitherto.model.record import Figure, Record, Source, Statement
-from hitherto.model.rows import ChangeRow, FigureRow, PersonRow, SourceRow, StatementRow
+from hitherto.model.rows import ChangeRow, CoverageRow, FigureRow, PersonRow, SourceRow, StatementRow
 from hitherto.model.rulings import Party
 from hitherto.model.sides import origin_of
 from hitherto.model.terms import Certainty, EntityKind, Review
 from hitherto.query.brief.people import accused, no_longer_accused
+from hitherto.query.coverage.comparing import coverage
 from hitherto.query.publishing.rejections import without_rejected
 from hitherto.views.wording import phrases
 from hitherto.views.wording.changes import worded_change
+from hitherto.views.wording.coverage import about
 from hitherto.views.wording.entries import report_name
 from hitherto.views.wording.lines import Lines
 
@@ -69,6 +71,38 @@ def statement_rows(record: Record) -> list[StatementRow]:
     ]
 
 
+def coverage_rows(record: Record) -> list[CoverageRow]:
+    lines, found, rows = Lines(record), coverage(record), []
+    for compared in found.topics:
+        topic, words = compared.topic, about(lines, compared.topic).words
+        for each in compared.carried:
+            figure = each.telling if isinstance(each.telling, Figure) else None
+            cited: Fields = _cited(record, each.telling) | {"outlet": phrases.fold(each.outlet)}
+            rows.append(
+                CoverageRow(
+                    about=words,
+                    kind="figure" if figure else "claim",
+                    status=topic.standing.status.value,
+                    first=each.first,
+                    first_unclear=compared.doubt.value if compared.doubt and each.first is None else None,
+                    minutes_behind=_number(each.lag.minutes),
+                    days_behind=_number(each.lag.days),
+                    credits=_text("; ".join(each.credits)),
+                    copy_of=_text(each.copy_of),
+                    outdated=each.left_at is not None,
+                    outdated_sentence=_cited(record, each.left_at)["sentence"] if each.left_at else None,
+                    only_here=compared.is_in_one_alone,
+                    similar_in=_text("; ".join(other.outlet for other in compared.similar)),
+                    measure=phrases.fold(figure.measure) if figure else None,
+                    claim=topic.id,
+                    id=each.telling.id,
+                    **_counted(figure),
+                    **cited,
+                )
+            )
+    return rows
+
+
 def change_rows(record: Record) -> list[ChangeRow]:
     lines, kept, rows = Lines(record), without_rejected(record).changes, []
     for change in record.changes.values():
@@ -120,7 +154,7 @@ def source_rows(record: Record) -> list[SourceRow]:
     citing: dict[tuple[str, str], list[tuple[Statement, Source]]] = {}
     for statement in record.statements.values():
         for source in statement.sources if statement.review is not Review.REJECTED else ():
-            key = statement.document, origin_of((source,)) or ""
+            key = record.updates[statement.update].report_id, origin_of((source,)) or ""
             citing.setdefault(key, []).append((statement, source))
     return [_source_row(record, each) for each in citing.values()]
 
@@ -128,16 +162,18 @@ def source_rows(record: Record) -> list[SourceRow]:
 def _source_row(record: Record, credits: list[tuple[Statement, Source]]) -> SourceRow:
     first, source = credits[0]
     cited = _cited(record, first)
-    sentences = {each.sentence for each, _ in credits}
+    # By their words, since a later version of the report repeats them.
+    said = [(record.documents[e.document].text[slice(*e.sentence)], e, own) for e, own in credits]
+    sentences = {words for words, _, _ in said}
     return SourceRow(
         name=phrases.fold(source.name),
         kind=source.kind.value,
         role=_text(next((own.role for _, own in credits if own.role), None)),
         statements=len(sentences),
-        quoted=len({each.sentence for each, own in credits if own.is_quoted}),
-        relayed=len(sentences - {each.sentence for each, own in credits if own is each.sources[0]}),
+        quoted=len({words for words, _, own in said if own.is_quoted}),
+        relayed=len(sentences - {words for words, each, own in said if own is each.sources[0]}),
         as_written=phrases.fold(source.as_written),
-        report_id=first.document,
+        report_id=cited["report_id"],
         entity=source.entity,
         **{
             e: cited[e] for e in ("sentence", "outlet", "report", "time", "time_label", "day_inferred", "url")
@@ -174,6 +210,7 @@ def _cited(record: Record, item: Statement | Figure) -> Fields:
         "quoted": bool(origin and origin.is_quoted),
         "outlet": _text(document.outlet),
         "report": report_name(document),
+        "report_id": update.report_id,
         "time": time.iso if time else None,
         "time_label": _text(time.label) if time else None,
         "day_inferred": bool(time and time.inferred),
