@@ -327,7 +327,7 @@ def test_it_fits_and_is_accessible(ferry_page, visit, width, scheme):
 def outlets_page(count):
     reports = [
         {
-            "text": f"At least {10 if at < count // 2 else 14} people died when the Harle dam burst, police said.",
+            "text": f"At least {10 if at < count // 2 else 14} people died at Harle dam, police said.",
             "outlet": f"<b>Kell Paper {at}",
             "published": f"2031-03-04T08:{at:02}:00Z",
         }
@@ -339,7 +339,7 @@ def outlets_page(count):
 @pytest.mark.parametrize("count", [2, 20])
 def test_the_grid_of_outlets_fits_and_opens_to_their_words(visit, count):
     tab = visit(outlets_page(count))
-    grid = tab.get_by_role("table", name="Key claims against outlets")
+    grid = tab.get_by_role("table", name="Who had each key claim")
     old = grid.locator("tbody", has_text="Dead: at least 10")
     expect(grid.get_by_role("columnheader")).to_have_count(count)
     expect(old.locator("td", has_text="out of date")).to_have_count(count // 2)
@@ -356,6 +356,8 @@ def test_the_grid_of_outlets_fits_and_opens_to_their_words(visit, count):
 def test_a_long_story_has_a_grid_only_at_its_latest_moment(visit):
     tab = visit(outlets_page(32))
     expect(tab.locator("#coverage")).to_contain_text("There is no room for 12 more outlets")
+    notice = tab.get_by_text("a grid only for its latest moment")
+    expect(notice).to_be_hidden()
     tab.get_by_role("button", name="Earlier").click()
-    expect(tab.locator("#coverage")).to_contain_text("a grid only for its latest moment")
+    expect(notice).to_be_visible()
     expect(tab.locator("#coverage table")).to_have_count(0)
