@@ -168,7 +168,9 @@ def test_every_fact_of_a_copy_has_a_row_that_names_the_original():
 
 def test_a_new_toll_in_another_outlets_old_words_is_no_copy_of_it():
     new = report("Gazette", "09:00Z", f"{TEN.replace('10', '14')} {WIRE}")
-    rows = tolls(read(report("Courier", "08:00Z", f"{TEN} {WIRE}"), new, report("Courier", "10:00Z", FOURTEEN)))
+    rows = tolls(
+        read(report("Courier", "08:00Z", f"{TEN} {WIRE}"), new, report("Courier", "10:00Z", FOURTEEN))
+    )
     assert (rows[14, "Gazette"].first, rows[14, "Gazette"].copy_of) == (True, None)
 
 

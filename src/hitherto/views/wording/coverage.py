@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from hitherto.model.claims import Standing
-from hitherto.model.newsrooms import short_name
+from hitherto.model.newsrooms import agency_called
 from hitherto.model.record import Figure
 from hitherto.model.terms import Certainty
 from hitherto.query.coverage.comparing import Carried, Compared
@@ -73,8 +73,8 @@ def marks(compared: Compared, own: Carried) -> list[str]:
     """Whether it was less sure than the topic's words are, whose words it has, and whom it credits."""
     is_as_sure = own.telling.certainty in (Certainty.ASSERTED, compared.topic.shown.certainty)
     hedged = [] if is_as_sure else [own.telling.certainty.value]
-    copied = [f"copy of {phrases.fold(short_name(own.copy_of))}"] if own.copy_of else []
-    credited = (f"credits {phrases.fold(short_name(each))}" for each in own.credits if each != own.copy_of)
+    copied = [f"copy of {_short(own.copy_of)}"] if own.copy_of else []
+    credited = (f"credits {_short(each)}" for each in own.credits if each != own.copy_of)
     return [*hedged, *copied, *credited]
 
 
@@ -103,6 +103,11 @@ def elsewhere(compared: Compared) -> list[str]:
         *([f"Similar words in {_named(later)}."] if later else []),
         *([f"Not found in {_named(without)}."] if without else []),
     ]
+
+
+def _short(outlet: str) -> str:
+    agency = agency_called(outlet)
+    return agency.short if agency else phrases.fold(outlet)
 
 
 def _named(outlets: Sequence[str]) -> str:
