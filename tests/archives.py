@@ -1,4 +1,6 @@
-"""A small fictional archive: two fires that read alike, and a flood."""
+"""A small fictional archive: two fires that read alike, and a flood. Also a month of politics."""
+
+import random
 
 
 def report(published, text):
@@ -47,3 +49,28 @@ FLOOD = [
     ),
 ]
 REPORTS = [*FIRE, *LATER_FIRE, *FLOOD]
+
+
+def busy_month(subjects, turns):
+    """Each subject has four reports on each of its turns, and every report names the same leader."""
+    chance = random.Random(0)
+
+    def words(count):
+        return [
+            "".join(chance.choice("bdgklmnrst") + chance.choice("aiou") for _ in range(4))
+            for _ in range(count)
+        ]
+
+    def names(count):
+        return [each.title() for each in words(count)]
+
+    reports = []
+    for _ in range(subjects):
+        lasting = [*names(4), *words(6)]
+        for turn in range(turns):
+            passing = [*names(6), *words(6)]
+            for _ in range(4):
+                told = " and the ".join([*chance.sample(lasting, 8), *chance.sample(passing, 10), *words(4)])
+                text = f"Varnhold spoke of the {told}. It is a test for Varnhold, and Varnhold has said so."
+                reports.append(report(f"2031-06-{1 + 5 * turn:02}", text))
+    return reports

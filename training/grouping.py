@@ -78,7 +78,8 @@ def examples(reports, stories, weights):
     """The pairs that grouping meets with these weights, and whether each is mostly one story."""
     met = []
 
-    def judge(features, labels, left, right):
+    def judge(clusters, labels, left, right):
+        features = clusters.features(left, right)
         main = np.zeros(labels.max() + 1, int)
         for (label, story), _ in reversed(Counter(zip(labels, stories, strict=True)).most_common()):
             main[label] = story

@@ -9,7 +9,7 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from archives import FIRE, FLOOD, LATER_FIRE, REPORTS
+from archives import FIRE, FLOOD, LATER_FIRE, REPORTS, busy_month
 from click.testing import CliRunner
 
 from hitherto import HithertoError, StoryFile
@@ -167,6 +167,29 @@ def test_files_that_no_longer_fit_are_set_aside_unless_edited():
     assert Path("out/stories/notes.txt").read_text() == "mine"
 
 
+def test_another_grain_regroups_without_reading_again_and_loses_no_edit(monkeypatch):
+    reports = busy_month(subjects=2, turns=3)
+    normal = batch(reports)
+    assert [row["reports"] for row in normal] == ["12", "12"]
+    edited = story_file(normal[0])
+    edited.decide("withhold", "Varnhold", author="Ed")
+    monkeypatch.setattr(spooling, "pieces_of", None)
+
+    assert run("crawl.jsonl", "-o", "out", "--grain", "fine").exit_code == 0
+    fine = table("out/stories.csv")
+    assert len(fine) > len(normal)
+    assert [Path(each["place"]) for each in table("out/problems.csv")] == [edited.path]
+    assert [each.name.split(".")[0] for each in Path("out/superseded").iterdir()] == [
+        Path(normal[1]["file"]).stem
+    ]
+
+    assert run("crawl.jsonl", "-o", "out").exit_code == 0
+    again = table("out/stories.csv")
+    assert [(row["file"], row["reports"]) for row in again] == [(row["file"], "12") for row in normal]
+    assert len(edited.log()) == 1
+    assert table("out/problems.csv") == []
+
+
 def test_another_zone_dates_the_stories_again():
     timed = [{**each, "published": f"{each['published']}T09:00"} for each in FLOOD]
     assert batch(timed)[0]["last_published"] == "2031-03-06T09:00:00"
@@ -194,7 +217,7 @@ def test_a_story_that_crosses_from_one_stretch_of_time_to_the_next_is_joined(at_
     whole, sizes, stories_among = batch(REPORTS, output="whole"), [], stretches.stories_among
     monkeypatch.setattr(stretches, "REPORTS_AT_ONCE", at_once)
     monkeypatch.setattr(
-        stretches, "stories_among", lambda some: sizes.append(len(some)) or stories_among(some)
+        stretches, "stories_among", lambda some, grain: sizes.append(len(some)) or stories_among(some, grain)
     )
     assert batch(REPORTS) == whole
     assert max(sizes) <= at_once

@@ -2,7 +2,7 @@ import random
 
 import numpy as np
 import pytest
-from archives import FIRE, FLOOD, LATER_FIRE, REPORTS, report
+from archives import FIRE, FLOOD, LATER_FIRE, REPORTS, busy_month, report
 
 import hitherto
 from hitherto.archive.candidates import candidates
@@ -51,6 +51,26 @@ def test_a_story_of_weeks_stays_together():
         for number in range(120)
     ]
     assert list(map(len, hitherto.group([*eruption, *REPORTS]))) == [120, 3, 2, 2]
+
+
+def test_a_name_in_every_report_does_not_chain_a_months_stories():
+    reports = busy_month(subjects=6, turns=4)
+    assert hitherto.group(reports) == [list(range(start, start + 16)) for start in range(0, 96, 16)]
+    assert texts_of(random.Random(0).sample(reports, len(reports))) == texts_of(reports)
+
+
+def test_a_finer_story_lies_within_one_coarser_story():
+    reports = [*busy_month(subjects=6, turns=4), *REPORTS]
+    fine, normal, coarse = (texts_of(reports, grain=each) for each in ("fine", "normal", "coarse"))
+    assert len(fine) > len(normal) >= len(coarse)
+    for finer, coarser in ((fine, normal), (normal, coarse)):
+        assert all(any(story <= other for other in coarser) for story in finer)
+
+
+@pytest.mark.parametrize("grain", ["Fine", "", None, 2])
+def test_an_unknown_grain_is_refused_with_the_choices(grain):
+    with pytest.raises(hitherto.HithertoError, match='"fine", "normal" or "coarse"'):
+        hitherto.group(REPORTS, grain=grain)
 
 
 def test_a_field_decides_and_words_serve_where_it_is_empty():

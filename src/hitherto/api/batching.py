@@ -13,6 +13,7 @@ def batch(
     output: str | PathLike[str],
     *,
     by: str | None = None,
+    grain: str = "normal",
     tz: str | None = None,
     date_order: str | None = None,
     progress: Progress | None = None,
@@ -26,9 +27,10 @@ def batch(
     `archives` are folders, or JSON Lines, CSV or WARC files. The folder `output` gets a story file for each
     story, their tolls in stories.csv, and what could not be read in problems.csv.
     With `by`, reports that have the same value in that column or key are a story.
+    A `grain` of "fine" keeps a long story's incidents apart, and "coarse" joins related stories.
     The other arguments are those of `hitherto.read`, but the reading is quick by default.
     Only a `reader` that is given here is sent the reports: never one that the environment names.
     Gives the numbers of `reports`, `stories`, `unchanged` stories and `problems`.
     """
-    options = batching.Options(by, tz, date_order)
+    options = batching.Options(by, tz, date_order, grain)
     return batching.batch(archives, output, options, workers, scheduler, progress, quick=quick, reader=reader)

@@ -18,6 +18,7 @@ from hitherto.archive.spooling import spool
 from hitherto.archive.summary import COLUMNS, summary
 from hitherto.archive.writing import Job
 from hitherto.model.errors import HithertoError
+from hitherto.model.grain import Grain
 from hitherto.model.progress import Progress
 from hitherto.pipeline.stored import Built
 from hitherto.pipeline.workers import Workers
@@ -59,11 +60,12 @@ def run_batch(
 ) -> Outcome:
     """`read_again` is given the story files by name, once they are written."""
     folder = Folder(output)
+    grain = Grain.named(options.grain)
     _check(archives, folder, options)
     with folder.working() as work:
         spool(work, archives, folder, options, workers, progress)
         outcome = Outcome(reports=_count_reports(work, archives, folder, options))
-        sort_reports(work, workers, progress)
+        sort_reports(work, grain, workers, progress)
         dispatcher = Dispatcher(work, folder, progress, quick=quick)
         dispatcher.write_stories(workers)
         failed = dispatcher.failed

@@ -6,8 +6,9 @@ from itertools import pairwise
 
 import numpy as np
 
-from hitherto.archive.signatures import KIND_SHIFT, TERM, Kind, Signature, usual_shares
+from hitherto.archive.signatures import KIND_SHIFT, TERM, Kind, Signature, terms_of
 from hitherto.archive.term_lists import Array, TermLists
+from hitherto.archive.usual import everyday_shares
 
 _ALWAYS = (
     "bias",
@@ -48,14 +49,12 @@ class Clusters:
     last_days: Array
 
     @classmethod
-    def of(cls, signatures: Sequence[Signature], commonest: float = np.inf) -> "Clusters":
-        """One for each report. No name is taken to be in more of them than `commonest`."""
-        terms = np.frombuffer(b"".join(each.terms for each in signatures), TERM)
+    def of(cls, signatures: Sequence[Signature]) -> "Clusters":
+        """One for each report."""
+        terms = terms_of(signatures)
         codes, columns, counts = np.unique(terms["code"], return_inverse=True, return_counts=True)
-        shares = usual_shares()
-        usual = np.fromiter((shares.get(code, 0) for code in codes.tolist()), float)
-        shown = np.where(usual > 0, counts, np.minimum(counts, commonest))
-        rarity = np.log((len(signatures) + _IMAGINED_REPORTS) / (shown + _IMAGINED_REPORTS * usual + 1))
+        usual = everyday_shares(codes)
+        rarity = np.log((len(signatures) + _IMAGINED_REPORTS) / (counts + _IMAGINED_REPORTS * usual + 1))
         # A term that no other report has says little about this one's likeness to any.
         rarity[counts == 1] /= 2
         lengths = [len(each.terms) // TERM.itemsize for each in signatures]
@@ -66,7 +65,7 @@ class Clusters:
         passing = np.fmax(0, 1 - _spreads(np.repeat(days, lengths), columns) / (overall + _FRESH_DAYS))
         kinds = (codes >> KIND_SHIFT).astype(np.int32)
         spread = float(np.log(np.fmin(np.fmax(overall, _SHORTEST_SPREAD), _LONGEST_SPREAD)))
-        return cls(_unit(vectors), kinds, passing**2, spread, np.ones(len(signatures)), days, days, days)
+        return cls(vectors.unit(), kinds, passing**2, spread, np.ones(len(signatures)), days, days, days)
 
     def joined(self, labels: Array) -> "Clusters":
         """Reports with the same label as one. Labels count from 0 with no gaps."""
@@ -86,9 +85,9 @@ class Clusters:
         shared, passing = np.zeros((len(left), len(Kind))), np.zeros(len(left))
         for start in range(0, len(left), _AT_ONCE):
             some = slice(start, start + _AT_ONCE)
-            both = self._in_common(left[some], right[some])
+            both = self.in_common(left[some], right[some])
             shared[some] = self._by_kind(both)
-            passing[some] = np.bincount(both.owners, both.weights * self.passing[both.terms], len(both))
+            passing[some] = both.sums(self.passing)
         likeness = shared.sum(axis=1)
         always = np.column_stack(
             [
@@ -108,7 +107,7 @@ class Clusters:
         by_spread = self.spread * if_dated[:, [0, -1]]
         return np.column_stack([always, np.column_stack([if_dated, by_spread]) * ~np.isnan(gap)[:, None]])
 
-    def _in_common(self, left: Array, right: Array) -> TermLists:
+    def in_common(self, left: Array, right: Array) -> TermLists:
         """For each pair, the terms that both have, with the product of their weights."""
         theirs, vectors = self.vectors.chosen(right), self.vectors
         ours, weight_of = np.empty_like(theirs.weights), np.zeros(len(self.kinds), np.float32)
@@ -131,18 +130,12 @@ def _joined(vectors: TermLists, labels: Array) -> TermLists:
     for start in range(0, len(firsts) - 1, _AT_ONCE):
         some = firsts[start : start + _AT_ONCE + 1]
         members = vectors.chosen(order[some[0] : some[-1]])
-        parts.append(_unit(members.pooled(some - some[0]).strongest(_MOST_TERMS)))
+        parts.append(members.pooled(some - some[0]).strongest(_MOST_TERMS).unit())
     return TermLists(
         np.append(0, np.cumsum(np.concatenate([each.lengths for each in parts]))),
         np.concatenate([each.terms for each in parts]),
         np.concatenate([each.weights for each in parts]),
     )
-
-
-def _unit(vectors: TermLists) -> TermLists:
-    owners = vectors.owners
-    lengths = np.sqrt(np.bincount(owners, vectors.weights**2)).astype(np.float32)
-    return replace(vectors, weights=vectors.weights / lengths[owners])
 
 
 def _means(values: Array, labels: Array) -> Array:

@@ -3,7 +3,7 @@
 import unicodedata
 import zlib
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 import msgspec
@@ -26,6 +26,8 @@ class Options:
     by: str | None = None
     tz: str | None = None
     date_order: str | None = None
+    grain: str = field(default="normal", repr=False)
+    """It is left out of a file's stamp, since another grain needs nothing read again."""
 
     @property
     def anchors(self) -> Anchors:

@@ -44,6 +44,7 @@ _SCHEMA = f"""
     CREATE TABLE IF NOT EXISTS given (story TEXT, key TEXT, reading TEXT, PRIMARY KEY (story, key));
     CREATE TABLE IF NOT EXISTS story (name TEXT PRIMARY KEY, stamp TEXT, cells TEXT);
     CREATE TABLE IF NOT EXISTS unfinished (step TEXT PRIMARY KEY, since TEXT);
+    CREATE TABLE IF NOT EXISTS sorted (grain TEXT);
     CREATE INDEX IF NOT EXISTS problem_by_file ON problem (file);
     CREATE INDEX IF NOT EXISTS report_by_file ON report (file);
     CREATE INDEX IF NOT EXISTS report_by_lineage ON report (lineage);

@@ -8,6 +8,7 @@ from hitherto.archive.kills import Versions, kills_in
 from hitherto.archive.signatures import Signature, signature_of
 from hitherto.archive.stories import stories_among
 from hitherto.model.errors import HithertoError
+from hitherto.model.grain import Grain
 from hitherto.pipeline.intake import published_lineage
 from hitherto.readers import limits
 from hitherto.readers.formats import mapping
@@ -20,15 +21,17 @@ Given = Mapping[str, object] | str | os.PathLike[str]
 _GIVE_REPORTS = 'Give a list of mappings with a "text", or of files that each hold one report.'
 
 
-def group(reports: Iterable[Given], *, by: str | None = None) -> list[list[int]]:
+def group(reports: Iterable[Given], *, by: str | None = None, grain: str = "normal") -> list[list[int]]:
     """Sort reports into stories. Gives a list of positions in `reports` for each story.
 
     With `by`, reports that have the same value in that field are a story, and only those with none are
     sorted by their words. The versions of one report stay together, unless they have different values.
     A kill goes with what it takes out, so one that names reports of two stories is in both lists.
+    A `grain` of "fine" keeps a long story's incidents apart, and "coarse" joins related stories.
     """
     if isinstance(reports, str | bytes | Mapping) or not isinstance(reports, Iterable):
         raise HithertoError("reports", f"a {type(reports).__name__} is not a list of reports", _GIVE_REPORTS)
+    chosen = Grain.named(grain)
     read: dict[int, Report | None] = {}
     values: dict[int, str] = {}
     lineages: dict[str | int, list[int]] = {}
@@ -43,11 +46,11 @@ def group(reports: Iterable[Given], *, by: str | None = None) -> list[list[int]]
     kills = _kills(lineages.values(), read, values)
     followers = set(chain.from_iterable(kills.values())) - kills.keys()
     others = [each for each in lineages.values() if not followers.issuperset(each)]
-    return sorted(sorted(_with_kills(story, kills)) for story in _stories(others, read, values))
+    return sorted(sorted(_with_kills(story, kills)) for story in _stories(others, read, values, chosen))
 
 
 def _stories(
-    lineages: Iterable[list[int]], read: Mapping[int, Report | None], values: Mapping[int, str]
+    lineages: Iterable[list[int]], read: Mapping[int, Report | None], values: Mapping[int, str], grain: Grain
 ) -> list[list[int]]:
     named: dict[str, list[int]] = {}
     unnamed, fullest = [], []
@@ -60,7 +63,9 @@ def _stories(
             signatures = (signature_of(each) if each else Signature(b"", None) for each in versions)
             unnamed.append(positions)
             fullest.append(max(signatures, key=lambda each: (len(each.terms), each.digest)))
-    found = ([position for each in story for position in unnamed[each]] for story in stories_among(fullest))
+    found = (
+        [position for each in story for position in unnamed[each]] for story in stories_among(fullest, grain)
+    )
     return [*named.values(), *found]
 
 

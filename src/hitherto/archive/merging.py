@@ -8,21 +8,21 @@ from hitherto.archive.candidates import candidates
 from hitherto.archive.clusters import Clusters
 from hitherto.archive.term_lists import Array
 
-Judge = Callable[[Array, Array, Array, Array], Array]
-"""From pairs' features, each report's cluster and the pairs' two sides, to the log odds of one story."""
+Judge = Callable[[Clusters, Array, Array, Array], Array]
+"""From the clusters, each report's cluster and the pairs' two sides, to the log odds of one story."""
 
 _MOST_ROUNDS = 30
 _HOPELESS = -2.0
 """A cluster whose best odds are lower stops looking, though it may still be found."""
 
 
-def merged(reports: Clusters, labels: Array, judge: Judge) -> Array:
+def merged(reports: Clusters, labels: Array, judge: Judge, least_odds: float = 0) -> Array:
     """The number of each report's cluster, once those that `labels` gives have been joined."""
     wanted = np.unique(labels)
     for _ in range(_MOST_ROUNDS):
         clusters = reports.joined(labels)
         left, right = candidates(clusters, wanted)
-        odds = judge(clusters.features(left, right), labels, left, right)
+        odds = judge(clusters, labels, left, right) - least_odds
         if not (odds > 0).any():
             break
         partners, best = _best_partners(len(clusters.sizes), left, right, odds)

@@ -4,12 +4,14 @@ import math
 import re
 import zlib
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cache, lru_cache
 from hashlib import sha256
 
 import numpy as np
+from numpy.typing import NDArray
 
 from hitherto.model.everyday_words import everyday_stems, stem
 from hitherto.model.moment import WEEKDAYS
@@ -62,6 +64,11 @@ def signature_of(report: Report) -> Signature:
     telling.sort(key=lambda code: (weights[code] * math.log(shares.get(code, _RARE)), code))
     terms = np.array([(code, weights[code]) for code in sorted(telling[:_MOST_TERMS])], TERM)
     return Signature(terms.tobytes(), min(days, default=None))
+
+
+def terms_of(signatures: Sequence[Signature]) -> NDArray[np.void]:
+    """All their terms, end to end."""
+    return np.frombuffer(b"".join(each.terms for each in signatures), TERM)
 
 
 @cache

@@ -10,6 +10,7 @@ from sqlite3 import Connection
 
 from hitherto.archive.notices import following_their_targets
 from hitherto.archive.stretches import label_stories
+from hitherto.model.grain import Grain
 from hitherto.model.progress import Progress
 from hitherto.pipeline.workers import Workers
 from hitherto.store.captures import digest
@@ -38,22 +39,26 @@ _PLACED = """
 """
 
 
-def sort_reports(work: Connection, workers: Workers, progress: Progress) -> None:
-    if not work.execute("DELETE FROM unfinished WHERE step = 'sorting'").rowcount:
+def sort_reports(work: Connection, grain: Grain, workers: Workers, progress: Progress) -> None:
+    """Sort them if they or the grain have changed. It is one transaction, so an interrupted run sorts again."""
+    have_changed = work.execute("DELETE FROM unfinished WHERE step = 'sorting'").rowcount
+    if not have_changed and work.execute("SELECT grain FROM sorted").fetchone() == (grain.value,):
         return
+    work.execute("DELETE FROM sorted")
+    work.execute("INSERT INTO sorted VALUES (?)", (grain.value,))
     work.execute("DELETE FROM member")
     work.create_function("name_for", 1, name_for)
     with following_their_targets(work, progress):
         work.execute(_NAMED)
-        _place_by_words(work, workers, progress)
+        _place_by_words(work, grain, workers, progress)
     work.commit()
 
 
-def _place_by_words(work: Connection, workers: Workers, progress: Progress) -> None:
+def _place_by_words(work: Connection, grain: Grain, workers: Workers, progress: Progress) -> None:
     work.execute("CREATE TEMP TABLE placed (position INTEGER PRIMARY KEY, report INTEGER, label INTEGER)")
     work.execute("CREATE INDEX placed_by_label ON placed (label)")
     work.execute(_TO_PLACE)
-    label_stories(work, workers, progress)
+    label_stories(work, grain, workers, progress)
     for _, story in groupby(work.execute(_PLACED), itemgetter(0)):
         _, ids, keys, days = zip(*story, strict=True)
         name = next(each for each in _names(work, keys, days[0]) if not _is_taken(work, each))

@@ -1,32 +1,30 @@
-"""Reports to incidents, by a learned model; then incidents to long stories, by rule."""
+"""Reports to incidents, incidents to themes, and themes to long stories, each by a fitted judge."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from importlib.resources import files
 
 import numpy as np
 
 from hitherto.archive.clusters import FEATURES, Clusters
-from hitherto.archive.merging import merged
-from hitherto.archive.signatures import Kind, Signature
+from hitherto.archive.merging import Judge, merged
+from hitherto.archive.signatures import Signature
+from hitherto.archive.subjects import SUBJECT_FEATURES, Subjects
 from hitherto.archive.term_lists import Array
-from hitherto.model.moment import WEEKDAYS
+from hitherto.archive.themes import THEME_FEATURES, theme_features
+from hitherto.judges.fitted import Fitted, fitted
+from hitherto.model.grain import Grain
 
-_COMMONEST_NAME = 4
-"""The name at the heart of a long story is in hundreds of reports, and must not count the less for it."""
-_LEAST_LIKENESS = 0.3
-_LEAST_NAME_LIKENESS = 0.35
-_ALLOWANCE_FOR_SIZE = 0.04
-_LARGE = np.log(50)
-_COST_OF_DAYS = 0.03
-_ODDS_FOR_LIKENESS = 20
-_BUSIEST_WEEK = 12
-_SHARE_WITH_NAME = 0.5
-_SHARE_WITH_OTHER_AGES = 0.25
+_STEPS = (10, 9, 8, 7, 6, 4, 2, 1, 0)
+_LEAST_ODDS = {Grain.FINE: (), Grain.NORMAL: _STEPS, Grain.COARSE: (*_STEPS, -1, -1.5)}
+"""The log odds of one subject that a pair needs, step by step. The surest join first, and so set the subject.
+
+Each step only joins what the last one left, so a finer story lies within one coarser story.
+"""
 
 
-def stories_among(signatures: Sequence[Signature]) -> list[list[int]]:
+def stories_among(signatures: Sequence[Signature], grain: Grain) -> list[list[int]]:
     """Positions, a list for each story. They are sorted by content first, so their order changes nothing."""
     copies: dict[bytes, list[int]] = {}
     alone = []
@@ -38,60 +36,58 @@ def stories_among(signatures: Sequence[Signature]) -> list[list[int]]:
     distinct = [copies[digest] for digest in sorted(copies)]
     stories: dict[int, list[int]] = {}
     if kept := [signatures[same[0]] for same in distinct]:
-        incidents = merged(Clusters.of(kept), np.arange(len(kept)), _one_incident)
-        labels = _with_long_stories(Clusters.of(kept, _COMMONEST_NAME), incidents)
+        labels = labels_of(kept, grain, *_judges())
         for label, same in zip(labels.tolist(), distinct, strict=True):
             stories.setdefault(label, []).extend(same)
     return sorted([*map(sorted, stories.values()), *alone])
 
 
-def _one_incident(features: Array, *_: Array) -> Array:
-    odds: Array = features @ _weights()
+def labels_of(signatures: Sequence[Signature], grain: Grain, subject: Fitted, running: Fitted) -> Array:
+    """The number of each report's story: the widest of its themes that is one story, or else its incident."""
+    incidents, subjects = incidents_among(signatures)
+    labels = incidents
+    for themes in widening_themes(subjects, incidents, one_subject(subjects, subject), grain):
+        is_story = _log_odds(running, theme_features(subjects.reports, incidents, themes)) > 0
+        labels = np.unique(np.where(is_story[themes], -1 - themes, labels), return_inverse=True)[1]
+    return labels
+
+
+def incidents_among(signatures: Sequence[Signature]) -> tuple[Array, Subjects]:
+    """The number of each report's incident, and the reports as they are weighed from there on."""
+    reports = Clusters.of(signatures)
+    return merged(reports, np.arange(len(signatures)), _one_incident), Subjects.of(signatures, reports)
+
+
+def widening_themes(subjects: Subjects, labels: Array, judge: Judge, grain: Grain) -> Iterator[Array]:
+    """The number of each report's theme, after each step that joins any."""
+    for odds in _LEAST_ODDS[grain]:
+        themes = merged(subjects.reports, labels, judge, odds)
+        if themes.max() < labels.max():
+            yield (labels := themes)
+
+
+def one_subject(subjects: Subjects, model: Fitted) -> Judge:
+    """A judge that abstains where either side has no date."""
+
+    def judge(clusters: Clusters, _: Array, left: Array, right: Array) -> Array:
+        odds = _log_odds(model, subjects.features(clusters, left, right))
+        return np.where(np.isnan(odds), -np.inf, odds)
+
+    return judge
+
+
+def _one_incident(clusters: Clusters, _: Array, left: Array, right: Array) -> Array:
+    odds: Array = clusters.features(left, right) @ _weights()
     return odds
 
 
-def _with_long_stories(reports: Clusters, incidents: Array) -> Array:
-    """A theme is one story if it crowds some week and one name runs through it.
-
-    So may a city's shootings, but their reports are of ever different people, as their ages show.
-    """
-    themes = merged(reports, incidents, _one_theme)
-    sizes = np.bincount(themes)
-    _, with_main_name = _having(Kind.NAME, reports, themes)
-    with_age, with_main_age = _having(Kind.AGE, reports, themes)
-    is_story = (
-        _crowded(reports.first_days, themes)
-        & (with_main_name >= _SHARE_WITH_NAME * sizes)
-        & (with_age - with_main_age <= _SHARE_WITH_OTHER_AGES * sizes)
-    )
-    return np.where(is_story[themes], -1 - themes, incidents)
+def _log_odds(model: Fitted, features: Mapping[str, Array]) -> Array:
+    return np.asarray(model.bias + sum(model.weights[name] * values for name, values in features.items()))
 
 
-def _having(kind: Kind, reports: Clusters, themes: Array) -> tuple[Array, Array]:
-    """For each theme, how many reports have a term of this kind, and how many have the commonest."""
-    found = reports.vectors.only(reports.kinds[reports.vectors.terms] == kind)
-    pairs, counts = np.unique(themes[found.owners].astype(np.int64) << 32 | found.terms, return_counts=True)
-    commonest = np.zeros(themes.max() + 1, int)
-    np.maximum.at(commonest, pairs >> 32, counts)
-    return np.bincount(themes, found.lengths > 0), commonest
-
-
-def _crowded(days: Array, themes: Array) -> Array:
-    order = np.lexsort((days, themes))
-    theme, day, reach = themes[order], days[order], _BUSIEST_WEEK - 1
-    within_a_week = (theme[reach:] == theme[:-reach]) & (day[reach:] - day[:-reach] < len(WEEKDAYS))
-    return np.isin(np.unique(themes), theme[reach:][within_a_week])
-
-
-def _one_theme(features: Array, *_: Array) -> Array:
-    each = dict(zip(FEATURES, features.T, strict=True))
-    # One report is never as like a story's average as another average is.
-    unequal = np.minimum(each["larger size"], _LARGE) - np.minimum(each["smaller size"], _LARGE)
-    margin = _ALLOWANCE_FOR_SIZE * unequal + np.minimum(
-        each["likeness"] - _LEAST_LIKENESS - _COST_OF_DAYS * each["days apart"],
-        each["likeness of names"] ** 2 - _LEAST_NAME_LIKENESS,
-    )
-    return np.where(each["bias, if dated"], _ODDS_FOR_LIKENESS * margin, -np.inf)
+@cache
+def _judges() -> tuple[Fitted, Fitted]:
+    return fitted("subject", SUBJECT_FEATURES), fitted("running_story", THEME_FEATURES)
 
 
 @cache

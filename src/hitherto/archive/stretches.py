@@ -7,6 +7,7 @@ from sqlite3 import Connection
 
 from hitherto.archive.signatures import Signature
 from hitherto.archive.stories import stories_among
+from hitherto.model.grain import Grain
 from hitherto.model.progress import Progress
 from hitherto.pipeline.workers import Workers
 
@@ -17,12 +18,12 @@ _STRETCHES_AT_ONCE = 8
 """Each is about 45 MB, which is held here until it is done."""
 
 
-def label_stories(work: Connection, workers: Workers, progress: Progress) -> None:
+def label_stories(work: Connection, grain: Grain, workers: Workers, progress: Progress) -> None:
     """Gives the rows of the table `placed` one `label` for each story."""
     (total,) = work.execute("SELECT count(*) FROM placed").fetchone()
     step = max(1, REPORTS_AT_ONCE // 2)
     starts = range(0, max(total - step, 1), step)
-    tasks = ((start, partial(_stories, _stretch(work, start, 2 * step))) for start in starts)
+    tasks = ((start, partial(_stories, _stretch(work, start, 2 * step), grain)) for start in starts)
     labels: list[int] = []
     unused = 0
     progress("Sorting reports into stories", 0, total)
@@ -47,8 +48,8 @@ def _stretch(work: Connection, start: int, size: int) -> list[tuple[bytes, int |
     ).fetchall()
 
 
-def _stories(reports: list[tuple[bytes, int | None]]) -> list[list[int]]:
-    return stories_among([Signature(*each) for each in reports])
+def _stories(reports: list[tuple[bytes, int | None]], grain: Grain) -> list[list[int]]:
+    return stories_among([Signature(*each) for each in reports], grain)
 
 
 def _joined(

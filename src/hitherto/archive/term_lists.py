@@ -31,6 +31,16 @@ class TermLists:
         """The list of each term."""
         return np.repeat(np.arange(len(self), dtype=np.int32), self.lengths)
 
+    def sums(self, factors: Array | None = None) -> Array:
+        """Each list's weights added up, each times its term's factor if there are any."""
+        weights = self.weights if factors is None else self.weights * factors[self.terms]
+        return np.bincount(self.owners, weights, len(self))
+
+    def unit(self) -> "TermLists":
+        """Each list scaled to a length of 1."""
+        lengths = np.sqrt(replace(self, weights=self.weights**2).sums()).astype(np.float32)
+        return replace(self, weights=self.weights / lengths[self.owners])
+
     def chosen(self, lists: Array) -> "TermLists":
         starts = self.bounds[lists]
         lengths = self.bounds[lists + 1] - starts

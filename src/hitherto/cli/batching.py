@@ -5,12 +5,19 @@ import click
 from hitherto.cli.choosing import naming_options, progress_with, required_reader
 from hitherto.cli.reading import shares_work
 from hitherto.cli.streams import warn
+from hitherto.model.grain import Grain
 
 
 @click.command()
 @click.argument("archives", metavar="ARCHIVE...", nargs=-1, required=True, type=click.Path(readable=False))
 @click.option("-o", "--output", metavar="DIR", required=True, help="The folder to write to.")
 @click.option("--by", metavar="FIELD", help="Reports with the same value in this column or key are a story.")
+@click.option(
+    "--grain",
+    type=click.Choice([each.value for each in Grain]),
+    default=Grain.NORMAL.value,
+    help="fine keeps a long story's incidents apart; coarse joins related stories.",
+)
 @click.option("--tz", metavar="ZONE", help="The zone of stamps that state none, such as Europe/London.")
 @click.option("--date-order", type=click.Choice(["dmy", "mdy"]), help="Which comes first in 3/4/2031.")
 @click.option("--careful/--quick", help="Whether to use the models of meaning too. By default it is quick.")
@@ -24,6 +31,7 @@ def batch(
     output: str,
     workers: int | None,
     scheduler: str | None,
+    grain: str,
     careful: bool,
     second_reader: bool,
     reader_url: str | None,
@@ -53,7 +61,7 @@ def batch(
         done = batching.batch(
             archives,
             output,
-            batching.Options(**options),
+            batching.Options(grain=grain, **options),
             workers,
             scheduler,
             progress,
