@@ -40,7 +40,7 @@ _PLACED = """
 
 
 def sort_reports(work: Connection, grain: Grain, workers: Workers, progress: Progress) -> None:
-    """Sort them if they or the grain have changed. It is one transaction, so an interrupted run sorts again."""
+    """Sort them if they or the grain have changed. An interrupted sorting leaves no trace."""
     have_changed = work.execute("DELETE FROM unfinished WHERE step = 'sorting'").rowcount
     if not have_changed and work.execute("SELECT grain FROM sorted").fetchone() == (grain.value,):
         return
