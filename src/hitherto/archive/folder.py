@@ -53,6 +53,7 @@ _SCHEMA = f"""
     CREATE TABLE IF NOT EXISTS part (
         name TEXT, story TEXT REFERENCES story ON DELETE CASCADE, data BLOB, PRIMARY KEY (story, name));
     CREATE TABLE IF NOT EXISTS unfinished (step TEXT PRIMARY KEY, since TEXT);
+    CREATE TABLE IF NOT EXISTS sorted (grain TEXT);
     CREATE INDEX IF NOT EXISTS problem_by_file ON problem (file);
     CREATE INDEX IF NOT EXISTS report_by_file ON report (file);
     CREATE INDEX IF NOT EXISTS report_by_lineage ON report (lineage);
