@@ -179,6 +179,8 @@ def test_another_grain_regroups_without_reading_again_and_loses_no_edit(monkeypa
     assert run("crawl.jsonl", "-o", "out", "--grain", "fine").exit_code == 0
     fine = table("out/stories.csv")
     assert len(fine) > len(normal)
+    split_off = [each for each in map(story_file, fine) if each.log() and each.path != edited.path]
+    assert len(split_off) == 2
     assert [Path(each["place"]) for each in table("out/problems.csv")] == [edited.path]
     assert [each.name.split(".")[0] for each in Path("out/superseded").iterdir()] == [
         Path(normal[1]["file"]).stem
@@ -188,7 +190,21 @@ def test_another_grain_regroups_without_reading_again_and_loses_no_edit(monkeypa
     again = table("out/stories.csv")
     assert [(row["file"], row["reports"]) for row in again] == [(row["file"], "12") for row in normal]
     assert len(edited.log()) == 1
-    assert table("out/problems.csv") == []
+    assert {Path(each["place"]) for each in table("out/problems.csv")} == {each.path for each in split_off}
+
+
+def test_a_withheld_name_follows_its_reports_into_other_stories_and_can_be_undone_there():
+    reports = busy_month(subjects=1, turns=3)
+    (whole,) = batch(reports)
+    story_file(whole).decide("withhold", "Varnhold", author="Ed")
+    *_, last = batch(reports, "--grain", "fine")
+    statements = table("out/statements.csv")
+    assert len({row["story"] for row in statements}) == 3
+    assert "Varnhold" not in str(statements)
+
+    story_file(last).undo(1, author="Ed")
+    batch(reports, "--grain", "fine")
+    assert {row["story"] for row in table("out/statements.csv") if "Varnhold" in str(row)} == {last["file"]}
 
 
 def test_another_zone_dates_the_stories_again():

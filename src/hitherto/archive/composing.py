@@ -11,6 +11,7 @@ from hitherto.archive.faults import fault
 from hitherto.archive.parts import parts_of
 from hitherto.archive.publication import Publication
 from hitherto.archive.summary import summary
+from hitherto.model.decisions import Decision
 from hitherto.model.errors import HithertoError
 from hitherto.model.meaning import ModelUnavailableError
 from hitherto.model.progress import Progress
@@ -32,6 +33,8 @@ class Order:
     captures: list[bytes]
     """Those that its file has not been given."""
     quick: bool
+    withholdings: list[Decision]
+    """Those of the other files that its reports have been in."""
     findings: dict[str, bytes] = field(default_factory=dict)
     """Of the texts that other workers have parsed."""
 
@@ -59,7 +62,7 @@ class _Prepared(Extraction):
 
 
 def compose(order: Order, database: Database, progress: Progress | None) -> Tabulated:
-    intake = Intake(in_order(order.captures))
+    intake = Intake(in_order(order.captures), withholdings=order.withholdings)
     with _Prepared(order.findings) as extraction:
         revised = revise(database, partial(plans.adding, intake), extraction, progress, quick=order.quick)
     return tabulate(order.file, order.value, revised.after, revised.warm.lineages)

@@ -10,11 +10,18 @@ from hitherto.archive.entries import in_order, key_of
 from hitherto.archive.folder import Folder, stamp_of, story_file
 from hitherto.archive.parts import LAYOUT
 from hitherto.archive.sorting import name_for
+from hitherto.model.decisions import Decision
+from hitherto.model.errors import HithertoError
+from hitherto.pipeline.plans import travelling_withholdings
 from hitherto.pipeline.stored import contents_of
 from hitherto.store.captures import digest
 from hitherto.store.database import Database
 
 _MEMBERS = "FROM member JOIN report ON id = report WHERE story = ?"
+_OTHER_FILES = """
+    SELECT DISTINCT given.story FROM member JOIN report ON id = report JOIN given USING (key)
+    WHERE member.story = ? AND given.story != member.story ORDER BY 1
+"""
 
 
 @dataclass(frozen=True)
@@ -59,7 +66,14 @@ class Job:
         value = next((value for _, value, _ in rows if value and name_for(value) == self.name), None)
         # What was given before and is missing now, an editor has removed.
         captures = [capture for key, _, capture in rows if key not in given]
-        return Order(self.database.place, story_file(self.name), value, captures, self.quick)
+        return Order(
+            self.database.place,
+            story_file(self.name),
+            value,
+            captures,
+            self.quick,
+            self._withheld_elsewhere(),
+        )
 
     def finish(self, rows: Tabulated) -> None:
         self.work.executemany(
@@ -85,6 +99,24 @@ class Job:
     def has_strays(self) -> bool:
         """Whether its file was given reports that now belong elsewhere, or would now be dated otherwise."""
         return not self._given().items() <= self.members.items()
+
+    def _withheld_elsewhere(self) -> list[Decision]:
+        """Regrouping must not bare a name. A decision comes only once, so that it can be undone here."""
+        found = {
+            (each.time, each.names): each
+            for (name,) in self.work.execute(_OTHER_FILES, (self.name,)).fetchall()
+            for each in travelling_withholdings(self._log_of(name))
+        }
+        held = {(each.time, each.names) for each in self._log_of(self.name)} if found else set()
+        return [each for mark, each in found.items() if mark not in held]
+
+    def _log_of(self, name: str) -> list[Decision]:
+        database = Database(self.folder.story(name))
+        try:
+            return contents_of(database).log if database.has_story() else []
+        except HithertoError as error:
+            cause = f"{error.place} may withhold names in its reports, and cannot be read: {error.cause}"
+            raise HithertoError(self.database.place, cause, error.remedy) from error
 
     def _given(self) -> dict[str, str]:
         return dict(self.work.execute("SELECT key, reading FROM given WHERE story = ?", (self.name,)))

@@ -41,11 +41,17 @@ def intake_of(
                     raise faults.damaged(database.place, f"the original of {row.place} cannot be unpacked")
                 intake.captures.append((row, original))
         decisions = in_force(contents.log)
-        intake.withholdings += [_with_merged_names(each, decisions) for each in withholdings(decisions)]
+        intake.withholdings += travelling_withholdings(contents.log)
         if any(each.action is not Action.WITHHOLD for each in decisions):
             why = "its reports and the names that it withholds are added, but not its other decisions"
             intake.notices.append(Notice(database.place, why))
     return intake
+
+
+def travelling_withholdings(log: Sequence[Decision]) -> list[Decision]:
+    """The decisions that must go with a story's reports into another file."""
+    decisions = in_force(log)
+    return [_with_merged_names(each, decisions) for each in withholdings(decisions)]
 
 
 def adding(intake: Intake, before: Before) -> Plan:
