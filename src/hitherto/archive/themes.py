@@ -1,4 +1,4 @@
-"""The evidence that a theme is one running story, and no series of like incidents, as a city's shootings are."""
+"""The evidence that a theme is one running story, and no series of like incidents, such as shootings."""
 
 from dataclasses import replace
 
