@@ -1,4 +1,4 @@
-"""The evidence that a theme is one running story, and no series of like incidents, such as shootings."""
+"""The evidence that a theme is one running story, and no series of like incidents."""
 
 from dataclasses import replace
 
