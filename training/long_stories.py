@@ -132,7 +132,7 @@ def pairs_met(archive, model):
         same = (counts[left] * counts[right]).sum(axis=1) > one * other / 2
         of_subject = np.minimum(1, (one + other) / counts.sum(axis=0)[counts.argmax(axis=1)[left]])
         costs = 2 * one * other / (one + other) * np.where(same, of_subject, 1)
-        features = subjects.features(clusters, left, right)
+        features = subjects.features(clusters, labels, left, right)
         for row, answer, cost in zip(np.column_stack([*features.values()]), same, costs, strict=True):
             met[row.tobytes()] = dict(zip(features, row, strict=True)), answer, cost
         return judge(clusters, labels, left, right)

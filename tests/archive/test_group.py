@@ -7,7 +7,9 @@ from archives import FIRE, FLOOD, LATER_FIRE, REPORTS, busy_month, report
 import hitherto
 from hitherto.archive.candidates import candidates
 from hitherto.archive.clusters import Clusters
-from hitherto.archive.signatures import TERM, Signature
+from hitherto.archive.signatures import TERM, Signature, signature_of
+from hitherto.archive.stories import incidents_among
+from hitherto.readers.reports import Anchors, each_report
 
 
 def texts_of(reports, **options):
@@ -57,6 +59,18 @@ def test_a_name_in_every_report_does_not_chain_a_months_stories():
     reports = busy_month(subjects=6, turns=4)
     assert hitherto.group(reports) == [list(range(start, start + 16)) for start in range(0, 96, 16)]
     assert texts_of(random.Random(0).sample(reports, len(reports))) == texts_of(reports)
+
+
+def test_headlines_are_compared_apart_from_their_background():
+    background = "The levy on Ostrava copper and the fall of Quillon have divided the council of Veldoria."
+    headlines = ("Ostrava copper levy", "Levy on Ostrava copper", "Quillon resigns")
+    given = [report("2031-06-01", background) | {"title": each} for each in headlines]
+    _, subjects = incidents_among(
+        [signature_of(read) for each in given for read in each_report(each, Anchors())]
+    )
+    features = subjects.features(subjects.reports, np.arange(3), np.array([0, 0]), np.array([1, 2]))
+    assert features["likeness"].min() > 0.8
+    assert features["likeness of headlines"].tolist() == pytest.approx([1, 0], abs=0.2)
 
 
 def test_a_finer_story_lies_within_one_coarser_story():

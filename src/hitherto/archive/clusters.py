@@ -58,7 +58,7 @@ class Clusters:
         # A term that no other report has says little about this one's likeness to any.
         rarity[counts == 1] /= 2
         lengths = [len(each.terms) // TERM.itemsize for each in signatures]
-        values = terms["weight"] * rarity.astype(np.float32)[columns]
+        values = abs(terms["weight"]) * rarity.astype(np.float32)[columns]
         vectors = TermLists(np.cumsum([0, *lengths]), columns.astype(np.int32), values)
         days = np.array([each.day or np.nan for each in signatures])
         (overall,) = _spreads(days, np.zeros(len(days), int))

@@ -19,12 +19,14 @@ from hitherto.readers.kills.replacement import replacement_in
 from hitherto.readers.reports import Report
 
 TERM = np.dtype([("code", "<u4"), ("weight", "<f2")])
+"""A weight is stored with a minus sign if its term is in the headline."""
 KIND_SHIFT = 29
 """A term's code is its kind, above this many bits of its hash."""
 TOKEN = re.compile(r"\d+(?:[.,:]\d+)*(?:[- ]year|[- ]month)?|[^\W\d_]{2,}|[.,;:!?\n]")
 
 _MOST_CHARACTERS = 5000
 _MOST_TERMS = 150
+_HEADLINE_WORDS = 20
 _LEAD_TOKENS = 60
 _LEAD_BONUS = 1.5
 _COMMONEST = 0.45
@@ -58,11 +60,13 @@ def signature_of(report: Report) -> Signature:
     days = [moment.day.toordinal() for _, moment in report.times.entries if moment and moment.day]
     # The words of a kill are those of every other kill, and say nothing of its story.
     news = replacement_in(report) if report.kill and report.kill.is_sure else report
-    weights = _weights(news.parsed.text[:_MOST_CHARACTERS] if news and not news.parsed.withdrawal else "")
+    text = news.parsed.text[:_MOST_CHARACTERS] if news and not news.parsed.withdrawal else ""
+    weights = _weights(text)
     shares = usual_shares()
     telling = [code for code in weights if shares.get(code, 0) < _COMMONEST]
     telling.sort(key=lambda code: (weights[code] * math.log(shares.get(code, _RARE)), code))
     terms = np.array([(code, weights[code]) for code in sorted(telling[:_MOST_TERMS])], TERM)
+    terms["weight"][np.isin(terms["code"], _headline_terms(text))] *= -1
     return Signature(terms.tobytes(), min(days, default=None))
 
 
@@ -76,6 +80,12 @@ def usual_shares() -> dict[int, float]:
     """For each everyday word's code, the share of news reports that have it."""
     shares = {_code(Kind.WORD, word): count / 1000 for word, count in everyday_stems().items()}
     return shares | {_code(Kind.WEEKDAY, day): 1 / len(_DAYS) for day in _DAYS}
+
+
+def _headline_terms(text: str) -> list[int]:
+    """Those that start the first line, so that a report with no headline has its opening words for one."""
+    words = [token for token in TOKEN.findall(text.lstrip().partition("\n")[0]) if token[0].isalnum()]
+    return [_term(word) for word in words[:_HEADLINE_WORDS]]
 
 
 def _weights(text: str) -> dict[int, float]:

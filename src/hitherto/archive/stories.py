@@ -69,8 +69,8 @@ def widening_themes(subjects: Subjects, labels: Array, judge: Judge, grain: Grai
 def one_subject(subjects: Subjects, model: Fitted) -> Judge:
     """A judge that abstains where either side has no date."""
 
-    def judge(clusters: Clusters, _: Array, left: Array, right: Array) -> Array:
-        odds = _log_odds(model, subjects.features(clusters, left, right))
+    def judge(clusters: Clusters, labels: Array, left: Array, right: Array) -> Array:
+        odds = _log_odds(model, subjects.features(clusters, labels, left, right))
         return np.where(np.isnan(odds), -np.inf, odds)
 
     return judge
