@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from hitherto.model.hosts import without_edition
 from hitherto.model.moment import Moment
 
 Span = tuple[int, int]
@@ -58,6 +59,18 @@ class Document:
     version: int = 1
     captions: tuple[Span, ...] = ()
     author: str | None = None
+    hosts: tuple[str, ...] = ()
+    """Its address's, then that of any page which it forwards to. They stay where the address is masked."""
+
+    @property
+    def site(self) -> str:
+        return without_edition(self.hosts[-1]) if self.hosts else ""
+
+    @property
+    def publisher(self) -> str:
+        """Its outlet, or else its site. An aggregator's host gives way to that of the page itself."""
+        name = " ".join((self.outlet or "").split())
+        return self.site if not name or name.lower() in self.hosts else name
 
     def words(self, update: Update) -> str:
         return self.text[update.body : update.end]

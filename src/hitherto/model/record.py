@@ -330,7 +330,7 @@ class Record:
         behind: dict[str, str] = {}
         for each in (self.statements[e] if isinstance(e, str) else e for e in statements):
             report = self.updates[each.update].report_id
-            own = newsroom_key(self.documents[each.document].outlet or report)
+            own = newsroom_key(self.documents[each.document].publisher or report)
             if report not in behind or newsroom_key(behind[report]) == own:
                 behind[report] = each.newsroom
         return set(behind.values())
@@ -338,8 +338,8 @@ class Record:
     def is_repeated(self, figures: Iterable[str]) -> bool:
         """Whether more than one report gives some of these figures, copies of one another aside."""
         tellings = [self.statements[self.figures[each].statement] for each in figures]
-        outlets = {self.documents[each.document].outlet for each in tellings}
-        is_one_outlets = len(outlets) == 1 and None not in outlets
+        outlets = {self.documents[each.document].publisher for each in tellings}
+        is_one_outlets = len(outlets) == 1 and "" not in outlets
         return len({e.document for e in tellings} if is_one_outlets else self.origins_of(tellings)) > 1
 
     def sides(self, change: Change) -> list[Statement | Figure]:

@@ -27,7 +27,7 @@ class Within:
     outlets: frozenset[str] | None = None
 
     def has(self, record: Record, item: Cited) -> bool:
-        if self.outlets is not None and record.documents[item.document].outlet not in self.outlets:
+        if self.outlets is not None and record.documents[item.document].publisher not in self.outlets:
             return False
         if not (self.start or self.end):
             return True

@@ -1,6 +1,7 @@
 """A parsed report and its settled times become a document, with ids that later words cannot change."""
 
 from hitherto.model.documents import Document, Update, UpdateKind
+from hitherto.model.hosts import hosts_of
 from hitherto.model.ids import IdMaker, content_id
 from hitherto.readers.parsed_report import Entry, ParsedReport
 from hitherto.readers.sameness import steady
@@ -52,4 +53,5 @@ def assemble(document_id: str, origin: str | None, parsed: ParsedReport, times: 
         captured=times.captured,
         captions=parsed.captions,
         author=parsed.author,
+        hosts=hosts_of(parsed.url or origin or ""),
     )

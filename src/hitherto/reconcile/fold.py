@@ -72,7 +72,7 @@ def fold_in(
         removed=removed,
     )
     ledger.updates.append(update)
-    ledger.publishers.append(document.outlet or update.report_id)
+    ledger.publishers.append(document.publisher or update.report_id)
     _note_title(incoming)
     ledger.posts.append(post_key(words))
     ledger.steps_by_post.setdefault(ledger.posts[-1], []).append(step)

@@ -8,6 +8,7 @@ from hitherto.model.arguments import Argument
 from hitherto.model.documents import Document
 from hitherto.model.errors import HithertoError
 from hitherto.model.within import Day, Limits, Within
+from hitherto.query.coverage.outlets import Outlets
 from hitherto.query.publishing.gate import Gate
 from hitherto.query.search import plain
 
@@ -35,13 +36,15 @@ def within(limits: Limits, documents: Sequence[Document], gate: Gate) -> Within:
 
 def _outlets(given: str, documents: Sequence[Document], gate: Gate) -> frozenset[str]:
     """Those of that name, whatever the case and accents; or else the one whose name has its words."""
-    shown = {each.outlet: gate.shown(each.outlet) for each in documents if each.outlet}
+    public, own = Outlets(gate.shown(list(documents))), [each for each in documents if each.publisher]
+    shown = {each.publisher: public.of(gate.shown(each.id)) for each in own}
     words = plain(given).split() if isinstance(given, str) else []
-    named = {real: plain(name).split() for real, name in shown.items()}
-    found = [real for real, own in named.items() if own == words]
-    found = found or [real for real, own in named.items() if words and set(words) <= set(own)]
-    if len({tuple(named[each]) for each in found}) == 1:
-        return frozenset(found)
+    forms = {(e.publisher, gate.shown(e.outlet)) for e in own if e.outlet} | shown.items()
+    named = [(real, plain(name).split()) for real, name in forms]
+    exact = {real for real, name in named if name == words}
+    found = exact or {real for real, name in named if words and set(words) <= set(name)}
+    if exact or len({shown[each] for each in found}) == 1:
+        return frozenset(real for real, name in shown.items() if name in map(shown.get, found))
     place = f"{Argument.OUTLET} {gate.shown(str(given))!r}"
     if not shown:
         raise HithertoError(place, "no report names its outlet", "Leave it out.")

@@ -1,7 +1,12 @@
 """Who a speaker spoke to, and which outlet passed the words on."""
 
 from hitherto.extract.cues.lexicon import words
+from hitherto.extract.names.source_kinds import is_an_outlet
 from hitherto.extract.parsing.syntax import Sentence, Word
+
+_LINKS = dict.fromkeys(("speak", "talk"), ("to", "with")) | dict.fromkeys(
+    ("contact", "interview", "reach"), ("by",)
+)
 
 
 def hearer_of(sentence: Sentence, verb: Word) -> list[Word]:
@@ -25,13 +30,15 @@ def hearer_of(sentence: Sentence, verb: Word) -> list[Word]:
 
 def _describes_next(sentence: Sentence, end: int) -> bool:
     """In "told Eastmere residents that" the name is not the hearer."""
+    if sentence.lower_at(end) in words("weekdays", "days_near"):
+        return False
     return sentence.lower_at(end + 1) in ("that", "on", "in", "at", "to") and sentence.words[end].is_noun
 
 
 def relay_of(sentence: Sentence, verb: Word, source: Word) -> Word | None:
     if source.dep == "dobj" and source.head.lemma in ("cite", "quote"):
         return source.head.subject()
-    hearer = hearer_of(sentence, verb)
+    hearer = [word for word in hearer_of(sentence, verb) if word.lower not in words("weekdays")]
     # "Told Radio Nine's Ida Roe" was said to the station.
     owner = next((sentence.words[word.i - 1] for word in hearer if word.tag == "POS"), None)
     if owner and owner.is_name and hearer[-1].is_name:
@@ -42,11 +49,23 @@ def relay_of(sentence: Sentence, verb: Word, source: Word) -> Word | None:
             target = preposition.child("pobj")
         if not hearer and target and preposition.lower in ("to", "with") and target.entity == "ORG":
             hearer = sentence.words[target.first : target.i + 1]
+    hearer = hearer or _interviewer(sentence, source)
     if not hearer or not _is_outlet(hearer):
         return None
     return next(
         (word for word in reversed(hearer) if word.text[0].isupper() and word.tag != "JJ"), hearer[-1]
     )
+
+
+def _interviewer(sentence: Sentence, source: Word) -> list[Word]:
+    """The name in "an aide who spoke to the Gazette" and "experts contacted by the Gazette"."""
+    for verb in source.each("relcl", "acl"):
+        for link in verb.each("prep", "agent"):
+            name = link.child("pobj")
+            if name and name.entity == "ORG" and link.lower in _LINKS.get(verb.lemma, ()):
+                own = sentence.words[name.first : name.i + 1]
+                return own if is_an_outlet(sentence.phrase(own)) else []
+    return []
 
 
 def _is_outlet(hearer: list[Word]) -> bool:

@@ -2,7 +2,7 @@
 
 from hitherto.extract.cues.lexicon import words
 from hitherto.extract.parsing.syntax import Sentence, Word
-from hitherto.extract.speech.addressees import relay_of
+from hitherto.extract.speech.addressees import hearer_of, relay_of
 from hitherto.extract.speech.content import content_after, content_around, content_beside, is_aside
 from hitherto.extract.speech.saying import Saying
 from hitherto.extract.speech.voices import can_speak, first_voice
@@ -16,10 +16,13 @@ def by_verb(sentence: Sentence, verb: Word) -> Saying | None:
 
 
 def _between_commas(sentence: Sentence, verb: Word) -> Saying | None:
-    """Where the parse gives nothing: "..., an aide said." and "That, Roe said, is wrong"."""
+    """Where the parse gives nothing: "..., an aide said.", "..., an aide told the Gazette." and "That, Roe said, is wrong"."""
     before, after = sentence.words[: verb.i], sentence.words[verb.i + 1 :]
     comma = next((word for word in reversed(before) if word.text == ","), None)
-    if verb.lower not in words("tags") or comma is None or verb.i - comma.i > _LONGEST_TAG:
+    if hearer := hearer_of(sentence, verb):
+        after = [word for word in sentence.words[hearer[-1].i + 1 :] if word.lower not in words("weekdays", "days_near")]
+    is_a_tag = verb.lower in words("tags") or (bool(hearer) and len(after) == 1)
+    if not is_a_tag or comma is None or verb.i - comma.i > _LONGEST_TAG:
         return None
     tag = before[comma.i + 1 :]
     if not after or after[0].text not in ",." or any(word.tag[0] in "VW" for word in tag[1:]):
@@ -29,7 +32,10 @@ def _between_commas(sentence: Sentence, verb: Word) -> Saying | None:
         if tag and (tag[0].tag not in ("IN", "CC", "WP", "WDT") or tag[0].text.isupper())
         else None
     )
-    return Saying(sentence, source, [verb], [before[: comma.i], after], verb) if source else None
+    if source is None:
+        return None
+    relay = relay_of(sentence, verb, source) if hearer else None
+    return Saying(sentence, source, [verb], [before[: comma.i], after], verb, relay)
 
 
 def _as_parsed(sentence: Sentence, verb: Word) -> Saying | None:

@@ -10,7 +10,8 @@ from hitherto.query.coverage.behind import Behind
 from hitherto.query.coverage.claims import claim_topics
 from hitherto.query.coverage.figures import Values
 from hitherto.query.coverage.likeness import Likeness
-from hitherto.query.coverage.order import Doubt, Lag, doubt_between
+from hitherto.query.coverage.order import Doubt, Lag
+from hitherto.query.coverage.precedence import copied_from, credited, leaders_of
 from hitherto.query.coverage.tellings import Telling, Tellings
 from hitherto.query.coverage.topics import Topic
 
@@ -82,25 +83,24 @@ def _compared(tellings: Tellings, behind: Behind, likeness: Likeness, topic: Top
     told = tellings.by_outlet(topic.tellings)
     firsts = {outlet: _fullest_of_first(tellings, own) for outlet, own in told.items()}
     early = tellings.first([each for own in told.values() for each in own])
-    leaders = list(tellings.by_outlet(early))
-    doubt = doubt_between(list(map(tellings.when, early))) if len(leaders) > 1 else None
-    # Whoever is credited had it sooner than its stamp shows.
-    owed = [each for leader in leaders for each in _owed(tellings, firsts[leader]) if each in told]
-    if set(owed) - set(leaders):
-        leaders, doubt = list(dict.fromkeys([*leaders, *owed])), Doubt.CREDITED
+    copies = {outlet: copied_from(tellings, telling) for outlet, telling in firsts.items()}
+    earliest, *tied = tellings.by_outlet(early)
+    if not tied and (copied := copies[earliest]) in told and not agency_called(copied or ""):
+        # It has reworked an older sentence of one that had this fact later.
+        copies[earliest] = None
+    owed = {e: [*credited(tellings, firsts[e]), *filter(None, [copies[e]])] for e in told}
+    leaders, doubt = leaders_of(tellings, early, owed)
 
     def carried(outlet: str) -> Carried:
-        telling, copied = firsts[outlet], _copied(tellings, firsts[outlet])
-        # It has reworked an older sentence of one that had this fact later.
-        is_reworked = leaders == [outlet] and copied in told
+        telling = firsts[outlet]
         lags = {tellings.when(telling).lag_behind(tellings.when(firsts[each])) for each in leaders}
         return Carried(
             outlet,
             telling,
             first=outlet in leaders and (None if doubt else True),
             lag=lags.pop() if len(lags) == 1 else Lag(),
-            credits=_credits(tellings, telling),
-            copy_of=None if is_reworked else copied,
+            credits=credited(tellings, telling),
+            copy_of=copies[outlet],
             left_at=behind.last_word(topic, outlet, told[outlet]),
         )
 
@@ -128,25 +128,8 @@ def _fullest_of_first(tellings: Tellings, own: Sequence[Telling]) -> Telling:
     return max(
         (each for each in own if tellings.when(each) == first),
         key=lambda each: (
-            bool(_credits(tellings, each) or _copied(tellings, each)),
+            bool(credited(tellings, each) or copied_from(tellings, each)),
             bool(each.sources),
             each.end - each.start,
         ),
     )
-
-
-def _owed(tellings: Tellings, telling: Telling) -> list[str]:
-    """Whom it credits, and its agency. Another outlet's words may have been reused for newer facts."""
-    copied = _copied(tellings, telling)
-    return [*_credits(tellings, telling), *([copied] if copied and agency_called(copied) else [])]
-
-
-def _credits(tellings: Tellings, telling: Telling) -> tuple[str, ...]:
-    named = (tellings.outlets.called(each.name) for each in telling.sources if each.kind is SourceKind.OUTLET)
-    return tuple(each for each in dict.fromkeys(named) if each != tellings.outlets.of(telling.document))
-
-
-def _copied(tellings: Tellings, telling: Telling) -> str | None:
-    original = tellings.statement(telling).copy_of
-    name = original and tellings.outlets.called(original)
-    return None if name == tellings.outlets.of(telling.document) else name

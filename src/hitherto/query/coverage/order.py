@@ -24,6 +24,7 @@ class Doubt(StrEnum):
     NO_ZONE = "no zone"
     EQUAL = "equal stamps"
     CREDITED = "credit to a later stamp"
+    ELSEWHERE = "credit to another outlet"
 
 
 class Lag(NamedTuple):

@@ -4,15 +4,13 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from pathlib import PureWindowsPath
-from urllib.parse import unquote
 
+from hitherto.model.bodies import is_one_of_many
 from hitherto.model.documents import Document
-from hitherto.model.newsrooms import newsroom_key
+from hitherto.model.hosts import is_site, without_edition
+from hitherto.model.newsrooms import agency_called, newsroom_key
 
-_HOST = re.compile(r"https?://(?:[^/?#@]*@)?([^/?#:]+)", re.IGNORECASE)
-_FORWARDED = re.compile(r"[?&;](?:url|u|q)=(https?(?::|%3A).+)", re.IGNORECASE)
-_DOMAIN = re.compile(r"[\w-]{2,}(?:\.[\w-]+)*\.[a-z]{2,}", re.IGNORECASE)
-_EDITION = re.compile(r"^(?:(?:www\d?|m|mobile|amp|feeds?|rss|edition|uk|us)\.)+(?=(?!com?\.)[^.]+\.)")
+_AFTER_A_TITLE = re.compile(r".* [-–—|] (.+)")
 
 
 class Outlets:
@@ -27,9 +25,10 @@ class Outlets:
         given = {report: _given_name(each) for report, each in reports.items()}
         sites = defaultdict(set)
         for report, name in given.items():
-            sites[name].add(_site_of(reports[report]))
+            sites[name].add(reports[report].site)
         shown = _one_name_each(Counter(filter(None, given.values())), sites)
         names = {report: shown[name] for report, name in given.items() if name}
+        self._named = {document: names.get(report, "") for document, report in versions.items()}
         names |= _by_file([each for report, each in reports.items() if report not in names], names.values())
         self._of_document = {document: names[report] for document, report in versions.items()}
         self._by_key = {newsroom_key(form): name for form, name in shown.items()}
@@ -39,32 +38,30 @@ class Outlets:
     def of(self, document: str) -> str:
         return self._of_document[document]
 
+    def named(self, document: str) -> str:
+        """As `of`, but empty where there is only a file's name."""
+        return self._named[document]
+
+    def is_own(self, name: str, document: str) -> bool:
+        """Whether a report means itself by a name, as the Kelder Times does by "The Times"."""
+        own = self.of(document)
+        if self.called(name) == own or (is_site(own) and _shortens(own, name)):
+            return True
+        return is_one_of_many(name) and newsroom_key(own).endswith(newsroom_key(name))
+
     def called(self, name: str) -> str:
         """The outlet that a report means by a name, if it is one of these; or else the name."""
         return self._by_key.get(newsroom_key(name), name)
 
 
 def _given_name(document: Document) -> str:
-    """An aggregator's host gives way to that of the page which it forwards to."""
-    name = " ".join((document.outlet or "").split())
-    host = _HOST.match(document.url or "")
-    is_its_host = host is not None and name.lower() == host[1].lower()
-    return _site_of(document) if is_its_host or not name else name
-
-
-def _site_of(document: Document) -> str:
-    address = document.url or document.origin or ""
-    forwarded = _FORWARDED.search(address)
-    host = _HOST.match(unquote(forwarded[1]) if forwarded else address)
-    return _without_edition(host[1]) if host else ""
-
-
-def _without_edition(host: str) -> str:
-    return _EDITION.sub("", host.lower())
-
-
-def _is_site(name: str) -> bool:
-    return _DOMAIN.fullmatch(name) is not None
+    """A host gives way to the name that it spells, if that is an agency's or closes the title."""
+    name, closing = document.publisher, _AFTER_A_TITLE.fullmatch(document.title or "")
+    if not is_site(name):
+        return name
+    if agency := agency_called(name):
+        return agency.name
+    return closing[1] if closing and newsroom_key(closing[1]) == newsroom_key(name) else name
 
 
 def _shortens(site: str, name: str) -> bool:
@@ -78,10 +75,10 @@ def _one_name_each(forms: Counter[str], sites: dict[str, set[str]]) -> dict[str,
     """For each form of a name, the one to show: no host if there is another, then the commonest."""
     by_key: dict[str, str] = {}
     named_at: dict[str, list[str]] = defaultdict(list)
-    for form in sorted(forms, key=lambda each: (_is_site(each), -forms[each], len(each), each)):
-        if _is_site(form):
-            spelt = (each for each in named_at[_without_edition(form)] if _shortens(form, each))
-            by_key.setdefault(newsroom_key(form), next(spelt, _EDITION.sub("", form)))
+    for form in sorted(forms, key=lambda each: (is_site(each), -forms[each], len(each), each)):
+        if is_site(form):
+            spelt = (each for each in named_at[without_edition(form.lower())] if _shortens(form, each))
+            by_key.setdefault(newsroom_key(form), next(spelt, without_edition(form)))
         else:
             for site in sites[form]:
                 named_at[site].append(by_key.setdefault(newsroom_key(form), form))

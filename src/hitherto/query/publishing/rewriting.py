@@ -10,6 +10,7 @@ from typing import Any, TypeVar, cast
 
 from hitherto.model.decisions import Decision
 from hitherto.model.documents import Document, Span, Update
+from hitherto.model.hosts import is_site
 from hitherto.model.ledger import MAIN_EVENT, Said
 from hitherto.model.masks import CUT, MASK
 from hitherto.model.record import Attribution, Cited, Entity, Event, Source, Statement
@@ -22,6 +23,7 @@ T = TypeVar("T")
 
 _ID = re.compile(r"[a-z]+-[0-9a-f]{12}")
 _ADDRESSES = ("origin", "url", "link")
+_NEWSROOMS = ("newsroom", "copy_of")
 _OUR_OWN_WORDS = ("rule", "reason", "value")
 
 
@@ -114,6 +116,7 @@ class Rewriter:
             "text": text,
             "title": None if is_cut else title,
             "captions": tuple(map(edits.moved, document.captions)),
+            "hosts": tuple(each for each in document.hosts if not self._mask.is_given_away_by(each)),
         }
 
     def _is_cut(self, label: str) -> bool:
@@ -127,6 +130,8 @@ class Rewriter:
             return self._ids.get(text, text)
         if field in _ADDRESSES:
             return None if self._mask.is_given_away_by(text) else text
+        if field in _NEWSROOMS and is_site(text) and self._mask.is_given_away_by(text):
+            return MASK
         if field in _OUR_OWN_WORDS or text == MAIN_EVENT or text.removeprefix("series-") in TOLLS:
             return text
         return self._mask(text)

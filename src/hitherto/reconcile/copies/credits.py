@@ -65,7 +65,7 @@ def credits_of(document: Document, words: str) -> Credits:
         *(pattern.search(line) for line in notes for pattern in _SIGNATURES),
         *(_SIGN_OFF.search(line[-LONGEST_NOTE:]) for _, line in lines[-1:]),
     ]
-    own = agency_called(document.outlet or "")
+    own = agency_called(document.publisher)
     makers = [
         *((_named(found), at) for _, at, line in naming if (found := _DATELINE.match(line))),
         *((_named(found), 0) for found in signed if found),

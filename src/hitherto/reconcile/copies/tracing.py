@@ -13,6 +13,7 @@ from hitherto.model.questions import WhatIsCopied
 from hitherto.reconcile.claims.origins import count_origins, credited_newsroom, newsroom_called
 from hitherto.reconcile.copies.credits import Credits, credits_of
 from hitherto.reconcile.copies.matching import Printed, index, matches, printed, steps_like
+from hitherto.reconcile.copies.rewording import copied
 from hitherto.reconcile.incoming_update import IncomingUpdate
 
 MOST_COMPARED = 4
@@ -53,10 +54,11 @@ def _earlier_printings(incoming: IncomingUpdate, sentences: Sequence[Printed]) -
     own = [each for each in steps if ledger.newsrooms[each] == ledger.newsrooms[-1]]
     for step in sorted([*others[:MOST_COMPARED], *own[:1]]):
         theirs = [ledger.said[each] for each in ledger.sentences_by_step[step]]
-        if alike := matches(sentences, [each for each in theirs if Form.FURNITURE not in each.clause.forms]):
-            question = WhatIsCopied(ledger, incoming.update.id, alike)
-            for match in incoming.answer(question, ()):
-                found[match.position].append(match.earlier)
+        theirs = [each for each in theirs if Form.FURNITURE not in each.clause.forms]
+        if alike := matches(sentences, theirs):
+            judged = incoming.answer(WhatIsCopied(ledger, incoming.update.id, alike), ())
+            for position, original in copied(sentences, theirs, judged).items():
+                found[position].append(original)
     return found
 
 

@@ -6,6 +6,7 @@ from hitherto.model.asking import Answer, Label
 from hitherto.model.record import Record
 from hitherto.model.terms import Certainty, ClaimStatus
 from hitherto.query.ask.from_ledger import Found
+from hitherto.query.coverage.outlets import Outlets
 from hitherto.views.wording import phrases
 from hitherto.views.wording.lines import Line, Lines
 from hitherto.views.wording.origins import rests_on
@@ -17,12 +18,13 @@ NEAREST = "These come nearest, and are not answers:"
 def worded(record: Record, found: Found) -> Answer:
     statement, document = found.statement, record.documents[found.statement.document]
     item, time = found.figure or statement, record.updates[statement.update].time
+    outlets = Outlets(record.documents.values())
     return Answer(
         words=phrases.fold(document.text[slice(*found.marked)]),
         sentence=phrases.fold(document.text[slice(*statement.sentence)]),
         standing=found.standing.value,
         source=phrases.source_chain(item.sources) if item.sources else None,
-        outlet=document.outlet,
+        outlet=outlets.named(document.id) or None,
         time=(time.iso or time.label) if time else None,
         certainty=item.certainty.value,
         hedge=None if item.certainty is Certainty.ASSERTED else statement.cue,
@@ -33,7 +35,7 @@ def worded(record: Record, found: Found) -> Answer:
         end=found.marked[1],
         judged_by=found.judged_by,
         points=found.points,
-        rests_on=rests_on(record, item) or None,
+        rests_on=rests_on(record, outlets, item) or None,
     )
 
 

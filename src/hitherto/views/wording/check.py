@@ -37,7 +37,7 @@ def citation(item: str, lines: Lines) -> Citation:
         sentence,
         line.source,
         line.when,
-        document.outlet,
+        line.outlet or None,
         document.origin,
         line.link,
         caveats,

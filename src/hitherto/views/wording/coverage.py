@@ -30,6 +30,7 @@ _DOUBTS = {
     Doubt.NO_ZONE: "one stamp has a time zone and another has none",
     Doubt.EQUAL: "the stamps are equal",
     Doubt.CREDITED: "the earliest credits or copies an outlet with a later stamp",
+    Doubt.ELSEWHERE: "the earliest credits or copies an outlet in whose own reports it was not found",
 }
 _OF_A_VALUE = {
     Standing.DISPUTED: "[also reported]",
@@ -88,7 +89,8 @@ def part(lines: Lines, compared: Compared, own: Carried) -> str:
 
 def doubts(compared: Compared) -> list[str]:
     """What may make the order wrong, as sentences."""
-    notes = [f"Who was first cannot be said: {_DOUBTS[compared.doubt]}."] if compared.doubt else []
+    doubt = compared.doubt if len(compared.carried) > 1 else None
+    notes = [f"Who was first cannot be said: {_DOUBTS[doubt]}."] if doubt else []
     if sooner := [each.outlet for each in compared.similar if each.is_sooner]:
         notes.append(f"Similar words came sooner in {_named(sooner)}.")
     return notes

@@ -84,7 +84,7 @@ def edit_mark(update: Update) -> str:
 def report_name(document: Document) -> str:
     """Its outlet, else its file's name without the folders, which are nobody else's business."""
     # Either slash ends a folder, since a story file may have been made on another system.
-    return phrases.fold(document.outlet or PureWindowsPath(document.origin or "").name or "unnamed report")
+    return phrases.fold(document.publisher or PureWindowsPath(document.origin or "").name or "unnamed report")
 
 
 def dated_entries(record: Record) -> list[Entry]:

@@ -14,6 +14,7 @@ from hitherto.model.terms import AccusationStatus, Certainty, Review
 from hitherto.query.brief.amendments import amendments
 from hitherto.query.brief.people import is_only_released, no_longer_accused
 from hitherto.query.brief.title import title
+from hitherto.query.coverage.outlets import Outlets
 from hitherto.views.wording import phrases
 from hitherto.views.wording.origins import rests_on, whose_copy
 from hitherto.views.wording.phrases import web_link
@@ -22,7 +23,7 @@ from hitherto.views.wording.standalone import standalone
 from hitherto.views.wording.times import INFERRED, TimeLabels
 
 REPORTED = "Reported "
-_SITE = re.compile(r"^(?:www|feeds|rss|m)\.(?=\S+\.)| \([^()]*\)$")
+_SECTION = re.compile(r" \([^()]*\)$")
 _LIFTS = {
     AccusationStatus.WITHDRAWN: "naming withdrawn",
     AccusationStatus.CLEARED: "cleared",
@@ -80,7 +81,7 @@ class Line:
             source = phrases.source_chain(unsaid) if unsaid else ""
         else:
             source = self.source
-        outlet = _SITE.sub("", self.outlet)
+        outlet = _SECTION.sub("", self.outlet)
         day = "" if self.label == REPORTED + self.day and (source or outlet) else self.when and self.day
         parts = (source, _joined(outlet, day)) if outlet else (_joined(source, day),)
         return " · ".join(filter(None, (*parts, self.rests_on, self.editors_mark)))
@@ -110,6 +111,7 @@ class Lines:
     def __init__(self, record: Record, times: TimeLabels | None = None) -> None:
         self.record = record
         self.times = times or TimeLabels(record)
+        self.outlets = Outlets(record.documents.values())
         self.lifted = no_longer_accused(record)
         self.amendments = amendments(record)
         self.dates: Mapping[tuple[str, Span], str] = {}
@@ -220,8 +222,8 @@ class Lines:
             source=phrases.source_chain(item.sources),
             when=self.times.of(update),
             day=self.times.briefly(update),
-            outlet=phrases.fold(self.record.documents[item.document].outlet or ""),
-            rests_on=whose_copy(self.record, item) if is_alone else rests_on(self.record, item),
+            outlet=phrases.fold(self.outlets.named(item.document)),
+            rests_on=(whose_copy if is_alone else rests_on)(self.record, self.outlets, item),
             update=update,
             marked=(item.start, item.end),
             sentence=statement.sentence,

@@ -7,6 +7,7 @@ from hitherto.model.names import UNNAMED
 from hitherto.model.newsrooms import agency_called, newsroom_key
 from hitherto.model.record import Figure, Record, Source, Statement
 from hitherto.model.terms import Review, SourceKind
+from hitherto.query.coverage.outlets import Outlets
 from hitherto.views.wording.phrases import counted, fold
 
 _ONE_PERSON = re.compile(
@@ -17,22 +18,24 @@ _ONE_PERSON = re.compile(
 """Not "the woman", whom a report has as often named before."""
 
 
-def rests_on(record: Record, item: Statement | Figure) -> str:
+def rests_on(record: Record, outlets: Outlets, item: Statement | Figure) -> str:
     """Such as "2 newsrooms" or "AP copy in 3 outlets · one unnamed source". Empty for one report's own."""
     if isinstance(item, Statement) and not item.claim:
-        return rests_on(record, record.statements[item.content]) if item.content else whose_copy(record, item)
+        if item.content:
+            return rests_on(record, outlets, record.statements[item.content])
+        return whose_copy(record, outlets, item)
     tellings = _tellings(record, item)
     statements = [_statement(record, each) for each in tellings]
-    parts = (_spread(record, _statement(record, item), statements), _anonymity(item, tellings, statements))
+    parts = (_spread(record, outlets, _statement(record, item), statements), _anonymity(item, tellings, statements))
     return " · ".join(filter(None, parts))
 
 
-def whose_copy(record: Record, item: Statement | Figure) -> str:
+def whose_copy(record: Record, outlets: Outlets, item: Statement | Figure) -> str:
     """Such as "AP copy", of this telling alone. An outlet that was first may have had it from a wire."""
     if (owner := _statement(record, item).copy_of) is None:
         return ""
     agency = agency_called(owner)
-    return f"{agency.short} copy" if agency else f"same words as {fold(owner)}"
+    return f"{agency.short} copy" if agency else f"same words as {fold(outlets.called(owner))}"
 
 
 def _statement(record: Record, item: Statement | Figure) -> Statement:
@@ -54,11 +57,11 @@ def _amount(figure: Figure) -> object:
     return figure.qualifier if figure.value is None else (figure.low, figure.high)
 
 
-def _spread(record: Record, shown: Statement, tellings: list[Statement]) -> str:
+def _spread(record: Record, outlets: Outlets, shown: Statement, tellings: list[Statement]) -> str:
     reports = {record.updates[each.update].report_id: record.documents[each.document] for each in tellings}
-    outlets = len({newsroom_key(each.outlet or report) for report, each in reports.items()})
-    origins, copy = record.origins_of(tellings), whose_copy(record, shown)
-    where = f" in {outlets} outlets" * (outlets > len(origins))
+    printers = len({outlets.of(each.id) for each in reports.values()})
+    origins, copy = record.origins_of(tellings), whose_copy(record, outlets, shown)
+    where = f" in {printers} outlets" * (printers > len(origins))
     if len(origins) > 1:
         # Reports that come with no outlet may all be one newsroom's.
         count = "up to " * (not origins.isdisjoint(reports)) + counted(len(origins), "newsroom")
@@ -67,7 +70,7 @@ def _spread(record: Record, shown: Statement, tellings: list[Statement]) -> str:
         where = where or f" in {len(reports)} reports"
         wires = (each for each in (shown, *tellings) if agency_called(each.copy_of or ""))
         if wire := next((each for each in wires if each.newsroom == each.copy_of), None):
-            return whose_copy(record, wire) + where
+            return whose_copy(record, outlets, wire) + where
         return " · ".join(filter(None, (copy, f"1 newsroom{where}")))
     # A live blog that repeats itself is still one report.
     updates = len({each.update for each in tellings})
