@@ -1,8 +1,9 @@
 """A parsed report and its settled times become a document, with ids that later words cannot change."""
 
-from hitherto.model.documents import Document, Update, UpdateKind
+from hitherto.model.documents import Document, Span, Update, UpdateKind
 from hitherto.model.hosts import hosts_of
 from hitherto.model.ids import IdMaker, content_id
+from hitherto.readers.galleries import gallery_captions
 from hitherto.readers.parsed_report import Entry, ParsedReport
 from hitherto.readers.sameness import steady
 from hitherto.readers.stamps.stamp import Label
@@ -23,6 +24,10 @@ def is_correction(parsed: ParsedReport, entry: Entry) -> bool:
 def identity(parsed: ParsedReport, times: Times) -> str:
     published = parsed.published.written if parsed.published else None
     return content_id("doc", parsed.url, parsed.outlet, published, *content(parsed, times.entries[0][0]))
+
+
+def captions_of(parsed: ParsedReport) -> tuple[Span, ...]:
+    return parsed.captions or gallery_captions(parsed.text)
 
 
 def assemble(document_id: str, origin: str | None, parsed: ParsedReport, times: Times) -> Document:
@@ -51,7 +56,7 @@ def assemble(document_id: str, origin: str | None, parsed: ParsedReport, times: 
         published=times.published,
         modified=times.modified,
         captured=times.captured,
-        captions=parsed.captions,
+        captions=captions_of(parsed),
         author=parsed.author,
         hosts=hosts_of(parsed.url or origin or ""),
     )

@@ -7,7 +7,7 @@ from hitherto.model.documents import Document, Span, Update, UpdateKind
 from hitherto.model.errors import Notice
 from hitherto.model.ids import IdMaker, content_id
 from hitherto.model.moment import Moment
-from hitherto.readers.assembly import content, is_correction
+from hitherto.readers.assembly import captions_of, content, is_correction
 from hitherto.readers.kills.heeding import without_killed
 from hitherto.readers.parsed_report import Entry
 from hitherto.readers.reading import Reading, reading_of
@@ -169,13 +169,14 @@ def _version(
     make_id, text = IdMaker(document_id), ""
     updates: list[Update] = []
     captions: list[Span] = []
+    shown_apart = captions_of(parsed)
     for each in news:
         entry, post = each.entry, each.post
         text += "\n\n" * bool(text)
         start = body = len(text)
         if entry:
             body, moved = start + entry.body - entry.start, start - entry.start
-            captions += [(a + moved, b + moved) for a, b in parsed.captions if entry.start <= a < entry.end]
+            captions += [(a + moved, b + moved) for a, b in shown_apart if entry.start <= a < entry.end]
             text += parsed.text[entry.start : entry.end]
         words = steady(text[body:])
         kind = post.first.kind if post else entry.kind if entry else UpdateKind.UPDATE

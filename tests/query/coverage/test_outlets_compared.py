@@ -154,7 +154,10 @@ def test_a_credit_names_its_outlet_and_outweighs_an_earlier_stamp():
     rows = rows_on(read(report("Kell Herald", "08:00Z"), report("Courier", "09:00Z", credited)))
     assert (rows["Kell Herald"].first, rows["Courier"].credits) == (True, "Kell Herald")
     rows = rows_on(read(report("Kell Herald", "10:00Z"), report("Courier", "09:00Z", credited)))
-    assert {(each.first, each.first_unclear) for each in rows.values()} == {(None, "credit to a later stamp")}
+    assert [(e.first, e.first_unclear) for e in rows.values()] == [
+        (None, "credit to a later stamp"),
+        (False, None),
+    ]
 
 
 def test_every_fact_of_a_copy_has_a_row_that_names_the_original():

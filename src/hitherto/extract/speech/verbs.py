@@ -16,11 +16,15 @@ def by_verb(sentence: Sentence, verb: Word) -> Saying | None:
 
 
 def _between_commas(sentence: Sentence, verb: Word) -> Saying | None:
-    """Where the parse gives nothing: "..., an aide said.", "..., an aide told the Gazette." and "That, Roe said, is wrong"."""
+    """Where the parse gives nothing: "..., an aide said.", "..., he told AP." and "That, Roe said, is wrong"."""
     before, after = sentence.words[: verb.i], sentence.words[verb.i + 1 :]
     comma = next((word for word in reversed(before) if word.text == ","), None)
     if hearer := hearer_of(sentence, verb):
-        after = [word for word in sentence.words[hearer[-1].i + 1 :] if word.lower not in words("weekdays", "days_near")]
+        after = [
+            word
+            for word in sentence.words[hearer[-1].i + 1 :]
+            if word.lower not in words("weekdays", "days_near")
+        ]
     is_a_tag = verb.lower in words("tags") or (bool(hearer) and len(after) == 1)
     if not is_a_tag or comma is None or verb.i - comma.i > _LONGEST_TAG:
         return None

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from hitherto.model.newsrooms import agency_called
 from hitherto.model.record import Record, Statement
-from hitherto.model.terms import SourceKind
 from hitherto.query.coverage.behind import Behind
 from hitherto.query.coverage.claims import claim_topics
 from hitherto.query.coverage.figures import Values
@@ -83,12 +82,14 @@ def _compared(tellings: Tellings, behind: Behind, likeness: Likeness, topic: Top
     told = tellings.by_outlet(topic.tellings)
     firsts = {outlet: _fullest_of_first(tellings, own) for outlet, own in told.items()}
     early = tellings.first([each for own in told.values() for each in own])
+    credits = {outlet: credited(tellings, telling) for outlet, telling in firsts.items()}
     copies = {outlet: copied_from(tellings, telling) for outlet, telling in firsts.items()}
-    earliest, *tied = tellings.by_outlet(early)
-    if not tied and (copied := copies[earliest]) in told and not agency_called(copied or ""):
-        # It has reworked an older sentence of one that had this fact later.
-        copies[earliest] = None
-    owed = {e: [*credited(tellings, firsts[e]), *filter(None, [copies[e]])] for e in told}
+    stamped = tellings.by_outlet(early)
+    for outlet, original in copies.items():
+        # Only the stamps say which of two outlets copied. Here they or a credit say otherwise.
+        if original in credits and not agency_called(original):
+            copies[outlet] = None if outlet in stamped or outlet in credits[original] else original
+    owed = {each: [*credits[each], *filter(None, [copies[each]])] for each in told}
     leaders, doubt = leaders_of(tellings, early, owed)
 
     def carried(outlet: str) -> Carried:
@@ -97,9 +98,9 @@ def _compared(tellings: Tellings, behind: Behind, likeness: Likeness, topic: Top
         return Carried(
             outlet,
             telling,
-            first=outlet in leaders and (None if doubt else True),
+            first=outlet in leaders and not owed[outlet] and (None if doubt else True),
             lag=lags.pop() if len(lags) == 1 else Lag(),
-            credits=credited(tellings, telling),
+            credits=credits[outlet],
             copy_of=copies[outlet],
             left_at=behind.last_word(topic, outlet, told[outlet]),
         )

@@ -13,6 +13,7 @@ def leaders_of(
     """Those that were or may have been first, and why none certainly was.
 
     `early` are the tellings that no other precedes, and `owed` says whom each outlet has the fact from.
+    If all lead back to outlets that were not read, the earliest are given, and none of them was first.
     """
     stamped = list(tellings.by_outlet(early))
     reached = list(stamped)
@@ -21,7 +22,7 @@ def leaders_of(
     originals = [each for each in reached if not owed.get(each)]
     leaders = [each for each in originals if each in owed]
     if not leaders:
-        return [], Doubt.ELSEWHERE
+        return stamped, Doubt.ELSEWHERE
     if set(leaders) - set(stamped):
         return leaders, Doubt.CREDITED
     return leaders, doubt_between(list(map(tellings.when, early))) if len(originals) > 1 else None

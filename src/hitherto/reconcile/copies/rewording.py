@@ -5,14 +5,16 @@ from collections import Counter
 from collections.abc import Sequence
 
 from hitherto.model.copies import Match
-from hitherto.model.everyday_words import stem
+from hitherto.model.everyday_words import everyday_stems, stem
 from hitherto.model.ledger import Said
 from hitherto.reconcile.copies.matching import Printed
 
-NEAR = 2
-"""In sentences."""
+FEWEST_SHARED = 3
+"""Words that are neither names nor in most reports."""
+IN_MOST_REPORTS = 500
+"""Of a thousand."""
 
-_LONG_WORD = re.compile(r"[^\W\d]{4,}")
+_LONG_WORD = re.compile(r"\b[a-z]{4,}")
 _NUMBER = re.compile(
     r"\d+(?:[.,]\d+)*|\b(?:two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|twenty|dozens?)\b"
 )
@@ -26,7 +28,7 @@ def copied(sentences: Sequence[Printed], earlier: Sequence[Said], judged: Sequen
         each.position: each.earlier
         for each in judged
         if not _adds_a_number(each.words, each.earlier.words)
-        or any(each.position + way * far in places for far in range(1, NEAR + 1) for way in (-1, 1))
+        or not places.isdisjoint((each.position - 1, each.position + 1))
     }
     body = [each for each in sentences if not each.is_headline]
     if len(found) < 2 or 2 * len(found) <= min(len(body), len(earlier)):
@@ -36,13 +38,15 @@ def copied(sentences: Sequence[Printed], earlier: Sequence[Said], judged: Sequen
     for sentence in (each for each in body if each.position not in found):
         own = _stems(sentence.text)
         best, its = max(left, key=lambda each: len(own & each[1]), default=(None, set[str]()))
-        if best and 2 * len(own & its) >= max(len(own), 6) and not _adds_a_number(sentence.text, best.words):
+        is_alike = len(own & its) >= max(len(own) / 3, FEWEST_SHARED)
+        if best and is_alike and not _adds_a_number(sentence.text, best.words):
             found[sentence.position] = best
     return found
 
 
 def _stems(sentence: str) -> set[str]:
-    return set(map(stem, _LONG_WORD.findall(sentence.casefold())))
+    stems = map(stem, _LONG_WORD.findall(sentence[:1].lower() + sentence[1:]))
+    return {each for each in stems if everyday_stems().get(each, 0) < IN_MOST_REPORTS}
 
 
 def _adds_a_number(sentence: str, original: str) -> bool:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from hitherto.model.names import UNNAMED
-from hitherto.model.newsrooms import agency_called, newsroom_key
+from hitherto.model.newsrooms import agency_called
 from hitherto.model.record import Figure, Record, Source, Statement
 from hitherto.model.terms import Review, SourceKind
 from hitherto.query.coverage.outlets import Outlets
@@ -26,7 +26,10 @@ def rests_on(record: Record, outlets: Outlets, item: Statement | Figure) -> str:
         return whose_copy(record, outlets, item)
     tellings = _tellings(record, item)
     statements = [_statement(record, each) for each in tellings]
-    parts = (_spread(record, outlets, _statement(record, item), statements), _anonymity(item, tellings, statements))
+    parts = (
+        _spread(record, outlets, _statement(record, item), statements),
+        _anonymity(item, tellings, statements),
+    )
     return " · ".join(filter(None, parts))
 
 
