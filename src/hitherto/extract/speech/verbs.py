@@ -16,7 +16,7 @@ def by_verb(sentence: Sentence, verb: Word) -> Saying | None:
 
 
 def _between_commas(sentence: Sentence, verb: Word) -> Saying | None:
-    """Where the parse gives nothing: "..., an aide said.", "..., he told AP." and "That, Roe said, is wrong"."""
+    """Where the parse gives nothing: "..., she said.", "..., he told AP." and "That, Roe said, is wrong"."""
     before, after = sentence.words[: verb.i], sentence.words[verb.i + 1 :]
     comma = next((word for word in reversed(before) if word.text == ","), None)
     if hearer := hearer_of(sentence, verb):
