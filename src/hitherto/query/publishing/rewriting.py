@@ -23,7 +23,6 @@ T = TypeVar("T")
 
 _ID = re.compile(r"[a-z]+-[0-9a-f]{12}")
 _ADDRESSES = ("origin", "url", "link")
-_NEWSROOMS = ("newsroom", "copy_of")
 _OUR_OWN_WORDS = ("rule", "reason", "value")
 
 
@@ -130,11 +129,11 @@ class Rewriter:
             return self._ids.get(text, text)
         if field in _ADDRESSES:
             return None if self._mask.is_given_away_by(text) else text
-        if field in _NEWSROOMS and is_site(text) and self._mask.is_given_away_by(text):
-            return MASK
         if field in _OUR_OWN_WORDS or text == MAIN_EVENT or text.removeprefix("series-") in TOLLS:
             return text
-        return self._mask(text)
+        masked = self._mask(text)
+        # An outlet may go by its host, which runs its words together.
+        return MASK if is_site(masked) and self._mask.is_given_away_by(masked) else masked
 
 
 def _spans_of(item: Cited | Update | Attribution, moved: Callable[[Span], Span]) -> dict[str, Any]:
