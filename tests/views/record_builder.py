@@ -3,6 +3,7 @@
 from dataclasses import replace
 from datetime import date, time
 
+from hitherto.judges.tellings import FittedTellingJudge
 from hitherto.model.claims import Standing, StandingStep
 from hitherto.model.documents import Document, Update, UpdateKind
 from hitherto.model.moment import Moment
@@ -23,7 +24,7 @@ def plain(rows):
 def page(record):
     """Of one moment alone."""
     changed = frozenset({*record.statements, *record.figures, *record.questions})
-    return whole_page([Scene(record, record, changed, dict.fromkeys(record.updates, ()))])
+    return whole_page([Scene(record, record, changed, dict.fromkeys(record.updates, ()))], FittedTellingJudge())
 
 
 class RecordBuilder:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 
 import msgspec
 
+from hitherto.judges.tellings import FittedTellingJudge
 from hitherto.archive.entries import lineage_key
 from hitherto.archive.folder import COVERAGE, FIGURES, REPORTS, SOURCES, STATEMENTS
 from hitherto.archive.publication import Publication, is_stated
@@ -88,7 +89,7 @@ def parts_of(file: str, story: Publication, lineages: Sequence[Lineage]) -> dict
         ],
         STATEMENTS: lines.cited(STATEMENTS, statement_rows(record)),
         FIGURES: lines.cited(FIGURES, figure_rows(record)),
-        COVERAGE: lines.cited(COVERAGE, coverage_rows(record)),
+        COVERAGE: lines.cited(COVERAGE, coverage_rows(record, FittedTellingJudge())),
         CAST: Cast(
             shown, _outlets(record), _each_once(record), [each.identity for each in story.gate.people]
         ),

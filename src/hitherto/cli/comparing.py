@@ -33,9 +33,10 @@ def coverage(request: Request, everything: bool, form: str) -> None:
     from hitherto.views.exports.coverage import coverage_csv, coverage_json
     from hitherto.views.terminal.coverage import compared_outlets
 
-    record = request.read().published()
+    story = request.read()
+    record, judge = story.published(), story.telling_judge
     if form == "text":
-        show(lambda width: compared_outlets(record, width, everything=everything))
+        show(lambda width: compared_outlets(record, judge, width, everything=everything))
     else:
         write = coverage_json if form == "json" else coverage_csv
-        Destination(STANDARD_STREAM, request.inputs).write(write(record))
+        Destination(STANDARD_STREAM, request.inputs).write(write(record, judge))

@@ -30,7 +30,11 @@ class Question(Generic[A]):
     @property
     def key(self) -> str:
         """The same each time that it is asked."""
-        return f"{type(self).__name__} {self.subject}"
+        return self.key_for(self.subject)
+
+    @classmethod
+    def key_for(cls, subject: str) -> str:
+        return f"{cls.__name__} {subject}"
 
 
 @dataclass(frozen=True, eq=False)

@@ -70,6 +70,8 @@ class Statement(Cited):
     """
     content: str | None = None
     """For a whole sentence, the statement of what it reports without "police said", if that is another."""
+    is_furniture: bool = False
+    """True for a caption, a teaser or a credit, which is no reporting."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +84,8 @@ class Claim:
     happened: str | None
     best: str
     """The telling that states it best."""
+    is_regrouped: bool = False
+    """True if an editor or a second reader has ruled on which statements tell it."""
 
     @property
     def standing(self) -> Standing:

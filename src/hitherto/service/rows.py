@@ -29,7 +29,7 @@ def statements(story: StoryService) -> list[StatementRow]:
 
 
 def coverage(story: StoryService) -> list[CoverageRow]:
-    return coverage_rows(story.published())
+    return coverage_rows(story.published(), story.telling_judge)
 
 
 def changes(story: StoryService) -> list[ChangeRow]:

@@ -6,6 +6,8 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
+from hitherto.model.resemblance import TellingJudge
+from hitherto.judges.tellings import FittedTellingJudge
 from hitherto.judges.brief.variety import Variety
 from hitherto.model.arguments import Argument
 from hitherto.model.asking import Answer, Label, Reply
@@ -137,9 +139,14 @@ class StoryService:
         """The figures of one of its record's series: the one that stands, its rivals, then earlier ones."""
         return history_of(self.record, self.record.series[series])
 
+    @cached_property
+    def telling_judge(self) -> TellingJudge:
+        """For the views that compare the outlets."""
+        return FittedTellingJudge()
+
     def coverage(self) -> Coverage:
         """The outlets compared. Its items are those of `record`."""
-        return coverage(without_rejected(self.record) if self.record.has_editor else self.record)
+        return coverage(without_rejected(self.record) if self.record.has_editor else self.record, self.telling_judge)
 
     def masks(self) -> list[MaskedName]:
         return self.gate.masked_names()
@@ -233,13 +240,13 @@ class StoryService:
         from hitherto.views.page import page
 
         scenes = replay(self._ledger, self._whole.documents.values(), self._moment, self.gate.published)
-        return page(scenes, full_text=full_text)
+        return page(scenes, self.telling_judge, full_text=full_text)
 
     def page_fragment(self) -> str:
         """The story for the desk's own page, with the full text."""
         from hitherto.views.page import fragment
 
-        return fragment(replay(self._ledger, self._whole.documents.values(), self._moment, self.gate.shown))
+        return fragment(replay(self._ledger, self._whole.documents.values(), self._moment, self.gate.shown), self.telling_judge)
 
     def _within(self, limits: Limits | None) -> Within:
         return within(limits or Limits(), self.built.documents, self.gate)

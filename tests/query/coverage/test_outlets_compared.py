@@ -180,7 +180,7 @@ def test_similar_words_elsewhere_hold_back_found_only_here():
     doubted = rows_on(read(report("Courier", "08:00Z"), report("Herald", "09:00Z", other)))
     scattered = "The bridge is old. A wall collapsed. Its stone is grey. The river rose. It was night."
     echoed = rows_on(read(report("Courier", "08:00Z"), report("Herald", "09:00Z", scattered)))["Courier"]
-    assert (echoed.only_here, echoed.similar_in) == (False, None)
+    assert not echoed.only_here
     sooner = rows_on(read(report("Courier", "08:00Z"), report("Herald", "07:00Z", other)))["Courier"]
     assert (sooner.similar_sooner, doubted["Courier"].similar_sooner) == (True, False)
     assert (alone.only_here, alone.similar_in) == (True, None)

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from views.record_builder import RecordBuilder, at
 
+from hitherto.judges.tellings import FittedTellingJudge
 from hitherto.model.scene import Scene
 from hitherto.model.terms import ChangeKind
 from hitherto.views.page import page
@@ -33,7 +34,8 @@ def test_a_figure_leaves_its_series_and_an_older_one_joins_it():
         [
             Scene(before, before, frozenset(before.figures), dict.fromkeys(before.updates, ())),
             Scene(after, RecordBuilder().record, frozenset({"q0", fall.id}), {}),
-        ]
+        ],
+        FittedTellingJudge(),
     )
 
     def items(slot):

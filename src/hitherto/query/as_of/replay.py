@@ -8,6 +8,7 @@ from typing import Any
 from hitherto.model.documents import Document
 from hitherto.model.ledger import Ledger
 from hitherto.model.moment import Moment
+from hitherto.model.questions import WhichClaim
 from hitherto.model.record import Brief, Change, Entity, Record
 from hitherto.model.scene import Scene
 from hitherto.model.trail import Trail
@@ -72,6 +73,10 @@ class _Player:
         }
         self._sourced: dict[int, list[tuple[str, Any]]] = defaultdict(list)
         for said in ledger.said.values():
+            ruled = ledger.rulings.get(WhichClaim.key_for(said.statement.id)) if ledger.rulings else None
+            for step in ruled.moved_at if ruled else ():
+                if claim := said.statement_at(step).claim:
+                    self._grown["claims"][step].append(ledger.claims[claim])
             for step in {said.step, *(at for at, _ in said.earlier)}:
                 self._sourced[step].append(("statements", said.statement_at(step)))
         for reported in ledger.reported.values():
@@ -99,7 +104,7 @@ class _Player:
             self._put("events", event_at(event, step))
         for claim in self._grown_in("claims", steps):
             if claim.statements.began_by(step):
-                self._put("claims", claim_at(claim, step))
+                self._put("claims", claim_at(ledger, claim, step))
             else:
                 self._drop("claims", claim.id)
         for question in self._grown_in("questions", steps):

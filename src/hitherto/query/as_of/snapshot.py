@@ -6,6 +6,7 @@ from itertools import takewhile
 from operator import attrgetter, itemgetter
 from typing import TypeVar
 
+from hitherto.model.questions import WhichClaim
 from hitherto.model.claims import ClaimState
 from hitherto.model.decisions import Action
 from hitherto.model.documents import Document, Update, UpdateKind
@@ -74,7 +75,7 @@ def snapshot(ledger: Ledger, documents: Iterable[Document], as_of: Moment | None
             ledger.claims
             if is_whole and not is_revised
             else {i: e for i, e in ledger.claims.items() if e.statements.began_by(step)},
-            lambda claim: claim_at(claim, step),
+            lambda claim: claim_at(ledger, claim, step),
         ),
         attributions=LazyMapping(so_far(ledger.attributions, itemgetter(0)), itemgetter(1)),
         figures=LazyMapping(
@@ -188,14 +189,17 @@ def event_at(state: EventState, step: int) -> Event:
     return Event(state.id, state.label.at(step), state.id == MAIN_EVENT, state.is_background)
 
 
-def claim_at(state: ClaimState, step: int) -> Claim:
+def claim_at(ledger: Ledger, state: ClaimState, step: int) -> Claim:
+    statements = tuple(state.statements.up_to(step))
+    rulings = (ledger.rulings.get(WhichClaim.key_for(each)) for each in statements if ledger.rulings)
     return Claim(
         state.id,
-        tuple(state.statements.up_to(step)),
+        statements,
         state.origins.at(step),
         tuple(state.history.up_to(step)),
         state.happened.at(step) if state.happened.began_by(step) else None,
         state.best.at(step),
+        is_regrouped=any(each is not None and each.began_by(step) for each in rulings),
     )
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from hitherto.model.resemblance import TellingJudge
 from hitherto.model.newsrooms import agency_called
 from hitherto.model.record import Record, Statement
 from hitherto.model.terms import SourceKind
@@ -52,7 +53,7 @@ class Compared:
     not_found_in: tuple[str, ...]
     similar: tuple[Similar, ...]
     is_in_one_alone: bool
-    """True if it was found in one outlet, and no other has much of its wording or its number."""
+    """True if it was found in one outlet, and no other is likely to tell it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,9 +68,10 @@ class Coverage:
         return (*self.figures, *self.claims)
 
 
-def coverage(record: Record) -> Coverage:
+def coverage(record: Record, judge: TellingJudge) -> Coverage:
     tellings = Tellings(record)
-    likeness, values = Likeness(tellings), Values(tellings)
+    values = Values(tellings)
+    likeness = Likeness(tellings, values, judge)
     behind = Behind(tellings, likeness, values)
     return Coverage(
         tellings.outlets.reports,
@@ -78,7 +80,9 @@ def coverage(record: Record) -> Coverage:
     )
 
 
-def _compared(tellings: Tellings, behind: Behind, likeness: Likeness, topic: Topic) -> Compared:
+def _compared(tellings: Tellings, behind: Behind, likeness: Likeness, asked: Topic) -> Compared:
+    sifted = likeness.sifted(asked)
+    topic = sifted.topic
     told = tellings.by_outlet(topic.tellings)
     firsts = {outlet: _fullest_of_first(tellings, own) for outlet, own in told.items()}
     early = tellings.first([each for own in told.values() for each in own])
@@ -88,6 +92,8 @@ def _compared(tellings: Tellings, behind: Behind, likeness: Likeness, topic: Top
     owed = [each for leader in leaders for each in _owed(tellings, firsts[leader]) if each in told]
     if set(owed) - set(leaders):
         leaders, doubt = list(dict.fromkeys([*leaders, *owed])), Doubt.CREDITED
+    if not doubt and len(told) > 1 and likeness.may_be_elsewhere(sifted, leaders[0], tellings.when(early[0])):
+        doubt = Doubt.SIMILAR
 
     def carried(outlet: str) -> Carried:
         telling, copied = firsts[outlet], _copied(tellings, firsts[outlet])
@@ -104,21 +110,18 @@ def _compared(tellings: Tellings, behind: Behind, likeness: Likeness, topic: Top
             left_at=behind.last_word(topic, outlet, told[outlet]),
         )
 
-    shown = topic.shown
-    alike = likeness.similar(shown) if isinstance(shown, Statement) else likeness.with_value(shown)
     similar = tuple(
         Similar(outlet, own[0], all(tellings.when(own[0]).precedes(tellings.when(each)) for each in early))
-        for outlet, own in tellings.by_outlet(alike).items()
+        for outlet, own in tellings.by_outlet(sifted.similar).items()
         if outlet not in told
     )
-    is_alone = len(told) == 1 and not similar
     return Compared(
         topic,
         tuple(map(carried, dict.fromkeys([*leaders, *told]))),
         doubt,
         tuple(each for each in tellings.outlets.reports if each not in told),
         similar,
-        is_alone and not (isinstance(shown, Statement) and likeness.is_echoed(shown)),
+        len(told) == 1 and not similar and not likeness.may_be_elsewhere(sifted, leaders[0]),
     )
 
 

@@ -23,6 +23,7 @@ class Doubt(StrEnum):
     BARE_DAY = "a bare day"
     NO_ZONE = "no zone"
     EQUAL = "equal stamps"
+    SIMILAR = "similar words as soon"
     CREDITED = "credit to a later stamp"
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import TypeVar
 
+from hitherto.query.coverage.furniture import furniture_in
 from hitherto.model.documents import Span, Update, UpdateKind
 from hitherto.model.record import Cited, Figure, Record, Statement
 from hitherto.query.coverage.order import Window, earliest, latest, windows
@@ -20,6 +21,7 @@ class Tellings:
         self.record = record
         self.outlets = Outlets(record.documents.values())
         self.windows = windows(record)
+        self._furniture = {each.id: furniture_in(each.text) for each in record.documents.values()}
         self._rejected = rejected(record) if record.has_editor else []
         self._edits: dict[str, Update] = {e.replaces: e for e in record.updates.values() if e.replaces}
 
@@ -38,9 +40,16 @@ class Tellings:
         return {key: sorted(own, key=lambda each: each.start - each.end) for key, own in found.items()}
 
     def counts(self, telling: Telling) -> bool:
-        """Not if an editor has rejected any of its words, or marked them as opinion or background."""
+        """Not in a caption or teaser, nor if an editor has rejected it or marked it as opinion or background."""
         is_rejected = repeats_any(self._rejected, telling.document, (telling.start, telling.end))
-        return not (is_rejected or self.statement(telling).aside)
+        statement = self.statement(telling)
+        return not (is_rejected or statement.aside or self._is_furniture(statement))
+
+    def _is_furniture(self, statement: Statement) -> bool:
+        """Words that an editor has added or accepted are reporting, wherever they stand."""
+        spans = self._furniture[statement.document]
+        is_within = any(start <= statement.start < end for start, end in spans)
+        return (statement.is_furniture or is_within) and not statement.review
 
     def of_claim(self, claim: str | None) -> list[Statement]:
         statements = self.record.claims[claim].statements if claim else ()

@@ -29,6 +29,7 @@ def enter_statements(incoming: IncomingUpdate, events: Events) -> None:
         statement_id = incoming.new_id("statement", incoming.words(clause.span))
         start, end = incoming.in_document(clause.span)
         credited, provenance = sources(incoming, clause.speakers), incoming.provenances[clause.position]
+        is_caption = any(first <= start < last for first, last in incoming.document.captions)
         statement = Statement(
             *(statement_id, incoming.document.id, incoming.update.id, start, end),
             sentence=incoming.in_document(clause.sentence),
@@ -44,8 +45,8 @@ def enter_statements(incoming: IncomingUpdate, events: Events) -> None:
             copy_of=provenance.copy_of,
             newsroom=credited_newsroom(incoming.ledger, credited, incoming.ledger.newsrooms[-1])
             or provenance.newsroom,
+            is_furniture=is_caption or Form.FURNITURE in clause.forms,
         )
-        is_caption = any(first <= start < last for first, last in incoming.document.captions)
         is_inner = bool(incoming.said) and incoming.said[-1].clause.position == clause.position
         whole = incoming.said[-1].whole if is_inner else statement_id
         key = incoming.said[-1].sentence_key if is_inner else sentence_key(incoming.words(clause.sentence))

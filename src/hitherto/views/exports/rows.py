@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from hitherto.model.resemblance import TellingJudge
 from hitherto.model.documents import UpdateKind
 from hitherto.model.ledger import MAIN_EVENT
 from hitherto.model.record import Figure, Record, Source, Statement
@@ -71,8 +72,8 @@ def statement_rows(record: Record) -> list[StatementRow]:
     ]
 
 
-def coverage_rows(record: Record) -> list[CoverageRow]:
-    lines, found, rows = Lines(record), coverage(record), []
+def coverage_rows(record: Record, judge: TellingJudge) -> list[CoverageRow]:
+    lines, found, rows = Lines(record), coverage(record, judge), []
     for compared in found.topics:
         topic, words = compared.topic, about(lines, compared.topic).words
         for each in compared.carried:

@@ -7,6 +7,7 @@ from importlib.resources import files
 
 from markupsafe import Markup
 
+from hitherto.model.resemblance import TellingJudge
 from hitherto.model.scene import Scene
 from hitherto.views.page.briefing import Briefing
 from hitherto.views.page.changes import list_changes, list_questions
@@ -23,9 +24,9 @@ SCRIPTS = ("slider.js", "filters.js", "opening.js", "reel.js")
 """The last starts the others, which must be listening by then."""
 
 
-def page(scenes: Iterable[Scene], *, full_text: bool = False) -> str:
+def page(scenes: Iterable[Scene], judge: TellingJudge, *, full_text: bool = False) -> str:
     """One file that needs no network."""
-    title, body = _story(scenes, full_text, may_pack=True)
+    title, body = _story(scenes, judge, full_text, may_pack=True)
     style, scripts = "".join(map(_asset, STYLES)), list(map(_asset, SCRIPTS))
     policy = (
         f"default-src 'none'; img-src data:; base-uri 'none'; form-action 'none'; "
@@ -36,14 +37,14 @@ def page(scenes: Iterable[Scene], *, full_text: bool = False) -> str:
     )
 
 
-def fragment(scenes: Iterable[Scene]) -> str:
+def fragment(scenes: Iterable[Scene], judge: TellingJudge) -> str:
     """The story alone, with its full text, for a page that links the styles and scripts."""
-    return str(_story(scenes, full_text=True, may_pack=False)[1])
+    return str(_story(scenes, judge, full_text=True, may_pack=False)[1])
 
 
-def _story(scenes: Iterable[Scene], full_text: bool, *, may_pack: bool) -> tuple[str, Markup]:
+def _story(scenes: Iterable[Scene], judge: TellingJudge, full_text: bool, *, may_pack: bool) -> tuple[str, Markup]:
     builder, briefing, moments = PageBuilder(), Briefing(), []
-    statements, grid = Statements(builder), Grid()
+    statements, grid = Statements(builder), Grid(judge)
     parts = (
         briefing.draw,
         Figures().draw,

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
+from hitherto.model.resemblance import TellingJudge
 from hitherto.model.record import Figure
 from hitherto.query.coverage.comparing import Compared, coverage
 from hitherto.query.coverage.outlets import Outlets
@@ -31,7 +32,8 @@ class Cell:
 
 
 class Grid:
-    def __init__(self) -> None:
+    def __init__(self, judge: TellingJudge) -> None:
+        self._judge = judge
         self._markup: Any = TEMPLATES.get_template("coverage.html").module
         self._slots: dict[str, str] = {}
 
@@ -50,7 +52,7 @@ class Grid:
         if len(Outlets(record.documents.values()).reports) < 2:
             fill("coverage", [self._markup.nothing(wording.ONE_OUTLET)])
             return
-        found = coverage(record)
+        found = coverage(record, self._judge)
         topics = chief(found)
         outlets = list(tallies(found, topics))
         columns = [each for each in found.outlets if each in outlets[:MOST_COLUMNS]]

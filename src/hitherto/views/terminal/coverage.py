@@ -6,6 +6,7 @@ from dataclasses import astuple
 from rich.cells import cell_len
 from rich.text import Text
 
+from hitherto.model.resemblance import TellingJudge
 from hitherto.model.record import Record
 from hitherto.query.coverage.comparing import Compared, coverage
 from hitherto.query.coverage.summary import Tally, chief, tallies
@@ -13,14 +14,14 @@ from hitherto.views.terminal.layout import QUIET, STRONG, WIDTH, heading_rows, p
 from hitherto.views.wording import coverage as wording
 from hitherto.views.wording.lines import Lines, heading
 from hitherto.views.wording.phrases import counted, fold
-from hitherto.views.wording.times import INFERRED_NOTE
+from hitherto.views.wording.times import INFERRED_NOTE, TimeLabels
 
 MOST_OUTLETS, MOST_OF_A_TOPIC = 20, 8
 _COLUMNS = ("reports", "found", "first", "only here", "copied", wording.OUT_OF_DATE)
 
 
-def compared_outlets(record: Record, width: int = WIDTH, *, everything: bool = False) -> list[Text]:
-    found, lines = coverage(record), Lines(record)
+def compared_outlets(record: Record, judge: TellingJudge, width: int = WIDTH, *, everything: bool = False) -> list[Text]:
+    found, lines = coverage(record, judge), Lines(record, TimeLabels(record, with_date=True))
     topics = list(found.topics) if everything else chief(found)
     rows = [*heading_rows(heading(record), width), Text()]
     if len(found.outlets) < 2 or not topics:
@@ -64,7 +65,8 @@ def _topic_rows(lines: Lines, compared: Compared, width: int, most: int | None) 
         said = Text.assemble((fold(own.outlet), STRONG), f": {wording.part(lines, compared, own)}")
         credit = f"{line.origin}, {line.when}" if line.sources else line.when
         rows += with_credit(wrap(said, width, "  "), credit, width)
-        is_same = about.text.endswith(f": {line.text}") if compared.topic.series else line.text in about.text
+        is_value = line.text == wording.told(lines, compared.topic.shown).text
+        is_same = is_value if compared.topic.series else line.text in about.text
         if line.id != about.id and (line.caveats or not is_same):
             rows += wrap(line.words, width, "    ", QUIET)
     rows += _more(len(compared.carried[most:]) if most else 0, width, "  ")

@@ -29,6 +29,7 @@ _DOUBTS = {
     Doubt.BARE_DAY: "a stamp gives only the day",
     Doubt.NO_ZONE: "one stamp has a time zone and another has none",
     Doubt.EQUAL: "the stamps are equal",
+    Doubt.SIMILAR: "another outlet may have had it as soon, in other words",
     Doubt.CREDITED: "the earliest credits or copies an outlet with a later stamp",
 }
 _OF_A_VALUE = {
@@ -48,8 +49,16 @@ def about(lines: Lines, topic: Topic) -> Line:
     label = phrases.quantity(series)
     if not series.main:
         label = key_figure_label(lines.record, lines, replace(series, current=shown.id))
-    text = f"{line.text} · {label}" if "“" in label else f"{label[:1].upper()}{label[1:]}: {line.text}"
-    return replace(line, text=text, caveats=_OF_A_VALUE.get(topic.standing, ""))
+    if label.startswith("“"):
+        text = f"{line.text}: {label}"
+    elif ": “" in label:
+        # Its amount lacks the unit, with which the label begins.
+        unit, _, sentence = label.partition(": ")
+        amount = phrases.amount(lines.record, shown)
+        text = f"{line.text.replace(amount, f'{amount} {unit}', 1)}: {sentence}"
+    else:
+        text = f"{label}: {line.text}"
+    return replace(line, text=text[:1].upper() + text[1:], caveats=_OF_A_VALUE.get(topic.standing, ""))
 
 
 def told(lines: Lines, telling: Telling) -> Line:

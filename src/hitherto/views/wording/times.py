@@ -12,7 +12,7 @@ INFERRED_NOTE = f"{INFERRED} day inferred, not stated"
 
 
 class TimeLabels:
-    def __init__(self, record: Record | None = None, *, with_year: bool = False) -> None:
+    def __init__(self, record: Record | None = None, *, with_year: bool = False, with_date: bool = False) -> None:
         """Without a record, labels have their day and zone, and stay the same as the story grows."""
         self._latest = 0
         if record is None:
@@ -21,7 +21,7 @@ class TimeLabels:
         moments = [update.time for update in record.updates.values() if update.time]
         starts = [moment.start for moment in moments]
         self._latest = max((each.start for each in moments if each.day), default=0)
-        self._weekdays_repeat = bool(starts) and max(starts) - min(starts) >= 6 * DAY_SECONDS
+        self._weekdays_repeat = with_date or (bool(starts) and max(starts) - min(starts) >= 6 * DAY_SECONDS)
         self._years_differ = len({moment.day.year for moment in moments if moment.day}) > 1
         self._zones_differ = len({moment.offset for moment in moments if moment.clock is not None}) > 1
 
