@@ -24,7 +24,9 @@ def plain(rows):
 def page(record):
     """Of one moment alone."""
     changed = frozenset({*record.statements, *record.figures, *record.questions})
-    return whole_page([Scene(record, record, changed, dict.fromkeys(record.updates, ()))], FittedTellingJudge())
+    return whole_page(
+        [Scene(record, record, changed, dict.fromkeys(record.updates, ()))], FittedTellingJudge()
+    )
 
 
 class RecordBuilder:

@@ -7,10 +7,10 @@ from typing import Any, NamedTuple, TypeVar
 
 import msgspec
 
-from hitherto.judges.tellings import FittedTellingJudge
 from hitherto.archive.entries import lineage_key
 from hitherto.archive.folder import COVERAGE, FIGURES, REPORTS, SOURCES, STATEMENTS
 from hitherto.archive.publication import Publication, is_stated
+from hitherto.judges.tellings import FittedTellingJudge
 from hitherto.model.across import StorySource
 from hitherto.model.record import Figure, Record, Source, Statement
 from hitherto.model.rows import CoverageRow, FigureRow, ReportRow, SourceRow, StatementRow

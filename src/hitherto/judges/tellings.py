@@ -17,7 +17,9 @@ UNTOLD = 0.75
 FEATURES: FeatureTable[Resemblance] = {
     "the reading took it for the fact": lambda it: it.is_same_claim,
     "it has the fact's words": lambda it: it.of_fact,
-    "the clause that was taken for the fact has its words": lambda it: it.is_same_claim * it.of_fact_in_clause,
+    "the clause that was taken for the fact has its words": lambda it: (
+        it.is_same_claim * it.of_fact_in_clause
+    ),
     "it has some of the fact's words": lambda it: min(it.of_fact, 0.35),
     "it has the words of the fact's sentence": lambda it: it.of_context,
     "it says little else": lambda it: it.of_sentence,

@@ -6,9 +6,8 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
-from hitherto.model.resemblance import TellingJudge
-from hitherto.judges.tellings import FittedTellingJudge
 from hitherto.judges.brief.variety import Variety
+from hitherto.judges.tellings import FittedTellingJudge
 from hitherto.model.arguments import Argument
 from hitherto.model.asking import Answer, Label, Reply
 from hitherto.model.checked_draft import CheckedDraft, DraftReport
@@ -20,6 +19,7 @@ from hitherto.model.moment import Moment
 from hitherto.model.panel import Seat
 from hitherto.model.progress import Progress
 from hitherto.model.record import Record
+from hitherto.model.resemblance import TellingJudge
 from hitherto.model.second_reader import SecondReader
 from hitherto.model.verdicts import Result
 from hitherto.model.within import Limits, Within
@@ -146,7 +146,9 @@ class StoryService:
 
     def coverage(self) -> Coverage:
         """The outlets compared. Its items are those of `record`."""
-        return coverage(without_rejected(self.record) if self.record.has_editor else self.record, self.telling_judge)
+        return coverage(
+            without_rejected(self.record) if self.record.has_editor else self.record, self.telling_judge
+        )
 
     def masks(self) -> list[MaskedName]:
         return self.gate.masked_names()
@@ -246,7 +248,10 @@ class StoryService:
         """The story for the desk's own page, with the full text."""
         from hitherto.views.page import fragment
 
-        return fragment(replay(self._ledger, self._whole.documents.values(), self._moment, self.gate.shown), self.telling_judge)
+        return fragment(
+            replay(self._ledger, self._whole.documents.values(), self._moment, self.gate.shown),
+            self.telling_judge,
+        )
 
     def _within(self, limits: Limits | None) -> Within:
         return within(limits or Limits(), self.built.documents, self.gate)

@@ -51,6 +51,7 @@ def test_a_caption_or_teaser_is_no_telling(furniture):
         "[The mayor] said that the bridge had fallen [at night]",
         "The bridge fell. (It was built in 1901.)",
         "The bridge was built by the Kell River Board (KRB)",
+        "The bridge fell in the night. (Reuters)",
         "Residents were told to read more",
     ],
 )
@@ -84,7 +85,7 @@ def test_nobody_is_first_if_another_may_have_had_it_in_other_words():
 
 
 def test_a_vague_count_in_a_reprinted_sentence_is_not_found_only_here():
-    hurt = "Three firefighters were killed and several others injured when the Harle dam burst, the mayor said."
+    hurt = "Three firefighters were killed and several others injured when the Harle dam burst, police said."
     story = read(hurt, f"At least 7 people are injured at the Harle dam.\n\n{hurt}")
     rows = rows_on(story, "several", "figure")
     assert {name: each.only_here for name, each in rows.items()} == {"A": False, "B": False}
@@ -93,6 +94,8 @@ def test_a_vague_count_in_a_reprinted_sentence_is_not_found_only_here():
 def test_a_row_gives_its_unit_with_its_amount_and_each_time_its_date(tmp_path):
     fell = "The cargo plane vanished from radar while it was cruising at about 31,000 feet, controllers said."
     (tmp_path / "reports.json").write_text(json.dumps(reports(fell, f"{fell} {OTHER}", f"{fell} {BRIDGE}")))
-    shown = " ".join(CliRunner().invoke(main, ["coverage", str(tmp_path / "reports.json"), "--quick"]).output.split())
+    shown = " ".join(
+        CliRunner().invoke(main, ["coverage", str(tmp_path / "reports.json"), "--quick"]).output.split()
+    )
     assert "About 31,000 feet: “The cargo plane vanished" in shown
     assert "Tue 4 Mar 9:00 a.m." in shown

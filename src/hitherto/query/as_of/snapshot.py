@@ -6,7 +6,6 @@ from itertools import takewhile
 from operator import attrgetter, itemgetter
 from typing import TypeVar
 
-from hitherto.model.questions import WhichClaim
 from hitherto.model.claims import ClaimState
 from hitherto.model.decisions import Action
 from hitherto.model.documents import Document, Update, UpdateKind
@@ -22,6 +21,7 @@ from hitherto.model.ledger import (
 )
 from hitherto.model.moment import Moment
 from hitherto.model.names import telling_role
+from hitherto.model.questions import WhichClaim
 from hitherto.model.record import (
     Brief,
     Claim,

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from hitherto.model.resemblance import TellingJudge
 from hitherto.model.newsrooms import agency_called
 from hitherto.model.record import Record, Statement
+from hitherto.model.resemblance import TellingJudge
 from hitherto.model.terms import SourceKind
 from hitherto.query.coverage.behind import Behind
 from hitherto.query.coverage.claims import claim_topics

@@ -119,7 +119,10 @@ class Likeness:
             or 0 < len(ours.stems - theirs.stems) <= FEW_WORDS >= len(theirs.stems - ours.stems)
             or any(each.negated for each in parts) != fact.negated
             or other.certainty not in (fact.certainty, Certainty.ASSERTED)
-            or (fact.certainty is not other.certainty and fact.certainty in (Certainty.DENIED, Certainty.EXPECTED))
+            or (
+                fact.certainty is not other.certainty
+                and fact.certainty in (Certainty.DENIED, Certainty.EXPECTED)
+            )
             or len(fates) > 1
             or any(map(self._is_regrouped, parts))
         )

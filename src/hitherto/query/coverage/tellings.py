@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import TypeVar
 
-from hitherto.query.coverage.furniture import furniture_in
 from hitherto.model.documents import Span, Update, UpdateKind
 from hitherto.model.record import Cited, Figure, Record, Statement
+from hitherto.query.coverage.furniture import furniture_in
 from hitherto.query.coverage.order import Window, earliest, latest, windows
 from hitherto.query.coverage.outlets import Outlets
 from hitherto.query.publishing.rejections import rejected, repeats_any
@@ -40,7 +40,7 @@ class Tellings:
         return {key: sorted(own, key=lambda each: each.start - each.end) for key, own in found.items()}
 
     def counts(self, telling: Telling) -> bool:
-        """Not in a caption or teaser, nor if an editor has rejected it or marked it as opinion or background."""
+        """Not in a caption or teaser, nor if an editor has rejected it or set it aside."""
         is_rejected = repeats_any(self._rejected, telling.document, (telling.start, telling.end))
         statement = self.statement(telling)
         return not (is_rejected or statement.aside or self._is_furniture(statement))

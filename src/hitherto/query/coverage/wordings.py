@@ -70,14 +70,17 @@ class Wordings:
             sentence = self._sentences[at]
             best[sentence.update] = max(best[sentence.update], share)
             by_outlet[self._tellings.outlets.of(sentence.document)].append(at)
-        claimed = {at: each for each in told if (at := self._place(each)) is not None}
+        claimed = {place: each for each in told if (place := self._place(each)) is not None}
         likest = (nlargest(MOST_OF_AN_OUTLET, each, key=shared.__getitem__) for each in by_outlet.values())
         places = {*claimed, *(at for each in likest for at in each)} - {self._place(fact)}
         others = list(dict.fromkeys(self._of(each).stems for each in claimed.values()))[:MOST_TELLINGS]
 
         def measured(at: int) -> Resemblance:
             sentence = self._sentences[at]
-            theirs, clause = self._of(sentence), wording(self._tellings.record.words(claimed.get(at, sentence)))
+            theirs, clause = (
+                self._of(sentence),
+                wording(self._tellings.record.words(claimed.get(at, sentence))),
+            )
             common = self._weight(context.stems & theirs.stems)
             alike = (self._likeness(each, theirs.stems) for each in others if each != theirs.stems)
             return Resemblance(

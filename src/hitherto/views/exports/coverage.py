@@ -3,8 +3,8 @@
 import json
 from dataclasses import asdict, astuple, fields
 
-from hitherto.model.resemblance import TellingJudge
 from hitherto.model.record import Record
+from hitherto.model.resemblance import TellingJudge
 from hitherto.model.rows import CoverageRow
 from hitherto.query.coverage.outlets import Outlets
 from hitherto.views.exports.data_tables import line

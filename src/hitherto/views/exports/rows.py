@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
-from hitherto.model.resemblance import TellingJudge
 from hitherto.model.documents import UpdateKind
 from hitherto.model.ledger import MAIN_EVENT
 from hitherto.model.record import Figure, Record, Source, Statement
+from hitherto.model.resemblance import TellingJudge
 from hitherto.model.rows import ChangeRow, CoverageRow, FigureRow, PersonRow, SourceRow, StatementRow
 from hitherto.model.rulings import Party
 from hitherto.model.sides import origin_of

@@ -42,7 +42,9 @@ def fragment(scenes: Iterable[Scene], judge: TellingJudge) -> str:
     return str(_story(scenes, judge, full_text=True, may_pack=False)[1])
 
 
-def _story(scenes: Iterable[Scene], judge: TellingJudge, full_text: bool, *, may_pack: bool) -> tuple[str, Markup]:
+def _story(
+    scenes: Iterable[Scene], judge: TellingJudge, full_text: bool, *, may_pack: bool
+) -> tuple[str, Markup]:
     builder, briefing, moments = PageBuilder(), Briefing(), []
     statements, grid = Statements(builder), Grid(judge)
     parts = (

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from hitherto.model.resemblance import TellingJudge
 from hitherto.model.record import Figure
+from hitherto.model.resemblance import TellingJudge
 from hitherto.query.coverage.comparing import Compared, coverage
 from hitherto.query.coverage.outlets import Outlets
 from hitherto.query.coverage.summary import chief, tallies

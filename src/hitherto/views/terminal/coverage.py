@@ -6,8 +6,8 @@ from dataclasses import astuple
 from rich.cells import cell_len
 from rich.text import Text
 
-from hitherto.model.resemblance import TellingJudge
 from hitherto.model.record import Record
+from hitherto.model.resemblance import TellingJudge
 from hitherto.query.coverage.comparing import Compared, coverage
 from hitherto.query.coverage.summary import Tally, chief, tallies
 from hitherto.views.terminal.layout import QUIET, STRONG, WIDTH, heading_rows, pad, with_credit, wrap
@@ -20,7 +20,9 @@ MOST_OUTLETS, MOST_OF_A_TOPIC = 20, 8
 _COLUMNS = ("reports", "found", "first", "only here", "copied", wording.OUT_OF_DATE)
 
 
-def compared_outlets(record: Record, judge: TellingJudge, width: int = WIDTH, *, everything: bool = False) -> list[Text]:
+def compared_outlets(
+    record: Record, judge: TellingJudge, width: int = WIDTH, *, everything: bool = False
+) -> list[Text]:
     found, lines = coverage(record, judge), Lines(record, TimeLabels(record, with_date=True))
     topics = list(found.topics) if everything else chief(found)
     rows = [*heading_rows(heading(record), width), Text()]

@@ -12,7 +12,9 @@ INFERRED_NOTE = f"{INFERRED} day inferred, not stated"
 
 
 class TimeLabels:
-    def __init__(self, record: Record | None = None, *, with_year: bool = False, with_date: bool = False) -> None:
+    def __init__(
+        self, record: Record | None = None, *, with_year: bool = False, with_date: bool = False
+    ) -> None:
         """Without a record, labels have their day and zone, and stay the same as the story grows."""
         self._latest = 0
         if record is None:
