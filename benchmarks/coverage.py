@@ -60,7 +60,6 @@ def _judged(rows: list[CoverageRow], days: dict[str, str]) -> Iterator[tuple[str
         if each.first:
             is_first = days.get(each.outlet) == min(days.values())
             yield "first, and no outlet has it on an earlier day", is_first
-            yield f"first, with similar words sooner: {each.similar_sooner}", is_first
     yield from (("similar, and tells it", each in days) for each in similar)
     for each in days:
         yield "tells it, and is found", each in found

@@ -9,7 +9,7 @@ from hitherto.model.resemblance import Resemblance, Tells
 
 KEPT = 0.6
 """A sentence that the reading took for the fact counts from this chance. Any other needs the threshold."""
-WORTH_READING = 0.2
+WORTH_READING = 0.15
 """From this chance up, a sentence is shown as similar."""
 UNTOLD = 0.75
 """How likely it must be that no sentence tells a fact."""

@@ -92,7 +92,15 @@ def _compared(tellings: Tellings, behind: Behind, likeness: Likeness, asked: Top
     owed = [each for leader in leaders for each in _owed(tellings, firsts[leader]) if each in told]
     if set(owed) - set(leaders):
         leaders, doubt = list(dict.fromkeys([*leaders, *owed])), Doubt.CREDITED
-    if not doubt and len(told) > 1 and likeness.may_be_elsewhere(sifted, leaders[0], tellings.when(early[0])):
+    similar = tuple(
+        Similar(outlet, own[0], all(tellings.when(own[0]).precedes(tellings.when(each)) for each in early))
+        for outlet, own in tellings.by_outlet(sifted.similar).items()
+        if outlet not in told
+    )
+    is_forestalled = any(each.is_sooner for each in similar) or likeness.may_be_elsewhere(
+        sifted, leaders[0], tellings.when(early[0])
+    )
+    if is_forestalled and len(told) > 1 and not doubt:
         doubt = Doubt.SIMILAR
 
     def carried(outlet: str) -> Carried:
@@ -110,11 +118,6 @@ def _compared(tellings: Tellings, behind: Behind, likeness: Likeness, asked: Top
             left_at=behind.last_word(topic, outlet, told[outlet]),
         )
 
-    similar = tuple(
-        Similar(outlet, own[0], all(tellings.when(own[0]).precedes(tellings.when(each)) for each in early))
-        for outlet, own in tellings.by_outlet(sifted.similar).items()
-        if outlet not in told
-    )
     return Compared(
         topic,
         tuple(map(carried, dict.fromkeys([*leaders, *told]))),
