@@ -90,9 +90,10 @@ def _compared(tellings: Tellings, behind: Behind, likeness: Likeness, asked: Top
     copies = {outlet: copied_from(tellings, telling) for outlet, telling in firsts.items()}
     stamped = tellings.by_outlet(early)
     for outlet, original in copies.items():
-        # Only the stamps say which of two outlets copied. Here they or a credit say otherwise.
-        if original in credits and not agency_called(original):
-            copies[outlet] = None if outlet in stamped or outlet in credits[original] else original
+        # Only the order says which of two outlets copied, and old words may be reused for a new fact.
+        is_no_later = outlet in stamped or outlet in credits.get(original or "", ())
+        if original and is_no_later and not agency_called(original):
+            copies[outlet] = None
     owed = {each: [*credits[each], *filter(None, [copies[each]])] for each in told}
     leaders, doubt = leaders_of(tellings, early, owed)
     similar = tuple(
