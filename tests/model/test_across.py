@@ -18,7 +18,7 @@ def resolved(kind, *names):
         ("person", ("William Quill", "Bill Quill", "William P. Quill", "William Quill")),
         ("person", ("José Peña-Roe", "Jose Pena Roe")),
         ("person", ("Olek Varenskiy", "Olek Varensky")),
-        ("person", ("Helen Varrow, President", "Varrow, former President")),
+        ("person", ("Helen Varrow, President", "Helen Varrow, President", "Varrow, former President")),
         ("outlet", ("Associated Press", "AP")),
         ("institution", ("Department of Justice", "Justice Department", "DOJ")),
         ("institution", ("Eastmere Police Department", "Eastmere police")),
@@ -32,6 +32,7 @@ def test_one_source_has_one_id_and_name(kind, names):
     ("kind", "names"),
     [
         ("person", ("Varrow", "Varrow", "Helen Varrow")),
+        ("person", ("Varrow, President", "Helen Varrow, President")),
         ("person", ("Varrow, Mayor", "Helen Varrow, Mayor")),
         ("person", ("Varrow, President", "Helen Varrow, President", "Peter Varrow, former President")),
         ("person", ("Peter Quill", "Peter Quill Jr.")),
@@ -57,3 +58,9 @@ def test_somebody_whom_one_story_took_for_a_firm_is_still_one_person():
     assert [(each.name, each.kind) for each in set(resolved_across(sources).values())] == [
         ("Orla Mills", "person")
     ]
+
+
+@pytest.mark.parametrize("rival", ["Tarnian President", "president of the mill"])
+def test_a_title_and_surname_join_nobody_if_another_has_both(rival):
+    names = "Varrow, President", "Helen Varrow, President", "Helen Varrow, President", f"Peter Varrow, {rival}"
+    assert [each.name for each in resolved("person", *names)][:2] == ["Varrow", "Helen Varrow"]

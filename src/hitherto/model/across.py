@@ -12,6 +12,7 @@ from hitherto.model.names import GENERATIONS, full_given_names, name_parts, name
 from hitherto.model.terms import SourceKind
 
 _HEAD_OF_STATE = re.compile(r"(?:(?:former|u\.?s\.?) )*(president|vice president|prime minister|pope)")
+_ANY_SUCH_OFFICE = re.compile(r"\b(?:vice president|president|prime minister|pope)\b")
 
 Key = tuple[str, ...]
 
@@ -56,7 +57,7 @@ class _People:
     def __init__(self, sources: Iterable[StorySource]) -> None:
         self._givens: dict[str, set[str]] = defaultdict(set)
         self._middles: dict[Key, set[str]] = defaultdict(set)
-        self._holders: dict[Key, set[Key]] = defaultdict(set)
+        self._holders: dict[Key, Counter[Key]] = defaultdict(Counter)
         named = [(each, *_split(each.name)) for each in sources]
         self.names = {each.name for each, *_ in named if each.role}
         for _, given, _, family in named:
@@ -64,8 +65,9 @@ class _People:
         for _, given, middle, family in named:
             self._middles[self._full(given, family), family] |= {middle} - {""}
         for each, *_, family in named:
-            if office := _office(each):
-                self._holders[office, family].add(self.key(each.name))
+            for office in _ANY_SUCH_OFFICE.findall((each.role or "").lower()):
+                # The president of a mill is a rival for the name, but never its holder.
+                self._holders[office, family][self.key(each.name)] += each.stories * (office == _office(each))
 
     def key(self, name: str) -> Key:
         given, middle, family = _split(name)
@@ -74,9 +76,9 @@ class _People:
         return "person", given, middle * is_needed, family
 
     def holder(self, source: StorySource) -> Key | None:
-        """Who "President Roe" is, if the archive has just one."""
-        found = self._holders.get((_office(source), spelling_key(name_parts(source.name)[-1])), set())
-        return next(iter(found)) if len(found) == 1 else None
+        """Who "President Roe" is, if just one Roe has such an office, and more than one story says so."""
+        found = self._holders.get((_office(source), spelling_key(name_parts(source.name)[-1])), Counter())
+        return next(iter(found)) if len(found) == 1 and found.total() > 1 else None
 
     def _full(self, given: str, family: str) -> str:
         fuller = self._givens[family].intersection(full_given_names(given))

@@ -25,6 +25,10 @@ class Mention:
     """What a report may go on to call a body: "Courier", for "Eastmere Courier"."""
     sentence: int | None = None
     """The position of its sentence, unless that is a headline or gives an alias: "known as Dot Roe"."""
+    is_in_a_byline: bool = False
+    """It only says who wrote or edited the report."""
+    is_called_a_body: bool = False
+    """The report's words, and not only the tagger, say that it is no person: "the firm Orrel Vantage"."""
 
 
 @dataclass(frozen=True, slots=True)

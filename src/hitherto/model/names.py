@@ -10,6 +10,7 @@ from importlib.resources import files
 from rapidfuzz.distance import OSA
 
 GENERATIONS = ("jr", "sr", "ii", "iii")
+_LIKE_VOWELS = str.maketrans("eo", "au")
 _NO_OFFICES = ("Dr", "Sir", "Dame", "Democrat", "Republican")
 
 
@@ -50,6 +51,19 @@ def is_spelt_alike(one: str, other: str) -> bool:
 def spelling_key(word: str) -> str:
     """A surname with the endings that are only two ways to put one into Latin letters made the same."""
     return re.sub(r"(?<=sk)(?:iy|yy|yi|ii|ij|y)$", "y", word)
+
+
+def transliteration_key(name: str) -> str:
+    """What the ways to put one name into Latin letters share: "Sherif el-Tessany" and "Sharif al-Tesani"."""
+
+    def folded(part: str) -> str:
+        part = re.sub(r"ee|[iy]+", "i", re.sub(r"o[ou]", "u", part.replace("'", "").replace("q", "k")))
+        part = re.sub(r"(.)\1|(?<=[ae])h$", r"\1", part)
+        # A vowel is all that parts many short names, and a last one often marks the sex.
+        is_loose = len(part) > 4 or part == "el"
+        return part[:-1].translate(_LIKE_VOWELS) + part[-1] if is_loose else part
+
+    return " ".join(map(folded, name_parts(name)))
 
 
 def name_parts(name: str) -> tuple[str, ...]:

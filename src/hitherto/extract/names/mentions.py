@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Container
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from hitherto.extract.cues.lexicon import first_rule, words
 from hitherto.extract.names.fused import echoes, parted
 from hitherto.extract.names.source_kinds import is_an_outlet, short_forms
 from hitherto.extract.parsing.syntax import SUBJECTS, Sentence, Word, span, trimmed
+from hitherto.model.everyday_words import is_everyday
 from hitherto.model.findings import Mention
 from hitherto.model.names import full_given_names, is_given_name
 from hitherto.model.terms import EntityKind
@@ -50,6 +51,11 @@ class Names:
             for part in parted(sentence, _bare(run), people)
             if (name := _bare(part))
         ]
+        bodies = {sentence.phrase(run) for sentence, run, _ in runs if _is_called_a_body(sentence, run)}
+        runs = [
+            (sentence, run, EntityKind.ORGANISATION if _is_mistaken(sentence, run, kind, bodies) else kind)
+            for sentence, run, kind in runs
+        ]
         surnames = {run[-1].text for _, run, kind in runs if kind is EntityKind.PERSON and len(run) > 1}
         full_names = {
             sentence.phrase(run)
@@ -62,7 +68,10 @@ class Names:
             if sentence.phrase(run) in (surnames if len(run) == 1 else full_names):
                 kind = EntityKind.PERSON
             if kind is not None:
-                self.all.append(Name(sentence, run, _mention(sentence, run, kind), len(self.all)))
+                mention = _mention(sentence, run, kind)
+                if kind is EntityKind.ORGANISATION and mention.name in bodies:
+                    mention = replace(mention, is_called_a_body=True)
+                self.all.append(Name(sentence, run, mention, len(self.all)))
                 self._by_word |= dict.fromkeys(run, self.all[-1])
         self._by_word |= {word: self._by_word[name] for word, name in echoed.items() if name in self._by_word}
 
@@ -89,6 +98,7 @@ def _runs(sentence: Sentence, passed_over: Container[Word]) -> list[list[Word]]:
                 and (
                     (previous.entity == word.entity and not word.begins_entity)
                     or (previous.entity == "PERSON" and _goes_on_with_a_name(previous, word))
+                    or (len(runs[-1]) == 1 and _is_an_untagged_given_name(sentence, previous, word))
                     or (word.lower in words("outlet_names") and previous.dep == "compound")
                 )
             ):
@@ -108,6 +118,14 @@ def _goes_on_with_a_name(previous: Word, word: Word) -> bool:
         "titles", "weekdays", "body_nouns", "place_nouns"
     )
     return is_plain and previous.dep == "compound" and word.entity in ("PERSON", "") and word.is_name
+
+
+def _is_an_untagged_given_name(sentence: Sentence, word: Word, surname: Word) -> bool:
+    """The tagger may mark only the surname after an unfamiliar given name."""
+    is_alone = not any(each.entity == "PERSON" for each in sentence.words[surname.i + 1 : surname.i + 2])
+    is_plain = word.text.istitle() and word.text.isalpha() and not word.entity and word.head is surname
+    is_a_word = is_everyday(word.lower) or _is_a_calling(word) or word.lower in words("weekdays", "months")
+    return surname.entity == "PERSON" and is_alone and is_plain and not is_a_word
 
 
 def _names_a_force(place: Word, police: Word) -> bool:
@@ -142,6 +160,8 @@ def _is_a_title(word: Word, run: list[Word]) -> bool:
 def _kind(sentence: Sentence, run: list[Word]) -> EntityKind | None:
     head, tagged = run[-1], _KINDS.get(run[-1].entity)
     if len(run) == 1 and head.lower in words("titles", "weekdays") and head.child("det", "compound"):
+        return None
+    if len(run) == 1 and _is_a_job(sentence, head):
         return None
     is_a_station = head.text.isupper() and sentence.lower_at(head.i - 1) in words("before_an_outlet")
     if len(run) == 1 and (is_a_station or head.lower in words("known_firms")):
@@ -179,6 +199,32 @@ def _kind(sentence: Sentence, run: list[Word]) -> EntityKind | None:
         if len(run) in (2, 3) and may_be_a_person(run) and _is_described_as_somebody(run):
             return EntityKind.PERSON
     return tagged
+
+
+def _is_a_job(sentence: Sentence, word: Word) -> bool:
+    """Whether a capital is all that makes a name of a word such as "Head", in "Head of the port says"."""
+    is_of_something = sentence.lower_at(word.i + 1) in ("of", "for") and word.i == 0
+    return _is_a_calling(word) and not _title([word]) and (is_of_something or not word.entity)
+
+
+def _is_called_a_body(sentence: Sentence, run: list[Word]) -> bool:
+    """As in "the firm Orrel Vantage", "Orrel Vantage, a firm," and "On its website, Orrel Vantage says"."""
+    head = run[-1]
+    if len(run) == 1 or _has_a_given_name(run) or _title(run) or _age(run):
+        return False
+    before = sentence.words[max(run[0].i - 1, 0) : run[0].i]
+    after = [each for each in head.each("appos") if head.dep != "pobj"]
+    if any(each.text in words("firm_descriptions") for each in (*before, *after)):
+        return True
+    opening = [each.lower for each in sentence.words[: run[0].i]]
+    has_its_own = opening[1:2] == ["its"] and opening[0] in ("in", "on") and len(opening) < 6
+    has_which = [sentence.lower_at(head.i + n) for n in (1, 2)] == [",", "which"]
+    return head.dep in SUBJECTS and (has_which or (has_its_own and _speaks(head)))
+
+
+def _is_mistaken(sentence: Sentence, run: list[Word], kind: EntityKind | None, bodies: set[str]) -> bool:
+    """Whether the tagger took for a person what the update calls a body."""
+    return kind is EntityKind.PERSON and sentence.phrase(run) in bodies and not _roles(sentence, run)
 
 
 def _speaks(head: Word) -> bool:
@@ -253,7 +299,14 @@ def _mention(sentence: Sentence, run: list[Word], kind: EntityKind) -> Mention:
         sentence=None
         if sentence.is_headline or first_rule("other_names", sentence.lower)
         else sentence.position,
+        is_in_a_byline=_is_in_a_byline(sentence, run[0]),
     )
+
+
+def _is_in_a_byline(sentence: Sentence, word: Word) -> bool:
+    rule = first_rule("bylines", sentence.lower)
+    found = rule.pattern.finditer(sentence.lower) if rule else ()
+    return any(each.start() <= word.at < each.end() for each in found)
 
 
 def _is_harmed(name: Word) -> bool:

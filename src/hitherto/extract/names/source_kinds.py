@@ -42,7 +42,7 @@ def classified(speaker: Speaker, mentions: Sequence[Mention], numbers: Mapping[s
 
 def numbered(mentions: Sequence[Mention]) -> dict[str, int]:
     """The place of each name among the mentions, and of each surname that only one of them has."""
-    people = {each.name: i for i, each in enumerate(mentions) if each.kind is EntityKind.PERSON}
+    people = {each.name: i for i, each in enumerate(mentions) if each.kind is EntityKind.PERSON and not each.is_in_a_byline}
     bearers = Counter(name.split()[-1] for name in people)
     surnames = {name.split()[-1]: i for name, i in people.items() if bearers[name.split()[-1]] == 1}
     return surnames | {each.name: i for i, each in enumerate(mentions)}
@@ -116,6 +116,8 @@ def _kind_of_description(description: str) -> SourceKind:
     head, lower, name = _head(description), description.lower(), _ARTICLE.sub("", description)
     if name[0].isupper() and all(each[0].isupper() for each in name.split()) and is_an_outlet(name):
         return SourceKind.OUTLET
+    if " " not in name and _CALL_SIGN.fullmatch(name):
+        return SourceKind.OUTLET
     if head == "paper" and re.search(r"^an? | by ", lower):
         return SourceKind.DOCUMENT
     if _is_among(head, "outlet_nouns") and head not in ("papers", "reporters"):
@@ -126,7 +128,8 @@ def _kind_of_description(description: str) -> SourceKind:
         return SourceKind.UNNAMED
     if _is_among(head, "document_nouns"):
         return SourceKind.DOCUMENT
-    if re.fullmatch(r"[A-Z][a-z]+", description) and not (is_everyday(lower) or lower.endswith("s")):
+    is_a_word = is_everyday(lower) or lower.endswith("s") or lower in words("callings", "titles", "weekdays")
+    if re.fullmatch(r"[A-Z][a-z]+", description) and not is_a_word:
         return SourceKind.PERSON  # A surname that the tagger took for a common noun.
     if head == "authorities":
         return SourceKind.UNNAMED if description.islower() else SourceKind.INSTITUTION

@@ -32,6 +32,8 @@ def relay_of(sentence: Sentence, verb: Word, source: Word) -> Word | None:
     if source.dep == "dobj" and source.head.lemma in ("cite", "quote"):
         return source.head.subject()
     hearer = hearer_of(sentence, verb)
+    if len(hearer) > 1 and hearer[-1].lower in words("weekdays"):
+        hearer = hearer[:-1]
     # "Told Radio Nine's Ida Roe" was said to the station.
     owner = next((sentence.words[word.i - 1] for word in hearer if word.tag == "POS"), None)
     if owner and owner.is_name and hearer[-1].is_name:

@@ -132,6 +132,8 @@ def named_head(sentence: Sentence, head: Word) -> Word:
     dash = next((word for word in sentence.words[head.first + 1 : head.i] if is_dash(sentence, word)), None)
     if dash and sentence.words[dash.i - 1].entity == "PERSON":
         return sentence.words[dash.i - 1]
+    if name := _set_off_name(sentence, head):
+        return name
     rest = [word for word in noun_phrase(sentence, head) if word.i > head.i]
     title = [word for word in rest if word.entity != "PERSON"]
     if (
@@ -144,3 +146,14 @@ def named_head(sentence: Sentence, head: Word) -> Word:
     ):
         return rest[-1]
     return head
+
+
+def _set_off_name(sentence: Sentence, head: Word) -> Word | None:
+    """The name in "the head of the Port Authority, Ida Roe,", which the parser puts to the authority."""
+    if head.is_plural or head.child("appos") or head.lower not in words("titles", "callings"):
+        return None
+    for word in sentence.words[head.i + 1 : head.last + 1]:
+        if word.dep == "appos" and word.entity == "PERSON" and sentence.lower_at(word.first - 1) == ",":
+            is_of_a_body = word.head.entity == "ORG" or word.head.lemma in words("institution_nouns")
+            return word if is_of_a_body and word.first < word.i else None
+    return None

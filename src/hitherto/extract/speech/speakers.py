@@ -60,6 +60,8 @@ class Speakers:
         """Whether a speaker only describes somebody's mind or conduct, and passes on no words of theirs."""
         if source.lower in ("i", "we", "you"):
             return True
+        if source.lower == "nobody" or any(each.lower == "no" for each in source.each("det")):
+            return True  # "No group has claimed it" is not the word of a group.
         verb = saying.verb
         if verb is None or not (verb in self._covering or verb.quotation is not None):
             return False
@@ -98,7 +100,7 @@ class Speakers:
     def _notice(self, sentence: Sentence, word: Word) -> None:
         """Keep in view whoever a later pronoun or description may point at."""
         name = self._names.at(word)
-        if name and name.words[-1] is not word:
+        if name and (name.words[-1] is not word or name.mention.is_in_a_byline):
             return
         if [sentence.lower_at(word.i + n) for n in (1, 2, 4)] in ([",", "he", ","], [",", "she", ","]):
             return  # In "Roe, he said, is safe" the speaker is anybody but Roe.

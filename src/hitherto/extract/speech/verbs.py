@@ -111,8 +111,20 @@ def _informs_nobody(verb: Word, source: Word) -> bool:
         or source.lower in ("all", "me", "us")
         or not (can_speak(source) or (verb.lemma in ("say", "tell", "report") and source.is_noun))
         or is_attempt
+        or _is_only_described(verb)
         or (verb.lemma in words("showing") and _is_a_mere_thing(source))
     )
+
+
+def _is_mute(subject: Word | None) -> bool:
+    return subject is not None and subject.is_noun and not can_speak(subject)
+
+
+def _is_only_described(verb: Word) -> bool:
+    """In "the boats, believed to be stolen," the boats believe nothing."""
+    is_a_participle = verb.lower in ("believed", "thought", "said", "reported", "alleged", "understood")
+    is_to_be = any(each.lemma == "be" and each.i == verb.i + 2 for each in verb.each("xcomp"))
+    return is_a_participle and is_to_be
 
 
 def _is_a_mere_thing(source: Word) -> bool:
@@ -193,7 +205,11 @@ def speaker_of(sentence: Sentence, verb: Word) -> Word | None:
     # Of two subjects, the first is a dateline or an opening phrase.
     for other in doer.each("nsubj")[1:]:
         is_apart = other.entity == "PERSON" or sentence.lower_at(other.first - 1) == ","
-        subject = other if other.is_name and other.i < verb.i and is_apart else subject
+        is_likelier = (other.is_name and is_apart) or (can_speak(other) and _is_mute(subject))
+        subject = other if other.i < verb.i and is_likelier else subject
+    if follows_break and verb.lemma == "say" and _is_mute(subject):
+        # In "Boats found, says Tarnia" the parser takes the boats for the speaker.
+        subject = next((word for word in sentence.words[verb.i + 1 : verb.i + 2] if word.is_name), subject)
     if subject and subject.is_verb and subject.tag != "VB":
         # An opening phrase is taken for the subject, and the name after it for a part of that.
         near = sentence.words[max(subject.i, verb.i - 8) : verb.i]

@@ -166,6 +166,8 @@ def _as_known(source: Source, entity: Entity) -> Source:
     kind, role = source.kind, source.role
     if entity.kind is EntityKind.PERSON:
         kind, role = SourceKind.PERSON, role or telling_role(entity.roles)
+    elif kind is SourceKind.PERSON:
+        kind = SourceKind.INSTITUTION
     is_same = (entity.name, kind, role) == (source.name, source.kind, source.role)
     return source if is_same else replace(source, name=entity.name, kind=kind, role=role)
 

@@ -14,7 +14,7 @@ from hitherto.model.names import (
 from hitherto.model.terms import EntityKind
 from hitherto.reconcile.incoming_update import IncomingUpdate
 from hitherto.reconcile.people.bodies import by_initials, named_in_full
-from hitherto.reconcile.people.index import letters_key, surname, under
+from hitherto.reconcile.people.index import letters_key, sound_key, surname, under
 from hitherto.reconcile.people.namesakes import could_be, find_person, written_otherwise
 
 
@@ -32,6 +32,8 @@ def link_mentions(incoming: IncomingUpdate) -> None:
         entity = _as_ruled(incoming, mention) or _find(incoming, mention) or _create(incoming, mention)
         if i in charged and mention.kind is EntityKind.PERSON:
             entity.kind.set(incoming.step, mention.kind)
+        elif mention.is_called_a_body and not (entity.roles.values or entity.age or entity.accusations.values):
+            entity.kind.set(incoming.step, mention.kind)  # The tagger had taken it for somebody.
         _learn(incoming, entity, mention)
         incoming.entities[i] = entity.id
         if " " in mention.name:
@@ -110,9 +112,12 @@ def _learn(incoming: IncomingUpdate, entity: EntityState, mention: Mention) -> N
     entity.forms.add_new(step, mention.name)
     entity.given = entity.given or mention.given * (" " in mention.name)
     entity.sex, entity.age, entity.last_seen = entity.sex or mention.sex, entity.age or mention.age, step
-    if entity.kind.now is EntityKind.PERSON:
+    if mention.is_in_a_byline:
+        keys = [letters_key(name_parts(mention.name))]  # A bare surname is never the report's writer.
+    elif entity.kind.now is EntityKind.PERSON:
         keys = [surname(entity.name.now), f"given {name_words(entity.name.now)[0]}"]
-        keys += [letters_key(name_parts(mention.name))] * (" " in mention.name)
+        if " " in mention.name:
+            keys += [surname(mention.name), letters_key(name_parts(mention.name)), sound_key(mention.name)]
     elif entity.id in ledger.entities_by_key.get(f"short {body_key(mention.name)}", ()):
         keys = []
     else:

@@ -4,6 +4,7 @@ from hitherto.model.ledger import EntityState
 from hitherto.model.names import (
     GENERATIONS,
     name_parts,
+    transliteration_key,
 )
 from hitherto.reconcile.incoming_update import IncomingUpdate
 
@@ -16,6 +17,10 @@ def under(incoming: IncomingUpdate, key: str) -> list[EntityState]:
 
 def surname(name: str) -> str:
     return next((word for word in reversed(name_parts(name)) if word not in GENERATIONS), name)
+
+
+def sound_key(name: str) -> str:
+    return "sound " + transliteration_key(name)
 
 
 def letters_key(parts: tuple[str, ...]) -> str:

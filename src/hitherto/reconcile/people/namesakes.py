@@ -12,10 +12,12 @@ from hitherto.model.names import (
 )
 from hitherto.model.terms import EntityKind
 from hitherto.reconcile.incoming_update import IncomingUpdate
-from hitherto.reconcile.people.index import letters_key, surname, under
+from hitherto.reconcile.people.index import letters_key, sound_key, surname, under
 
 
 def find_person(incoming: IncomingUpdate, mention: Mention) -> EntityState | None:
+    if mention.is_in_a_byline:
+        return written_otherwise(incoming, mention)
     words = name_words(mention.name)
     given = under(incoming, f"given {words[0]}")
     namesakes = {e.id: e for e in (*under(incoming, surname(mention.name)), *given * (len(words) > 1))}
@@ -28,7 +30,7 @@ def find_person(incoming: IncomingUpdate, mention: Mention) -> EntityState | Non
     exact = [entity for entity in full if any(name_words(form) == words for form in entity.forms.values)]
     if exact or full:
         return exact[0] if exact else full[0] if len(full) == 1 else None
-    if written := written_otherwise(incoming, mention):
+    if written := written_otherwise(incoming, mention) or _transliterated(incoming, mention):
         return written
     has_namesake = len(under(incoming, surname(mention.name))) > len(fitting)
     return fitting[0] if len(fitting) == 1 and not has_namesake else None
@@ -41,6 +43,18 @@ def written_otherwise(incoming: IncomingUpdate, mention: Mention) -> EntityState
     forms = (parts, parts[::-1]) if is_turnable else (parts,)
     found = (each for form in forms for each in under(incoming, letters_key(form)))
     return next((each for each in found if not _is_another(incoming, each, mention)), None)
+
+
+def _transliterated(incoming: IncomingUpdate, mention: Mention) -> EntityState | None:
+    """The one holder of the same title whose name another outlet has spelt in its own way."""
+    found = [
+        each
+        for each in under(incoming, sound_key(mention.name))
+        if _shares_a_title(each, mention)
+        and not _differs(each, mention)
+        and all(other.sentence != mention.sentence for other in incoming.full_names.get(each.id, ()))
+    ]
+    return found[0] if len(found) == 1 else None
 
 
 def could_be(entity: EntityState, mention: Mention) -> bool:
@@ -56,7 +70,7 @@ def could_be(entity: EntityState, mention: Mention) -> bool:
         return False
     shorter, longer = sorted(map(name_parts, (entity.name.now, mention.name)), key=len)
     if len(ours) == 1 or len(theirs) == 1:
-        return set(shorter) <= set(longer)
+        return set(shorter) <= set(longer) or theirs in ((surname(e),) for e in entity.forms.values)
     if (ours[-1] in GENERATIONS or theirs[-1] in GENERATIONS) and ours[-1] != theirs[-1]:
         return False
     if _begins_a_surname(shorter[0]) and longer[-len(shorter) :] == shorter:
