@@ -62,5 +62,10 @@ def test_somebody_whom_one_story_took_for_a_firm_is_still_one_person():
 
 @pytest.mark.parametrize("rival", ["Tarnian President", "president of the mill"])
 def test_a_title_and_surname_join_nobody_if_another_has_both(rival):
-    names = "Varrow, President", "Helen Varrow, President", "Helen Varrow, President", f"Peter Varrow, {rival}"
+    names = (
+        "Varrow, President",
+        "Helen Varrow, President",
+        "Helen Varrow, President",
+        f"Peter Varrow, {rival}",
+    )
     assert [each.name for each in resolved("person", *names)][:2] == ["Varrow", "Helen Varrow"]

@@ -36,7 +36,10 @@ def test_a_writer_is_no_rival_for_a_surname():
 
 
 def test_a_writer_whom_a_report_also_quotes_is_a_source():
-    texts = "Two vans burned.\n\n(Reporting by Helen Varrow)", "Helen Varrow saw it. Varrow said that it was hot."
+    texts = (
+        "Two vans burned.\n\n(Reporting by Helen Varrow)",
+        "Helen Varrow saw it. Varrow said that it was hot.",
+    )
     assert sources_of(*texts) == [("Helen Varrow", "person")]
 
 
@@ -73,7 +76,15 @@ def test_two_spellings_in_one_sentence_are_two_people():
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ("Head of Tarnian port authority says claim is false", [("head of tarnian port authority", "unnamed")]),
+        (
+            "Head of Tarnian port authority says claim is false",
+            [("head of tarnian port authority", "unnamed")],
+        ),
+        (
+            "Senate Majority Whip John Quill (R., S.D.) said before the lunch that the bill was dead.",
+            [("john quill", "person")],
+        ),
+        ("Boats, seats and cases found in water, says Greece - live Read more", [("greece", "institution")]),
         ("Peter Head came late. Head said that the road is shut.", [("peter head", "person")]),
         ("On its website, Marlow Analytica says it sold the list.", [("marlow analytica", "institution")]),
         ("Marlow Analytica, a data firm, said it sold the list.", [("marlow analytica", "institution")]),
@@ -82,9 +93,15 @@ def test_two_spellings_in_one_sentence_are_two_people():
             "The director of Tarnia's Port Safety Authority, Peter Quill, said the road was shut.",
             [("peter quill", "person")],
         ),
-        ("Police told Fox News Thursday that it is shut.", [("police", "institution"), ("fox news", "outlet")]),
+        (
+            "Police told Fox News Thursday that it is shut.",
+            [("police", "institution"), ("fox news", "outlet")],
+        ),
         ("Police said that it was arson. No group has claimed responsibility.", [("police", "institution")]),
-        ('The boats, believed to be part of a fleet, "carried arms," police said.', [("police", "institution")]),
+        (
+            'The boats, believed to be part of a fleet, "carried arms," police said.',
+            [("police", "institution")],
+        ),
         ("The plane was flying level, according to the radar reading.", [("the radar reading", "document")]),
     ],
 )
@@ -95,3 +112,13 @@ def test_a_source_is_somebody_of_the_right_kind(text, expected):
 def test_a_firm_that_one_report_took_for_somebody_is_a_firm():
     texts = "Marlow Analytica says the list is old.", "Marlow Analytica, a data firm, said it sold the list."
     assert sources_of(*texts) == [("Marlow Analytica", "institution")] * 2
+
+
+def test_a_firm_whose_name_opens_with_a_town_is_one_name():
+    text = "Data firm Cambridge Varrowica took the list. Cambridge Varrowica says it uses no names."
+    assert sources_of(text) == [("Cambridge Varrowica", "institution")]
+
+
+def test_a_given_name_is_parted_from_a_long_title():
+    text = "Speaking from Orrel, Tarnian Minister of Aviation Sherif Tessy said the plane had vanished."
+    assert [(e.name, e.role) for e in story_of(text).sources()] == [("Sherif Tessy", "Minister of Aviation")]

@@ -98,11 +98,13 @@ def _runs(sentence: Sentence, passed_over: Container[Word]) -> list[list[Word]]:
                 and (
                     (previous.entity == word.entity and not word.begins_entity)
                     or (previous.entity == "PERSON" and _goes_on_with_a_name(previous, word))
-                    or (len(runs[-1]) == 1 and _is_an_untagged_given_name(sentence, previous, word))
+                    or (len(runs[-1]) == 1 and _opens_a_name(sentence, previous, word))
                     or (word.lower in words("outlet_names") and previous.dep == "compound")
                 )
             ):
                 runs[-1].append(word)
+            elif previous and not previous.entity and _opens_a_name(sentence, previous, word):
+                runs.append([runs[-1].pop(), word])  # It had been run on to a title: "Minister of Ports".
             elif word.i and sentence.words[word.i - 1].text == "The" and is_an_outlet(f"The {word.text}"):
                 runs.append(sentence.words[word.i - 1 : word.i + 1])
             else:
@@ -120,12 +122,19 @@ def _goes_on_with_a_name(previous: Word, word: Word) -> bool:
     return is_plain and previous.dep == "compound" and word.entity in ("PERSON", "") and word.is_name
 
 
-def _is_an_untagged_given_name(sentence: Sentence, word: Word, surname: Word) -> bool:
-    """The tagger may mark only the surname after an unfamiliar given name."""
-    is_alone = not any(each.entity == "PERSON" for each in sentence.words[surname.i + 1 : surname.i + 2])
-    is_plain = word.text.istitle() and word.text.isalpha() and not word.entity and word.head is surname
+def _opens_a_name(sentence: Sentence, word: Word, last: Word) -> bool:
+    """The tagger may mark only the last word of a name, and take the first for a town or for nothing."""
+    is_alone = not any(each.entity == "PERSON" for each in sentence.words[last.i + 1 : last.i + 2])
+    is_before = (
+        word.i == last.i - 1 and word.dep == "compound" and word.text.istitle() and word.text.isalpha()
+    )
+    if last.entity != "PERSON" or not is_alone or not is_before:
+        return False
+    if word.entity == "GPE":
+        is_a_setting = last.dep in SUBJECTS and sentence.lower_at(word.i - 1) in ("in", "at", "from")
+        return not is_a_setting  # "In Orsk Roe said".
     is_a_word = is_everyday(word.lower) or _is_a_calling(word) or word.lower in words("weekdays", "months")
-    return surname.entity == "PERSON" and is_alone and is_plain and not is_a_word
+    return not word.entity and not is_a_word
 
 
 def _names_a_force(place: Word, police: Word) -> bool:
@@ -161,7 +170,7 @@ def _kind(sentence: Sentence, run: list[Word]) -> EntityKind | None:
     head, tagged = run[-1], _KINDS.get(run[-1].entity)
     if len(run) == 1 and head.lower in words("titles", "weekdays") and head.child("det", "compound"):
         return None
-    if len(run) == 1 and _is_a_job(sentence, head):
+    if _is_a_job(sentence, run):
         return None
     is_a_station = head.text.isupper() and sentence.lower_at(head.i - 1) in words("before_an_outlet")
     if len(run) == 1 and (is_a_station or head.lower in words("known_firms")):
@@ -201,8 +210,12 @@ def _kind(sentence: Sentence, run: list[Word]) -> EntityKind | None:
     return tagged
 
 
-def _is_a_job(sentence: Sentence, word: Word) -> bool:
-    """Whether a capital is all that makes a name of a word such as "Head", in "Head of the port says"."""
+def _is_a_job(sentence: Sentence, run: list[Word]) -> bool:
+    """Whether capitals alone make a name of a job: "Head of the port says", "Majority Whip Ida Roe"."""
+    word = run[-1]
+    if len(run) > 1:
+        is_before_a_name = any(each.entity == "PERSON" for each in sentence.words[word.i + 1 : word.i + 2])
+        return is_before_a_name and not word.entity and _is_a_calling(word)
     is_of_something = sentence.lower_at(word.i + 1) in ("of", "for") and word.i == 0
     return _is_a_calling(word) and not _title([word]) and (is_of_something or not word.entity)
 
@@ -332,6 +345,8 @@ def _roles(sentence: Sentence, run: list[Word]) -> list[str]:
             re.sub(r"^[Tt]he ", "", sentence.phrase(part))
             for part in _post_and_rank(trimmed(sentence.words[start : run[0].i]))
         ]
+    elif office := _office_of_something(sentence, run):
+        roles.append(sentence.phrase(office))
     described = [child for child in head.each("appos") if child.is_noun]
     for noun in [*described, *([head.head] if head.dep == "appos" else [])]:
         has_a_callings_ending = _CALLING.search(noun.lower) and noun.lower not in words("not_callings")
@@ -340,6 +355,18 @@ def _roles(sentence: Sentence, run: list[Word]) -> list[str]:
             if not set(phrase) & set(run):
                 roles.append(_NO_PART_OF_A_ROLE.sub("", sentence.phrase(phrase)))
     return [role for role in roles if role]
+
+
+def _office_of_something(sentence: Sentence, run: list[Word]) -> list[Word]:
+    """The title in "Minister of Ports Ida Roe"."""
+    start = run[0].i
+    while start and sentence.words[start - 1].text.istitle():
+        start -= 1
+    if len(run) == 1 or not 2 <= start < run[0].i or sentence.lower_at(start - 1) != "of":
+        return []
+    title = sentence.words[start - 2]
+    is_a_title = title.text.istitle() and title.lower in words("titles")
+    return sentence.words[_start_of_role(sentence, title.i) : run[0].i] if is_a_title else []
 
 
 def _is_a_calling(noun: Word) -> bool:

@@ -42,7 +42,11 @@ def classified(speaker: Speaker, mentions: Sequence[Mention], numbers: Mapping[s
 
 def numbered(mentions: Sequence[Mention]) -> dict[str, int]:
     """The place of each name among the mentions, and of each surname that only one of them has."""
-    people = {each.name: i for i, each in enumerate(mentions) if each.kind is EntityKind.PERSON and not each.is_in_a_byline}
+    people = {
+        each.name: i
+        for i, each in enumerate(mentions)
+        if each.kind is EntityKind.PERSON and not each.is_in_a_byline
+    }
     bearers = Counter(name.split()[-1] for name in people)
     surnames = {name.split()[-1]: i for name, i in people.items() if bearers[name.split()[-1]] == 1}
     return surnames | {each.name: i for i, each in enumerate(mentions)}

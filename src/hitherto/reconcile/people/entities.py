@@ -32,7 +32,9 @@ def link_mentions(incoming: IncomingUpdate) -> None:
         entity = _as_ruled(incoming, mention) or _find(incoming, mention) or _create(incoming, mention)
         if i in charged and mention.kind is EntityKind.PERSON:
             entity.kind.set(incoming.step, mention.kind)
-        elif mention.is_called_a_body and not (entity.roles.values or entity.age or entity.accusations.values):
+        elif mention.is_called_a_body and not (
+            entity.roles.values or entity.age or entity.accusations.values
+        ):
             entity.kind.set(incoming.step, mention.kind)  # The tagger had taken it for somebody.
         _learn(incoming, entity, mention)
         incoming.entities[i] = entity.id
