@@ -312,7 +312,7 @@ def _mention(sentence: Sentence, run: list[Word], kind: EntityKind) -> Mention:
         sentence=None
         if sentence.is_headline or first_rule("other_names", sentence.lower)
         else sentence.position,
-        is_in_a_byline=_is_in_a_byline(sentence, run[0]),
+        is_in_a_byline=len(run) > 1 and _is_in_a_byline(sentence, run[0]),
     )
 
 

@@ -70,7 +70,7 @@ def could_be(entity: EntityState, mention: Mention) -> bool:
         return False
     shorter, longer = sorted(map(name_parts, (entity.name.now, mention.name)), key=len)
     if len(ours) == 1 or len(theirs) == 1:
-        return set(shorter) <= set(longer) or theirs in ((surname(e),) for e in entity.forms.values)
+        return set(shorter) <= set(longer) or theirs in [(surname(e),) for e in entity.forms.values]
     if (ours[-1] in GENERATIONS or theirs[-1] in GENERATIONS) and ours[-1] != theirs[-1]:
         return False
     if _begins_a_surname(shorter[0]) and longer[-len(shorter) :] == shorter:
