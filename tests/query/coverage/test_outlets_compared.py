@@ -186,6 +186,7 @@ def test_similar_words_elsewhere_hold_back_found_only_here():
     assert not echoed.only_here
     sooner = rows_on(read(report("Courier", "08:00Z"), report("Herald", "07:00Z", other)))["Courier"]
     assert (sooner.similar_sooner, doubted["Courier"].similar_sooner) == (True, False)
+    assert (sooner.first, sooner.first_unclear) == (None, "similar words as soon")
     assert (alone.only_here, alone.similar_in) == (True, None)
     assert [(each.only_here, each.similar_in) for each in doubted.values()] == [(False, "Herald")]
 

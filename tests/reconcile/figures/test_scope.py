@@ -96,6 +96,13 @@ def test_those_displaced_before_the_event_are_not_its_toll(text, scope):
     assert scope_of(record_of(text), 9000) == scope
 
 
+def test_deaths_that_would_have_come_are_no_toll():
+    record = record_of(
+        "The admiral called off the raid, and spoke of the 90 dead sailors that would have resulted."
+    )
+    assert scope_of(record, 90) == "other"
+
+
 def test_a_lower_toll_of_an_event_that_is_newly_brought_in_is_another_events():
     text = f"The fire killed 30 people. {FILLER}At least 22 people died in a coastal flood on Monday."
     record = record_of(text)

@@ -104,7 +104,7 @@ def _compared(tellings: Tellings, behind: Behind, likeness: Likeness, asked: Top
     is_forestalled = any(each.is_sooner for each in similar) or likeness.may_be_elsewhere(
         sifted, leaders[0], tellings.when(early[0])
     )
-    if is_forestalled and len(told) > 1 and not doubt:
+    if is_forestalled and not doubt:
         doubt = Doubt.SIMILAR
 
     def carried(outlet: str) -> Carried:
