@@ -154,7 +154,10 @@ def test_a_credit_names_its_outlet_and_outweighs_an_earlier_stamp():
     rows = rows_on(read(report("Kell Herald", "08:00Z"), report("Courier", "09:00Z", credited)))
     assert (rows["Kell Herald"].first, rows["Courier"].credits) == (True, "Kell Herald")
     rows = rows_on(read(report("Kell Herald", "10:00Z"), report("Courier", "09:00Z", credited)))
-    assert {(each.first, each.first_unclear) for each in rows.values()} == {(None, "credit to a later stamp")}
+    assert [(e.first, e.first_unclear) for e in rows.values()] == [
+        (None, "credit to a later stamp"),
+        (False, None),
+    ]
 
 
 def test_every_fact_of_a_copy_has_a_row_that_names_the_original():
@@ -180,9 +183,10 @@ def test_similar_words_elsewhere_hold_back_found_only_here():
     doubted = rows_on(read(report("Courier", "08:00Z"), report("Herald", "09:00Z", other)))
     scattered = "The bridge is old. A wall collapsed. Its stone is grey. The river rose. It was night."
     echoed = rows_on(read(report("Courier", "08:00Z"), report("Herald", "09:00Z", scattered)))["Courier"]
-    assert (echoed.only_here, echoed.similar_in) == (False, None)
+    assert not echoed.only_here
     sooner = rows_on(read(report("Courier", "08:00Z"), report("Herald", "07:00Z", other)))["Courier"]
     assert (sooner.similar_sooner, doubted["Courier"].similar_sooner) == (True, False)
+    assert (sooner.first, sooner.first_unclear) == (None, "similar words as soon")
     assert (alone.only_here, alone.similar_in) == (True, None)
     assert [(each.only_here, each.similar_in) for each in doubted.values()] == [(False, "Herald")]
 

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Container
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from hitherto.extract.cues.lexicon import first_rule, words
 from hitherto.extract.names.fused import echoes, parted
 from hitherto.extract.names.source_kinds import is_an_outlet, short_forms
 from hitherto.extract.parsing.syntax import SUBJECTS, Sentence, Word, span, trimmed
+from hitherto.model.everyday_words import is_everyday
 from hitherto.model.findings import Mention
 from hitherto.model.names import full_given_names, is_given_name
 from hitherto.model.terms import EntityKind
@@ -50,6 +51,11 @@ class Names:
             for part in parted(sentence, _bare(run), people)
             if (name := _bare(part))
         ]
+        bodies = {sentence.phrase(run) for sentence, run, _ in runs if _is_called_a_body(sentence, run)}
+        runs = [
+            (sentence, run, EntityKind.ORGANISATION if _is_mistaken(sentence, run, kind, bodies) else kind)
+            for sentence, run, kind in runs
+        ]
         surnames = {run[-1].text for _, run, kind in runs if kind is EntityKind.PERSON and len(run) > 1}
         full_names = {
             sentence.phrase(run)
@@ -62,7 +68,10 @@ class Names:
             if sentence.phrase(run) in (surnames if len(run) == 1 else full_names):
                 kind = EntityKind.PERSON
             if kind is not None:
-                self.all.append(Name(sentence, run, _mention(sentence, run, kind), len(self.all)))
+                mention = _mention(sentence, run, kind)
+                if kind is EntityKind.ORGANISATION and mention.name in bodies:
+                    mention = replace(mention, is_called_a_body=True)
+                self.all.append(Name(sentence, run, mention, len(self.all)))
                 self._by_word |= dict.fromkeys(run, self.all[-1])
         self._by_word |= {word: self._by_word[name] for word, name in echoed.items() if name in self._by_word}
 
@@ -89,10 +98,13 @@ def _runs(sentence: Sentence, passed_over: Container[Word]) -> list[list[Word]]:
                 and (
                     (previous.entity == word.entity and not word.begins_entity)
                     or (previous.entity == "PERSON" and _goes_on_with_a_name(previous, word))
+                    or (len(runs[-1]) == 1 and _opens_a_name(sentence, previous, word))
                     or (word.lower in words("outlet_names") and previous.dep == "compound")
                 )
             ):
                 runs[-1].append(word)
+            elif previous and not previous.entity and _opens_a_name(sentence, previous, word):
+                runs.append([runs[-1].pop(), word])  # It had been run on to a title: "Minister of Ports".
             elif word.i and sentence.words[word.i - 1].text == "The" and is_an_outlet(f"The {word.text}"):
                 runs.append(sentence.words[word.i - 1 : word.i + 1])
             else:
@@ -108,6 +120,21 @@ def _goes_on_with_a_name(previous: Word, word: Word) -> bool:
         "titles", "weekdays", "body_nouns", "place_nouns"
     )
     return is_plain and previous.dep == "compound" and word.entity in ("PERSON", "") and word.is_name
+
+
+def _opens_a_name(sentence: Sentence, word: Word, last: Word) -> bool:
+    """The tagger may mark only the last word of a name, and take the first for a town or for nothing."""
+    is_alone = not any(each.entity == "PERSON" for each in sentence.words[last.i + 1 : last.i + 2])
+    is_before = (
+        word.i == last.i - 1 and word.dep == "compound" and word.text.istitle() and word.text.isalpha()
+    )
+    if last.entity != "PERSON" or not is_alone or not is_before:
+        return False
+    if word.entity == "GPE":
+        is_a_setting = last.dep in SUBJECTS and sentence.lower_at(word.i - 1) in ("in", "at", "from")
+        return not is_a_setting  # "In Orsk Roe said".
+    is_a_word = is_everyday(word.lower) or _is_a_calling(word) or word.lower in words("weekdays", "months")
+    return not word.entity and not is_a_word
 
 
 def _names_a_force(place: Word, police: Word) -> bool:
@@ -142,6 +169,8 @@ def _is_a_title(word: Word, run: list[Word]) -> bool:
 def _kind(sentence: Sentence, run: list[Word]) -> EntityKind | None:
     head, tagged = run[-1], _KINDS.get(run[-1].entity)
     if len(run) == 1 and head.lower in words("titles", "weekdays") and head.child("det", "compound"):
+        return None
+    if _is_a_job(sentence, run):
         return None
     is_a_station = head.text.isupper() and sentence.lower_at(head.i - 1) in words("before_an_outlet")
     if len(run) == 1 and (is_a_station or head.lower in words("known_firms")):
@@ -179,6 +208,36 @@ def _kind(sentence: Sentence, run: list[Word]) -> EntityKind | None:
         if len(run) in (2, 3) and may_be_a_person(run) and _is_described_as_somebody(run):
             return EntityKind.PERSON
     return tagged
+
+
+def _is_a_job(sentence: Sentence, run: list[Word]) -> bool:
+    """Whether capitals alone make a name of a job: "Head of the port says", "Majority Whip Ida Roe"."""
+    word = run[-1]
+    if len(run) > 1:
+        is_before_a_name = any(each.entity == "PERSON" for each in sentence.words[word.i + 1 : word.i + 2])
+        return is_before_a_name and not word.entity and _is_a_calling(word)
+    is_of_something = sentence.lower_at(word.i + 1) in ("of", "for") and word.i == 0
+    return _is_a_calling(word) and not _title([word]) and (is_of_something or not word.entity)
+
+
+def _is_called_a_body(sentence: Sentence, run: list[Word]) -> bool:
+    """As in "the firm Orrel Vantage", "Orrel Vantage, a firm," and "On its website, Orrel Vantage says"."""
+    head = run[-1]
+    if len(run) == 1 or _has_a_given_name(run) or _title(run) or _age(run):
+        return False
+    before = sentence.words[max(run[0].i - 1, 0) : run[0].i]
+    after = [each for each in head.each("appos") if head.dep != "pobj"]
+    if any(each.text in words("firm_descriptions") for each in (*before, *after)):
+        return True
+    opening = [each.lower for each in sentence.words[: run[0].i]]
+    has_its_own = opening[1:2] == ["its"] and opening[0] in ("in", "on") and len(opening) < 6
+    has_which = [sentence.lower_at(head.i + n) for n in (1, 2)] == [",", "which"]
+    return head.dep in SUBJECTS and (has_which or (has_its_own and _speaks(head)))
+
+
+def _is_mistaken(sentence: Sentence, run: list[Word], kind: EntityKind | None, bodies: set[str]) -> bool:
+    """Whether the tagger took for a person what the update calls a body."""
+    return kind is EntityKind.PERSON and sentence.phrase(run) in bodies and not _roles(sentence, run)
 
 
 def _speaks(head: Word) -> bool:
@@ -253,7 +312,14 @@ def _mention(sentence: Sentence, run: list[Word], kind: EntityKind) -> Mention:
         sentence=None
         if sentence.is_headline or first_rule("other_names", sentence.lower)
         else sentence.position,
+        is_in_a_byline=len(run) > 1 and _is_in_a_byline(sentence, run[0]),
     )
+
+
+def _is_in_a_byline(sentence: Sentence, word: Word) -> bool:
+    rule = first_rule("bylines", sentence.lower)
+    found = rule.pattern.finditer(sentence.lower) if rule else ()
+    return any(each.start() <= word.at < each.end() for each in found)
 
 
 def _is_harmed(name: Word) -> bool:
@@ -279,6 +345,8 @@ def _roles(sentence: Sentence, run: list[Word]) -> list[str]:
             re.sub(r"^[Tt]he ", "", sentence.phrase(part))
             for part in _post_and_rank(trimmed(sentence.words[start : run[0].i]))
         ]
+    elif office := _office_of_something(sentence, run):
+        roles.append(sentence.phrase(office))
     described = [child for child in head.each("appos") if child.is_noun]
     for noun in [*described, *([head.head] if head.dep == "appos" else [])]:
         has_a_callings_ending = _CALLING.search(noun.lower) and noun.lower not in words("not_callings")
@@ -287,6 +355,18 @@ def _roles(sentence: Sentence, run: list[Word]) -> list[str]:
             if not set(phrase) & set(run):
                 roles.append(_NO_PART_OF_A_ROLE.sub("", sentence.phrase(phrase)))
     return [role for role in roles if role]
+
+
+def _office_of_something(sentence: Sentence, run: list[Word]) -> list[Word]:
+    """The title in "Minister of Ports Ida Roe"."""
+    start = run[0].i
+    while start and sentence.words[start - 1].text.istitle():
+        start -= 1
+    if len(run) == 1 or not 2 <= start < run[0].i or sentence.lower_at(start - 1) != "of":
+        return []
+    title = sentence.words[start - 2]
+    is_a_title = title.text.istitle() and title.lower in words("titles")
+    return sentence.words[_start_of_role(sentence, title.i) : run[0].i] if is_a_title else []
 
 
 def _is_a_calling(noun: Word) -> bool:

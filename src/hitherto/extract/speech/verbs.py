@@ -2,7 +2,7 @@
 
 from hitherto.extract.cues.lexicon import words
 from hitherto.extract.parsing.syntax import Sentence, Word
-from hitherto.extract.speech.addressees import relay_of
+from hitherto.extract.speech.addressees import hearer_of, relay_of
 from hitherto.extract.speech.content import content_after, content_around, content_beside, is_aside
 from hitherto.extract.speech.saying import Saying
 from hitherto.extract.speech.voices import can_speak, first_voice
@@ -16,10 +16,17 @@ def by_verb(sentence: Sentence, verb: Word) -> Saying | None:
 
 
 def _between_commas(sentence: Sentence, verb: Word) -> Saying | None:
-    """Where the parse gives nothing: "..., an aide said." and "That, Roe said, is wrong"."""
+    """Where the parse gives nothing: "..., she said.", "..., he told AP." and "That, Roe said, is wrong"."""
     before, after = sentence.words[: verb.i], sentence.words[verb.i + 1 :]
     comma = next((word for word in reversed(before) if word.text == ","), None)
-    if verb.lower not in words("tags") or comma is None or verb.i - comma.i > _LONGEST_TAG:
+    if hearer := hearer_of(sentence, verb):
+        after = [
+            word
+            for word in sentence.words[hearer[-1].i + 1 :]
+            if word.lower not in words("weekdays", "days_near")
+        ]
+    is_a_tag = verb.lower in words("tags") or (bool(hearer) and len(after) == 1)
+    if not is_a_tag or comma is None or verb.i - comma.i > _LONGEST_TAG:
         return None
     tag = before[comma.i + 1 :]
     if not after or after[0].text not in ",." or any(word.tag[0] in "VW" for word in tag[1:]):
@@ -29,7 +36,10 @@ def _between_commas(sentence: Sentence, verb: Word) -> Saying | None:
         if tag and (tag[0].tag not in ("IN", "CC", "WP", "WDT") or tag[0].text.isupper())
         else None
     )
-    return Saying(sentence, source, [verb], [before[: comma.i], after], verb) if source else None
+    if source is None:
+        return None
+    relay = relay_of(sentence, verb, source) if hearer else None
+    return Saying(sentence, source, [verb], [before[: comma.i], after], verb, relay)
 
 
 def _as_parsed(sentence: Sentence, verb: Word) -> Saying | None:
@@ -111,8 +121,20 @@ def _informs_nobody(verb: Word, source: Word) -> bool:
         or source.lower in ("all", "me", "us")
         or not (can_speak(source) or (verb.lemma in ("say", "tell", "report") and source.is_noun))
         or is_attempt
+        or _is_only_described(verb)
         or (verb.lemma in words("showing") and _is_a_mere_thing(source))
     )
+
+
+def _is_mute(subject: Word | None) -> bool:
+    return subject is not None and subject.is_noun and not can_speak(subject)
+
+
+def _is_only_described(verb: Word) -> bool:
+    """In "the boats, believed to be stolen," the boats believe nothing."""
+    is_a_participle = verb.lower in ("believed", "thought", "said", "reported", "alleged", "understood")
+    is_to_be = any(each.lemma == "be" and each.i == verb.i + 2 for each in verb.each("xcomp"))
+    return is_a_participle and is_to_be
 
 
 def _is_a_mere_thing(source: Word) -> bool:
@@ -193,7 +215,11 @@ def speaker_of(sentence: Sentence, verb: Word) -> Word | None:
     # Of two subjects, the first is a dateline or an opening phrase.
     for other in doer.each("nsubj")[1:]:
         is_apart = other.entity == "PERSON" or sentence.lower_at(other.first - 1) == ","
-        subject = other if other.is_name and other.i < verb.i and is_apart else subject
+        is_likelier = (other.is_name and is_apart) or (can_speak(other) and _is_mute(subject))
+        subject = other if other.i < verb.i and is_likelier else subject
+    if follows_break and verb.lemma == "say" and _is_mute(subject):
+        # In "Boats found, says Tarnia" the parser takes the boats for the speaker.
+        subject = next((word for word in sentence.words[verb.i + 1 : verb.i + 2] if word.is_name), subject)
     if subject and subject.is_verb and subject.tag != "VB":
         # An opening phrase is taken for the subject, and the name after it for a part of that.
         near = sentence.words[max(subject.i, verb.i - 8) : verb.i]

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 from hitherto.model.newsrooms import agency_called
 from hitherto.model.record import Record, Statement
-from hitherto.model.terms import SourceKind
+from hitherto.model.resemblance import TellingJudge
 from hitherto.query.coverage.behind import Behind
 from hitherto.query.coverage.claims import claim_topics
 from hitherto.query.coverage.figures import Values
 from hitherto.query.coverage.likeness import Likeness
-from hitherto.query.coverage.order import Doubt, Lag, doubt_between
+from hitherto.query.coverage.order import Doubt, Lag
+from hitherto.query.coverage.precedence import copied_from, credited, leaders_of
 from hitherto.query.coverage.tellings import Telling, Tellings
 from hitherto.query.coverage.topics import Topic
 
@@ -52,7 +53,7 @@ class Compared:
     not_found_in: tuple[str, ...]
     similar: tuple[Similar, ...]
     is_in_one_alone: bool
-    """True if it was found in one outlet, and no other has much of its wording or its number."""
+    """True if it was found in one outlet, and no other is likely to tell it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,9 +68,10 @@ class Coverage:
         return (*self.figures, *self.claims)
 
 
-def coverage(record: Record) -> Coverage:
+def coverage(record: Record, judge: TellingJudge) -> Coverage:
     tellings = Tellings(record)
-    likeness, values = Likeness(tellings), Values(tellings)
+    values = Values(tellings)
+    likeness = Likeness(tellings, values, judge)
     behind = Behind(tellings, likeness, values)
     return Coverage(
         tellings.outlets.reports,
@@ -78,47 +80,53 @@ def coverage(record: Record) -> Coverage:
     )
 
 
-def _compared(tellings: Tellings, behind: Behind, likeness: Likeness, topic: Topic) -> Compared:
+def _compared(tellings: Tellings, behind: Behind, likeness: Likeness, asked: Topic) -> Compared:
+    sifted = likeness.sifted(asked)
+    topic = sifted.topic
     told = tellings.by_outlet(topic.tellings)
     firsts = {outlet: _fullest_of_first(tellings, own) for outlet, own in told.items()}
     early = tellings.first([each for own in told.values() for each in own])
-    leaders = list(tellings.by_outlet(early))
-    doubt = doubt_between(list(map(tellings.when, early))) if len(leaders) > 1 else None
-    # Whoever is credited had it sooner than its stamp shows.
-    owed = [each for leader in leaders for each in _owed(tellings, firsts[leader]) if each in told]
-    if set(owed) - set(leaders):
-        leaders, doubt = list(dict.fromkeys([*leaders, *owed])), Doubt.CREDITED
+    credits = {outlet: credited(tellings, telling) for outlet, telling in firsts.items()}
+    copies = {outlet: copied_from(tellings, telling) for outlet, telling in firsts.items()}
+    stamped = tellings.by_outlet(early)
+    for outlet, original in copies.items():
+        # Only the order says which of two outlets copied, and old words may be reused for a new fact.
+        is_no_later = outlet in stamped or outlet in credits.get(original or "", ())
+        if original and is_no_later and not agency_called(original):
+            copies[outlet] = None
+    owed = {each: [*credits[each], *filter(None, [copies[each]])] for each in told}
+    leaders, doubt = leaders_of(tellings, early, owed)
+    similar = tuple(
+        Similar(outlet, own[0], all(tellings.when(own[0]).precedes(tellings.when(each)) for each in early))
+        for outlet, own in tellings.by_outlet(sifted.similar).items()
+        if outlet not in told
+    )
+    is_forestalled = any(each.is_sooner for each in similar) or likeness.may_be_elsewhere(
+        sifted, leaders[0], tellings.when(early[0])
+    )
+    if is_forestalled and not doubt:
+        doubt = Doubt.SIMILAR
 
     def carried(outlet: str) -> Carried:
-        telling, copied = firsts[outlet], _copied(tellings, firsts[outlet])
-        # It has reworked an older sentence of one that had this fact later.
-        is_reworked = leaders == [outlet] and copied in told
+        telling = firsts[outlet]
         lags = {tellings.when(telling).lag_behind(tellings.when(firsts[each])) for each in leaders}
         return Carried(
             outlet,
             telling,
-            first=outlet in leaders and (None if doubt else True),
+            first=outlet in leaders and not owed[outlet] and (None if doubt else True),
             lag=lags.pop() if len(lags) == 1 else Lag(),
-            credits=_credits(tellings, telling),
-            copy_of=None if is_reworked else copied,
+            credits=credits[outlet],
+            copy_of=copies[outlet],
             left_at=behind.last_word(topic, outlet, told[outlet]),
         )
 
-    shown = topic.shown
-    alike = likeness.similar(shown) if isinstance(shown, Statement) else likeness.with_value(shown)
-    similar = tuple(
-        Similar(outlet, own[0], all(tellings.when(own[0]).precedes(tellings.when(each)) for each in early))
-        for outlet, own in tellings.by_outlet(alike).items()
-        if outlet not in told
-    )
-    is_alone = len(told) == 1 and not similar
     return Compared(
         topic,
         tuple(map(carried, dict.fromkeys([*leaders, *told]))),
         doubt,
         tuple(each for each in tellings.outlets.reports if each not in told),
         similar,
-        is_alone and not (isinstance(shown, Statement) and likeness.is_echoed(shown)),
+        len(told) == 1 and not similar and not likeness.may_be_elsewhere(sifted, leaders[0]),
     )
 
 
@@ -128,25 +136,8 @@ def _fullest_of_first(tellings: Tellings, own: Sequence[Telling]) -> Telling:
     return max(
         (each for each in own if tellings.when(each) == first),
         key=lambda each: (
-            bool(_credits(tellings, each) or _copied(tellings, each)),
+            bool(credited(tellings, each) or copied_from(tellings, each)),
             bool(each.sources),
             each.end - each.start,
         ),
     )
-
-
-def _owed(tellings: Tellings, telling: Telling) -> list[str]:
-    """Whom it credits, and its agency. Another outlet's words may have been reused for newer facts."""
-    copied = _copied(tellings, telling)
-    return [*_credits(tellings, telling), *([copied] if copied and agency_called(copied) else [])]
-
-
-def _credits(tellings: Tellings, telling: Telling) -> tuple[str, ...]:
-    named = (tellings.outlets.called(each.name) for each in telling.sources if each.kind is SourceKind.OUTLET)
-    return tuple(each for each in dict.fromkeys(named) if each != tellings.outlets.of(telling.document))
-
-
-def _copied(tellings: Tellings, telling: Telling) -> str | None:
-    original = tellings.statement(telling).copy_of
-    name = original and tellings.outlets.called(original)
-    return None if name == tellings.outlets.of(telling.document) else name

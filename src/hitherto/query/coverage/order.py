@@ -23,7 +23,9 @@ class Doubt(StrEnum):
     BARE_DAY = "a bare day"
     NO_ZONE = "no zone"
     EQUAL = "equal stamps"
+    SIMILAR = "similar words as soon"
     CREDITED = "credit to a later stamp"
+    ELSEWHERE = "credit to another outlet"
 
 
 class Lag(NamedTuple):

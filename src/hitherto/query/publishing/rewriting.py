@@ -10,6 +10,7 @@ from typing import Any, TypeVar, cast
 
 from hitherto.model.decisions import Decision
 from hitherto.model.documents import Document, Span, Update
+from hitherto.model.hosts import is_site
 from hitherto.model.ledger import MAIN_EVENT, Said
 from hitherto.model.masks import CUT, MASK
 from hitherto.model.record import Attribution, Cited, Entity, Event, Source, Statement
@@ -114,6 +115,7 @@ class Rewriter:
             "text": text,
             "title": None if is_cut else title,
             "captions": tuple(map(edits.moved, document.captions)),
+            "hosts": tuple(each for each in document.hosts if not self._mask.is_given_away_by(each)),
         }
 
     def _is_cut(self, label: str) -> bool:
@@ -129,7 +131,9 @@ class Rewriter:
             return None if self._mask.is_given_away_by(text) else text
         if field in _OUR_OWN_WORDS or text == MAIN_EVENT or text.removeprefix("series-") in TOLLS:
             return text
-        return self._mask(text)
+        masked = self._mask(text)
+        # An outlet may go by its host, which runs its words together.
+        return MASK if is_site(masked) and self._mask.is_given_away_by(masked) else masked
 
 
 def _spans_of(item: Cited | Update | Attribution, moved: Callable[[Span], Span]) -> dict[str, Any]:

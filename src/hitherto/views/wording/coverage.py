@@ -29,7 +29,9 @@ _DOUBTS = {
     Doubt.BARE_DAY: "a stamp gives only the day",
     Doubt.NO_ZONE: "one stamp has a time zone and another has none",
     Doubt.EQUAL: "the stamps are equal",
+    Doubt.SIMILAR: "another outlet may have had it as soon, in other words",
     Doubt.CREDITED: "the earliest credits or copies an outlet with a later stamp",
+    Doubt.ELSEWHERE: "the earliest credits or copies an outlet in whose own reports it was not found",
 }
 _OF_A_VALUE = {
     Standing.DISPUTED: "[also reported]",
@@ -48,8 +50,16 @@ def about(lines: Lines, topic: Topic) -> Line:
     label = phrases.quantity(series)
     if not series.main:
         label = key_figure_label(lines.record, lines, replace(series, current=shown.id))
-    text = f"{line.text} · {label}" if "“" in label else f"{label[:1].upper()}{label[1:]}: {line.text}"
-    return replace(line, text=text, caveats=_OF_A_VALUE.get(topic.standing, ""))
+    if label.startswith("“"):
+        text = f"{line.text}: {label}"
+    elif ": “" in label:
+        # Its amount lacks the unit, with which the label begins.
+        unit, _, sentence = label.partition(": ")
+        amount = phrases.amount(lines.record, shown)
+        text = f"{line.text.replace(amount, f'{amount} {unit}', 1)}: {sentence}"
+    else:
+        text = f"{label}: {line.text}"
+    return replace(line, text=text[:1].upper() + text[1:], caveats=_OF_A_VALUE.get(topic.standing, ""))
 
 
 def told(lines: Lines, telling: Telling) -> Line:
@@ -88,7 +98,8 @@ def part(lines: Lines, compared: Compared, own: Carried) -> str:
 
 def doubts(compared: Compared) -> list[str]:
     """What may make the order wrong, as sentences."""
-    notes = [f"Who was first cannot be said: {_DOUBTS[compared.doubt]}."] if compared.doubt else []
+    doubt = compared.doubt if len(compared.carried) > 1 else None
+    notes = [f"Who was first cannot be said: {_DOUBTS[doubt]}."] if doubt else []
     if sooner := [each.outlet for each in compared.similar if each.is_sooner]:
         notes.append(f"Similar words came sooner in {_named(sooner)}.")
     return notes
