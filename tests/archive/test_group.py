@@ -63,7 +63,7 @@ def test_a_name_in_every_report_does_not_chain_a_months_stories():
 
 def test_headlines_are_compared_apart_from_their_background():
     background = "The levy on Ostrava copper and the fall of Quillon have divided the council of Veldoria."
-    headlines = ("Ostrava copper levy", "Levy on Ostrava copper", "Quillon resigns")
+    headlines = ("Ostrava copper levy", "Ostrava levy on copper", "Quillon resigns")
     given = [report("2031-06-01", background) | {"title": each} for each in headlines]
     _, subjects = incidents_among(
         [signature_of(read) for each in given for read in each_report(each, Anchors())]
