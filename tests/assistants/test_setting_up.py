@@ -57,7 +57,7 @@ def test_every_tool_refuses_an_unknown_argument_by_name(story):
             return [(tool, await client.call_tool(tool.name, {"asof": "2031-03-01"})) for tool in tools]
 
     found = anyio.run(refusals)
-    assert len(found) == 12
+    assert len(found) == 13
     for tool, result in found:
         assert result.is_error and tool.input_schema["additionalProperties"] is False
         assert "no argument 'asof'" in result.content[0].text
