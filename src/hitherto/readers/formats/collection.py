@@ -6,6 +6,7 @@ from dataclasses import replace
 from hitherto.model.errors import HithertoError
 from hitherto.readers import limits
 from hitherto.readers.formats.columns import UNUSED_DATE
+from hitherto.readers.formats.unread import UNREAD_TEXT
 from hitherto.readers.parsed_report import ParsedReport
 
 
@@ -27,7 +28,7 @@ def warning_once(found: Iterable[ParsedReport | HithertoError]) -> Iterator[Pars
     for each in found:
         if isinstance(each, ParsedReport) and each.doubts:
             doubts = tuple(doubt for doubt in each.doubts if doubt not in said)
-            said.update(doubt for doubt in doubts if UNUSED_DATE in doubt)
+            said.update(doubt for doubt in doubts if UNUSED_DATE in doubt or UNREAD_TEXT in doubt)
             yield replace(each, doubts=doubts)
         else:
             yield each

@@ -3,27 +3,30 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from datetime import date
 from functools import lru_cache
 
 from hitherto.model.errors import HithertoError
+from hitherto.readers.formats.field_values import field_text
 from hitherto.readers.stamps.grammar import read_stamp
 from hitherto.readers.stamps.stamp import Stamp
 from hitherto.readers.stamps.values import read_value
 from hitherto.readers.stamps.zones import Zone, user_zone
 
+SUMMARY_NAMES = ("description", "summary", "abstract", "snippet", "excerpt", "leadparagraph")
 _NAMES = {
     "text": "text maintext fulltext articletext articlebody bodytext body content article story"
-    " bodyhtml contenthtml contenttext html description summary snippet",
+    " bodyhtml contenthtml contenttext plaintext html " + " ".join(SUMMARY_NAMES),
     "title": "title headline webtitle heading",
     "published": "published datepublished datepublish publishedat publisheddate publishdate publishedon"
+    " publishingdate"
     " publicationdate pubdate firstpublished datetime timestamp date dateofpublication dateposted postdate"
-    " posted publishedtime publishtime publicationtime dateandtime time createdat created",
+    " posted publishedtime publishtime publicationtime dateandtime time createdat created seendate",
     "modified": "modified datemodified datemodify modifiedat lastmodified updated updatedat lastupdated"
     " modifieddate updateddate dateupdated",
     "captured": "captured datedownload retrieved",
     "url": "url link weburl articleurl permalink sourceurl",
-    "outlet": "outlet publisher publication sourcename source sourcedomain newspaper medianame site domain",
+    "outlet": "outlet newsoutlet mediaoutlet outletname publisher publishername publication publicationname"
+    " newssource sourcename source sourcedomain newspaper medianame sitename site domain account",
     "author": "author authors authorname byline creator reporter",
     "zone": "timezone tz",
 }
@@ -33,7 +36,14 @@ SLUG_NAMES = frozenset({"slug", "slugline"})
 ID_NAMES = frozenset({"id", "guid", "uri", "itemid", "storyid", "articleid", "storynumber"})
 _TIMES = ("published", "modified", "captured")
 _TIME_NAMES = {name for field in _TIMES for name in NAMES[field]}
-_MISSING = {"", "none", "null", "nan", "nat", "n/a", "<na>"}
+_MISSING = {"", "none", "null", "nan", "nat", "na", "n/a", "#n/a", "<na>"}
+_MISSING |= {"[removed]", "only available in paid plans"}
+_TWEET_NAMES = frozenset({"retweetcount", "edithistorytweetids", "tweetid", "isretweet"})
+_ACCOUNT_NAMES = ("user", "screenname", "userscreenname", "username")
+_APP = re.compile(r"^(?:Twitter (?:for|Web) |TweetDeck)|^<a [^<>]*>(?:Twitter |TweetDeck)")
+_MONTHS = dict(
+    zip(map(str, range(1, 13)), "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(), strict=True)
+)
 _MIDNIGHT = re.compile(r"[T ]00:00:00$")
 _WORD_START = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[\s_(\[,.-])(?=[^\W_])")
 _LONGEST_NAME = 80
@@ -87,11 +97,15 @@ def plain_name(name: str) -> str:
 def slug_and_id(fields: Mapping[str, object]) -> tuple[tuple[str, str], ...]:
     """The fields by which a kill notice may name a report."""
     names = (name for name in fields if plain_name(name) in SLUG_NAMES | ID_NAMES)
-    return tuple((name, _scalar(fields[name])) for name in names if fields[name])
+    return tuple((name, field_text(fields[name])) for name in names if fields[name])
 
 
 def record_of(fields: Mapping[str, object]) -> Record:
-    given = {name: text for name, value in fields.items() if (text := _scalar(value)).lower() not in _MISSING}
+    fields = _with_tweet_fields(fields)
+    given = {
+        name: text for name, value in fields.items() if (text := field_text(value)).lower() not in _MISSING
+    }
+    _join_date_parts(given)
     columns = {_heading(name).name: name for name in reversed(given)}
     record = Record({}, {}, given, {})
     for field, names in NAMES.items():
@@ -110,7 +124,7 @@ def record_of(fields: Mapping[str, object]) -> Record:
         given[record.keys["zone"]] = zone
         record.zones.update({field: record.zones.get(field) or _zone(zone) for field in _TIMES})
     if isinstance(authors := fields.get(record.keys.get("author", "")), list):
-        record.known["author"] = ", ".join(filter(None, map(_scalar, authors)))
+        record.known["author"] = ", ".join(filter(None, map(field_text, authors)))
     return record
 
 
@@ -149,13 +163,28 @@ def _looks_like_date(name: str, value: str) -> bool:
         return False
 
 
-def _scalar(value: object) -> str:
-    if isinstance(value, Mapping):
-        # As in "source": {"name": ...} and "content": {"rendered": ...}.
-        value = value.get("name") or value.get("rendered")
-    elif isinstance(value, list) and all(isinstance(each, str | Mapping) for each in value):
-        parts = (each.get("name") if isinstance(each, Mapping) else each for each in value)
-        value = "\n\n".join(part for part in parts if isinstance(part, str))
-    if isinstance(value, date):
-        return value.isoformat()
-    return "" if isinstance(value, Mapping | list) else str(value).strip()
+def _with_tweet_fields(fields: Mapping[str, object]) -> Mapping[str, object]:
+    """A tweet's "source" is the app that sent it, its outlet is its account, and its "text" may be cut."""
+    source = next((name for name in fields if name.lower() == "source"), "")
+    if _TWEET_NAMES.isdisjoint(map(plain_name, fields)) and not _APP.search(field_text(fields.get(source))):
+        return fields
+    named = {plain_name(name): value for name, value in fields.items()}
+    account = next(filter(None, (field_text(named.get(name)) for name in _ACCOUNT_NAMES)), "")
+    longer = fields.get("extended_tweet")
+    whole = (longer if isinstance(longer, Mapping) else fields).get("full_text")
+    kept = {name: value for name, value in fields.items() if name != source}
+    return {**kept, "app": fields.get(source), "account": account} | ({"text": whole} if whole else {})
+
+
+def _join_date_parts(given: dict[str, str]) -> None:
+    """Columns for the year, month and day become one for the date, unless there is one already."""
+    columns = {_heading(name).name: name for name in given}
+    keys = [columns.get(part, "") for part in ("year", "month", "day")]
+    if not all(keys) or columns.keys() & set(NAMES["published"]) - {"time"}:
+        return
+    year, month, day = (given.pop(key).removesuffix(".0") for key in keys)
+    is_iso = month.isdigit() and len(year) == 4
+    given["date"] = f"{year}-{month:0>2}-{day:0>2}" if is_iso else f"{day} {_MONTHS.get(month, month)} {year}"
+    if "hour" in columns and "minute" in columns:
+        hour, minute = (given.pop(columns[part]).removesuffix(".0") for part in ("hour", "minute"))
+        given["date"] += f" {hour:0>2}:{minute:0>2}"

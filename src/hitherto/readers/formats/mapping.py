@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from html import unescape
 
 from hitherto.model.errors import HithertoError
 from hitherto.readers import limits
 from hitherto.readers.formats.columns import record_of, slug_and_id
-from hitherto.readers.formats.records import described, plain_words
+from hitherto.readers.formats.excerpts import cut_at
+from hitherto.readers.formats.records import body_of, described, no_whole_sentence, title_of
 from hitherto.readers.formats.stated import string_at
 from hitherto.readers.layout import lay_out, under_title
 from hitherto.readers.parsed_report import ParsedReport
@@ -18,15 +18,22 @@ def read(fields: Mapping[str, object], place: str, day_first: bool | None = None
     fields = {str(name): value for name, value in fields.items()}
     record = record_of(fields)
     key = record.keys.get("text", "text")
-    if not isinstance(text := fields.get(key), str):
+    text = fields.get(key)
+    if key != "text" or isinstance(text, list):
+        text = record.known.get("text")
+    if not isinstance(text, str):
         raise HithertoError(place, 'it has no "text"', 'Give the report\'s words as a string under "text".')
     if len(text) > limits.MOST_CHARACTERS:
         raise limits.too_long(place)
     for name in ("title", "url", "outlet"):
         if record.keys.get(name) == name and not isinstance(fields[name], Mapping):
             string_at(fields, name, place)
-    title = unescape(record.known.get("title", "")) or None
+    title = title_of(record, place) or None
     # Only "text" promises plain words, which callers may count offsets in.
-    parsed = lay_out(under_title(title, text if key == "text" else plain_words(text, place)), title)
-    parsed = replace(parsed, fields=slug_and_id(record.others))
+    is_plain = key == "text" and cut_at(text.rstrip(), counted_only=True) is None
+    text, doubts = (text, ()) if is_plain else body_of(record, place)
+    if doubts and not title and not text:
+        raise no_whole_sentence(place)
+    parsed = lay_out(under_title(title, text), title)
+    parsed = replace(parsed, fields=slug_and_id(record.others), doubts=(*parsed.doubts, *doubts))
     return in_date_order(described(parsed, record, place, day_first), day_first)

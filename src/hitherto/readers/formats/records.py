@@ -7,28 +7,61 @@ from html import unescape
 
 from hitherto.model.errors import HithertoError
 from hitherto.readers import limits
-from hitherto.readers.formats.columns import NAMES, Record, plain_name, record_of
+from hitherto.readers.formats.columns import NAMES, SUMMARY_NAMES, Record, plain_name, record_of
+from hitherto.readers.formats.excerpts import CUT_SHORT, cut_at, pieced_together, whole_title
 from hitherto.readers.formats.html.fragment import fragment_text
+from hitherto.readers.formats.tokenised import closed_up
+from hitherto.readers.formats.unread import unread_doubts
 from hitherto.readers.layout import lay_out, under_title
 from hitherto.readers.layout.wrapping import unwrap
 from hitherto.readers.parsed_report import ParsedReport
 
-_MARKUP = re.compile(r"</(?:p|div|a|b|i|em|strong|span|li|h[1-6])>|<(?:p|br|img)\b[^<>]{0,500}>", re.I)
+_MARKUP = re.compile(
+    r"</(?:p|div|a|b|i|em|strong|span|li|h[1-6])>|<(?:p|br|img|li|ul|ol)\b[^<>]{0,500}>", re.I
+)
 _REFERENCE = re.compile(r"&#?\w{1,8};")
 
 
 def parsed_from_record(fields: Mapping[str, object], place: str, day_first: bool | None) -> ParsedReport:
     record = record_of(fields)
-    title, text = (plain_words(record.known.get(field, ""), place) for field in ("title", "text"))
+    title = title_of(record, place)
+    text, doubts = body_of(record, place)
+    if doubts and not title and not text:
+        raise no_whole_sentence(place)
     parsed = described(report(title, text, place), record, place, day_first)
-    return replace(parsed, fields=tuple(record.others.items()))
+    unread = unread_doubts(fields, set(record.keys.values()), parsed.text)
+    return replace(parsed, fields=tuple(record.others.items()), doubts=(*parsed.doubts, *doubts, *unread))
+
+
+def title_of(record: Record, place: str) -> str:
+    return whole_title(closed_up(plain_words(record.known.get("title", ""), place)))
+
+
+def body_of(record: Record, place: str) -> tuple[str, tuple[str, ...]]:
+    """The text, and any doubt about it. Where it is only an excerpt, the record's summaries are read too."""
+    text = plain_words(record.known.get("text", ""), place)
+    is_summary = plain_name(record.keys.get("text", "")) in SUMMARY_NAMES
+    if cut_at(text) is None and not is_summary:
+        return text, ()
+    others = [
+        plain_words(value, place)
+        for name, value in record.others.items()
+        if plain_name(name) in SUMMARY_NAMES
+    ]
+    excerpts = [text, *others] if is_summary else [*others, text]
+    is_cut = any(cut_at(each) is not None for each in excerpts)
+    return pieced_together(excerpts), (CUT_SHORT,) if is_cut else ()
+
+
+def no_whole_sentence(place: str) -> HithertoError:
+    return HithertoError(place, "its text is cut short within its first sentence", "Give the whole report.")
 
 
 def described(parsed: ParsedReport, record: Record, place: str, day_first: bool | None) -> ParsedReport:
     return replace(
         parsed,
         url=record.known.get("url"),
-        outlet=record.known.get("outlet"),
+        outlet=plain_words(record.known.get("outlet", ""), place) or None,
         author=record.known.get("author"),
         published=record.stamp("published", place, day_first),
         modified=record.stamp("modified", place, day_first) or parsed.modified,
@@ -57,7 +90,7 @@ def report(title: str, text: str, place: str) -> ParsedReport:
     """A parsed report of a headline and a body in plain text. Either may be missing."""
     if len(title) + len(text) > limits.MOST_CHARACTERS:
         raise limits.too_long(place)
-    title = " ".join(title.split())
+    title = " ".join(_unescaped(title).split())
     if not title and not text.strip():
         raise HithertoError(place, "it has no text and no title", "Give the report's words, or remove it.")
     return lay_out(under_title(title, text.strip()).rstrip(), title or None)
@@ -67,4 +100,8 @@ def plain_words(value: str, place: str) -> str:
     """A field that may or may not be HTML."""
     if _MARKUP.search(value):
         return fragment_text(value, place)
-    return _REFERENCE.sub(lambda found: unescape(found[0]), unwrap(re.sub(r"\r\n?", "\n", value)))
+    return _unescaped(unwrap(re.sub(r"\r\n?", "\n", value)))
+
+
+def _unescaped(text: str) -> str:
+    return _REFERENCE.sub(lambda found: unescape(found[0]), text)

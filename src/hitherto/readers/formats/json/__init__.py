@@ -11,8 +11,9 @@ from itertools import islice
 from hitherto.model.errors import HithertoError
 from hitherto.readers.formats.collection import no_reports, one_of_many, warning_once
 from hitherto.readers.formats.columns import knows_columns
-from hitherto.readers.formats.json import feed, guardian, ninjs, sourcefabric
+from hitherto.readers.formats.json import feed, guardian, ninjs, sourcefabric, telegram
 from hitherto.readers.formats.json.lines import Line, filled_lines
+from hitherto.readers.formats.json.pages import other_pages
 from hitherto.readers.formats.json.values import at, objects, parse, string
 from hitherto.readers.formats.records import parsed_from_record
 from hitherto.readers.parsed_report import ParsedReport
@@ -26,7 +27,23 @@ _OPENING = re.compile(
 """Stricter than a bracket, which also opens "[Updated 4 p.m.]"."""
 _PREAMBLE = re.compile(r"\A(?:(?://|```).*\n\s*)+")
 """JSON under a comment or a fence is refused as JSON, rather than read as prose."""
-_LISTS = ("articles", "items", "reports", "results", "entries", "data", "posts", "response.results")
+_LISTS = (
+    "articles",
+    "items",
+    "reports",
+    "results",
+    "entries",
+    "data",
+    "posts",
+    "messages",
+    "docs",
+    "news",
+    "statuses",
+    "tweets",
+    "articles.results",
+    "response.results",
+    "response.docs",
+)
 
 
 def recognises(raw: Raw) -> bool:
@@ -48,6 +65,8 @@ def _reports(raw: Raw) -> Iterator[ParsedReport | HithertoError]:
     elif not records:
         raise no_reports(raw.place)
     for number, record in enumerate(records or (), 1):
+        if telegram.is_wordless(record):
+            continue
         read_record = (
             partial(feed.read, value, record, raw)
             if is_feed
@@ -58,6 +77,8 @@ def _reports(raw: Raw) -> Iterator[ParsedReport | HithertoError]:
         )
     if is_feed:
         yield from feed.further_pages(value, raw.place)
+    elif records:
+        yield from other_pages(value, len(records), raw.place)
 
 
 def _has_a_record_to_a_line(raw: Raw) -> bool:
@@ -90,6 +111,8 @@ def _listed(value: object) -> list[object] | None:
         return value
     if string(value, "text", "maintext", "body", "content", "uri"):
         return None
+    if chats := objects(value, "chats.list"):
+        return [message for chat in chats for message in objects(chat, "messages")]
     for path in _LISTS:
         found = at(value, path)
         if isinstance(found, list) and (not found or any(map(knows_columns, objects(value, path)))):
@@ -100,7 +123,7 @@ def _listed(value: object) -> list[object] | None:
 def _record(record: object, day_first: bool | None, container: str, place: str) -> ParsedReport:
     record = at(record, "response.content") or record
     if isinstance(record, Mapping):
-        for shape in (guardian, sourcefabric, ninjs):
+        for shape in (guardian, sourcefabric, ninjs, telegram):
             if shape.recognises(record):
                 parsed: ParsedReport = shape.read(record, place)
                 return parsed

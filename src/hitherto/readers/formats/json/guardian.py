@@ -3,13 +3,16 @@
 from dataclasses import replace
 
 from hitherto.readers.formats.html.fragment import fragment_text
+from hitherto.readers.formats.html.tree import parse
 from hitherto.readers.formats.json.posts import Post, blog_parsed
 from hitherto.readers.formats.json.values import Object, at, objects, string
 from hitherto.readers.formats.records import plain_words, report
 from hitherto.readers.formats.stated import with_metadata
+from hitherto.readers.formats.unread import UNREAD_TEXT
 from hitherto.readers.parsed_report import ONE_PAGE, ParsedReport
 
 _BLOCK_LISTS = ("blocks.body", "blocks", "keyEvents", "pinnedPost")
+_HEADLINE_ONLY = f"the article {UNREAD_TEXT}: only its headline is here. Ask the API for show-blocks=all"
 
 
 def recognises(record: Object) -> bool:
@@ -19,13 +22,18 @@ def recognises(record: Object) -> bool:
 def read(content: Object, place: str) -> ParsedReport:
     title = " ".join(string(content, "headline", "fields.headline", "webTitle").split())
     blocks = [block for path in _BLOCK_LISTS for block in objects(content, path) if "id" in block]
+    is_live = string(content, "type") == "liveblog"
+    if is_live and not blocks:
+        blocks = _blocks_in(string(content, "fields.body"), place)
     posts = [_post(block, place) for block in blocks if block.get("published") is not False]
-    if len(blocks) > 1 or string(content, "type") == "liveblog" or "pagination" in content:
+    if len(blocks) > 1 or (is_live and blocks) or "pagination" in content:
         standfirst = plain_words(string(content, "standfirst", "fields.standfirst"), place)
         parsed = blog_parsed(title, standfirst, posts, place)
     else:
         body = plain_words(string(content, "fields.body", "fields.bodyText"), place)
         parsed = report(title, "\n\n".join(filter(None, posts[0].paragraphs)) if posts else body, place)
+        if not posts and not body:
+            parsed = replace(parsed, doubts=(_HEADLINE_ONLY,))
     metadata = {
         "url": string(content, "webUrl", "webURL"),
         "outlet": string(content, "publication", "fields.publication") or "theguardian.com",
@@ -39,6 +47,23 @@ def read(content: Object, place: str) -> ParsedReport:
         left_out=(f"unpublished posts: {unpublished}",) if unpublished else (),
         doubts=(*parsed.doubts, ONE_PAGE) if isinstance(pages, int) and pages > 1 else parsed.doubts,
     )
+
+
+def _blocks_in(body: str, place: str) -> list[Object]:
+    """The posts of a live blog that is given as one piece of HTML, as the API would list them."""
+    blocks: list[Object] = []
+    for node in parse(body, place).css("div.block"):
+        block = {"id": (node.id or "").removeprefix("block-")}
+        for name, selector in (
+            ("publishedDate", ".published-time time"),
+            ("lastModifiedDate", ".updated-time time"),
+        ):
+            if time := node.css_first(selector):
+                block[name] = time.attributes.get("datetime") or ""
+        for line in node.css("p.block-time"):
+            line.remove()
+        blocks.append(block | {"bodyHtml": node.html or ""})
+    return blocks
 
 
 def _post(block: Object, place: str) -> Post:
