@@ -11,54 +11,50 @@ from xml.parsers import expat
 
 from hitherto.model.errors import HithertoError
 from hitherto.readers import limits
+from hitherto.readers.formats.workbook_records import survey_xlsb_part
+from hitherto.readers.formats.workbook_survey import AS_CSV, Survey
 
-MOST_CELLS = 5_000_000
-"""From A1 to the last filled row and column, over all sheets."""
-_PART = re.compile(r"mimetype|.*\.(?:xml|rels)", re.IGNORECASE)
+_PART = re.compile(
+    r"mimetype|.*\.(?:xml|rels)|xl/(?:\w*sheets/\w+|workbook|styles|sharedStrings)\.bin", re.IGNORECASE
+)
+_HIDDEN = {"1", "true", "collapse", "filter"}
 _ADDRESS = re.compile(r"([A-Z]{1,7})(\d{1,10})")
-_AS_CSV = "Save each sheet as CSV, which may be of any size."
 
 
-def within_limits(data: bytes, place: str) -> io.BytesIO:
+def within_limits(data: bytes, survey: Survey) -> io.BytesIO:
     """A copy that holds only what was measured, so that a ZIP file gains nothing by understating a size."""
-    copy, gauge = io.BytesIO(), _Gauge(place)
+    copy, gauge = io.BytesIO(), _Gauge(survey)
     with zipfile.ZipFile(io.BytesIO(data)) as archive, zipfile.ZipFile(copy, "w") as measured:
         parts = {each.filename: each for each in archive.infolist() if _PART.fullmatch(each.filename)}
-        if sum(each.file_size for each in parts.values()) > limits.MOST_BYTES:
-            raise _too_big(place)
+        Survey(survey.place).spend(sum(each.file_size for each in parts.values()))
         if any(each.compress_type > zipfile.ZIP_DEFLATED for each in parts.values()):
             raise zipfile.BadZipFile  # No spreadsheet packs so, and Python would unpack it without bound.
         # The shared texts come first, because the sheets refer to them.
         for name in sorted(parts, key=lambda name: "sharedstrings" not in name.lower()):
             with archive.open(name) as stream:
                 content = stream.read(parts[name].file_size)
-            if content and name != "mimetype":
-                gauge.measure(content)
+            if name.lower().endswith(".bin"):
+                survey_xlsb_part(name, content, survey)
+            elif content and name != "mimetype":
+                gauge.measure(name, content)
             measured.writestr(name, content)
     copy.seek(0)
     return copy
 
 
-def _too_big(place: str) -> HithertoError:
-    cause = f"unpacked, it is over the limit of {limits.MOST_BYTES // 1_000_000} MB for a workbook"
-    return HithertoError(place, cause, _AS_CSV)
-
-
 class _Gauge:
     """Follows the elements of both formats: `row` and `c` are Excel's, `table-row` and `table-cell` not."""
 
-    def __init__(self, place: str) -> None:
-        self.place = place
-        self.shared: list[int] = []
-        """The length of each shared text."""
-        self.characters = self.earlier_cells = self.depth = 0
-        self.row = self.column = self.height = self.width = 0
+    def __init__(self, survey: Survey) -> None:
+        self.survey, self.part = survey, ""
+        self.row = self.column = self.depth = 0
         self.rows = self.columns = 1
         """How many times the present row and cell are repeated."""
         self.in_shared = self.refers = False
         self.value = ""
 
-    def measure(self, content: bytes) -> None:
+    def measure(self, part: str, content: bytes) -> None:
+        self.part = part
         parser = expat.ParserCreate()
         parser.buffer_text = True
         parser.StartElementHandler, parser.EndElementHandler = self._start, self._end
@@ -66,37 +62,51 @@ class _Gauge:
         parser.Parse(content, True)
 
     def _entity(self, *_: object) -> None:
-        raise HithertoError(self.place, "it declares XML entities, which are not read", _AS_CSV)
+        raise HithertoError(self.survey.place, "it declares XML entities, which are not read", AS_CSV)
 
     def _start(self, name: str, attributes: dict[str, str]) -> None:
         self.depth += 1
         if self.depth > limits.DEEPEST:
-            raise limits.too_deep(self.place)
+            raise limits.too_deep(self.survey.place)
         match name.rpartition(":")[2]:
-            case "sheetData" | "table":
-                self.earlier_cells += self.height * self.width
-                self.row = self.height = self.width = 0
+            case "sheet" if self.part == "xl/workbook.xml":
+                self.survey.order.append(
+                    next((v for key, v in attributes.items() if key.endswith(":id")), "")
+                )
+            case "Relationship" if self.part.startswith("xl/_rels/workbook."):
+                self.survey.parts[attributes.get("Id", "")] = attributes.get("Target", "")
+            case "sheetData":
+                self.row = 0
+                self.survey.open_sheet(self.part)
+            case "table" if self.part == "content.xml":
+                self.row, sheet = 0, str(len(self.survey.order))
+                self.survey.order.append(sheet)
+                self.survey.open_sheet(sheet)
             case "row" | "table-row":
                 self.rows = _count(attributes, "table:number-rows-repeated")
                 self.row, self.column = int(attributes.get("r", self.row + self.rows)), 0
+                if attributes.get("hidden", attributes.get("table:visibility")) in _HIDDEN:
+                    self.survey.hide(self.row, self.rows)
             case "c":
                 self._move(attributes.get("r", ""))
                 self.refers, self.value = attributes.get("t") == "s", ""
             case "table-cell" | "covered-table-cell":
                 self.columns = _count(attributes, "table:number-columns-repeated")
+                if (height := _count(attributes, "table:number-rows-spanned")) > 1:
+                    self.survey.sheet.merged[self.row, self.column] = self.row + height - 1
                 self.column += self.columns
                 if any(key.endswith(("value", "value-type", "formula")) for key in attributes):
-                    self._fill()
+                    self.survey.fill(self.row, self.column)
                     self._spend(sum(map(len, attributes.values())))
             case "v" | "is":
-                self._fill()
+                self.survey.fill(self.row, self.column)
             case "s" | "p":
                 self._spend(_count(attributes, "text:c"))
             case "sst":
-                self._allow(_count(attributes, "uniqueCount"))
+                self.survey.allow(_count(attributes, "uniqueCount"))
             case "si":
                 self.in_shared = True
-                self.shared.append(0)
+                self.survey.shared.append(0)
 
     def _end(self, name: str) -> None:
         self.depth -= 1
@@ -104,7 +114,7 @@ class _Gauge:
             case "si":
                 self.in_shared = False
             case "v" if self.refers and self.value:
-                self._spend(self.shared[int(self.value)])
+                self._spend(self.survey.shared[int(self.value)])
             case "c":
                 self.refers = False
             case "table-cell" | "covered-table-cell":
@@ -114,7 +124,7 @@ class _Gauge:
 
     def _words(self, words: str) -> None:
         if self.in_shared:
-            self.shared[-1] += len(words)
+            self.survey.shared[-1] += len(words)
         elif self.refers:
             self.value += words.strip()
         elif not words.isspace() or self.columns > 1:
@@ -129,19 +139,8 @@ class _Gauge:
         else:
             raise ValueError(address)
 
-    def _fill(self) -> None:
-        self.height, self.width = max(self.height, self.row), max(self.width, self.column)
-        self._allow(self.earlier_cells + self.height * self.width)
-
-    def _allow(self, cells: int) -> None:
-        if cells > MOST_CELLS:
-            cause = f"its sheets span more than the limit of {MOST_CELLS:,} cells"
-            raise HithertoError(self.place, cause, f"Delete any stray cell far from the table. {_AS_CSV}")
-
     def _spend(self, characters: int) -> None:
-        self.characters += characters * self.rows * self.columns
-        if self.characters > limits.MOST_BYTES:
-            raise _too_big(self.place)
+        self.survey.spend(characters * self.rows * self.columns)
 
 
 def _count(attributes: dict[str, str], name: str) -> int:

@@ -64,6 +64,7 @@ def _reports(raw: Raw) -> Iterator[ParsedReport | HithertoError]:
         yield _record(value, raw.day_first, NAME, raw.place)
     elif not records:
         raise no_reports(raw.place)
+    pages = other_pages(value, len(records)) if records and not is_feed else ()
     for number, record in enumerate(records or (), 1):
         if telegram.is_wordless(record):
             continue
@@ -72,13 +73,14 @@ def _reports(raw: Raw) -> Iterator[ParsedReport | HithertoError]:
             if is_feed
             else partial(_record, record, raw.day_first, NAME)
         )
-        yield one_of_many(
+        found = one_of_many(
             read_record, f"{raw.place}, item {number}", partial(_bytes, record), raw.decoded.encoding
         )
+        if pages and isinstance(found, ParsedReport):
+            found, pages = replace(found, doubts=(*found.doubts, *pages)), ()
+        yield found
     if is_feed:
         yield from feed.further_pages(value, raw.place)
-    elif records:
-        yield from other_pages(value, len(records), raw.place)
 
 
 def _has_a_record_to_a_line(raw: Raw) -> bool:

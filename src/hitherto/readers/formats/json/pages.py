@@ -1,6 +1,5 @@
 """A service's reply that is one page of its results."""
 
-from hitherto.model.errors import HithertoError
 from hitherto.readers.formats.json.values import string
 
 _TOTALS = (
@@ -19,18 +18,18 @@ _TOTALS = (
 _NEXT = ("nextPage", "next_page", "next_cursor", "meta.next_token", "links.next")
 
 
-def other_pages(reply: object, listed: int, place: str) -> list[HithertoError]:
+def other_pages(reply: object, listed: int) -> tuple[str, ...]:
     total = string(reply, *_TOTALS)
     page, pages = (
         string(reply, "response.currentPage", "page"),
         string(reply, "response.pages", "total_pages"),
     )
     if page.isdecimal() and pages.isdecimal() and pages not in {"0", "1"}:
-        cause = f"it is page {page} of {pages} of the results"
+        cause = f"is page {page} of {pages} of the results"
     elif total.isdecimal() and float(total) > listed:
-        cause = f"it holds {listed} of {total} results"
+        cause = f"holds {listed} of {total} results"
     elif string(reply, *_NEXT):
-        cause = "it is one page of the results"
+        cause = "is one page of the results"
     else:
-        return []
-    return [HithertoError(place, cause, "Give the other pages too, if you have not.")]
+        return ()
+    return (f"the file {cause}. Give the other pages too, if you have not",)

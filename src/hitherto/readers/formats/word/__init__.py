@@ -36,7 +36,7 @@ def read(raw: Raw) -> Iterator[ParsedReport | HithertoError]:
     from defusedxml import DefusedXmlException
 
     if raw.head.startswith(_OLDER):
-        cause = "this is an old Office file (.doc or .xls), or one with a password"
+        cause = "this is an old Office file (such as .doc), or one with a password"
         raise HithertoError(raw.place, cause, _SAVE_AS)
     left_out: set[str] = set()
     try:
