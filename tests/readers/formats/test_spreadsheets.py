@@ -1,9 +1,11 @@
 import io
+import struct
 import zipfile
 from collections.abc import Callable
 from datetime import datetime, timedelta
 
 import pytest
+import xlwt
 
 from hitherto.model.errors import HithertoError
 from hitherto.readers import limits
@@ -24,7 +26,7 @@ ROWS = [
 ODS = "application/vnd.oasis.opendocument.spreadsheet"
 
 
-def zipped(parts: dict[str, str]) -> bytes:
+def zipped(parts: dict) -> bytes:
     data = io.BytesIO()
     with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
         for name, content in parts.items():
@@ -146,5 +148,93 @@ REFUSED = {
 @pytest.mark.parametrize("case", REFUSED)
 def test_what_is_refused(case: str) -> None:
     make, cause = REFUSED[case]
+    with pytest.raises(HithertoError, match=cause):
+        read(make())
+
+
+SHOWN = [["text", "outlet"], ["It sank.", "The Gull"], ["It is a draft."], ["It rose."], ["It sailed."]]
+"""The outlet is merged from row 2 to row 4, and row 3 is hidden."""
+
+
+def shown_xlsx() -> bytes:
+    rows = "".join(
+        f'<row hidden="{int(number == 3)}">'
+        + "".join(f'<c t="inlineStr"><is><t>{cell}</t></is></c>' for cell in row)
+        + "</row>"
+        for number, row in enumerate(SHOWN, 1)
+    )
+    merged = '<mergeCells><mergeCell ref="B2:B4"/></mergeCells>'
+    with zipfile.ZipFile(io.BytesIO(xlsx_of({"Spare": "", "A": rows}))) as book:
+        parts = {name: book.read(name).decode() for name in book.namelist()}
+    return zipped({name: xml.replace("</sheetData>", f"</sheetData>{merged}") for name, xml in parts.items()})
+
+
+def shown_ods() -> bytes:
+    rows = [ods_row(row) for row in SHOWN]
+    rows[1] = rows[1].replace("><text:p>The", ' table:number-rows-spanned="3"><text:p>The')
+    rows[2] = rows[2].replace("<table:table-row", '<table:table-row table:visibility="filter"')
+    return ods_of({"Spare": "", "A": "".join(rows)})
+
+
+def xls(rows: list[list[str]], *, shown: bool = False) -> bytes:
+    book, data = xlwt.Workbook(), io.BytesIO()
+    book.add_sheet("Spare")
+    sheet = book.add_sheet("A")
+    for number, row in enumerate(rows):
+        for column, cell in enumerate(row):
+            sheet.write(number, column, cell)
+    if shown:
+        sheet.merge(1, 3, 1, 1)
+        sheet.row(2).hidden = True
+    book.save(data)
+    return data.getvalue()
+
+
+def shown_xlsb(first_column: int = 0) -> bytes:
+    def record(kind: int, body: bytes = b"") -> bytes:
+        return bytes([kind] if kind < 128 else [kind & 127 | 128, kind >> 7]) + bytes([len(body)]) + body
+
+    def wide(text: str) -> bytes:
+        return struct.pack("<I", len(text)) + text.encode("utf-16-le")
+
+    cells = b""
+    for number, row in enumerate(SHOWN):
+        cells += record(0, struct.pack("<IIHBB5x", number, 0, 300, 0, 16 * (number == 2)))
+        for column, cell in enumerate(row):
+            cells += record(6, struct.pack("<II", column + first_column, 0) + wide(cell))
+    extent, merged = record(148, struct.pack("<4I", 0, 4, 0, 1)), record(176, struct.pack("<4I", 1, 3, 1, 1))
+    kind = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+    link = '<Relationships><Relationship Id="a" Type="{}" Target="{}"/></Relationships>'
+    return zipped(
+        {
+            "_rels/.rels": link.format(f"{kind}/officeDocument", "xl/workbook.bin"),
+            "xl/_rels/workbook.bin.rels": link.format(f"{kind}/worksheet", "worksheets/sheet1.bin"),
+            "xl/workbook.bin": record(156, bytes(8) + wide("a") + wide("A")) + record(144) + record(132),
+            "xl/worksheets/sheet1.bin": extent + record(145) + cells + record(146) + merged + record(130),
+        }
+    )
+
+
+@pytest.mark.parametrize("workbook", [shown_xlsx, shown_ods, shown_xlsb, lambda: xls(SHOWN, shown=True)])
+def test_rows_are_read_as_they_are_shown(workbook: Callable[[], bytes]) -> None:
+    hidden, *found = read(workbook())
+    assert (hidden.place, hidden.cause) == ("book, row 3", "it is hidden or filtered out")
+    assert [(each.text, each.outlet) for each in found] == [
+        ("It sank.", "The Gull"),
+        ("It rose.", "The Gull"),
+        ("It sailed.", None),
+    ]
+
+
+def test_long_texts_in_an_old_workbook() -> None:
+    texts = [f"{name} said that it sank. " * 700 + "All are safe." for name in ("Zoë", "Łucja", "Ida")]
+    assert [each.text for each in read(xls([["text"], *([text] for text in texts)]))] == texts
+
+
+@pytest.mark.parametrize(
+    ("make", "cause"),
+    [(lambda: xls([["x" * 30_000]] * 2000), "50 MB"), (lambda: shown_xlsb(2_000_000_000), "cells")],
+)
+def test_a_binary_workbook_is_held_to_the_limits(make: Callable[[], bytes], cause: str) -> None:
     with pytest.raises(HithertoError, match=cause):
         read(make())

@@ -42,7 +42,7 @@ _TWEET_NAMES = frozenset({"retweetcount", "edithistorytweetids", "tweetid", "isr
 _ACCOUNT_NAMES = ("user", "screenname", "userscreenname", "username")
 _APP = re.compile(r"^(?:Twitter (?:for|Web) |TweetDeck)|^<a [^<>]*>(?:Twitter |TweetDeck)")
 _MONTHS = dict(
-    zip(map(str, range(1, 13)), "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(), strict=True)
+    zip(map(str, range(1, 13)), ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"], strict=True)
 )
 _MIDNIGHT = re.compile(r"[T ]00:00:00$")
 _WORD_START = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[\s_(\[,.-])(?=[^\W_])")

@@ -8,10 +8,11 @@ CUT_SHORT = "its text was cut short, so only its whole sentences are read. Give 
 _COUNTED = re.compile(r"(?:…|\.\.\.)? ?\[\+?\d+ (?:chars|characters|symbols)\]\Z")
 _TRAILING_OFF = re.compile(
     r"(?:[\[(](?:…|\.\.\.)[\])]|…|\.\.\.)"
-    r"(?:\s*(?:https?://\S+|\[?(?:read|see|show) more\W{0,3}|continue reading\W{0,3}))?\Z",
+    r"(?:\s*(?:https?://\S+|\[?(?:read|see|show) more\W{0,3}|continue reading\W{0,3}"
+    r"|the post .{1,250} appeared first on .{1,80}))?\Z",
     re.IGNORECASE,
 )
-_LONGEST_MARK = 200
+_LONGEST_MARK = 400
 _SENTENCE_END = re.compile(r"[.!?][\"'”’)]*(?=\s+[\"'“‘(]?[A-Z\d]|\s*\Z)|\n")
 _MAY_GO_ON = re.compile(
     r"\b(?:[A-Z]|[ap]\.m|Mrs?|Ms|Dr|Prof|Rev|St|Mt|Ft|Gov|Sen|Rep|Gen|Col|Maj|Capt|Lt|Sgt|Det|Insp|Supt|No|Rs"

@@ -7,7 +7,7 @@ from hitherto.model.errors import HithertoError
 from hitherto.readers import limits
 from hitherto.readers.formats.columns import record_of, slug_and_id
 from hitherto.readers.formats.excerpts import cut_at
-from hitherto.readers.formats.records import body_of, described, no_whole_sentence, title_of
+from hitherto.readers.formats.records import described, report_of_excerpts, texts_of, title_of
 from hitherto.readers.formats.stated import string_at
 from hitherto.readers.layout import lay_out, under_title
 from hitherto.readers.parsed_report import ParsedReport
@@ -30,10 +30,9 @@ def read(fields: Mapping[str, object], place: str, day_first: bool | None = None
             string_at(fields, name, place)
     title = title_of(record, place) or None
     # Only "text" promises plain words, which callers may count offsets in.
-    is_plain = key == "text" and cut_at(text.rstrip(), counted_only=True) is None
-    text, doubts = (text, ()) if is_plain else body_of(record, place)
-    if doubts and not title and not text:
-        raise no_whole_sentence(place)
-    parsed = lay_out(under_title(title, text), title)
-    parsed = replace(parsed, fields=slug_and_id(record.others), doubts=(*parsed.doubts, *doubts))
+    if key == "text" and cut_at(text.rstrip(), counted_only=True) is None:
+        parsed = lay_out(under_title(title, text), title)
+    else:
+        parsed = report_of_excerpts(title or "", texts_of(record, place), place)
+    parsed = replace(parsed, fields=slug_and_id(record.others))
     return in_date_order(described(parsed, record, place, day_first), day_first)

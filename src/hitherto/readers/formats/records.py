@@ -24,37 +24,40 @@ _REFERENCE = re.compile(r"&#?\w{1,8};")
 
 def parsed_from_record(fields: Mapping[str, object], place: str, day_first: bool | None) -> ParsedReport:
     record = record_of(fields)
-    title = title_of(record, place)
-    text, doubts = body_of(record, place)
-    if doubts and not title and not text:
-        raise no_whole_sentence(place)
-    parsed = described(report(title, text, place), record, place, day_first)
+    parsed = report_of_excerpts(title_of(record, place), texts_of(record, place), place)
+    parsed = described(parsed, record, place, day_first)
     unread = unread_doubts(fields, set(record.keys.values()), parsed.text)
-    return replace(parsed, fields=tuple(record.others.items()), doubts=(*parsed.doubts, *doubts, *unread))
+    return replace(parsed, fields=tuple(record.others.items()), doubts=(*parsed.doubts, *unread))
 
 
 def title_of(record: Record, place: str) -> str:
     return whole_title(closed_up(plain_words(record.known.get("title", ""), place)))
 
 
-def body_of(record: Record, place: str) -> tuple[str, tuple[str, ...]]:
-    """The text, and any doubt about it. Where it is only an excerpt, the record's summaries are read too."""
+def report_of_excerpts(title: str, texts: list[str], place: str) -> ParsedReport:
+    """A report of texts that may be cut short, or repeat one another."""
+    is_cut = any(cut_at(text) is not None for text in texts)
+    text = pieced_together(texts) if is_cut or len(texts) > 1 else texts[0]
+    if is_cut and not title and not text:
+        raise HithertoError(
+            place, "its text is cut short within its first sentence", "Give the whole report."
+        )
+    parsed = report(title, text, place)
+    return replace(parsed, doubts=(*parsed.doubts, CUT_SHORT)) if is_cut else parsed
+
+
+def texts_of(record: Record, place: str) -> list[str]:
+    """Its text and, where that is only an excerpt, its summaries too."""
     text = plain_words(record.known.get("text", ""), place)
     is_summary = plain_name(record.keys.get("text", "")) in SUMMARY_NAMES
     if cut_at(text) is None and not is_summary:
-        return text, ()
+        return [text]
     others = [
         plain_words(value, place)
         for name, value in record.others.items()
         if plain_name(name) in SUMMARY_NAMES
     ]
-    excerpts = [text, *others] if is_summary else [*others, text]
-    is_cut = any(cut_at(each) is not None for each in excerpts)
-    return pieced_together(excerpts), (CUT_SHORT,) if is_cut else ()
-
-
-def no_whole_sentence(place: str) -> HithertoError:
-    return HithertoError(place, "its text is cut short within its first sentence", "Give the whole report.")
+    return [text, *others] if is_summary else [*others, text]
 
 
 def described(parsed: ParsedReport, record: Record, place: str, day_first: bool | None) -> ParsedReport:

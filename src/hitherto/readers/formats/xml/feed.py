@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 
 from hitherto.model.errors import HithertoError
 from hitherto.readers.formats.html.fragment import fragment_text
-from hitherto.readers.formats.records import plain_words, report
+from hitherto.readers.formats.records import plain_words, report, report_of_excerpts
 from hitherto.readers.formats.wire import NO_WORDS
 from hitherto.readers.formats.xml.tree import as_html, words
 from hitherto.readers.parsed_report import ParsedReport
@@ -66,7 +66,8 @@ def read_entry(feed: Feed, day_first: bool | None, entry: Element, place: str) -
             report("", NO_WORDS, place), format="Atom", outlet=outlet, modified=when, item=item, withheld=True
         )
     title = _text(entry, place, "title")
-    parsed = report(title, _text(entry, place, "encoded", "content", "description", "summary"), place)
+    text = _text(entry, place, "encoded", "content", "description", "summary")
+    parsed = report_of_excerpts(title, [text.rstrip()], place)
     published = stamp("published", "pubDate", "published", "issued", "date")
     modified = stamp("modified", "updated", "modified")
     return replace(
@@ -78,7 +79,7 @@ def read_entry(feed: Feed, day_first: bool | None, entry: Element, place: str) -
         published=published,
         modified=modified if modified and modified != published else parsed.modified,
         item=words(entry, "guid", "id", "@about") or None,
-        doubts=tuple(doubts),
+        doubts=(*parsed.doubts, *doubts),
     )
 
 
