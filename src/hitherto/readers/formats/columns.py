@@ -41,9 +41,6 @@ _MISSING |= {"[removed]", "only available in paid plans"}
 _TWEET_NAMES = frozenset({"retweetcount", "edithistorytweetids", "tweetid", "isretweet"})
 _ACCOUNT_NAMES = ("user", "screenname", "userscreenname", "username")
 _APP = re.compile(r"^(?:Twitter (?:for|Web) |TweetDeck)|^<a [^<>]*>(?:Twitter |TweetDeck)")
-_MONTHS = dict(
-    zip(map(str, range(1, 13)), ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"], strict=True)
-)
 _MIDNIGHT = re.compile(r"[T ]00:00:00$")
 _WORD_START = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[\s_(\[,.-])(?=[^\W_])")
 _LONGEST_NAME = 80
@@ -183,8 +180,9 @@ def _join_date_parts(given: dict[str, str]) -> None:
     if not all(keys) or columns.keys() & set(NAMES["published"]) - {"time"}:
         return
     year, month, day = (given.pop(key).removesuffix(".0") for key in keys)
-    is_iso = month.isdigit() and len(year) == 4
-    given["date"] = f"{year}-{month:0>2}-{day:0>2}" if is_iso else f"{day} {_MONTHS.get(month, month)} {year}"
+    if len(year) == 2:
+        year = ("19" if year > "68" else "20") + year
+    given["date"] = f"{year}-{month:0>2}-{day:0>2}" if month.isdigit() else f"{day} {month} {year}"
     if "hour" in columns and "minute" in columns:
         hour, minute = (given.pop(columns[part]).removesuffix(".0") for part in ("hour", "minute"))
         given["date"] += f" {hour:0>2}:{minute:0>2}"

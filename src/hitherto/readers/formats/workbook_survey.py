@@ -1,4 +1,4 @@
-"""What is learnt of a workbook before it is loaded: that it is within the limits, and how its rows are shown."""
+"""What is learnt of a workbook before it is loaded: its size, and how its rows are shown."""
 
 from dataclasses import dataclass, field
 from posixpath import basename
