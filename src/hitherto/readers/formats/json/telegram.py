@@ -10,8 +10,8 @@ from hitherto.readers.parsed_report import ParsedReport
 
 
 def recognises(record: object) -> bool:
-    is_dated = bool(string(record, "date")) and at(record, "text") is not None
-    return is_dated and string(record, "type") in {"message", "service"} and bool(string(record, "id"))
+    is_message = string(record, "type") in {"message", "service"} and string(record, "from", "actor")
+    return at(record, "text") is not None and bool(is_message or string(record, "date_unixtime"))
 
 
 def is_wordless(record: object) -> bool:
