@@ -115,6 +115,7 @@ def _stamp_json(stamp: Stamp | None) -> Json | None:
         month_day=stamp.month_day,
         year=stamp.year,
         either_order=stamp.either_order,
+        exporters_clock=stamp.exporters_clock,
         zone=_zone_json(stamp.zone),
         ago=None if stamp.ago is None else stamp.ago.total_seconds(),
     )
@@ -134,6 +135,7 @@ def _stamp(shape: Json | None) -> Stamp | None:
         month_day=tuple(shape["month_day"]) if "month_day" in shape else None,
         year=shape.get("year"),
         either_order=shape.get("either_order", False),
+        exporters_clock=shape.get("exporters_clock", False),
         zone=_zone(shape.get("zone")),
         ago=timedelta(seconds=shape["ago"]) if "ago" in shape else None,
     )

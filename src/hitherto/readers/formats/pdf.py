@@ -108,13 +108,13 @@ def _lines(layer: Any, page: Box, turns: int) -> list[PrintedLine]:
 
 
 def _with_superscripts(words: str, start: int, layer: Any, turns: int) -> str:
-    """Marks the digits that are smaller than the character before them, and stand above it."""
+    """Marks the digits that stand above the character before them, and are no larger."""
 
     def is_raised(index: int, base: int) -> bool:
         (_, bottom, _, top), (_, floor, _, ceiling) = (
             _turned(layer.get_charbox(start + each, loose=True), turns) for each in (index, base)
         )
-        return top - bottom < 0.85 * (ceiling - floor) and bottom > floor + 0.2 * (ceiling - floor)
+        return top - bottom < 1.05 * (ceiling - floor) and bottom > floor + 0.2 * (ceiling - floor)
 
     marked, done = "", 0
     for digit in _DIGIT_IN_WORD.finditer(words):

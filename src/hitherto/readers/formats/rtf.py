@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from hitherto.model.errors import HithertoError
 from hitherto.readers import limits
 from hitherto.readers.decoding import decode
-from hitherto.readers.formats.superscripts import LOWER, RAISE
+from hitherto.readers.formats.superscripts import DROP, LEAST_LIFT, LIFT, LOWER, RAISE
 from hitherto.readers.formats.typed_document import reports_in
 from hitherto.readers.parsed_report import ParsedReport
 from hitherto.readers.raw import Raw
@@ -16,6 +16,8 @@ NAME = "RTF"
 _OPENING = re.compile(rb"(?:\xef\xbb\xbf)?\s*\{\\rtf")
 _TOKEN = re.compile(r"\\([a-zA-Z]{1,32})(-?\d{1,10})? ?|(?:\\'[0-9a-fA-F]{2}|[^\\{}])++|\\.?|[{}]", re.DOTALL)
 _SWITCHES = {"deleted", "mvfrom", "v", "strike", "striked", "super"}
+_RAISING = {"super": (RAISE, LOWER), "up": (LIFT, DROP)}
+_USUAL_LIFT = 6
 _UNREAD = {"v": "hidden text", "strike": "struck-through text", "striked": "struck-through text"}
 _GONE = {"deleted", "mvfrom", "v"}
 """These take a paragraph's end away too."""
@@ -51,7 +53,7 @@ def read(raw: Raw) -> Iterator[ParsedReport | HithertoError]:
         raise HithertoError(raw.place, "this RTF file is damaged", _SAVE_AS) from None
     text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
     text = text.replace("\t", " ").replace("\u2011", "-").replace("\u2028", "\n").replace("\xad", "")
-    paragraphs = filter(None, map(str.strip, text.split("\n\n")))
+    paragraphs = map(str.strip, text.split("\n\n"))
     return reports_in("\n\n".join(paragraphs), raw, NAME, sorted(left_out))
 
 
@@ -84,6 +86,9 @@ def _shown(source: str, place: str, left_out: set[str]) -> Iterator[str]:
             states[-1] |= {_SKIPPED}
         elif word in _SWITCHES:
             states[-1] = state - {word} if number == "0" else state | {word}
+        elif word in {"up", "dn"}:
+            is_lifted = word == "up" and int(number or _USUAL_LIFT) >= LEAST_LIFT
+            states[-1] = state | {"up"} if is_lifted else state - {"up"}
         elif word in {"plain", "nosupersub", "sub"}:
             states[-1] = frozenset() if word == "plain" else state - {"super"}
         elif word in _SETTINGS:
@@ -92,7 +97,7 @@ def _shown(source: str, place: str, left_out: set[str]) -> Iterator[str]:
             yield " " if state & _GONE and word not in _CELL_ENDS else "\\par \\par "
         elif word and word != "u" and word not in specialchars:
             continue
-        elif state - {"super"}:
+        elif state - _RAISING.keys():
             left_out.update(_UNREAD[name] for name in state & _UNREAD.keys() if token.strip())
         else:
             if (
@@ -103,7 +108,8 @@ def _shown(source: str, place: str, left_out: set[str]) -> Iterator[str]:
             is_raised = (
                 state and not word and not token.startswith(("\\", "?"))
             )  # Not a character's stand-in.
-            yield f"{_character(RAISE)}{token}{_character(LOWER)}" if is_raised else token
+            opening, closing = _RAISING["super" if "super" in state else "up"]
+            yield f"{_character(opening)}{token}{_character(closing)}" if is_raised else token
     raise HithertoError(place, "this RTF file is cut short", "Save or download it again.")
 
 

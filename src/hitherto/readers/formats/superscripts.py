@@ -4,9 +4,14 @@ import re
 
 RAISE, LOWER = "\ue000", "\ue001"
 """Private characters that a reader puts round raised text."""
+LIFT, DROP = "\ue003", "\ue004"
+"""The same, for text that is only moved up. A whole line may be, with a superscript in it."""
+LEAST_LIFT = 3
+"""In half points. Converters move ordinary words by less."""
 POWERS = str.maketrans("0123456789-−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻")
 
 _RAISED = re.compile(f"{RAISE}([^{RAISE}{LOWER}]*){LOWER}")
+_LIFTED_LINE = re.compile(f"^{LIFT}([^{DROP}\n]*){DROP}", re.MULTILINE)
 _ORDINAL = re.compile(r"st|nd|rd|th", re.IGNORECASE)
 _BASE = re.compile(r"(?:(?<![a-z])(?:[kcm]?m|ft|mi|yd)|[\d.]\s?[x×]\s?10)$", re.IGNORECASE)
 _POWER = re.compile(r"[-−]?\d{1,3}")
@@ -16,7 +21,8 @@ _LOOK_BACK = 8
 
 def flattened(text: str) -> tuple[str, list[str]]:
     """The text on one level, and what was left out of it."""
-    text = text.replace(LOWER + RAISE, "")
+    text = text.replace(LOWER + RAISE, "").replace(DROP + LIFT, "")
+    text = _LIFTED_LINE.sub(r"\1", text).replace(LIFT, RAISE).replace(DROP, LOWER)
     left_out: list[str] = []
 
     def flat(raised: re.Match[str]) -> str:

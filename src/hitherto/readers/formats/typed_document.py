@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from hitherto.model.errors import HithertoError
 from hitherto.readers.formats import databases, superscripts
+from hitherto.readers.formats.broken_lines import rejoined
 from hitherto.readers.layout import lay_out
 from hitherto.readers.parsed_report import ParsedReport
 from hitherto.readers.raw import Raw
@@ -19,10 +20,12 @@ def reports_in(
 ) -> Iterator[ParsedReport | HithertoError]:
     text, marks = superscripts.flattened(text)
     text, left_out = _SPACES.sub(" ", text).strip(), (*left_out, *marks)
-    pieces = databases.pieces_of(text)
-    if not pieces and text.upper().count("LOAD-DATE:") > 1:
-        doubts += ("it seems to be a Nexis export, but could not be split: export it as Word or text",)
-    for found in databases.reports(pieces, raw, name) if pieces else [lay_out(text, find_title=True)]:
+    pieces = databases.split(text, raw.place)
+    for found in databases.reports(pieces, raw, name) if pieces else [_one_report(text)]:
         if isinstance(found, ParsedReport):
             found = replace(found, left_out=(*found.left_out, *left_out), doubts=(*found.doubts, *doubts))
         yield found
+
+
+def _one_report(text: str) -> ParsedReport:
+    return lay_out(rejoined(text, has_title=True), find_title=True)

@@ -38,6 +38,8 @@ class Stamp:
     """True if the date, like "3/4/2031", could have its day first. It is held as written until settled."""
     zone: Zone | None = None
     ago: timedelta | None = None
+    exporters_clock: bool = False
+    """True if a database has moved the clock to its user's zone, and does not say which that is."""
 
     @property
     def day(self) -> date | None:

@@ -25,6 +25,11 @@ def page_moment(stamp: Stamp | None, context: Context, published: Moment | None 
     if stamp is None:
         return None
     zone = stamp.zone.preferring(context.user_zone) if stamp.zone else context.user_zone
+    if stamp.day and stamp.exporters_clock:
+        basis = (
+            f"the clock is in the exporter's zone, {'taken to be yours' if zone else 'which is not stated'}"
+        )
+        return replace(dated_moment(stamp.day, stamp.clock, zone), basis=basis)
     if stamp.day:
         return dated_moment(stamp.day, stamp.clock, zone)
     reference = published.day if published else context.file_day

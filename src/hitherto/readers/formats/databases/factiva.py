@@ -2,8 +2,12 @@
 
 import re
 from collections import defaultdict
+from dataclasses import replace
+from functools import partial
+from itertools import accumulate
 
 from hitherto.readers.formats.databases.article import COPYRIGHT, DAY, Article, Piece, cue, squeezed
+from hitherto.readers.formats.databases.factiva_zone import RELEASED, zone_shown
 
 _END = re.compile(rf"^[ \t|]*+(?:AN[ \t|]++)?{cue('id')}[ \t|]*$", re.MULTILINE)
 _WORD_COUNT = re.compile(rf"^[ \t]*+{cue('word_count')}[ \t]*$", re.MULTILINE)
@@ -26,23 +30,45 @@ _LONGEST_HEAD = 8
 def pieces(text: str) -> list[Piece]:
     found, start = [], 0
     for end in _END.finditer(text):
-        found.append(Piece("Factiva", text[start : end.end()], article))
+        found.append(text[start : end.end()])
         start = end.end()
     if not found or not _has_head(text):
         return []
-    return found + ([Piece("Factiva", text[start:], article, False)] if _has_head(text[start:]) else [])
+    if not _has_head(text[start:]):
+        return pieces_from(found)
+    *whole, cut = pieces_from([*found, text[start:]])
+    return [*whole, replace(cut, is_whole=False)]
+
+
+def pieces_from(texts: list[str]) -> list[Piece]:
+    """One export has one zone. An article takes it from the last to show it, as summer time may begin."""
+    shown = list(map(_zone, texts))
+    zones = accumulate(shown, lambda last, own: own or last, initial=next(filter(None, shown), ""))
+    return [
+        Piece("Factiva", text, partial(_article, zone=zone))
+        for text, zone in zip(texts, list(zones)[1:], strict=True)
+    ]
+
+
+def _zone(text: str) -> str:
+    found = _article(text.split("\n")) if RELEASED.search(text) else None
+    return zone_shown(text, found.dates[0]) if found else ""
 
 
 def _has_head(text: str) -> bool:
     return bool(_WORD_COUNT.search(text) or _DATE_CODE.search(text))
 
 
-def article(lines: list[str]) -> Article | None:
+def _article(lines: list[str], zone: str = "") -> Article | None:
     days = [found[2] for found in map(_END.match, lines) if found]
     lines = [line for line in lines if not _END.match(line) and not _PAGE_FOOT.match(line.strip())]
+    lines = [line for line in lines if not RELEASED.match(line)]
     found = _by_code(lines) if _DATE_CODE.search("\n".join(lines)) else None
     found = found or _by_order(list(map(squeezed, lines)))
     if found:
+        found.has_exporters_clock = True
+        if zone and ":" in found.dates[0]:
+            found.dates.insert(0, f"{found.dates[0]} {zone}")
         found.dates += days  # The month's name may be in the researcher's own language.
     return found
 
@@ -91,7 +117,7 @@ def _by_order(lines: list[str]) -> Article | None:
     at += bool(clock)
     start = at + _head_length(filled[at : at + _LONGEST_HEAD])
     heads, author = _heads_and_author(filled[:count][-3:])
-    body = [*heads[1:], "", *(lines[numbers[start] :] if start < len(numbers) else [])]
+    body = [*heads[1:], "", "", *(lines[numbers[start] :] if start < len(numbers) else [])]
     return Article("".join(heads[:1]), body, "".join(filled[at : at + 1]), author, [f"{day} {clock}", day])
 
 

@@ -2,7 +2,15 @@
 
 import re
 
-from hitherto.readers.formats.databases.article import COPYRIGHT, DAY, Article, Piece, cue, squeezed
+from hitherto.readers.formats.databases.article import (
+    COPYRIGHT,
+    DAY,
+    Article,
+    Piece,
+    cue,
+    date_among,
+    squeezed,
+)
 
 _COUNTER = re.compile(rf"^[ \t]*+{cue('counter')}[ \t]*$", re.MULTILINE)
 _SIGN = re.compile(r"^[ \t]*+(?:LENGTH|LOAD-DATE):", re.MULTILINE)
@@ -22,7 +30,7 @@ def pieces(text: str) -> list[Piece]:
 
 def _article(lines: list[str]) -> Article | None:
     blocks = _blocks(lines)
-    dated = next((n for n, block in enumerate(blocks[:_TOP]) if DAY.match(squeezed(block))), None)
+    dated = date_among(tops := list(map(squeezed, blocks[:_TOP])), range(len(tops)))
     if dated is None:
         return None
     names = [name for name in map(squeezed, blocks[:dated]) if not COPYRIGHT.match(name)]

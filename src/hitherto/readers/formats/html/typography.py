@@ -18,6 +18,10 @@ _AFTER_A = phrases("completes_a", r"{}\b")
 _AFTER_I = phrases("follows_i", r"{}\b")
 _RUNS_ON = re.compile(phrases("runs_on", r"\b{}$").pattern)
 _RAISED = pattern(r"vertical-align:\s*super|noteref|footnote[-_]?(?:ref|link|anchor|mark)|superscript")
+_MOVED_UP = pattern(
+    r"(?:vertical-align|mso-text-raise):\s*(?:(?:text-)?top|\+?[0.]*[1-9])"
+    r"|^(?=.*position:\s*relative).*(?<![-\w])(?:top:\s*-|bottom:\s*)[0.]*[1-9]"
+)
 _NOTE_MARK = pattern(r"[\[(]?(?:(?:note )?\d{1,3}(?:[,–-] ?\d{1,3})*|[a-z]|[ivx]+|[*†‡§]+)[\])]?")
 _ENDING = pattern(r"st|nd|rd|th|tm|[®™]")
 _TAKES_POWER = re.compile(r"(?:(?<![A-Za-z])(?:[ck]?m|ft|mi)|[×x] ?10)$")
@@ -53,9 +57,18 @@ def runs_on(line: str, following: str) -> bool:
     return following[0].islower() or bool(_RUNS_ON.search(line[-20:]))
 
 
+def _is_raised(node: LexborNode, looks: str) -> bool:
+    """A word of its own may be moved up for the look of it, so that counts only right after another."""
+    if _RAISED.search(looks):
+        return True
+    if not _MOVED_UP.search(node.attrs.get("style") or ""):
+        return False
+    return bool(node.prev and node.prev.text()[-1:].strip())
+
+
 def raised_text(node: LexborNode, looks: str, before: str) -> str | None:
     """What a superscript adds to the words before it: nothing for a footnote mark. None if it is none."""
-    if node.tag != "sup" and not (node.tag in {"a", "span"} and _RAISED.search(looks)):
+    if node.tag != "sup" and not (node.tag in {"a", "span", "font", "small"} and _is_raised(node, looks)):
         return None
     text = opening_text(node)
     if len(text) > _LONGEST_MARK or _ENDING.fullmatch(text):

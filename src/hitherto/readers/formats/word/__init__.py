@@ -70,10 +70,9 @@ def _body_name(names: list[str], place: str) -> str:
 def _text(archive: zipfile.ZipFile, name: str, place: str, left_out: set[str]) -> str:
     styles = style_looks(_events(archive, _STYLES, place)) if _STYLES in archive.namelist() else {}
     kept, length = [], 0
-    for paragraph in filter(
-        None, map(str.strip, paragraphs(_events(archive, name, place), styles, left_out))
-    ):
-        kept.append(paragraph)
+    for paragraph in map(str.strip, paragraphs(_events(archive, name, place), styles, left_out)):
+        if paragraph or (kept and kept[-1]):  # An empty one shows where wrapped lines end.
+            kept.append(paragraph)
         if (length := length + len(paragraph)) > limits.MOST_CHARACTERS:
             raise limits.too_long(place)
     return "\n\n".join(kept)

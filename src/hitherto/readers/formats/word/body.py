@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from xml.etree.ElementTree import Element
 
-from hitherto.readers.formats.superscripts import LOWER, RAISE
+from hitherto.readers.formats.superscripts import DROP, LIFT, LOWER, RAISE
 from hitherto.readers.formats.word.styles import Look, child, name_of, own_look, value_of
 
 _CHARACTERS = {"tab": " ", "ptab": " ", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
@@ -60,7 +60,13 @@ def paragraphs(
             if unread := {what for name, what in _UNREAD.items() if own.look.get(name)}:
                 left_out |= unread
             else:
-                own.pieces.append(RAISE + words + LOWER if own.look.get("raised") and tag == "t" else words)
+                own.pieces.append(_marked(words, own.look) if tag == "t" else words)
+
+
+def _marked(words: str, look: Look) -> str:
+    if look.get("raised"):
+        return RAISE + words + LOWER
+    return LIFT + words + DROP if look.get("lifted") else words
 
 
 def _look(inherited: Look, properties: Element | None, styles: dict[str, Look]) -> Look:

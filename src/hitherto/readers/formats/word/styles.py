@@ -1,12 +1,17 @@
 """The few properties of Word's text that decide whether and how it is read."""
 
+import re
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
+
+from hitherto.readers.formats.superscripts import LEAST_LIFT
 
 Look = dict[str, bool]
 
 _SWITCHES = {"vanish", "strike", "dstrike", "del", "moveFrom"}
 _OFF = {"0", "false", "off"}
+_HALF_POINTS = {"": 1, "pt": 2, "mm": 5.67, "cm": 56.7, "in": 144}
+_MEASURE = re.compile(rf"\+?(\d+(?:\.\d+)?)({'|'.join(_HALF_POINTS)})")
 _LONGEST_LINEAGE = 20
 
 
@@ -31,7 +36,14 @@ def own_look(properties: Element | None) -> Look:
             look[name] = value_of(each) not in _OFF
         elif name == "vertAlign":
             look["raised"] = value_of(each) == "superscript"
+        elif name == "position":
+            look["lifted"] = _half_points(value_of(each)) >= LEAST_LIFT
     return look
+
+
+def _half_points(measure: str) -> float:
+    found = _MEASURE.fullmatch(measure)
+    return float(found[1]) * _HALF_POINTS[found[2]] if found else 0
 
 
 def style_looks(events: Iterator[tuple[str, Element]]) -> dict[str, Look]:
