@@ -4,10 +4,7 @@ import io
 import zipfile
 
 import pytest
-
-from hitherto.model.errors import HithertoError
-from hitherto.readers import read_inputs
-from tests.readers.formats.test_databases import (
+from exported import (
     ARTICLES,
     LEAD,
     REST,
@@ -20,6 +17,9 @@ from tests.readers.formats.test_databases import (
     read,
     text,
 )
+
+from hitherto.model.errors import HithertoError
+from hitherto.readers import read_inputs
 
 LINK = "https://library.example/docview/7"
 
@@ -131,6 +131,12 @@ def test_europresse_is_split_into_its_articles(header: str) -> None:
 def test_an_unknown_export_is_refused(record: list[str], save) -> None:
     with pytest.raises(HithertoError, match="an export of 3 articles"):
         read(save([line.format(day) for day in (3, 4, 5) for line in record]))
+
+
+def test_articles_with_only_a_date_and_a_notice_are_refused() -> None:
+    pages = [[f"March {day}, 2031", LEAD, "© 2031 Tarn Ltd. All rights reserved."] for day in (3, 4, 5)]
+    with pytest.raises(HithertoError, match="an export of 3 articles"):
+        read(text([line for page in pages for line in page]))
 
 
 def test_a_blog_that_credits_its_posts_is_no_export() -> None:

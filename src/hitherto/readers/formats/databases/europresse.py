@@ -1,4 +1,4 @@
-"""Europresse and Eureka, whose web page holds an `article` element for each, with its parts named by class."""
+"""Europresse and Eureka, whose page has an element for each article, with its parts named by class."""
 
 import re
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""Factiva's clocks are in the zone of the account that exported them, which only a release time gives away."""
+"""Factiva's clocks are in the exporter's own zone, which only a release time gives away."""
 
 import re
 from contextlib import suppress

@@ -15,8 +15,10 @@ _LINES = {
     kind: re.compile(rf"^[ \t]*+(?:{'|'.join(lines)})[ \t]*$", re.MULTILINE)
     for kind, lines in table("databases")["record_lines"].items()
 }
-_NOT_IN_A_BLOG = {"title", "length", "words", "rights"}
+_NOT_IN_A_BLOG = {"title", "length", "words", "counter"}
 _FEWEST_KINDS = 3
+_FEWEST_SIGNED = 3
+"""A page may well have two dates and two copyright notices."""
 _COVER = re.compile(r"^Job Number:.*\s++Documents? \(\d+\)\s*$", re.MULTILINE)
 
 IN_MARKUP = re.compile(
@@ -36,13 +38,16 @@ def refusal(text: str, place: str) -> HithertoError | None:
     for kind, rule in _LINES.items():
         counts[kind] = max(counts.get(kind, 0), len(rule.findall(text)))
     repeated = {kind for kind, count in counts.items() if count > 1}
-    if "id" in repeated or (len(repeated) >= _FEWEST_KINDS and repeated & _NOT_IN_A_BLOG):
+    is_labelled = len(repeated) >= _FEWEST_KINDS and repeated & _NOT_IN_A_BLOG
+    is_each_signed = counts["notice"] == counts["date"] >= _FEWEST_SIGNED
+    if "id" in repeated or is_labelled or is_each_signed:
         number = counts["id"] if "id" in repeated else min(counts[kind] for kind in repeated)
         return HithertoError(
             place,
             f"it seems to be an export of {number} articles, in a layout that cannot be split",
             "Save each article as a file, or give a table with a row for each. "
-            "From Nexis, Factiva or ProQuest export the full text as Word, RTF or text; from Europresse, as HTML.",
+            "From Nexis, Factiva or ProQuest export the full text as Word, RTF or text; "
+            "from Europresse, as HTML.",
         )
     if _COVER.search(text):
         return HithertoError(
