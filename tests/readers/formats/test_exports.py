@@ -101,11 +101,12 @@ def test_proquest_says_what_it_lacks() -> None:
     "header", ["Mer, lundi {} mars 2031, p. 16", "News, Monday, March {}, 2031 - 14:05 412 words"]
 )
 def test_europresse_is_split_into_its_articles(header: str) -> None:
+    marked = LEAD.replace("two", "<mark>two</mark><sup>3</sup>")
     boxes = (
         f'<article><header><span class="DocPublicationName">{outlet}, no. 81</span>'
         f'<span class="DocHeader">{header.format(day)}</span><div class="titreArticle">'
         '<p class="titreArticleVisu">Ferry aground</p></div><p>Ida Roe</p></header><section>'
-        f'<div class="docOcurrContainer"><p>{LEAD.replace("two", "<mark>two</mark><sup>3</sup>")}</p><p>{REST}</p>'
+        f'<div class="docOcurrContainer"><p>{marked}</p><p>{REST}</p>'
         "</div></section><aside>Ten died in 1990.</aside></article>"
         for outlet, day in ARTICLES
     )

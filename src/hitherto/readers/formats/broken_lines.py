@@ -10,7 +10,7 @@ from hitherto.readers.stamps.grammar import ends_sentence, read_heading
 
 _GAP = re.compile(r"\n(?:[^\S\n]*\n){2,}")
 """An empty paragraph, which no sentence crosses."""
-_BREAK = re.compile(r"[^\S\n]*(\n\n?)[^\S\n]*")
+_BREAK = re.compile(r"(\n\n?)")
 _LIST_ITEM = re.compile(r"[-*•>]+\s|[-_*=]{3}")
 _ABBREVIATED = re.compile(r"\b(?:[A-Z]|[ap]\.m|Mrs?|Ms|Dr|St|Gov|Sen|Rep|Gen|Lt|Col|Sgt|Capt|No)\.$")
 _BEFORE_NUMBER = re.compile(r" (?:at least|than|about|nearly|almost|some|killing|injuring|wounding)$")
@@ -32,7 +32,7 @@ def rejoined(text: str, *, has_title: bool = False) -> str:
 
 def _pieces(block: str, *, is_parted: bool, has_title: bool) -> Iterator[str]:
     parts = _BREAK.split(block)
-    lines, breaks = parts[::2], parts[1::2]
+    lines, breaks = [line.strip() for line in parts[::2]], parts[1::2]
     pairs = list(pairwise(lines))
     shown = [_shows_wrapping(*pair) for pair in pairs]
     widths = {

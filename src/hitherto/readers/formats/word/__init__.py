@@ -69,7 +69,8 @@ def _body_name(names: list[str], place: str) -> str:
 
 def _text(archive: zipfile.ZipFile, name: str, place: str, left_out: set[str]) -> str:
     styles = style_looks(_events(archive, _STYLES, place)) if _STYLES in archive.namelist() else {}
-    kept, length = [], 0
+    kept: list[str] = []
+    length = 0
     for paragraph in map(str.strip, paragraphs(_events(archive, name, place), styles, left_out)):
         if paragraph or (kept and kept[-1]):  # An empty one shows where wrapped lines end.
             kept.append(paragraph)
