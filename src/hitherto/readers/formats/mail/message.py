@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING, cast
 
 from hitherto.model.errors import HithertoError
 from hitherto.readers import limits
-from hitherto.readers.formats.html.fragment import fragment_text
 from hitherto.readers.formats.html.gaps import refuse_own_page
 from hitherto.readers.formats.html.page import read_page
 from hitherto.readers.formats.html.stamps import machine_stamp
 from hitherto.readers.formats.html.tree import parse
 from hitherto.readers.formats.mail.mime import is_cut_short, member
-from hitherto.readers.formats.mail.quoting import Letter, own_words, without_prefix
+from hitherto.readers.formats.mail.lines import html_lines, plain_lines, written
+from hitherto.readers.formats.mail.quoting import Letter, as_note, letters
+from hitherto.readers.formats.mail.subjects import as_title, says_forward
 from hitherto.readers.layout import lay_out, under_title
 from hitherto.readers.layout.wrapping import unwrap
 from hitherto.readers.parsed_report import ParsedReport
@@ -47,9 +48,11 @@ def read_message(message: "EmailMessage", raw: Raw) -> Iterator[ParsedReport | R
     markup, text = ("" if part is None else member(part, raw, raw.place).text for part in (html, plain))
     if plain is not None and str(plain.get_param("format")).lower() == "flowed":
         text = _FLOWED.sub("" if str(plain.get_param("delsp")).lower() == "yes" else " ", text)
-    if parsed := _body(message, markup, text, raw.place):
+    if reports := _body(message, markup, text, raw.place, has_message_attached=forwards):
+        *notes, parsed = reports
         doubts = ("it is cut short, so its end may be missing",) if is_cut_short(message) else ()
         yield replace(parsed, left_out=(*parsed.left_out, *left_out), doubts=(*parsed.doubts, *doubts))
+        yield from (replace(note, place=f"{raw.place}, note {n}") for n, note in enumerate(notes, 1))
     elif not (attached or forwards):
         cause = "this email has no text of its own that can be read"
         raise HithertoError(raw.place, cause, "Save the message that holds the report, unencrypted.")
@@ -64,30 +67,44 @@ def _leaves(part: "EmailMessage") -> Iterator["EmailMessage"]:
         yield part
 
 
-def _body(message: "EmailMessage", markup: str, text: str, place: str) -> ParsedReport | None:
+def _body(
+    message: "EmailMessage", markup: str, text: str, place: str, *, has_message_attached: bool
+) -> list[ParsedReport]:
+    """A report for each note above a forward, then one for the message itself."""
     refuse_own_page(parse(markup, place), place)
-    shown = fragment_text(markup, place)
-    if max(len(shown), len(text)) > limits.MOST_CHARACTERS:
+    shown = html_lines(markup, place)
+    if max(sum(len(line.text) for line in shown), len(text)) > limits.MOST_CHARACTERS:
         raise limits.too_long(place)
-    sent = Letter(text.strip() or shown, *(str(message.get(n, "")) for n in ("From", "Date", "Subject")))
-    letter, doubts = own_words(sent)
-    if not letter.text.strip():
-        return None
-    title = without_prefix(letter.subject) or None
-    if shown and letter == sent:
-        parsed = read_page(markup, place, title)
+    sender, date, subject = (str(message.get(name, "")) for name in ("From", "Date", "Subject"))
+    sent = Letter(shown or plain_lines(text), sender, date, subject)
+    if has_message_attached and says_forward(subject):
+        sent = as_note(sent)
+    return [
+        _report(letter, markup if shown and letter is sent else "", place)
+        for letter in letters(sent, place)
+        if any(line.words for line in letter.lines)
+    ]
+
+
+def _report(letter: Letter, page: str, place: str) -> ParsedReport:
+    """`page` is the letter's markup, if all of that is its own."""
+    title = as_title(letter.subject) or None
+    if page:
+        parsed = read_page(page, place, title)
     else:
-        parsed = lay_out(under_title(title, unwrap(letter.text.strip())), title)
+        parsed = lay_out(under_title(title, unwrap(written(letter.lines))), title)
+    doubts = list(letter.doubts)
     published = machine_stamp(_REMARK.sub("", letter.date))
     if letter.date and not published:
         doubts.append(f'its date "{letter.date[:60]}" could not be read')
     name, _, address = letter.sender.replace("[mailto:", "<").partition("<")
-    sender = name.strip("\"' *") or address
+    sender = name.strip("\"' *,") or address.partition("<")[0]
     return replace(
         parsed,
         format="email",
         # An address alone names a person, and its host the outlet.
         outlet=parsed.outlet or sender.rpartition("@")[2].strip("<>] ") or None,
         published=parsed.published or published,
+        left_out=(*parsed.left_out, *letter.left_out),
         doubts=(*parsed.doubts, *doubts),
     )
