@@ -27,14 +27,16 @@ def read(folder: Path, content: str | bytes, name: str = "report.txt") -> Docume
 
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_encodings_and_line_ends(tmp_path: Path, encoding: str, line_end: str) -> None:
+    if (encoding, line_end) == ("cp1252", "\r"):
+        encoding = "mac_roman"  # Only a Mac ends its lines so.
     document = read(tmp_path, ARTICLE.replace("\n", line_end).encode(encoding))
     assert (document.title, document.text) == ("Ferry sinks off Skerry Point", ARTICLE)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16"])
-@pytest.mark.parametrize("text", ["Café", "£5", "It’s", "€€ ½ — ™"])
+@pytest.mark.parametrize("text", ["Café", "£5", "It’s", "€€ ½ — ™", "JOSÉ’S café"])
 def test_the_shortest_texts_keep_their_letters(tmp_path: Path, text: str, encoding: str) -> None:
     assert read(tmp_path, text.encode(encoding)).text == text
 
@@ -44,6 +46,12 @@ def test_the_shortest_texts_keep_their_letters(tmp_path: Path, text: str, encodi
 def test_a_character_across_the_end_of_the_head(tmp_path: Path, encoding: str, shift: int) -> None:
     text = "It" + "!" * shift + " sank “🚢🚢🚢🚢”" * 6000
     assert read(tmp_path, text.encode(encoding)).text == text
+
+
+def test_a_stray_byte_in_a_table_garbles_no_cell(tmp_path: Path) -> None:
+    table = "title,text\nFire,Zoë Brandt fled.\n".encode() + b"Toll,Jos\xe9 Roe was hurt.\n"
+    texts = [each.text for each in read_inputs(write(tmp_path, "rows.csv", table)).documents]
+    assert sorted(texts) == ["Fire\n\nZoë Brandt fled.", "Toll\n\nJosé Roe was hurt."]
 
 
 def test_hard_wrapped_paragraphs(tmp_path: Path) -> None:
@@ -161,7 +169,11 @@ def test_a_date_that_fits_no_blog_in_a_folder_is_an_error(tmp_path: Path) -> Non
         ("Die Fähre ist am Abend mit zwölf Menschen gesunken und wird nicht geborgen.", "not in English"),
         ("Паром затонул у берега.", "not in English"),
         ("渡轮在海岸附近沉没，两人受伤。", "not in English"),
-        ("It’s shut.".encode() + b" Caf\xe9 too.", "mixed or unknown encoding"),
+        ("It’s shut.".encode() + b" Caf\xe9 too.", r"it has a character in another encoding.*Caf\? too"),
+        ("Fire\r\n\r\nZoë fled.\r\n".encode() + b"Jos\xe9 too.", r"line 4 has.*Jos\? too"),
+        ("Åsa Erdoğan fled.\n".encode() + b"Ida\x92s safe.", "line 2 has"),
+        ("A ferry sank.".encode("utf-16")[:-1], "not all in the encoding that it states"),
+        ("A ferry sank.".encode("utf-16-le"), "binary"),
         (b"%PDF-1.7", "PDF"),
         ("Published February 30, 2031\n\nA ferry sank.", "impossible date"),
     ],

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import BinaryIO
 
 from hitherto.readers import limits
-from hitherto.readers.decoding import Decoded, decode
+from hitherto.readers.decoding import Decoded, decode, glimpse
 from hitherto.readers.stamps.stamp import Stamp
 
 _HEAD = 65_536
@@ -48,7 +48,7 @@ class Raw:
         if len(head) == _HEAD:
             # Two ASCII bytes end a character in any encoding that is read.
             head = head[: next((end for end in range(_HEAD, 0, -4) if head[end - 2 : end].isascii()), _HEAD)]
-        return decode(head, self.place, self.charset)
+        return glimpse(head, self.place, self.charset)
 
     @cached_property
     def opening(self) -> str:
@@ -58,7 +58,7 @@ class Raw:
     @property
     def wide_encoding(self) -> str | None:
         """Its encoding, if that is one whose lines cannot be split before they are decoded."""
-        return self.start.encoding if self.start.encoding.startswith(("UTF-16", "UTF-32")) else None
+        return self.start.encoding if self.start.encoding == "UTF-16" else None
 
     @cached_property
     def data(self) -> bytes:
@@ -72,7 +72,7 @@ class Raw:
 
     @cached_property
     def decoded(self) -> Decoded:
-        return self.start if len(self.head) < _HEAD else decode(self.data, self.place, self.charset)
+        return decode(self.data, self.place, self.charset)
 
     @property
     def text(self) -> str:

@@ -176,17 +176,16 @@ def test_a_failed_fetch_says_how_to_supply_the_model_and_can_be_retried(
     assert cached_model(cache, channel.package).is_dir()
 
 
-@pytest.mark.parametrize(
-    ("name", "value"), [("all_proxy", "gopher://127.0.0.1"), ("SSL_CERT_FILE", "no-such-file.pem")]
-)
-def test_a_faulty_network_setting_is_explained(channel, cache, name, value, monkeypatch):
-    monkeypatch.setenv(name, value)
+def test_a_faulty_network_setting_is_explained(channel, cache, monkeypatch):
+    for name in ("NO_PROXY", "no_proxy"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("http_proxy", f"gopher://127.0.0.1:{channel.server_port}")
     with pytest.raises(HithertoError, match="could not be fetched"):
         cached_model(cache, channel.package)
 
 
 def test_a_wrong_checksum_is_refused(channel, cache):
-    with pytest.raises(HithertoError, match="checksum"):
+    with pytest.raises(HithertoError, match=r"SHA256 hash .* does not match"):
         cached_model(cache, replace(channel.package, sha256="0" * 64))
     assert not (cache / FOLDER).exists()
 

@@ -48,6 +48,51 @@ def test_cues_become_turns(source: str, turns: list[str]) -> None:
         assert (saved.text.split("\n\n"), saved.doubts) == (turns, ())
 
 
+@pytest.mark.parametrize(
+    "name",
+    [
+        "ida.roe",
+        "Ida’s iPhone",
+        "Tom Vale | Courier",
+        "Piet van Dam",
+        "Ana Ruiz (she/her)",
+        "Łucja",
+        "+1 555 0100",
+    ],
+)
+def test_a_meetings_members_keep_their_own_words(name: str) -> None:
+    cues = [
+        "Maren Oak: Two died, and",
+        f"{name}: I heard ten",
+        f"{name}: or more. My view:\nwait: it may rise.",
+    ]
+    assert read(vtt(*cues)).text.split("\n\n") == [
+        cues[0],
+        f"{name}: I heard ten or more. My view: wait: it may rise.",
+    ]
+
+
+def test_a_rare_screen_name_takes_nobody_elses_words() -> None:
+    assert (
+        read(vtt("Ida: Two died.", "tom.v: Ten.", "Ida: No.")).text
+        == "Ida: Two died.\n\ntom.v: Ten.\n\nIda: No."
+    )
+
+
+def test_a_colon_in_speech_names_no_speaker() -> None:
+    assert (
+        read(vtt("Ida: Here is", "what we know: two died", "at 4:30.")).text
+        == "Ida: Here is what we know: two died at 4:30."
+    )
+
+
+@pytest.mark.parametrize(
+    "dotted", ["pear.example", "3.5", "U.S.", "Dr. Roe", "4 p.m.", "over. " + "and so on " * 40]
+)
+def test_a_dot_here_and_there_is_not_punctuation(dotted: str) -> None:
+    assert "no full stops" in read(vtt("two were hurt", f"see {dotted} for more")).doubts[0]
+
+
 def test_a_lost_cue_is_reported() -> None:
     assert "1 of its cues" in read(srt("Two.") + "2\n00:00:0x --> 5\nTen.\n\n3\n0:0 --> 5\n").doubts[0]
 

@@ -92,7 +92,7 @@ def test_rss_keeps_the_zone_and_prefers_the_full_text():
         )
     )
     assert (first.text, first.item, first.outlet) == (f"Ferry & pier hit\n\n{WORDS}", "a1", "Quay Post")
-    assert first.published.zone.fixed == 60
+    assert first.published.zone.minutes == 60
     assert b"Pier shut" not in first.original
     assert isinstance(bad, HithertoError)
     assert undated.published is None and '"soon"' in undated.doubts[0]

@@ -25,7 +25,7 @@ from hitherto.readers.stamps.values import read_value
 def test_a_field_in_the_usual_spellings(written: str, clock: str | None, offset: int | None) -> None:
     stamp = read_value(written, "row 2", "published", True)
     assert stamp and str(stamp.day) == "2031-03-04"
-    assert (stamp.clock and f"{stamp.clock:%H:%M}", stamp.zone and stamp.zone.fixed) == (clock, offset)
+    assert (stamp.clock and f"{stamp.clock:%H:%M}", stamp.zone and stamp.zone.minutes) == (clock, offset)
 
 
 def test_an_ambiguous_field_names_the_option() -> None:

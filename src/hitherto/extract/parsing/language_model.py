@@ -1,8 +1,6 @@
 """Finds spaCy's English model, fetches it once if it is nowhere on the machine, and refuses a damaged one."""
 
-import hashlib
 import importlib.util
-import io
 import os
 import shutil
 from dataclasses import dataclass
@@ -169,11 +167,7 @@ def _fetch(package: Package, folder: Path, progress: Fetching | None) -> None:
     scratch.mkdir()
     try:
         address: str = get_download_url(package.purl)  # type: ignore[no-untyped-call]
-        content = _download(address, package.size, progress)
-        if hashlib.sha256(content).hexdigest() != package.sha256:
-            cause = "the download does not match its checksum"
-            raise ModelUnavailableError("language model", cause, HOW_TO_SUPPLY)
-        extract(address.rpartition("/")[2], scratch / "unpacked", io.BytesIO(content))
+        extract(_download(address, package, scratch, progress), scratch / "unpacked")
         if os.path.lexists(folder):
             folder.rename(scratch / "damaged")
         (scratch / "unpacked" / "site-packages" / NAME / FOLDER).rename(folder)
@@ -181,22 +175,33 @@ def _fetch(package: Package, folder: Path, progress: Fetching | None) -> None:
         shutil.rmtree(scratch, ignore_errors=True)
 
 
-def _download(address: str, size: int, progress: Fetching | None) -> bytes:
-    import httpx
+@dataclass
+class _Bar:
+    """Passes on progress, which pooch reports as to a tqdm bar."""
 
-    content = bytearray()
+    progress: Fetching
+    size: int
+    done: int = 0
+
+    def update(self, count: int) -> None:
+        self.done = min(self.done + count, self.size)
+        self.progress(self.done, self.size)
+
+    def reset(self) -> None:
+        """The count only rises."""
+
+    close = reset
+
+
+def _download(address: str, package: Package, folder: Path, progress: Fetching | None) -> str:
+    import pooch
+
+    pooch.get_logger().setLevel("WARNING")
+    bar = progress and _Bar(progress, package.size)
+    downloader = pooch.HTTPDownloader(bar, chunk_size=65_536, timeout=STALL_SECONDS)
     try:
-        # The limit is on silence rather than on the whole download, which may be slow and still succeed.
-        with httpx.stream("GET", address, follow_redirects=True, timeout=STALL_SECONDS) as response:
-            for piece in response.raise_for_status().iter_bytes():
-                content += piece
-                if len(content) > size:  # It is some other file, as its checksum will show.
-                    break
-                if progress:
-                    progress(len(content), size)
-    # Any but the first is a fault in the machine's proxy or certificate settings.
-    except (httpx.HTTPError, httpx.InvalidURL, ImportError, OSError, ValueError) as error:
+        return str(pooch.retrieve(address, package.sha256, Path(address).name, folder, downloader=downloader))
+    except (OSError, ValueError) as error:
         reason = str(error).strip().partition("\n")[0].rstrip(".") or type(error).__name__
         cause = f"it could not be fetched ({reason})"
         raise ModelUnavailableError("language model", cause, HOW_TO_SUPPLY) from error
-    return bytes(content)

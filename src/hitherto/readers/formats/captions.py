@@ -27,6 +27,12 @@ _CHANGE = re.compile(r">>+\s*|^[-–]\s*(?=[^\W\d])|^[-–]\s+")
 _LABEL = re.compile(
     r"((?:[A-ZÀ-Þ][\w.'’-]{0,30},? ){0,5}[A-ZÀ-Þ\d][\w.'’-]{0,30}(?: \([^()]{1,40}\))?):(?: |$)"
 )
+_SCREEN_NAME = re.compile(r"(?![a-z' ,]+ [a-z']+ [a-z']+:)([^\s:\"“][^:\"“?!]{0,63}):(?: |$)")
+"""A meeting's members may call themselves anything: "ida.roe", "Ida’s iPhone", "Tom | Courier"."""
+_STOP = re.compile(r"[.?!][\"'”’)]*$")
+_SHORTENED = re.compile(r"(?i:\b(?:[a-z]|mrs?|ms|dr|st|mt|jr|sr|vs|gov|sen|rep|gen|lt|sgt))\.$")
+_LONGEST_SENTENCE = 100
+"""In words, on average."""
 _UNNAMED = "Unidentified speaker"
 _LONGEST_REPEAT, _SHORTEST_REPEAT = 100, 3
 """In words. A shorter one counts only if it is a whole row."""
@@ -59,13 +65,21 @@ def read(raw: Raw) -> list[ParsedReport]:
         ).captions
     except (MalformedFileError, MalformedCaptionError):
         raise HithertoError(raw.place, "these captions are damaged", "Save or download them again.") from None
-    text = "\n\n".join(_paragraphs(_turns(cues)))
+    turns = _turns(cues)
+    text = "\n\n".join(_paragraphs(turns))
     doubts = []
     if (lost := len(_FILLED_CUE.findall(source)) - sum(bool(cue.raw_text.strip()) for cue in cues)) > 0:
         doubts.append(f"{lost} of its cues had times that could not be read, and their words are left out")
-    if text and not re.search(r"[.?!](?!\d)", text):
+    if _lacks_stops(turns):
         doubts.append("its captions have no full stops, so sentences may be run together")
     return [ParsedReport(text, (Entry(UpdateKind.ARTICLE, 0, 0, len(text)),), doubts=tuple(doubts))]
+
+
+def _lacks_stops(turns: list[_Turn]) -> bool:
+    """The dots of "apple.com", "U.S." or "Dr." end nothing, and one stop does not part a long speech."""
+    words = [word for turn in turns for word in turn.words]
+    stops = sum(bool(_STOP.search(word)) and not _SHORTENED.search(word) for word in words)
+    return stops * _LONGEST_SENTENCE < len(words)
 
 
 def _paragraphs(turns: list[_Turn]) -> Iterator[str]:
@@ -78,16 +92,25 @@ def _paragraphs(turns: list[_Turn]) -> Iterator[str]:
             yield (f"{speaker}: " if speaker else "") + " ".join(turn.words)
 
 
+def _is_meeting(cues: list[Any]) -> bool:
+    """Whether most cues open with a name and a colon, as no speech does by chance."""
+    named = sum(bool(_SCREEN_NAME.match(cue.text.partition("\n")[0])) for cue in cues)
+    return named > max(1, len(cues) / 2)
+
+
 def _turns(cues: list[Any]) -> list[_Turn]:
     turns = [_Turn("", [])]
-    for voice, row in _new_rows(cues):
+    is_meeting = _is_meeting(cues)
+    for voice, row, opens_cue in _new_rows(cues):
         for number, words in enumerate(_CHANGE.split(row)):
             if not number and not words.strip():
                 continue
             turn = turns[-1]
             is_between = bool(number) or not turn.words or ends_sentence(turn.words[-1])
             label = None if voice else _LABEL.match(words)
-            if label and (is_between or label[1].isupper() or " " in label[1] or label[1] == turn.speaker):
+            if is_meeting and not voice and opens_cue and not number and (name := _SCREEN_NAME.match(words)):
+                speaker, words = name[1].strip(), words[name.end() :]
+            elif label and (is_between or label[1].isupper() or " " in label[1] or label[1] == turn.speaker):
                 speaker, words = label[1], words[label.end() :]
             else:
                 speaker = voice or ("" if number or (turn.is_voiced and is_between) else turn.speaker)
@@ -97,8 +120,8 @@ def _turns(cues: list[Any]) -> list[_Turn]:
     return turns
 
 
-def _new_rows(cues: list[Any]) -> Iterator[tuple[str, str]]:
-    """Each row with its voice, less the words that were on the screen already."""
+def _new_rows(cues: list[Any]) -> Iterator[tuple[str, str, bool]]:
+    """Each row, less the words that were on the screen already; its voice; and whether it opens its cue."""
     shown: list[tuple[str, str]] = []
     starts: set[int] = set()
     until = 0
@@ -115,7 +138,7 @@ def _new_rows(cues: list[Any]) -> Iterator[tuple[str, str]]:
         shown, starts, until, position = words, set(), cue.end_in_seconds, 0
         for voice, row in rows:
             starts.add(position)
-            yield voice, " ".join(row[max(0, repeated - position) :])
+            yield voice, " ".join(row[max(0, repeated - position) :]), not (position or repeated)
             position += len(row)
 
 

@@ -83,7 +83,7 @@ class WireItem:
 
 def _latest(stamp: Stamp, place: str) -> datetime:
     stamp.check(place)
-    offset = stamp.zone.fixed if stamp.zone and stamp.zone.fixed is not None else _WESTERNMOST
+    offset = stamp.zone.minutes if stamp.zone and stamp.zone.minutes is not None else _WESTERNMOST
     if stamp.day is None:
         return datetime.max.replace(tzinfo=UTC)
     return datetime.combine(stamp.day, stamp.clock or time(), UTC) - timedelta(minutes=offset)

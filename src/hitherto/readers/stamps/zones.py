@@ -29,13 +29,14 @@ WINTER, SUMMER = datetime(2001, 1, 15), datetime(2001, 7, 15)
 class Zone:
     """A fixed offset, a region's clock, or only a name if the zone cannot be told."""
 
-    name: str | None
-    fixed: int | None = None
+    name: str | None = None
+    minutes: int | None = None
+    """A fixed offset, east of UTC."""
     region: ZoneInfo | None = None
 
     @property
     def known(self) -> bool:
-        return self.fixed is not None or self.region is not None
+        return self.minutes is not None or self.region is not None
 
     @property
     def summer_time(self) -> bool:
@@ -44,7 +45,7 @@ class Zone:
     def offset(self, local: datetime) -> int | None:
         """Minutes east of UTC."""
         if self.region is None:
-            return self.fixed
+            return self.minutes
         return (self.region.utcoffset(local) or timedelta()) // timedelta(minutes=1)
 
     def label(self, local: datetime | None) -> str | None:
@@ -56,7 +57,7 @@ class Zone:
         """The user's zone decides a name that several countries use: CST is also China's."""
         for season in (WINTER, SUMMER):
             if user and user.region and self.name and user.region.tzname(season) == self.name:
-                return self if self.fixed == user.offset(season) else Zone(self.name, user.offset(season))
+                return self if self.minutes == user.offset(season) else Zone(self.name, user.offset(season))
         return self
 
 

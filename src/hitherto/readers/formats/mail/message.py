@@ -11,8 +11,8 @@ from hitherto.readers.formats.html.gaps import refuse_own_page
 from hitherto.readers.formats.html.page import read_page
 from hitherto.readers.formats.html.stamps import machine_stamp
 from hitherto.readers.formats.html.tree import parse
-from hitherto.readers.formats.mail.mime import is_cut_short, member
 from hitherto.readers.formats.mail.lines import html_lines, plain_lines, written
+from hitherto.readers.formats.mail.mime import is_cut_short, member
 from hitherto.readers.formats.mail.quoting import Letter, as_note, letters
 from hitherto.readers.formats.mail.subjects import as_title, says_forward
 from hitherto.readers.layout import lay_out, under_title

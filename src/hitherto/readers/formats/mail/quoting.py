@@ -14,7 +14,9 @@ _QUOTES = "the earlier messages that it quotes are left out"
 _UNMARKED_ANSWERS = (
     "its answers may stand unmarked among the words that it quotes, and so be left out. Paste them as text"
 )
-_POINTS_BELOW = pattern(r"\bin-?line\b|\bin (?:red|blue|bold|caps)\b|\b(?:answer|respon|comment|repl).{0,30}below")
+_POINTS_BELOW = pattern(
+    r"\bin-?line\b|\bin (?:red|blue|bold|caps)\b|\b(?:answer|respon|comment|repl).{0,30}below"
+)
 _INDENT = " " * 4
 _MOST_FORWARDS = 100
 
