@@ -80,6 +80,21 @@ def test_a_turn_with_no_name_is_not_the_last_speakers():
     assert source_names(statement_with(read(text), "dam will hold")) == []
 
 
+@pytest.mark.parametrize(
+    ("label", "names"),
+    [
+        ("ida.roe", ["ida.roe"]),
+        ("Ida’s iPhone", ["Ida"]),
+        ("Ida Roe | Courier", ["Ida Roe"]),
+        ("+1 555 0100", []),
+        ("front desk", []),
+    ],
+)
+def test_a_screen_names_words_are_not_the_last_speakers(label, names):
+    text = f"Ilse Varga: We are ready.\n\n{label}: The dam will hold.\n\nTom Birch: We are safe."
+    assert source_names(statement_with(read(text), "dam will hold")) == names
+
+
 @pytest.mark.parametrize("label", ["Update", "Editor's Note", "Orle Flood", "BACKGROUND"])
 def test_a_label_that_is_nobody(label):
     assert source_names(statement_with(read(f"{label}: The dam will hold tonight."), "dam will hold")) == []

@@ -70,7 +70,7 @@ def cleaned(text: str, place: str) -> str:
     if controls > max(1, _MOST_CONTROLS * len(text)):
         raise HithertoError(
             place,
-            "this is a binary file of no known format",
+            "this is a binary file of no known format, or text in an encoding that is not read",
             "Give the report as text or HTML, saved as UTF-8.",
         )
     return _LINE_END.sub("\n", text)

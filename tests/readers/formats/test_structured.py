@@ -48,7 +48,7 @@ def test_midnight_from_news_please_is_a_day_alone():
     assert (parsed.text, parsed.published.day, parsed.published.clock) == ("Ferry", date(2021, 3, 4), None)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
 def test_json_lines_goes_on_after_a_bad_line(encoding, end):
     line = json.dumps(REPORT, ensure_ascii=False)

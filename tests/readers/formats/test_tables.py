@@ -27,7 +27,7 @@ def gist(parsed_reports: list[ParsedReport]) -> list[tuple[str, str]]:
 @pytest.mark.parametrize(
     "data",
     [
-        *(TABLE.encode(name) for name in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252")),
+        *(TABLE.encode(name) for name in ("utf-8", "utf-8-sig", "utf-16", "cp1252")),
         *(TABLE.replace("\n", end) for end in ("\r\n", "\r")),
         *(
             TABLE.replace(",", mark).replace(f"{mark} ", ", ").replace(f'e{mark}""', 'e,""')

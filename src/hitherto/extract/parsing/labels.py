@@ -6,9 +6,12 @@ from hitherto.extract.cues.lexicon import words
 from hitherto.model.documents import Span
 
 _NAME = r"[A-Z][\w.'-]*(?: (?:[A-Z][\w.'-]*|de|van|von|al|bin)){0,4}"
-_ROLE = r"(?:, [^:\"“”]{2,70}| \([^()]{1,70}\))"
+_ROLE = r"(?:, [^:\"“”]{2,70}| \([^()]{1,70}\)| \| [^:\"“”]{2,70})"
+SCREEN_NAME = r"[a-z]+[._][a-z][\w.@-]+"
+"""A screen name such as "ida.roe"."""
+_SPEAKER = rf"Un\w+ed speaker|{SCREEN_NAME}|{_NAME}(?:(?:’s)? i(?:Phone|Pad))?"
 _BEFORE = re.compile(
-    rf" *(?:>> ?)?(?P<name>Un\w+ed speaker|{_NAME}){_ROLE}{{0,2}}:(?= +[\"“']?[A-Z0-9].*[.?!…][\"”')]* *$)"
+    rf" *(?:>> ?)?(?P<name>{_SPEAKER}){_ROLE}{{0,2}}:(?= +[\"“']?[A-Z0-9].*[.?!…][\"”')]* *$)"
 )
 _AFTER = re.compile(rf"(?<=[\"”']) *(?=(?:[—–―]|--?) ?{_NAME}(?:,[^\"“”]{{2,90}})?\.? *$)")
 _DASH = r"(?:[—–―]|(?<!\S)--?)"

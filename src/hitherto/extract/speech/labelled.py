@@ -1,13 +1,17 @@
 """Speech with no verb of saying: a turn in a transcript, or a quotation with a name above or after it."""
 
+import re
 from collections.abc import Iterator
+from itertools import takewhile
 
 from hitherto.extract.cues.lexicon import words
+from hitherto.extract.parsing.labels import SCREEN_NAME
 from hitherto.extract.parsing.syntax import Sentence, Word
 from hitherto.extract.speech.saying import Saying
 
 LONGEST_CREDIT = 14
 _DASHES = ("—", "–", "―", "-", "--")
+_MAYBE_A_LABEL = re.compile(r"(?:[^\s:\"“]+ ){0,6}[^\s:\"“]+: \S")
 
 
 def turns(sentences: list[Sentence]) -> Iterator[Saying]:
@@ -17,6 +21,7 @@ def turns(sentences: list[Sentence]) -> Iterator[Saying]:
     introduced: dict[str, tuple[Sentence, Word]] = {}
     for label, following in zip(labels, [*labels[1:], None], strict=False):
         said = sentences[label.position + 1 : following.position if following else None]
+        said = list(takewhile(lambda each: not _may_be_anothers(each, sentences), said))
         if not is_a_transcript:
             said = [each for each in said if each.paragraph == label.paragraph]
         source = _named(label)
@@ -31,6 +36,12 @@ def turns(sentences: list[Sentence]) -> Iterator[Saying]:
             first = introduced.setdefault(source.lower, (label, source))
             speaker = first if len(label.words) == 2 else (label, source)
             yield Saying(*speaker, label.words[-1:], [each.words for each in said], is_verbatim=True)
+
+
+def _may_be_anothers(sentence: Sentence, sentences: list[Sentence]) -> bool:
+    """Whether it opens a paragraph with what may be a label, though no name can be read in it."""
+    opens = sentences[sentence.position - 1].paragraph != sentence.paragraph
+    return opens and bool(_MAYBE_A_LABEL.match(sentence.text))
 
 
 def credited_quotations(sentences: list[Sentence], sayings: list[Saying]) -> Iterator[Saying]:
@@ -67,9 +78,9 @@ def _named(label: Sentence) -> Word | None:
     """The last word of the name, which comes before any role."""
     found = None
     for word in label.words:
-        if word.text in (",", "(", ":") or (found and word.text.islower() and len(word.text) > 3):
+        if word.text in (",", "(", ":", "|") or (found and word.text.islower() and len(word.text) > 3):
             break
-        found = word if word.text[0].isupper() else found
+        found = word if word.text[0].isupper() or re.fullmatch(SCREEN_NAME, word.text) else found
     return None if found and found.lower in words("not_speakers") else found
 
 
