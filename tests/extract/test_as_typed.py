@@ -84,7 +84,7 @@ def test_a_turn_with_no_name_is_not_the_last_speakers():
     ("label", "names"),
     [
         ("ida.roe", ["ida.roe"]),
-        ("Ida’s iPhone", ["Ida"]),
+        ("Ida’s iPhone", ["Ida's iPhone"]),
         ("Ida Roe | Courier", ["Ida Roe"]),
         ("+1 555 0100", []),
         ("front desk", []),

@@ -7,7 +7,7 @@ from hitherto.model.documents import Span
 
 _NAME = r"[A-Z][\w.'-]*(?: (?:[A-Z][\w.'-]*|de|van|von|al|bin)){0,4}"
 _ROLE = r"(?:, [^:\"“”]{2,70}| \([^()]{1,70}\)| \| [^:\"“”]{2,70})"
-SCREEN_NAME = r"[a-z]+[._][a-z][\w.@-]+"
+SCREEN_NAME = r"[a-z]+[._][a-z][\w.@-]+|iPhone|iPad"
 """A screen name such as "ida.roe"."""
 _SPEAKER = rf"Un\w+ed speaker|{SCREEN_NAME}|{_NAME}(?:(?:’s)? i(?:Phone|Pad))?"
 _BEFORE = re.compile(
@@ -59,5 +59,5 @@ def _posted(paragraph: str, start: int) -> re.Match[str] | None:
 
 
 def as_a_name(label: str) -> str:
-    """The parser finds no name in capitals."""
-    return re.sub(r"[A-Z]{2,}", lambda word: word[0].title(), label)
+    """The parser finds no name in capitals, or before a bar."""
+    return re.sub(r"[A-Z]{2,}", lambda word: word[0].title(), label.replace("|", ","))

@@ -78,7 +78,7 @@ def _named(label: Sentence) -> Word | None:
     """The last word of the name, which comes before any role."""
     found = None
     for word in label.words:
-        if word.text in (",", "(", ":", "|") or (found and word.text.islower() and len(word.text) > 3):
+        if word.text in (",", "(", ":") or (found and word.text.islower() and len(word.text) > 3):
             break
         found = word if word.text[0].isupper() or re.fullmatch(SCREEN_NAME, word.text) else found
     return None if found and found.lower in words("not_speakers") else found
