@@ -8,9 +8,6 @@ from hitherto.model.errors import HithertoError
 
 _WORD = re.compile(r"[^\W\d_]+")
 _SAMPLE = 5_000
-_TELLING = frozenset({"the", "and", "that", "with", "from", "were", "said"})
-_TELLING_SHARE = 0.03
-"""The model takes over a second and 100 MB to load, which text with this share of those words is spared."""
 _FEWEST_BYTES = 25
 _LEAST_CHANCE = 0.001
 _ENGLISH = ("en", "pcm")
@@ -25,11 +22,8 @@ def require_english(text: str, place: str) -> None:
 
 
 def _plainly_foreign(text: str) -> bool:
-    words = _WORD.findall(text)
-    if sum(word.lower() in _TELLING for word in words) > _TELLING_SHARE * len(words):
-        return False
     # Capitalised words may be names, which say nothing of the language.
-    common = " ".join(dict.fromkeys(word for word in words if not word[0].isupper()))
+    common = " ".join(dict.fromkeys(word for word in _WORD.findall(text) if not word[0].isupper()))
     if len(common.encode()) < _FEWEST_BYTES:
         return False
     chances = dict(_identifier().rank(common))
