@@ -1,12 +1,18 @@
-"""Plain text: an article or a live blog, perhaps under a title."""
+"""Plain text: an article or a live blog, perhaps under a title or copied with its whole page."""
+
+from dataclasses import replace
 
 from hitherto.readers import limits
+from hitherto.readers.layout.bylines import credited_outlet
+from hitherto.readers.layout.copied import read_copied_page
 from hitherto.readers.layout import lay_out
 from hitherto.readers.layout.wrapping import unwrap
 from hitherto.readers.parsed_report import ParsedReport
 from hitherto.readers.raw import Raw
 
 NAME = "plain text"
+
+_CREDIT_LINES = 5
 
 
 def recognises(raw: Raw) -> bool:
@@ -17,4 +23,8 @@ def recognises(raw: Raw) -> bool:
 def read(raw: Raw) -> list[ParsedReport]:
     if len(raw.text) > limits.MOST_CHARACTERS:
         raise limits.too_long(raw.place)
-    return [lay_out(unwrap(raw.text.strip()), find_title=True)]
+    if page := read_copied_page(raw.text):
+        return [page]
+    parsed = lay_out(unwrap(raw.text.strip()), find_title=True)
+    top = [line.strip() for line in parsed.text.splitlines() if line.strip()][:_CREDIT_LINES]
+    return [replace(parsed, outlet=credited_outlet(top))]

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from hitherto.model.documents import UpdateKind
 from hitherto.readers.cues import cue, pattern
+from hitherto.readers.layout.bylines import read_byline
 from hitherto.readers.layout.lines import Line, split_lines, unfinished
 from hitherto.readers.layout.marks import Mark, find_marks, opens_with_first_post, runs_forward
 from hitherto.readers.parsed_report import Entry, ParsedReport
@@ -44,6 +45,7 @@ def lay_out(text: str, title: str | None = None, *, find_title: bool = False) ->
     entries = _blog_entries(text, lines, marks, titled=bool(title)) if marks else [article]
     if find_title and not title and lines and (not marks or entries[0].kind is UpdateKind.FRAME):
         title = _title(lines)
+    page += _byline_stamps(lines[: min([_DATELINE_LINES, *(mark.first.number for mark in marks[:1])])])
     if not marks:
         page += filter(None, map(_wire_dateline, lines[:_DATELINE_LINES]))
     return ParsedReport(
@@ -70,6 +72,11 @@ def _end_above_comments(text: str, lines: list[Line], marks: list[Mark]) -> int:
     if 2 * len(comments) <= len(marks):
         return 0
     return _end_of_words(lines[: min(each.number for each in (comments[0], *(m.first for m in marks)))])
+
+
+def _byline_stamps(lines: list[Line]) -> list[Stamp]:
+    bylines = [byline for line in lines if (byline := read_byline(line.words)) and byline.signed]
+    return [stamp for byline in bylines for stamp in byline.stamps if stamp.day]
 
 
 def _wire_dateline(line: Line) -> Stamp | None:

@@ -3,6 +3,7 @@
 import re
 from itertools import pairwise
 
+from hitherto.readers.layout.bylines import credited_outlet, read_byline
 from hitherto.readers.layout.lines import unfinished
 from hitherto.readers.stamps.grammar import ends_sentence, read_heading
 
@@ -33,11 +34,16 @@ def _unwrap_block(block: str) -> str:
 def _ran_out_of_room(line: str, below: str, width: int) -> bool:
     if len(line) + 1 + len(below.partition(" ")[0]) <= _SLACK * width or _LIST_ITEM.match(below):
         return False
-    if (heading := read_heading(line)) and heading.alone:
+    if ((heading := read_heading(line)) and heading.alone) or _is_credit(line) or _is_credit(below):
         return False
     if unfinished(line) or (heading := read_heading(below)) is None:
         return True
     return heading.stamp.clock is None and heading.stamp.ago is None and not ends_sentence(line)
+
+
+def _is_credit(line: str) -> bool:
+    byline = read_byline(line)
+    return bool(byline and byline.signed and not unfinished(line)) or credited_outlet([line]) == line
 
 
 def _mid_sentence(line: str, below: str) -> bool:

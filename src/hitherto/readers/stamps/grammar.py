@@ -121,13 +121,18 @@ def _read_parts(text: str, position: int) -> list[Part]:
     parts: list[Part] = []
     while True:
         filled = {part.slot for part in parts}
-        if "clock" not in filled:
-            filled.add("zone")
-        part = next((part for part in parts_at(text, position) if part.slot not in filled), None)
+        part = next((part for part in parts_at(text, position) if _fits(part, filled, text)), None)
         if part is None:
             return parts
         parts.append(part)
         position = _skip(_JOINT, text, part.end)
+
+
+def _fits(part: Part, filled: set[str], text: str) -> bool:
+    """A zone follows a clock, or closes a line after a date: "March 4, 2031 GMT"."""
+    if part.slot == "zone" and "clock" not in filled:
+        return "date" in filled and not part.wordlike and part.end == len(text)
+    return part.slot not in filled
 
 
 def _skip_repeat(text: str, parts: list[Part]) -> int:

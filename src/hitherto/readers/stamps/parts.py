@@ -15,7 +15,7 @@ Fields = dict[str, Any]
 
 _MONTH = "(?P<month>" + "|".join([*MONTHS, "Sept", *(month[:3] for month in MONTHS)]) + r")\b"
 _DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th)?\b(?![:.]\d|\s?[ap]\.?m\b)"
-_YEAR = r"(?:\.?,?\s+(?P<year>(?:1[89]|2[01])\d\d)\b)?"
+_YEAR = r"(?:\.?,?\s+(?P<year>(?:1[89]|2[01])\d\d)(?:\b|(?=\d\d?:\d\d)))?"
 _MINUTES = r"(?P<minute>[0-5]\d)(?::(?P<second>[0-5]\d)(?:[.,]\d{1,9})?)?"
 _AGE_UNIT = r"(\d{1,3}|an?\b)\s?(s(?:ec(?:ond)?s?)?|m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?|d(?:ays?)?)\b"
 _UP_TO_31 = r"(?:3[01]|[12]\d|0?[1-9])"
@@ -117,7 +117,7 @@ _RULES: tuple[tuple[str, str, Callable[[re.Match[str]], Fields], bool], ...] = (
     ("clock", rf"(?P<hour>2[0-3]|[01]\d|\d(?=\.\d\d\s{_ABBREVIATION}))\.{_MINUTES}\b", _clock, False),
     ("clock", r"(?P<hour>2[0-3]|[01]\d)(?P<minute>[0-5]\d)(?=\s?(?:GMT|UTC|BST|CES?T)\b)", _clock, False),
     ("clock", r"(?:12(?::00)?\s)?(?:(?P<noon>noon|midday)|midnight)\b", _named_clock, True),
-    ("ago", rf"(?:{_AGE_UNIT},?\s){{1,3}}ago\b", _age, False),
+    ("ago", rf"(?:{_AGE_UNIT},?\s){{1,3}}ago(?![^\W\d])", _age, False),
     ("weekday", rf"(?:{'|'.join(WEEKDAYS)})\b(?!['’])", _weekday, False),
     ("weekday", r"(?:mon|tues?|weds?|thu(?:rs?)?|fri|sat|sun)\b(?!['’])\.?", _weekday, True),
     ("zone", _either_way(rf"(?:GMT|UTC)\s?{_SHIFT}(?::?(?P<minutes>[0-5]\d))?(?!\d)"), _offset, False),

@@ -1,0 +1,90 @@
+"""What each line of a copied page looks like, and whether a text is such a page at all."""
+
+import re
+from dataclasses import dataclass
+
+from hitherto.readers.cues import pattern, table
+from hitherto.readers.layout.bylines import Byline, read_byline
+from hitherto.readers.stamps.grammar import Heading, ends_sentence, read_heading
+from hitherto.readers.stamps.invisible import visible
+
+
+def listed(name: str) -> str:
+    return "(?:" + "|".join(table("copied")[name]) + ")"
+
+
+def _of_pages(name: str) -> str:
+    return "(?:" + "|".join(table("html")["words"][name]) + ")"
+
+
+_CONTROL = pattern(rf"{listed('controls')}(?:, opens new tab)?")
+_SECTION = pattern(listed("sections"))
+_BUTTON = pattern(rf"{listed('buttons')}|{_of_pages('furniture')}|{_of_pages('pointer')} ?:.*")
+_ELSEWHERE = pattern(rf"(?:{_of_pages('pointer')}|{_of_pages('other_stories')}|editor['’]?s['’]? \w+):?")
+_APPEAL = pattern(listed("appeals"))
+_CREDIT = pattern(listed("credit"))
+_GLUED_STAMP = re.compile(
+    r"^((?:\d+ \w+ ago ?\d\d:\d\d ?|\d\d:\d\d(?=[A-Z][a-z]|KEY)))(?:KEY EVENT|(?:[A-Z][\w'’-]+ ?){2,3})$"
+)
+"""A post's stamp, run together with its writer's name or a badge."""
+_LONGEST_CUE = 400
+_FEWEST_IN_PROSE = 6
+_FEWEST_CONTROLS, _ENOUGH_SIGNS = 2, 4
+
+
+@dataclass(frozen=True, slots=True)
+class Look:
+    words: str
+    length: int
+    """In words."""
+    terms: frozenset[str]
+    heading: Heading | None
+    byline: Byline | None
+    finished: bool
+    button: bool
+    elsewhere: bool
+    """True for a heading above other stories."""
+    appeal: bool
+    credit: bool
+
+    @property
+    def prose(self) -> bool:
+        return self.finished and self.length >= _FEWEST_IN_PROSE and not (self.button or self.stamp)
+
+    @property
+    def stamp(self) -> bool:
+        return bool(self.heading and self.heading.alone)
+
+
+def looks_of(text: str) -> list[Look]:
+    """One for each line that is not blank."""
+    return [_look(_GLUED_STAMP.sub(r"\1", line).strip()) for line in _lines(text)]
+
+
+def is_copied_page(text: str) -> bool:
+    """Whether a site's own controls stand among its lines. Short lines alone may be somebody's list."""
+    short = {line.lower() for line in _lines(text) if len(line) <= _LONGEST_CUE}
+    controls = sum(bool(_CONTROL.fullmatch(line)) for line in short)
+    sections = sum(bool(_SECTION.fullmatch(line)) for line in short)
+    return controls >= _FEWEST_CONTROLS and controls + sections / 2 >= _ENOUGH_SIGNS
+
+
+def _lines(text: str) -> list[str]:
+    return [line.strip() for line in text.splitlines() if visible(line).strip()]
+
+
+def _look(line: str) -> Look:
+    cue = " ".join(line.split()) if len(line) <= _LONGEST_CUE else ""
+    length = len(line.split())
+    return Look(
+        line,
+        length,
+        frozenset(word[:6] for word in re.findall(r"[^\W\d_]{4,}", line.lower())),
+        read_heading(line),
+        read_byline(line),
+        finished=(ends_sentence(line) and not line.endswith("...")) or line.endswith(":"),
+        button=bool(_BUTTON.fullmatch(cue) or _CONTROL.fullmatch(cue)),
+        elsewhere=bool(_ELSEWHERE.fullmatch(cue)),
+        appeal=bool(_APPEAL.search(cue)),
+        credit=bool(_CREDIT.search(cue)),
+    )

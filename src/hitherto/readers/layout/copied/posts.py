@@ -1,0 +1,80 @@
+"""Tell the posts of a copied live blog from the links to them, and from dated teasers."""
+
+from itertools import pairwise
+
+from hitherto.readers.cues import cue, pattern
+from hitherto.readers.layout.copied.looks import Look
+from hitherto.readers.stamps.stamp import Label
+
+_LIVE = pattern(rf"{cue('live')}|(?-i:\bLIVE\b)|\blive(?::|$| [-–—|]|\supdated)|^live\b")
+
+Post = list[Look]
+"""Its stamp, on one line or more, and then its words."""
+
+
+def announces_blog(looks: list[Look]) -> bool:
+    return any(_LIVE.search(look.words) for look in looks)
+
+
+def opens_post(look: Look) -> bool:
+    stamp = look.heading.stamp if look.heading and look.stamp else None
+    if stamp is None or stamp.label in {Label.UPDATED, Label.MODIFIED}:
+        return False
+    return stamp.clock is not None or stamp.ago is not None
+
+
+def without_links(looks: list[Look], *, is_announced: bool) -> list[Look]:
+    """The lines, less teasers, links to key posts, and the upper copy of a pinned post."""
+    starts = [n for n, look in enumerate(looks) if opens_post(look) and not (n and opens_post(looks[n - 1]))]
+    if not starts:
+        return looks
+    lead, posts = looks[: starts[0]], [looks[a:b] for a, b in pairwise([*starts, len(looks)])]
+    brief = [sum(look.prose for look in post) < 2 for post in posts]
+    headed = [not any(look.prose for look in _words(post)[:1]) for post in posts]
+    if not is_announced and any(look.prose for look in lead) and all(headed) and all(brief[:-1]):
+        return lead if brief[-1] else lead + _from_prose(posts[-1])
+    styles = {_style(post) for post in posts if any(look.prose for look in post)}
+    last_place = {look.words: n for n, post in enumerate(posts) for look in _words(post)}
+    last_copy = {_whole(post): n for n, post in enumerate(posts)}
+    kept: list[Look] = []
+    for n, post in enumerate(posts):
+        words = _words(post)
+        has_prose = any(look.prose for look in words)
+        is_link = not has_prose and bool(styles) and _style(post) not in styles
+        is_below = all(last_place[look.words] > n for look in words)
+        if is_link:
+            kept += words if n and kept and _style(post) == {"clock"} else []  # a video's length
+        elif not (is_below and (not has_prose or last_copy[_whole(post)] > n or _is_pinned(posts, n, last_place))):
+            kept += post
+    return [look for look in lead if look.words not in last_place] + kept
+
+
+def _is_pinned(posts: list[Post], n: int, last_place: dict[str, int]) -> bool:
+    """Whether a post is the start of a later one that has the same time."""
+    return bool(_clocks(posts[n]) & _clocks(posts[last_place[_words(posts[n])[0].words]]))
+
+
+def _clocks(post: Post) -> set[object]:
+    return {look.heading.stamp.clock for look in post if look.heading and opens_post(look)} - {None}
+
+
+def _whole(post: Post) -> tuple[str, ...]:
+    return tuple(look.words for look in post)
+
+
+def _words(post: Post) -> list[Look]:
+    return [look for look in post if not look.stamp]
+
+
+def _from_prose(post: Post) -> list[Look]:
+    return post[next(n for n, look in enumerate(post) if look.prose) :]
+
+
+def _style(post: Post) -> frozenset[str]:
+    stamps = [look.heading.stamp for look in post if look.heading and opens_post(look)]
+    parts = {
+        "clock": any(stamp.clock is not None for stamp in stamps),
+        "age": all(stamp.clock is None for stamp in stamps),
+        "zone": any(stamp.zone or stamp.meridiem for stamp in stamps),
+    }
+    return frozenset(name for name, is_there in parts.items() if is_there)
