@@ -1,13 +1,14 @@
 """Fit the judges of a copied page's lines, and score them with whole sites left out.
 
-PAGES holds saved pages, `SITE-ANYTHING.html`, and COPIES what a browser's select-all gives for each, under the
+PAGES holds folders of saved pages, `SITE-ANYTHING.html`, and COPIES what a browser's select-all gives for each, under the
 same name with `.txt`. A line is the report's if the reader of web pages keeps it. Each page is also given
-with its report cut short, since a brief report is the hardest to find.
+with its report, or each post, cut short, since a brief report is the hardest to find.
 """
 
 import json
 import re
 import sys
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,7 +18,7 @@ from hitherto.readers import read_inputs
 from hitherto.readers.layout.copied import judges, read_copied_page
 from hitherto.readers.layout.copied.looks import Look, is_copied_page, looks_of
 
-LINE_PENALTY, TITLE_PENALTY, BRIEF = 1.0, 0.5, 3
+LINE_PENALTY, TITLE_PENALTY, BRIEF = 1.0, 0.5, (1, 3)
 
 
 class Page(NamedTuple):
@@ -47,14 +48,18 @@ def labelled(path: Path, copy: str) -> list[Page]:
     ]
     whole = Page(path.stem, looks, wanted, letters(document.title or ""))
     prose = [n for n, look in enumerate(looks) if wanted[n] and look.prose]
-    if len(prose) <= BRIEF or len(document.updates) > 1:
-        return [whole]
-    kept = [*range(prose[BRIEF - 1] + 1), *range(prose[-1] + 1, len(looks))]
-    return [whole, Page(f"{path.stem}, cut", [looks[n] for n in kept], [wanted[n] for n in kept], whole.title)]
+    if len(document.updates) > 1:
+        cuts = [{n for above, n in pairwise(prose) if not any(look.stamp for look in looks[above:n])}]
+    else:
+        cuts = [set(range(prose[size - 1] + 1, prose[-1] + 1)) for size in BRIEF if size < len(prose)]
+    shorter = [[n for n in range(len(looks)) if n not in cut] for cut in cuts]
+    return [whole] + [
+        Page(f"{path.stem}, cut", [looks[n] for n in kept], [wanted[n] for n in kept], whole.title) for kept in shorter
+    ]
 
 
 def is_title(words: str, page: Page) -> bool:
-    return len(letters(words)) > 20 and page.title.startswith(letters(words)[:40])
+    return len(letters(words)) > 20 and page.title.startswith(letters(words)[:30])
 
 
 def fitted(pages: list[Page]) -> judges.Weights:

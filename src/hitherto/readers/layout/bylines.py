@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
+from hitherto.model.newsrooms import agencies, agency_called
 from hitherto.readers.stamps.grammar import REACH, read_heading
 from hitherto.readers.stamps.stamp import Label, Stamp
 
@@ -17,7 +18,7 @@ _SMALL_WORDS = re.compile(
     r"|reporter|correspondent|editor|writer|news|updated|published)\b|\S*@\S+"
 )
 _SOURCE = re.compile(r"[^()\n.!?]{0,60}(?:\.[^()\n!?]{0,20})?\(([^\W\d][^()\d]{1,30})\)\s*(?:[—–]|-+\s|$)")
-_AGENCY = re.compile(r"[A-Z]{2,5}|Reuters|(?:The )?Associated Press|Agence France-Presse")
+_BROADCASTER = re.compile(r"CNN|CBS|[A-Z]BC|[KW][A-Z]{3}")
 
 
 class Byline(NamedTuple):
@@ -69,15 +70,20 @@ def page_dates(stamps: list[Stamp]) -> tuple[Stamp | None, Stamp | None]:
     return published, next(iter(edits), None)
 
 
+def _is_newsroom(name: str) -> bool:
+    is_agency = agency_called(name) or any(name in each.marks for each in agencies())
+    return bool(is_agency or _BROADCASTER.fullmatch(name))
+
+
 def credited_outlet(lines: list[str]) -> str | None:
     """The agency of "TARN (Reuters) - ", or of a line that says only "By Reuters"."""
     for line in lines:
         source = _SOURCE.match(line[:REACH])
         place = line[: source.start(1)].partition(",")[0] if source else ""
-        if source and (place == "(" or place.isupper()) and _AGENCY.fullmatch(source[1]):
+        if source and (place == "(" or place.isupper()) and _is_newsroom(source[1]):
             return source[1]
         byline = read_byline(line)
         name = byline.names if byline else line
-        if _AGENCY.fullmatch(name) and (not name.isupper() or (byline and byline.signed)):
+        if any(name.casefold().removeprefix('the ') == known.casefold() for each in agencies() for known in each.names):
             return name
     return None

@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from hitherto.readers.layout.bylines import credited_outlet, read_byline
+from hitherto.readers.layout.bylines import read_byline
 from hitherto.readers.layout.lines import unfinished
 from hitherto.readers.stamps.grammar import ends_sentence, read_heading
 
@@ -43,7 +43,7 @@ def _ran_out_of_room(line: str, below: str, width: int) -> bool:
 
 def _is_credit(line: str) -> bool:
     byline = read_byline(line)
-    return bool(byline and byline.signed and not unfinished(line)) or credited_outlet([line]) == line
+    return bool(byline and byline.signed and not unfinished(line) and (byline.stamps or not line.endswith('.')))
 
 
 def _mid_sentence(line: str, below: str) -> bool:

@@ -1,7 +1,9 @@
 """Find the report in the text of a web page that was copied whole, with its menus and teasers."""
 
+import re
 from dataclasses import replace
 
+from hitherto.model.documents import Span
 from hitherto.readers.layout import declared_zone, lay_out, under_title
 from hitherto.readers.layout.bylines import credited_outlet, page_dates
 from hitherto.readers.layout.copied import judges
@@ -13,6 +15,7 @@ from hitherto.readers.stamps.stamp import Stamp
 
 _NEAR = 4
 """How many lines from a title, or from a post's words, its date may stand."""
+_FEWEST_IN_STANDFIRST = 12
 
 
 def read_copied_page(text: str, weights: judges.Weights | None = None) -> ParsedReport | None:
@@ -22,7 +25,7 @@ def read_copied_page(text: str, weights: judges.Weights | None = None) -> Parsed
     weights = weights or judges.shipped()
     looks = looks_of(text)
     leaning = judges.leanings(looks, weights)
-    if not (run := judges.likeliest_run(looks, leaning)):
+    if not (run := _report_run(looks, leaning, weights)):
         return None
     at = judges.title_line(looks, run, weights)
     title = None if at is None else looks[at].words
@@ -30,7 +33,7 @@ def read_copied_page(text: str, weights: judges.Weights | None = None) -> Parsed
     is_announced = announces_blog(looks[max(top - 2, 0) : run.start + _NEAR])
     start = _start(looks, top, max(run.start, top), is_announced=is_announced)
     end = _end(looks, leaning, run.stop)
-    standfirst = [n for n in range(top, start) if looks[n].prose and not (looks[n].credit or looks[n].appeal)]
+    standfirst = [n for n in range(top, start) if _introduces(looks[n], is_first=n == top and bool(title))]
     body = [n for n in range(start, end) if _belongs(looks, leaning, n) and looks[n].words != title]
     head_end = next((n for n in body if looks[n].prose and n > top), start)
     dating = _dating_lines(looks, top, head_end, start)
@@ -48,22 +51,44 @@ def read_copied_page(text: str, weights: judges.Weights | None = None) -> Parsed
         dateline=published or parsed.dateline,
         modified=modified or parsed.modified,
         zone=parsed.zone or (declared_zone(text) if parsed.live else None),
+        captions=_captions(parsed.text, kept),
         left_out=(f"{rest} ({len(looks) - len(kept) - bool(title)} lines)",),
         doubts=parsed.doubts + _doubts(looks, leaning, [*range(top), *range(end, len(looks))]),
     )
+
+
+def _report_run(looks: list[Look], leaning: list[float], weights: judges.Weights) -> range:
+    """The summaries of other stories can outweigh a brief report, but they stand below it, and singly."""
+    run = judges.likeliest_run(looks, leaning)
+    above = judges.likeliest_run(looks[: run.start], leaning)
+    in_a_row = sum(looks[n].prose and looks[n - 1].prose for n in run[1:])
+    are_summaries = 3 * in_a_row < sum(looks[n].prose for n in run)
+    is_parted = any(look.elsewhere for look in looks[above.stop : run.start])
+    if above and are_summaries and is_parted and not announces_blog(looks[max(above.start - _NEAR, 0) : above.stop]):
+        return above if judges.title_line(looks, above, weights) is not None else run
+    return run
 
 
 def _start(looks: list[Look], top: int, start: int, *, is_announced: bool) -> int:
     """A blog starts at its first post's stamp, which stands above the words."""
     stamps = [n for n in range(top, len(looks)) if opens_post(looks[n])]
     above = [n for n in stamps if start - _NEAR <= n < start]
-    if not above or not (is_announced or not _dates_page(looks[above[-1]])):
-        return start
-    if _dates_page(looks[above[-1]]) and not any(n > start and _dates_page(looks[n]) for n in stamps):
+    if not above or (_dates_page(looks[above[-1]]) and not is_announced):
         return start
     if not any(start < n < start + 10 * _NEAR and _style(looks[n]) == _style(looks[above[-1]]) for n in stamps):
         return start
     return above[0] if is_announced and len(above) > 1 and not _dates_page(looks[above[0]]) else above[-1]
+
+
+def _introduces(look: Look, *, is_first: bool) -> bool:
+    """A standfirst just below the title may lack its full stop."""
+    is_sentence = look.prose or (is_first and look.length >= _FEWEST_IN_STANDFIRST and not look.byline)
+    return is_sentence and not (look.credit or look.appeal or look.button)
+
+
+def _captions(text: str, kept: list[Look]) -> tuple[Span, ...]:
+    credited = {look.words for look in kept if look.credit}
+    return tuple(line.span() for line in re.finditer(r".+", text) if line[0] in credited)
 
 
 def _style(look: Look) -> tuple[bool, bool]:
@@ -86,10 +111,16 @@ def _belongs(looks: list[Look], leaning: list[float], n: int) -> bool:
     look = looks[n]
     if look.button or look.elsewhere or (look.byline and look.byline.signed):
         return False
+    if look.words == looks[n - 1].words or _is_video_length(looks[n : n + 2]):
+        return False
     if look.credit or look.appeal:
         return leaning[n] > 0
     above = next((each for each in reversed(looks[max(n - _NEAR, 0) : n]) if each.elsewhere or each.finished or each.stamp), None)
     return look.finished or look.stamp or not (above and above.elsewhere)
+
+
+def _is_video_length(pair: list[Look]) -> bool:
+    return bool(re.fullmatch(r"\d\d?:\d\d", pair[0].words)) and pair[-1].words.lower().endswith("video")
 
 
 def _dating_lines(looks: list[Look], top: int, head_end: int, start: int) -> list[int]:

@@ -12,6 +12,7 @@ from importlib.resources import files
 from math import log, tanh
 
 from hitherto.readers.layout.copied.looks import Look
+from hitherto.readers.layout.copied.posts import announces_blog, opens_post
 
 Features = Mapping[str, float]
 Weights = Mapping[str, Mapping[str, float]]
@@ -21,6 +22,8 @@ _WIRE_OPENING = re.compile(r"[A-Z]{3}[^.!?]{0,60}(?:[—–]| - )")
 _LIGHTEST, _HEAVIEST = 3, 30
 """The bounds on how many words a line counts for."""
 _TITLE_REACH = 80
+_LEAST_TITLE_SCORE = -2.0
+"""The fit has as many pages without their title as with it, whereas nearly every copy has its own."""
 
 
 @cache
@@ -41,11 +44,15 @@ def line_features(looks: list[Look]) -> list[Features]:
     copies = Counter(look.words for look in looks)
     topic = Counter(term for look in {each.words: each for each in looks if each.prose}.values() for term in look.terms)
     rows: list[Features] = []
-    elsewhere, has_begun = False, False
+    elsewhere, is_blog, prose_so_far = False, False, 0
     for n, look in enumerate(looks):
         in_run = _prose_share(looks, n - 1, n + 1) == 1 or _prose_share(looks, n, n + 2) == 1
-        elsewhere = (elsewhere and not in_run) or (look.elsewhere and has_begun)
-        has_begun |= look.prose
+        elsewhere = (elsewhere and not in_run) or (look.elsewhere and prose_so_far > 0)
+        prose_so_far += look.prose and not look.appeal
+        is_blog |= prose_so_far < 2 and look.length > 3 and announces_blog([look])
+        is_stamped = any(opens_post(each) for each in looks[max(n - 2, 0) : n + 1])
+        headlines = [each for each in looks[max(n - 8, 0) : n] if each.length > 4 and not each.finished]
+        echo = max((len(each.terms & look.terms) for each in headlines), default=0)
         above = looks[max(n - 3, 0) : n]
         shared = sum(topic[term] > look.prose for term in look.terms) / (len(look.terms) + 2)
         rows.append({
@@ -63,6 +70,9 @@ def line_features(looks: list[Look]) -> list[Features]:
             "a picture's credit": look.credit,
             "a stamp": look.stamp,
             "just below a byline": look.prose and any(each.byline and (each.byline.signed or each.stamp) for each in above),
+            "among the page's first prose": look.prose / max(prose_so_far, 1),
+            "early prose that echoes a headline": look.prose * min(echo, 3) / max(prose_so_far, 1),
+            "a post of a live blog": is_blog and is_stamped and not elsewhere,
             "under a heading of other stories": elsewhere,
             "prose next above": _prose_share(looks, n - 1, n),
             "prose next below": _prose_share(looks, n + 1, n + 2),
@@ -84,7 +94,7 @@ def likeliest_run(looks: list[Look], leaning: list[float]) -> range:
     for n, look in enumerate(looks):
         if total <= 0:
             start, total = n, 0.0
-        total += leaning[n] * min(max(look.length, _LIGHTEST), _HEAVIEST)
+        total += leaning[n] * (_LIGHTEST if look.button else min(max(look.length, _LIGHTEST), _HEAVIEST))
         if total > most:
             best, most = range(start, n + 1), total
     return best
@@ -110,7 +120,9 @@ def title_features(looks: list[Look], run: range) -> dict[int, Features]:
             "below the lead": n > prose[0],
             "a byline next below": any(each.byline for each in below[:1]),
             "a byline soon below": any(each.byline for each in below),
-            "a byline above": any(each.byline for each in above),
+            "a writer's name above": any(each.byline and each.byline.signed for each in above),
+            "a date above": any(each.byline for each in above),
+            "under a heading of links": any(each.elsewhere or each.highlights for each in looks[max(n - 6, 0) : n]),
             "below a menu": all(each.length < 5 and not each.byline for each in above[-1:]),
             "below a headline": any(each.length > 5 and not each.credit for each in above[-1:]),
             "a credit or an appeal": look.credit or look.appeal,
@@ -121,4 +133,4 @@ def title_features(looks: list[Look], run: range) -> dict[int, Features]:
 
 def title_line(looks: list[Look], run: range, weights: Weights) -> int | None:
     scores = {n: _score(weights["title"], row) for n, row in title_features(looks, run).items()}
-    return max((n for n in scores if scores[n] > 0), key=scores.__getitem__, default=None)
+    return max((n for n in scores if scores[n] > _LEAST_TITLE_SCORE), key=scores.__getitem__, default=None)

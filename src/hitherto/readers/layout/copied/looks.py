@@ -20,7 +20,10 @@ def _of_pages(name: str) -> str:
 _CONTROL = pattern(rf"{listed('controls')}(?:, opens new tab)?")
 _SECTION = pattern(listed("sections"))
 _BUTTON = pattern(rf"{listed('buttons')}|{_of_pages('furniture')}|{_of_pages('pointer')} ?:.*")
-_ELSEWHERE = pattern(rf"(?:{_of_pages('pointer')}|{_of_pages('other_stories')}|editor['’]?s['’]? \w+):?")
+_ELSEWHERE = pattern(rf"(?:{_of_pages('pointer')}|{_of_pages('other_stories')}|editor['’]?s['’]? (?:choice|picks)):?")
+_HIGHLIGHTS = pattern(listed("highlights"))
+_SPOKEN_HINT = re.compile(r", opens (?:in a )?new (?:tab|window)")
+"""Words after a link that are meant only for a screen reader."""
 _APPEAL = pattern(listed("appeals"))
 _CREDIT = pattern(listed("credit"))
 _GLUED_STAMP = re.compile(
@@ -44,6 +47,7 @@ class Look:
     button: bool
     elsewhere: bool
     """True for a heading above other stories."""
+    highlights: bool
     appeal: bool
     credit: bool
 
@@ -77,7 +81,7 @@ def _look(line: str) -> Look:
     cue = " ".join(line.split()) if len(line) <= _LONGEST_CUE else ""
     length = len(line.split())
     return Look(
-        line,
+        _SPOKEN_HINT.sub("", line) if ends_sentence(line) else line,
         length,
         frozenset(word[:6] for word in re.findall(r"[^\W\d_]{4,}", line.lower())),
         read_heading(line),
@@ -85,6 +89,7 @@ def _look(line: str) -> Look:
         finished=(ends_sentence(line) and not line.endswith("...")) or line.endswith(":"),
         button=bool(_BUTTON.fullmatch(cue) or _CONTROL.fullmatch(cue)),
         elsewhere=bool(_ELSEWHERE.fullmatch(cue)),
+        highlights=bool(_HIGHLIGHTS.fullmatch(cue)),
         appeal=bool(_APPEAL.search(cue)),
         credit=bool(_CREDIT.search(cue)),
     )

@@ -1,7 +1,7 @@
 """The name that a site gives itself in its menus and its notice of copyright."""
 
 import re
-from collections import Counter
+from itertools import islice
 
 from hitherto.readers.cues import pattern, table
 from hitherto.readers.layout.copied.looks import listed
@@ -20,15 +20,19 @@ _MOST_NAMES = 20
 
 
 def site_name(furniture: list[str]) -> str | None:
-    """Of the names in the lines around a report, the one that most of them repeat."""
+    """Of the names in the lines around a report, the one that it most often gives as its own."""
     lines = [" ".join(line.split())[:200] for line in dict.fromkeys(furniture)]
     holders = [found["name"] for line in lines for rule in _HOLDERS if (found := rule.search(line))]
     named = [found["name"] for line in lines for rule in _SELF_NAMING if (found := rule.fullmatch(line))]
     names = [name.removeprefix("the ").rstrip(".") for name in (*holders[::-1], *named)]
-    mentions: Counter[str] = Counter()
-    for name in [name for name in dict.fromkeys(names) if not _NO_NAME.fullmatch(name)][:_MOST_NAMES]:
-        spelling = pattern(rf"\b{re.escape(re.sub('(?i)^the ', '', name))}\b")
-        count = sum(bool(spelling.search(line)) for line in lines)
-        if name in holders or names.count(name) > 1 or count > 2:
-            mentions[name] = count
-    return max(mentions, key=mentions.__getitem__, default=None)
+    spellings: dict[str, list[str]] = {}
+    for name in names:
+        if not _NO_NAME.fullmatch(name):
+            spellings.setdefault(name.lower().removeprefix("the "), []).append(name)
+    support: dict[str, tuple[int, int]] = {}
+    for key, found in islice(spellings.items(), _MOST_NAMES):
+        mention = pattern(rf"\b{re.escape(key)}\b")
+        count = sum(bool(mention.search(line)) for line in lines)
+        if len(found) > 1 or count > 2 or found[0] in holders:
+            support[max(found, key=lambda name: (not name.isupper(), len(name)))] = len(found), count
+    return max(support, key=support.__getitem__, default=None)
