@@ -123,3 +123,11 @@ def test_a_credit_gives_the_outlet_and_stays_out_of_the_title(read, opening, out
 def test_typed_text_with_short_lines_loses_none(read) -> None:
     lines = [TITLE, "Home", "News", "Ada Venn", "Jon Orrin", "Search", *REPORT, "Contact", "Harbour office"]
     assert lines_of(read(*lines)) == lines
+
+
+def test_a_long_blog_of_brief_posts_loses_none_and_takes_no_teaser(read) -> None:
+    posts = [(f"{20 - n}:15", f"Word from the quay at hour number {n}", f"Boat {n} is back in port now.") for n in range(9)]
+    lines = [line for post in posts for line in post]
+    document = read(*MENU, "Tarn ferry LIVE: four dead off the harbour", *REPORT[:2], *lines, *TEASERS["aged"], *FOOT)
+    found = [document.words(each) for each in document.updates if each.kind == "update"]
+    assert found == ["\n\n".join(post[1:]) for post in posts[::-1]]

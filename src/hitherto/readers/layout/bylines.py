@@ -33,6 +33,8 @@ def read_byline(line: str) -> Byline | None:
     if len(line) > REACH:
         return None
     signed = _BY.match(line)
+    if not signed and not re.search(r"\d", line):
+        return None
     rest = _GLUE.sub(" | ", line[signed.end() :] if signed else line)
     others: list[str] = []
     stamps: list[Stamp] = []

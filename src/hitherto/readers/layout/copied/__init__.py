@@ -8,7 +8,7 @@ from hitherto.readers.layout import declared_zone, lay_out, under_title
 from hitherto.readers.layout.bylines import credited_outlet, page_dates
 from hitherto.readers.layout.copied import judges
 from hitherto.readers.layout.copied.looks import Look, is_copied_page, looks_of
-from hitherto.readers.layout.copied.posts import announces_blog, opens_post, without_links
+from hitherto.readers.layout.copied.posts import announces_blog, opens_post, run_of_posts, without_links
 from hitherto.readers.layout.copied.site_name import site_name
 from hitherto.readers.parsed_report import ParsedReport
 from hitherto.readers.stamps.stamp import Stamp
@@ -16,6 +16,8 @@ from hitherto.readers.stamps.stamp import Stamp
 _NEAR = 4
 """How many lines from a title, or from a post's words, its date may stand."""
 _FEWEST_IN_STANDFIRST = 12
+_BENEFIT = 0.7
+"""The benefit of the doubt that prose gets where the judge finds no report."""
 
 
 def read_copied_page(text: str, weights: judges.Weights | None = None) -> ParsedReport | None:
@@ -31,6 +33,8 @@ def read_copied_page(text: str, weights: judges.Weights | None = None) -> Parsed
     title = None if at is None else looks[at].words
     top = max(run.start - _NEAR, 0) if at is None else at + 1
     is_announced = announces_blog(looks[max(top - 2, 0) : run.start + _NEAR])
+    if is_announced and (posts := run_of_posts(looks, top)):
+        run = range(min(run.start, posts.start), max(run.stop, posts.stop))
     start = _start(looks, top, max(run.start, top), is_announced=is_announced)
     end = _end(looks, leaning, run.stop)
     standfirst = [n for n in range(top, start) if _introduces(looks[n], is_first=n == top and bool(title))]
@@ -60,7 +64,10 @@ def read_copied_page(text: str, weights: judges.Weights | None = None) -> Parsed
 def _report_run(looks: list[Look], leaning: list[float], weights: judges.Weights) -> range:
     """The summaries of other stories can outweigh a brief report, but they stand below it, and singly."""
     run = judges.likeliest_run(looks, leaning)
-    above = judges.likeliest_run(looks[: run.start], leaning)
+    lenient = [each + _BENEFIT * (look.prose and not look.appeal) for look, each in zip(looks, leaning, strict=True)]
+    if not run:
+        return judges.likeliest_run(looks, lenient)
+    above = judges.likeliest_run(looks[: run.start], lenient)
     in_a_row = sum(looks[n].prose and looks[n - 1].prose for n in run[1:])
     are_summaries = 3 * in_a_row < sum(looks[n].prose for n in run)
     is_parted = any(look.elsewhere for look in looks[above.stop : run.start])
@@ -73,11 +80,11 @@ def _start(looks: list[Look], top: int, start: int, *, is_announced: bool) -> in
     """A blog starts at its first post's stamp, which stands above the words."""
     stamps = [n for n in range(top, len(looks)) if opens_post(looks[n])]
     above = [n for n in stamps if start - _NEAR <= n < start]
-    if not above or (_dates_page(looks[above[-1]]) and not is_announced):
+    if not above or (looks[above[-1]].dated and not is_announced):
         return start
     if not any(start < n < start + 10 * _NEAR and _style(looks[n]) == _style(looks[above[-1]]) for n in stamps):
         return start
-    return above[0] if is_announced and len(above) > 1 and not _dates_page(looks[above[0]]) else above[-1]
+    return above[0] if is_announced and len(above) > 1 and not looks[above[0]].dated else above[-1]
 
 
 def _introduces(look: Look, *, is_first: bool) -> bool:
@@ -92,11 +99,7 @@ def _captions(text: str, kept: list[Look]) -> tuple[Span, ...]:
 
 
 def _style(look: Look) -> tuple[bool, bool]:
-    return _dates_page(look), bool(look.heading and look.heading.stamp.clock is None)
-
-
-def _dates_page(look: Look) -> bool:
-    return bool(look.byline and any(stamp.month_day for stamp in look.byline.stamps))
+    return look.dated, bool(look.heading and look.heading.stamp.clock is None)
 
 
 def _end(looks: list[Look], leaning: list[float], end: int) -> int:
@@ -126,10 +129,10 @@ def _is_video_length(pair: list[Look]) -> bool:
 def _dating_lines(looks: list[Look], top: int, head_end: int, start: int) -> list[int]:
     """The lines that date the page: below its title, or failing that just above it."""
     below = [n for n in range(top, start) if looks[n].byline]
-    later = [n for n in range(start, min(head_end + 2 * _NEAR, len(looks))) if _dates_page(looks[n])]
-    is_post = sum(opens_post(look) and _dates_page(look) for look in looks[start : start + 10 * _NEAR]) > 1
-    above = [n for n in range(max(top - _NEAR, 0), top - 1) if _dates_page(looks[n])]
-    if any(_dates_page(looks[n]) for n in below):
+    later = [n for n in range(start, min(head_end + 2 * _NEAR, len(looks))) if looks[n].dated]
+    is_post = sum(opens_post(look) and look.dated for look in looks[start : start + 10 * _NEAR]) > 1
+    above = [n for n in range(max(top - _NEAR, 0), top - 1) if looks[n].dated]
+    if any(looks[n].dated for n in below):
         return below
     return later if later and not is_post else above[-1:]
 

@@ -119,6 +119,8 @@ def title_features(looks: list[Look], run: range) -> dict[int, Features]:
             "distance from the lead": log(1 + abs(prose[0] - n)),
             "below the lead": n > prose[0],
             "a byline next below": any(each.byline for each in below[:1]),
+            "a writer's name next below": any(each.byline and each.byline.signed for each in below[:1]),
+            "hardly a word in the lead": len(look.terms & lead) < 2,
             "a byline soon below": any(each.byline for each in below),
             "a writer's name above": any(each.byline and each.byline.signed for each in above),
             "a date above": any(each.byline for each in above),

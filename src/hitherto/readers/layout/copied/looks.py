@@ -56,6 +56,10 @@ class Look:
         return self.finished and self.length >= _FEWEST_IN_PROSE and not (self.button or self.stamp)
 
     @property
+    def dated(self) -> bool:
+        return bool(self.byline and any(stamp.month_day for stamp in self.byline.stamps))
+
+    @property
     def stamp(self) -> bool:
         return bool(self.heading and self.heading.alone)
 

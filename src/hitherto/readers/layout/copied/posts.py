@@ -7,6 +7,8 @@ from hitherto.readers.layout.copied.looks import Look
 from hitherto.readers.stamps.stamp import Label
 
 _LIVE = pattern(rf"{cue('live')}|(?-i:\bLIVE\b)|\blive(?::|$| [-–—|]|\supdated)|^live\b")
+_HEAD_LINES, _LONGEST_POST = 6, 60
+"""In lines."""
 
 Post = list[Look]
 """Its stamp, on one line or more, and then its words."""
@@ -23,9 +25,32 @@ def opens_post(look: Look) -> bool:
     return stamp.clock is not None or stamp.ago is not None
 
 
+def run_of_posts(looks: list[Look], top: int) -> range:
+    """From the first post with prose to the last in its style, however brief, short of any other stories."""
+    starts = [n for n in _starts(looks) if n >= top]
+    if starts and any(look.elsewhere for look in looks[max(starts[0] - _HEAD_LINES, top) : starts[0]]):
+        return range(0)
+    found, style = range(0), None
+    for start, stop in pairwise([*starts, len(looks)]):
+        post = looks[start:stop]
+        prose = next((n for n, look in enumerate(post[:_HEAD_LINES]) if look.prose and not look.appeal), None)
+        is_page_date = not found and post[0].dated
+        if prose is not None and not is_page_date and style in (None, _style(post)):
+            found, style = range(found.start if found else start, start + prose + 1), _style(post)
+        elif found and _style(post) != style:
+            break
+        if any(look.elsewhere for look in post[-_HEAD_LINES:]) or (found and len(post) > _LONGEST_POST):
+            break
+    return found
+
+
+def _starts(looks: list[Look]) -> list[int]:
+    return [n for n, look in enumerate(looks) if opens_post(look) and not (n and opens_post(looks[n - 1]))]
+
+
 def without_links(looks: list[Look], *, is_announced: bool) -> list[Look]:
     """The lines, less teasers, links to key posts, and the upper copy of a pinned post."""
-    starts = [n for n, look in enumerate(looks) if opens_post(look) and not (n and opens_post(looks[n - 1]))]
+    starts = _starts(looks)
     if not starts:
         return looks
     lead, posts = looks[: starts[0]], [looks[a:b] for a, b in pairwise([*starts, len(looks)])]
