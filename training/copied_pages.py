@@ -54,7 +54,8 @@ def labelled(path: Path, copy: str) -> list[Page]:
         cuts = [set(range(prose[size - 1] + 1, prose[-1] + 1)) for size in BRIEF if size < len(prose)]
     shorter = [[n for n in range(len(looks)) if n not in cut] for cut in cuts]
     return [whole] + [
-        Page(f"{path.stem}, cut", [looks[n] for n in kept], [wanted[n] for n in kept], whole.title) for kept in shorter
+        Page(f"{path.stem}, cut", [looks[n] for n in kept], [wanted[n] for n in kept], whole.title)
+        for kept in shorter
     ]
 
 
@@ -81,9 +82,18 @@ def fitted(pages: list[Page]) -> judges.Weights:
 
 def main(saved: Path, copies: Path) -> None:
     texts = {path: (copies / f"{path.stem}.txt") for path in sorted(saved.glob("*/*.html"))}
-    pages = [page for path, copy in texts.items() if copy.exists() for page in labelled(path, copy.read_text("utf-8"))]
-    (PACKAGE / "readers" / "data" / "copied.json").write_text(json.dumps(fitted(pages), indent=1) + "\n", "utf-8")
-    without = {site: fitted([page for page in pages if page.site != site]) for site in {page.site for page in pages}}
+    pages = [
+        page
+        for path, copy in texts.items()
+        if copy.exists()
+        for page in labelled(path, copy.read_text("utf-8"))
+    ]
+    (PACKAGE / "readers" / "data" / "copied.json").write_text(
+        json.dumps(fitted(pages), indent=1) + "\n", "utf-8"
+    )
+    without = {
+        site: fitted([page for page in pages if page.site != site]) for site in {page.site for page in pages}
+    }
     right = found = wanted = titles = count = 0
     for page in pages:
         text = "\n".join(look.words for look in page.looks)
@@ -92,13 +102,22 @@ def main(saved: Path, copies: Path) -> None:
             continue
         parsed = read_copied_page(text, without[page.site])
         kept = set(parsed.text.splitlines()) if parsed else set()
-        lines = {look.words: (look.length, is_wanted) for look, is_wanted in zip(page.looks, page.wanted, strict=True)}
+        lines = {
+            look.words: (look.length, is_wanted)
+            for look, is_wanted in zip(page.looks, page.wanted, strict=True)
+        }
         both = sum(length for words, (length, is_wanted) in lines.items() if is_wanted and words in kept)
         ours = sum(length for words, (length, _) in lines.items() if words in kept)
         theirs = sum(length for length, is_wanted in lines.values() if is_wanted)
         has_title = bool(parsed and is_title(parsed.title or "", page))
         print(f"{page.name}: {both} words right of {ours} kept and {theirs} wanted; title {has_title}")
-        right, found, wanted, titles, count = right + both, found + ours, wanted + theirs, titles + has_title, count + 1
+        right, found, wanted, titles, count = (
+            right + both,
+            found + ours,
+            wanted + theirs,
+            titles + has_title,
+            count + 1,
+        )
     print(f"precision {right / found:.3f}, recall {right / wanted:.3f}, titles {titles} of {count}")
 
 

@@ -13,17 +13,36 @@ REPORT = [
     "Divers were sent down to the ferry at dawn, and the coastguard said that the harbour would stay shut.",
 ]
 MENU = ["Skip to content", "Sign in", "Home", "News", "Sport", "12:30 Report", "Business", "Weather"]
-FOOT = ["About us", "Contact us", "Privacy policy", "Terms of use", "© 2031 Tolm Courier Ltd. All rights reserved."]
+FOOT = [
+    "About us",
+    "Contact us",
+    "Privacy policy",
+    "Terms of use",
+    "© 2031 Tolm Courier Ltd. All rights reserved.",
+]
 OTHERS = [
     ("Eleven dead as fire guts Orrin mill", "Crews fought the flames at the old mill for most of the night."),
-    ("Council votes to close two libraries", "The branches will shut in June despite a petition from readers."),
-    ("Rail fares to rise again in spring", "Season tickets will cost four per cent more from the first of April."),
+    (
+        "Council votes to close two libraries",
+        "The branches will shut in June despite a petition from readers.",
+    ),
+    (
+        "Rail fares to rise again in spring",
+        "Season tickets will cost four per cent more from the first of April.",
+    ),
     ("Rare owl seen on Venn marshes", "Birdwatchers have come from far away for a glimpse of the visitor."),
 ]
 TEASERS = {
     "none": [],
-    "dated": [line for n, (head, _) in enumerate(OTHERS) for line in (head, "By STAFF", f"03/24/2031 0{n + 1}:14 PM")],
-    "aged": ["More", *(line for n, pair in enumerate(OTHERS) for line in (f"{n + 2} hrs ago", *pair, "Local"))],
+    "dated": [
+        line
+        for n, (head, _) in enumerate(OTHERS)
+        for line in (head, "By STAFF", f"03/24/2031 0{n + 1}:14 PM")
+    ],
+    "aged": [
+        "More",
+        *(line for n, pair in enumerate(OTHERS) for line in (f"{n + 2} hrs ago", *pair, "Local")),
+    ],
     "summed up": ["Top stories", *(line for pair in OTHERS for line in pair)],
     "ranked": ["Most read", *(line for n, (head, _) in enumerate(OTHERS) for line in (str(n + 1), head))],
 }
@@ -63,7 +82,15 @@ def test_buttons_within_an_article_go_and_its_short_lines_stay(read) -> None:
 @pytest.mark.parametrize("label", ["From 49m ago", "Pinned"])
 def test_a_copied_blog_has_each_post_once_and_no_links(read, label) -> None:
     title = "Tarn ferry live: four dead as ferry sinks off the harbour"
-    links = ["Key events", "4m ago", "Divers go down", "49m ago", "Search goes on all night", "7h ago", "Summary"]
+    links = [
+        "Key events",
+        "4m ago",
+        "Divers go down",
+        "49m ago",
+        "Search goes on all night",
+        "7h ago",
+        "Summary",
+    ]
     pinned = ["12.05 BST", "Search goes on all night", *REPORT[1:3]]
     posts = ["4m ago", "12.50 BST", "Divers go down", REPORT[3], "00:41", "Divers at the wreck – video"]
     posts += ["49m ago", *pinned, "1h ago", "11.40 BST", REPORT[0]]
@@ -71,7 +98,9 @@ def test_a_copied_blog_has_each_post_once_and_no_links(read, label) -> None:
     document = read(*top, label, *pinned, *posts, *TEASERS["aged"], *FOOT)
     updates = [update for update in document.updates if update.kind == "update"]
     assert document.title == title
-    assert [(f"{each.time.day} {each.time.clock}", document.words(each).split("\n\n")) for each in updates] == [
+    assert [
+        (f"{each.time.day} {each.time.clock}", document.words(each).split("\n\n")) for each in updates
+    ] == [
         ("2031-04-14 11:40:00", [REPORT[0]]),
         ("2031-04-14 12:05:00", pinned[1:]),
         ("2031-04-14 12:50:00", ["Divers go down", REPORT[3]]),
@@ -126,8 +155,13 @@ def test_typed_text_with_short_lines_loses_none(read) -> None:
 
 
 def test_a_long_blog_of_brief_posts_loses_none_and_takes_no_teaser(read) -> None:
-    posts = [(f"{20 - n}:15", f"Word from the quay at hour number {n}", f"Boat {n} is back in port now.") for n in range(9)]
+    posts = [
+        (f"{20 - n}:15", f"Word from the quay at hour number {n}", f"Boat {n} is back in port now.")
+        for n in range(9)
+    ]
     lines = [line for post in posts for line in post]
-    document = read(*MENU, "Tarn ferry LIVE: four dead off the harbour", *REPORT[:2], *lines, *TEASERS["aged"], *FOOT)
+    document = read(
+        *MENU, "Tarn ferry LIVE: four dead off the harbour", *REPORT[:2], *lines, *TEASERS["aged"], *FOOT
+    )
     found = [document.words(each) for each in document.updates if each.kind == "update"]
     assert found == ["\n\n".join(post[1:]) for post in posts[::-1]]

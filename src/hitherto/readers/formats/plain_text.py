@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from hitherto.readers import limits
+from hitherto.readers.layout import lay_out
 from hitherto.readers.layout.bylines import credited_outlet
 from hitherto.readers.layout.copied import read_copied_page
-from hitherto.readers.layout import lay_out
 from hitherto.readers.layout.wrapping import unwrap
 from hitherto.readers.parsed_report import ParsedReport
 from hitherto.readers.raw import Raw

@@ -86,6 +86,10 @@ def credited_outlet(lines: list[str]) -> str | None:
             return source[1]
         byline = read_byline(line)
         name = byline.names if byline else line
-        if any(name.casefold().removeprefix('the ') == known.casefold() for each in agencies() for known in each.names):
+        if any(
+            name.casefold().removeprefix("the ") == known.casefold()
+            for each in agencies()
+            for known in each.names
+        ):
             return name
     return None

@@ -43,7 +43,9 @@ def _ran_out_of_room(line: str, below: str, width: int) -> bool:
 
 def _is_credit(line: str) -> bool:
     byline = read_byline(line)
-    return bool(byline and byline.signed and not unfinished(line) and (byline.stamps or not line.endswith('.')))
+    return bool(
+        byline and byline.signed and not unfinished(line) and (byline.stamps or not line.endswith("."))
+    )
 
 
 def _mid_sentence(line: str, below: str) -> bool:

@@ -64,14 +64,21 @@ def read_copied_page(text: str, weights: judges.Weights | None = None) -> Parsed
 def _report_run(looks: list[Look], leaning: list[float], weights: judges.Weights) -> range:
     """The summaries of other stories can outweigh a brief report, but they stand below it, and singly."""
     run = judges.likeliest_run(looks, leaning)
-    lenient = [each + _BENEFIT * (look.prose and not look.appeal) for look, each in zip(looks, leaning, strict=True)]
+    lenient = [
+        each + _BENEFIT * (look.prose and not look.appeal) for look, each in zip(looks, leaning, strict=True)
+    ]
     if not run:
         return judges.likeliest_run(looks, lenient)
     above = judges.likeliest_run(looks[: run.start], lenient)
     in_a_row = sum(looks[n].prose and looks[n - 1].prose for n in run[1:])
     are_summaries = 3 * in_a_row < sum(looks[n].prose for n in run)
     is_parted = any(look.elsewhere for look in looks[above.stop : run.start])
-    if above and are_summaries and is_parted and not announces_blog(looks[max(above.start - _NEAR, 0) : above.stop]):
+    if (
+        above
+        and are_summaries
+        and is_parted
+        and not announces_blog(looks[max(above.start - _NEAR, 0) : above.stop])
+    ):
         return above if judges.title_line(looks, above, weights) is not None else run
     return run
 
@@ -82,7 +89,9 @@ def _start(looks: list[Look], top: int, start: int, *, is_announced: bool) -> in
     above = [n for n in stamps if start - _NEAR <= n < start]
     if not above or (looks[above[-1]].dated and not is_announced):
         return start
-    if not any(start < n < start + 10 * _NEAR and _style(looks[n]) == _style(looks[above[-1]]) for n in stamps):
+    if not any(
+        start < n < start + 10 * _NEAR and _style(looks[n]) == _style(looks[above[-1]]) for n in stamps
+    ):
         return start
     return above[0] if is_announced and len(above) > 1 and not looks[above[0]].dated else above[-1]
 
@@ -104,7 +113,9 @@ def _style(look: Look) -> tuple[bool, bool]:
 
 def _end(looks: list[Look], leaning: list[float], end: int) -> int:
     """Short closing sentences follow on from the report, though they weigh little."""
-    while end < len(looks) and looks[end].finished and _belongs(looks, leaning, end) and not looks[end].appeal:
+    while (
+        end < len(looks) and looks[end].finished and _belongs(looks, leaning, end) and not looks[end].appeal
+    ):
         end += 1
     return end
 
@@ -118,7 +129,14 @@ def _belongs(looks: list[Look], leaning: list[float], n: int) -> bool:
         return False
     if look.credit or look.appeal:
         return leaning[n] > 0
-    above = next((each for each in reversed(looks[max(n - _NEAR, 0) : n]) if each.elsewhere or each.finished or each.stamp), None)
+    above = next(
+        (
+            each
+            for each in reversed(looks[max(n - _NEAR, 0) : n])
+            if each.elsewhere or each.finished or each.stamp
+        ),
+        None,
+    )
     return look.finished or look.stamp or not (above and above.elsewhere)
 
 
@@ -139,4 +157,6 @@ def _dating_lines(looks: list[Look], top: int, head_end: int, start: int) -> lis
 
 def _doubts(looks: list[Look], leaning: list[float], outside: list[int]) -> tuple[str, ...]:
     count = sum(looks[n].prose and leaning[n] > 0 for n in outside)
-    return (f"{count} paragraphs that stand apart from the report are left out as teasers",) if count > 1 else ()
+    return (
+        (f"{count} paragraphs that stand apart from the report are left out as teasers",) if count > 1 else ()
+    )

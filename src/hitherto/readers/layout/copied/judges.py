@@ -42,7 +42,9 @@ def _prose_share(looks: list[Look], start: int, end: int) -> float:
 
 def line_features(looks: list[Look]) -> list[Features]:
     copies = Counter(look.words for look in looks)
-    topic = Counter(term for look in {each.words: each for each in looks if each.prose}.values() for term in look.terms)
+    topic = Counter(
+        term for look in {each.words: each for each in looks if each.prose}.values() for term in look.terms
+    )
     rows: list[Features] = []
     elsewhere, is_blog, prose_so_far = False, False, 0
     for n, look in enumerate(looks):
@@ -55,31 +57,36 @@ def line_features(looks: list[Look]) -> list[Features]:
         echo = max((len(each.terms & look.terms) for each in headlines), default=0)
         above = looks[max(n - 3, 0) : n]
         shared = sum(topic[term] > look.prose for term in look.terms) / (len(look.terms) + 2)
-        rows.append({
-            "length": log(min(look.length, 60)),
-            "prose": look.prose,
-            "finished": look.finished,
-            "prose beside prose": in_run,
-            "tells what was said or done": bool(_TOLD.search(look.words)),
-            "opens with a quotation or a place": look.prose and (look.words[0] in '"“' or bool(_WIRE_OPENING.match(look.words))),
-            "cut short": look.words.endswith(("...", "…")),
-            "words shared with the page's prose": shared,
-            "repeated": copies[look.words] > 1,
-            "a button": look.button or look.elsewhere,
-            "the site speaks of itself": look.appeal,
-            "a picture's credit": look.credit,
-            "a stamp": look.stamp,
-            "just below a byline": look.prose and any(each.byline and (each.byline.signed or each.stamp) for each in above),
-            "among the page's first prose": look.prose / max(prose_so_far, 1),
-            "early prose that echoes a headline": look.prose * min(echo, 3) / max(prose_so_far, 1),
-            "a post of a live blog": is_blog and is_stamped and not elsewhere,
-            "under a heading of other stories": elsewhere,
-            "prose next above": _prose_share(looks, n - 1, n),
-            "prose next below": _prose_share(looks, n + 1, n + 2),
-            "prose above": _prose_share(looks, n - 6, n),
-            "prose below": _prose_share(looks, n + 1, n + 7),
-            "buttons around": sum(each.button or each.appeal for each in looks[max(n - 4, 0) : n + 5]) / 9,
-        })
+        rows.append(
+            {
+                "length": log(min(look.length, 60)),
+                "prose": look.prose,
+                "finished": look.finished,
+                "prose beside prose": in_run,
+                "tells what was said or done": bool(_TOLD.search(look.words)),
+                "opens with a quotation or a place": look.prose
+                and (look.words[0] in '"“' or bool(_WIRE_OPENING.match(look.words))),
+                "cut short": look.words.endswith(("...", "…")),
+                "words shared with the page's prose": shared,
+                "repeated": copies[look.words] > 1,
+                "a button": look.button or look.elsewhere,
+                "the site speaks of itself": look.appeal,
+                "a picture's credit": look.credit,
+                "a stamp": look.stamp,
+                "just below a byline": look.prose
+                and any(each.byline and (each.byline.signed or each.stamp) for each in above),
+                "among the page's first prose": look.prose / max(prose_so_far, 1),
+                "early prose that echoes a headline": look.prose * min(echo, 3) / max(prose_so_far, 1),
+                "a post of a live blog": is_blog and is_stamped and not elsewhere,
+                "under a heading of other stories": elsewhere,
+                "prose next above": _prose_share(looks, n - 1, n),
+                "prose next below": _prose_share(looks, n + 1, n + 2),
+                "prose above": _prose_share(looks, n - 6, n),
+                "prose below": _prose_share(looks, n + 1, n + 7),
+                "buttons around": sum(each.button or each.appeal for each in looks[max(n - 4, 0) : n + 5])
+                / 9,
+            }
+        )
     return rows
 
 
@@ -124,7 +131,9 @@ def title_features(looks: list[Look], run: range) -> dict[int, Features]:
             "a byline soon below": any(each.byline for each in below),
             "a writer's name above": any(each.byline and each.byline.signed for each in above),
             "a date above": any(each.byline for each in above),
-            "under a heading of links": any(each.elsewhere or each.highlights for each in looks[max(n - 6, 0) : n]),
+            "under a heading of links": any(
+                each.elsewhere or each.highlights for each in looks[max(n - 6, 0) : n]
+            ),
             "below a menu": all(each.length < 5 and not each.byline for each in above[-1:]),
             "below a headline": any(each.length > 5 and not each.credit for each in above[-1:]),
             "a credit or an appeal": look.credit or look.appeal,

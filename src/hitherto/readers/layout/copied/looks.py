@@ -20,7 +20,9 @@ def _of_pages(name: str) -> str:
 _CONTROL = pattern(rf"{listed('controls')}(?:, opens new tab)?")
 _SECTION = pattern(listed("sections"))
 _BUTTON = pattern(rf"{listed('buttons')}|{_of_pages('furniture')}|{_of_pages('pointer')} ?:.*")
-_ELSEWHERE = pattern(rf"(?:{_of_pages('pointer')}|{_of_pages('other_stories')}|editor['’]?s['’]? (?:choice|picks)):?")
+_ELSEWHERE = pattern(
+    rf"(?:{_of_pages('pointer')}|{_of_pages('other_stories')}|editor['’]?s['’]? (?:choice|picks)):?"
+)
 _HIGHLIGHTS = pattern(listed("highlights"))
 _SPOKEN_HINT = re.compile(r", opens (?:in a )?new (?:tab|window)")
 """Words after a link that are meant only for a screen reader."""

@@ -69,7 +69,9 @@ def without_links(looks: list[Look], *, is_announced: bool) -> list[Look]:
         is_below = all(last_place[look.words] > n for look in words)
         if is_link:
             kept += words if n and kept and _style(post) == {"clock"} else []  # a video's length
-        elif not (is_below and (not has_prose or last_copy[_whole(post)] > n or _is_pinned(posts, n, last_place))):
+        elif not (
+            is_below and (not has_prose or last_copy[_whole(post)] > n or _is_pinned(posts, n, last_place))
+        ):
             kept += post
     return [look for look in lead if look.words not in last_place] + kept
 

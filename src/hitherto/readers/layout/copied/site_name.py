@@ -12,7 +12,9 @@ _COMPANY = rf",? {listed('company')}\b"
 _YEARS = r"\d{4}(?: ?[-–—] ?\d{4})?"
 _NOTICE = r"(?:©|\(c\)|copyright)"
 _HOLDERS = (
-    pattern(rf"(?:{_NOTICE} ?{_YEARS}[.,]?|{_YEARS} ?©|^{_YEARS}(?=.*rights reserved)) (?:by )?{_NAME}(?:{_COMPANY}|[.,](?: |$)| [|•·–—-]|$)"),
+    pattern(
+        rf"(?:{_NOTICE} ?{_YEARS}[.,]?|{_YEARS} ?©|^{_YEARS}(?=.*rights reserved)) (?:by )?{_NAME}(?:{_COMPANY}|[.,](?: |$)| [|•·–—-]|$)"
+    ),
     pattern(rf"{_NOTICE} {_NAME}(?:{_COMPANY}\.?)*,? {_YEARS}"),
 )
 _NO_NAME = pattern(rf"(?:(?:{listed('no_name')}|{listed('sections')})(?: |$))+")
