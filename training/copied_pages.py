@@ -1,8 +1,8 @@
 """Fit the judges of a copied page's lines, and score them with whole sites left out.
 
-PAGES holds folders of saved pages, `SITE-ANYTHING.html`, and COPIES what a browser's select-all gives for each, under the
-same name with `.txt`. A line is the report's if the reader of web pages keeps it. Each page is also given
-with its report, or each post, cut short, since a brief report is the hardest to find.
+PAGES holds folders of saved pages, `SITE-ANYTHING.html`, and COPIES what a browser's select-all gives for
+each, under the same name with `.txt`. A line is the report's if the reader of web pages keeps it. Each page
+is also given with its report, or each post, cut short, since a brief report is the hardest to find.
 """
 
 import json

@@ -1,5 +1,6 @@
 """Tell the posts of a copied live blog from the links to them, and from dated teasers."""
 
+from datetime import time
 from itertools import pairwise
 
 from hitherto.readers.cues import cue, pattern
@@ -81,7 +82,7 @@ def _is_pinned(posts: list[Post], n: int, last_place: dict[str, int]) -> bool:
     return bool(_clocks(posts[n]) & _clocks(posts[last_place[_words(posts[n])[0].words]]))
 
 
-def _clocks(post: Post) -> set[object]:
+def _clocks(post: Post) -> set[time | None]:
     return {look.heading.stamp.clock for look in post if look.heading and opens_post(look)} - {None}
 
 

@@ -13,7 +13,8 @@ _YEARS = r"\d{4}(?: ?[-–—] ?\d{4})?"
 _NOTICE = r"(?:©|\(c\)|copyright)"
 _HOLDERS = (
     pattern(
-        rf"(?:{_NOTICE} ?{_YEARS}[.,]?|{_YEARS} ?©|^{_YEARS}(?=.*rights reserved)) (?:by )?{_NAME}(?:{_COMPANY}|[.,](?: |$)| [|•·–—-]|$)"
+        rf"(?:{_NOTICE} ?{_YEARS}[.,]?|{_YEARS} ?©|^{_YEARS}(?=.*rights reserved)) (?:by )?"
+        rf"{_NAME}(?:{_COMPANY}|[.,](?: |$)| [|•·–—-]|$)"
     ),
     pattern(rf"{_NOTICE} {_NAME}(?:{_COMPANY}\.?)*,? {_YEARS}"),
 )
@@ -32,9 +33,9 @@ def site_name(furniture: list[str]) -> str | None:
         if not _NO_NAME.fullmatch(name):
             spellings.setdefault(name.lower().removeprefix("the "), []).append(name)
     support: dict[str, tuple[int, int]] = {}
-    for key, found in islice(spellings.items(), _MOST_NAMES):
+    for key, given in islice(spellings.items(), _MOST_NAMES):
         mention = pattern(rf"\b{re.escape(key)}\b")
         count = sum(bool(mention.search(line)) for line in lines)
-        if len(found) > 1 or count > 2 or found[0] in holders:
-            support[max(found, key=lambda name: (not name.isupper(), len(name)))] = len(found), count
+        if len(given) > 1 or count > 2 or given[0] in holders:
+            support[max(given, key=lambda name: (not name.isupper(), len(name)))] = len(given), count
     return max(support, key=support.__getitem__, default=None)
