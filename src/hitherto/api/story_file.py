@@ -74,6 +74,10 @@ class StoryFile:
         """Give a document, named by its id, origin or address, a date, a zone or an outlet."""
         self._file.set(document, date=date, tz=tz, outlet=outlet, progress=progress)
 
+    def part(self, document: str, *, progress: Progress | None = None) -> None:
+        """Make a report of its own of a version, named by its id or origin, that is really another report."""
+        self._file.part(document, progress=progress)
+
     def remove(self, document: str, *, progress: Progress | None = None) -> None:
         """Erase a document, with all its versions and copies, from the file."""
         self._file.remove(document, progress=progress)

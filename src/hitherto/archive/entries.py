@@ -13,9 +13,9 @@ from hitherto.archive.pieces import Piece, Unread
 from hitherto.archive.signatures import signature_of
 from hitherto.model.errors import HithertoError
 from hitherto.pipeline.intake import Taken, in_order_of_adding, row_of
-from hitherto.pipeline.later_states import NAMELESS
 from hitherto.readers.formats.columns import plain_name
 from hitherto.readers.formats.records import field_of
+from hitherto.readers.kinship import NAMELESS
 from hitherto.readers.parsed_report import ParsedReport
 from hitherto.readers.reports import Anchors, report_of
 from hitherto.readers.timing.context import Context, file_day

@@ -9,8 +9,8 @@ from hitherto.archive.signatures import Signature, signature_of
 from hitherto.archive.stories import stories_among
 from hitherto.model.errors import HithertoError
 from hitherto.model.grain import Grain
-from hitherto.pipeline.intake import published_lineage
 from hitherto.readers import limits
+from hitherto.readers.families import published_lineage
 from hitherto.readers.formats import mapping
 from hitherto.readers.formats.records import field_of
 from hitherto.readers.reports import Anchors, Report, each_report, report_of

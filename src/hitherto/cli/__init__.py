@@ -18,7 +18,7 @@ from hitherto.cli.pieces import pieces
 from hitherto.cli.screens import brief, changes, figures, timeline
 from hitherto.cli.second_reader import reader
 from hitherto.cli.serving import serve
-from hitherto.cli.story_file import add, documents, remove, set_, verify
+from hitherto.cli.story_file import add, documents, part, remove, set_, verify
 from hitherto.cli.streams import buffer_output, tolerate_encodings, warn, writing_output
 from hitherto.cli.watching import watch
 from hitherto.cli.words import read_words_as_utf8
@@ -81,6 +81,7 @@ class _Commands(click.Group):
         batch,
         documents,
         set_,
+        part,
         remove,
         verify,
         search,

@@ -119,6 +119,28 @@ def set_(
 @_story
 @click.argument("document")
 @quick_option
+def part(story: str, document: str, quick: bool) -> None:
+    """Make a version a report of its own.
+
+    Use it where two reports were taken for one. What the version had replaced stands again.
+
+    \b
+    Examples:
+      hitherto part ferry.hitherto doc-1a2b3c4d5e6f
+    """
+    from hitherto.service.story_file import StoryFileService
+    from hitherto.views.terminal.layout import wrap
+    from hitherto.views.wording.phrases import fold
+
+    with progress_bar() as progress:
+        StoryFileService(story, quick=quick).part(document, progress=progress)
+    show(lambda width: wrap(f"Parted {fold(document)} from its other versions.", width))
+
+
+@click.command(epilog=_DOCUMENT_HELP)
+@_story
+@click.argument("document")
+@quick_option
 def remove(story: str, document: str, quick: bool) -> None:
     """Erase a document and all its versions from a story file.
 

@@ -1,8 +1,7 @@
 """Inputs to the rows that a story file would keep of them."""
 
 import datetime
-import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from operator import attrgetter
 
@@ -11,15 +10,12 @@ from hitherto.model.decisions import Decision
 from hitherto.model.errors import HithertoError, Notice
 from hitherto.pipeline import report_json
 from hitherto.pipeline.gather import gather
-from hitherto.pipeline.later_states import NAMELESS, joined_to_earlier_states
 from hitherto.pipeline.novelty import novel
+from hitherto.pipeline.placing import placed
 from hitherto.readers import Input
-from hitherto.readers.addresses import canonical
-from hitherto.readers.assembly import content
-from hitherto.readers.parsed_report import ParsedReport
+from hitherto.readers.families import published_lineage, state_of
 from hitherto.readers.reading import read_reports
 from hitherto.readers.reports import Anchors, Report
-from hitherto.readers.sameness import item_key
 from hitherto.readers.stamps.stamp import Stamp
 from hitherto.readers.stamps.values import read_value
 from hitherto.store.captures import Row, digest
@@ -45,6 +41,16 @@ def in_order_of_adding(taken: Iterable[Taken]) -> list[tuple[Row, bytes]]:
     return [(each.row, each.original) for each in sorted(taken, key=attrgetter("withheld", "updates"))]
 
 
+@dataclass(frozen=True)
+class Admission:
+    """What a story takes of some captures."""
+
+    added: list[tuple[Row, bytes]]
+    moved: dict[Row, Row]
+    """Its own rows that have gone to another lineage."""
+    notices: list[Notice]
+
+
 @dataclass
 class Intake:
     captures: list[tuple[Row, bytes]] = field(default_factory=list)
@@ -52,11 +58,17 @@ class Intake:
     notices: list[Notice] = field(default_factory=list)
     withholdings: list[Decision] = field(default_factory=list)
     """Those of the story files among the inputs."""
+    settled: set[str] = field(default_factory=set)
+    """The lineages of those story files."""
 
-    def new_to(self, held: Iterable[Row]) -> list[tuple[Row, bytes]]:
-        held = list(held)
-        rows = joined_to_earlier_states((row for row, _ in self.captures), held)
-        return [(rows[at], self.captures[at][1]) for at in novel(rows, held)]
+    def new_to(self, held: Sequence[Row]) -> Admission:
+        found = placed([row for row, _ in self.captures], held, self.settled)
+        places = novel(found.given, found.held)
+        return Admission(
+            [(found.given[at], self.captures[at][1]) for at in places],
+            {was: now for was, now in zip(held, found.held, strict=True) if was is not now},
+            [found.notices[at] for at in places if at in found.notices],
+        )
 
 
 def naming_story_files(notices: Iterable[Notice]) -> list[Notice]:
@@ -90,10 +102,10 @@ def capture_stamp(given: str | datetime.date | None) -> Stamp | None:
 
 def row_of(report: Report, anchors: Anchors, captured: Stamp | None, now: str) -> Row:
     parsed = replace(report.parsed, captured=report.parsed.captured or captured)
-    shape, fingerprint = report_json.dumps(parsed), _fingerprint(parsed)
+    shape, state = report_json.dumps(parsed), state_of(report)
     return Row(
-        lineage=_lineage(report) or NAMELESS + fingerprint,
-        content=fingerprint,
+        lineage=state.name,
+        content=state.content,
         place=report.place,
         origin=report.origin,
         url=parsed.url,
@@ -112,33 +124,3 @@ def row_of(report: Report, anchors: Anchors, captured: Stamp | None, now: str) -
 def under_present_lineage(row: Row) -> Row:
     """Format 1 took every id and address as it was written."""
     return replace(row, lineage=published_lineage(report_json.loads(row.draft)) or row.lineage)
-
-
-def published_lineage(parsed: ParsedReport) -> str | None:
-    """What the versions of one report share, if it has an id or an address."""
-    if item := item_key(parsed):
-        return f"item:{item}"
-    return parsed.url and f"url:{canonical(parsed.url)}".replace("url:http://", "url:https://", 1)
-
-
-def _lineage(report: Report) -> str | None:
-    parsed = report.parsed
-    if published := published_lineage(parsed):
-        return published
-    path = (report.origin or "").encode(errors="replace")  # An origin is UTF-8 in any locale.
-    if parsed.place is None and os.path.isfile(path):  # noqa: PTH113 - never raises
-        return f"file:{os.path.realpath(path).decode(errors='replace')}"
-    return None
-
-
-def _fingerprint(parsed: ParsedReport) -> str:
-    """White space is left out, and so are counters and ages such as "22m ago", which differ every time."""
-    parts = [
-        parsed.outlet or "",
-        parsed.published.written if parsed.published and parsed.published.ago is None else "",
-        "x" * parsed.cancelled + "w" * parsed.withheld,
-    ]
-    for entry in parsed.entries:
-        stamp, words = content(parsed, entry)
-        parts += ["" if entry.stamp and entry.stamp.ago is not None else stamp, words]
-    return digest("\0".join(" ".join(part.split()) for part in parts))

@@ -5,18 +5,17 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import pairwise
 
 from hitherto.model.documents import Document
-from hitherto.model.errors import HithertoError, Notice
+from hitherto.model.errors import Notice
 from hitherto.model.ids import content_id
 from hitherto.pipeline import report_json
-from hitherto.readers.assembly import content, identity
+from hitherto.readers.assembly import identity
 from hitherto.readers.kills.replacement import replacement_in
-from hitherto.readers.parsed_report import ParsedReport
+from hitherto.readers.ordering import OUTAGE, Age, by_age, redated
 from hitherto.readers.reading import Reading
 from hitherto.readers.reports import Anchors, Report
-from hitherto.readers.sameness import is_outage, steady
+from hitherto.readers.sameness import steady
 from hitherto.readers.stamps.stamp import Stamp
 from hitherto.readers.stamps.zones import Zone, offset_zone, user_zone
 from hitherto.readers.timing import settle
@@ -24,11 +23,6 @@ from hitherto.readers.timing.context import Context, DateMismatchError
 from hitherto.readers.timing.page import dated_moment
 from hitherto.readers.versions import reading_of_captures
 from hitherto.store.captures import Row
-
-_WEEK = 7
-
-Age = tuple[int, ...]
-"""What captures are put in order by: the stated time of a version, then the time of capture."""
 
 
 @dataclass(frozen=True)
@@ -40,6 +34,8 @@ class Lineage:
     reports: tuple[Report, ...]
     outages: tuple[Report, ...] = ()
     """What the site served while it could not serve the report."""
+    order: tuple[int, ...] = ()
+    """For each of its `reports`, the place of the row."""
 
     @cached_property
     def openers(self) -> list[tuple[str, Report]]:
@@ -58,8 +54,7 @@ def lineages_of(rows: Iterable[Row], anchors: Anchors, known: Iterable[Lineage] 
 
 
 def reading_from(lineages: Sequence[Lineage], notices: Iterable[Notice] = ()) -> Reading:
-    why = "passed over: the site served a notice of maintenance or an error in place of the report"
-    outages = (Notice(each.place, why) for lineage in lineages for each in lineage.outages)
+    outages = (Notice(each.place, OUTAGE) for lineage in lineages for each in lineage.outages)
     given = {at: row.outlet for at, lineage in enumerate(lineages) for row in lineage.rows if row.outlet}
     reading = reading_of_captures([lineage.reports for lineage in lineages], (*notices, *outages), given)
     # An outlet is laid over the finished documents, since it would otherwise change their ids.
@@ -110,13 +105,10 @@ def in_order(rows: Sequence[Row]) -> list[tuple[int, Age]]:
 def _lineage(rows: list[Row], anchors: Anchors) -> Lineage:
     reports, zone = reports_of(rows, anchors), _zone(rows, anchors)
     order = by_age(reports)
-    for earlier, at in pairwise(order):
-        if reports[earlier].times.used_user_day:
-            context = Context(rows[at].place, None, zone, reports[at].file_day)
-            day = _first_day(reports[at].parsed, context, reports[earlier])
-            reports[at] = _report(rows[at], context, day, None)
     outages = (report for at, report in enumerate(reports) if at not in order)
-    return Lineage(tuple(rows), tuple(reports[at] for at in order), tuple(outages))
+    return Lineage(
+        tuple(rows), tuple(redated([reports[at] for at in order], zone)), tuple(outages), tuple(order)
+    )
 
 
 def reports_of(rows: Sequence[Row], anchors: Anchors) -> list[Report]:
@@ -129,25 +121,6 @@ def reports_of(rows: Sequence[Row], anchors: Anchors) -> list[Report]:
 
 def _zone(rows: Sequence[Row], anchors: Anchors) -> Zone | None:
     return user_zone(next((row.tz for row in rows if row.tz), None)) or anchors.zone
-
-
-def by_age(reports: Sequence[Report]) -> dict[int, Age]:
-    """The places of those that are no outage, oldest first."""
-    sound = {at: each for at, each in enumerate(reports) if each.kill or not is_outage(each.parsed)} or dict(
-        enumerate(reports)
-    )
-    # An item's first version states only when it was published.
-    made = {
-        at: each.times.modified or (each.times.published if each.parsed.item else None)
-        for at, each in sound.items()
-    }
-    is_stated = all(made.values())
-
-    def age(at: int) -> Age:
-        moments = (made[at] if is_stated else None, sound[at].times.captured, sound[at].times.published)
-        return tuple(moment.start if moment else 0 for moment in moments)
-
-    return {at: age(at) for at in sorted(sound, key=age)}
 
 
 def _day(iso: str | None) -> datetime.date | None:
@@ -171,21 +144,3 @@ def _report(row: Row, context: Context, day: datetime.date | None, set_day: date
         added = datetime.datetime.fromisoformat(row.captured)
         times = replace(times, captured=dated_moment(added.date(), added.time(), offset_zone(0)))
     return Report(row.place, row.origin, parsed, times, context.file_day)
-
-
-def _first_day(parsed: ParsedReport, context: Context, earlier: Report) -> datetime.date | None:
-    """A later capture may have shed its oldest posts, so it is dated by one that it shares."""
-    days = {
-        content(earlier.parsed, entry): time.day for entry, time in earlier.times.entries if time and time.day
-    }
-    fitting = []
-    for ahead in range(_WEEK):
-        day = min(days.values()) + datetime.timedelta(ahead)
-        try:
-            entries = settle(parsed, replace(context, user_day=day)).entries
-        except HithertoError:
-            continue
-        if any(time and days.get(content(parsed, entry)) == time.day for entry, time in entries):
-            return day
-        fitting.append(day)
-    return next((day for day in fitting if day >= max(days.values())), None)

@@ -17,8 +17,10 @@ from hitherto.pipeline.revising import Before, Plan
 from hitherto.pipeline.stored import contents_in, split
 from hitherto.query.publishing.masked_people import withholdings
 from hitherto.readers import Input
+from hitherto.readers.families import parted
 from hitherto.readers.kills.wording import kill_in
 from hitherto.readers.reports import Anchors, Report
+from hitherto.readers.sameness import likeness, plain_words
 from hitherto.readers.timing import settle
 from hitherto.readers.timing.context import Context
 from hitherto.store import captures, faults
@@ -40,6 +42,7 @@ def intake_of(
                 if original is None:
                     raise faults.damaged(database.place, f"the original of {row.place} cannot be unpacked")
                 intake.captures.append((row, original))
+        intake.settled |= {row.lineage for row in contents.rows}
         decisions = in_force(contents.log)
         intake.withholdings += travelling_withholdings(contents.log)
         if any(each.action is not Action.WITHHOLD for each in decisions):
@@ -64,7 +67,9 @@ def adding(intake: Intake, before: Before) -> Plan:
     ]
     withheld = {each.names for each in withholdings(in_force(before.log))}
     decisions = _numbered([each for each in intake.withholdings if each.names not in withheld], before)
-    return Plan(added=intake.new_to(before.rows), decisions=decisions, notices=[*intake.notices, *unheeded])
+    new = intake.new_to(before.rows)
+    notices = [*intake.notices, *unheeded, *new.notices]
+    return Plan(added=new.added, relabelled=new.moved, decisions=decisions, notices=notices)
 
 
 def setting(document: str, anchors: Anchors, outlet: str | None, before: Before) -> Plan:
@@ -83,6 +88,36 @@ def setting(document: str, anchors: Anchors, outlet: str | None, before: Before)
         for row in lineage.rows
     }
     return Plan(relabelled=rows)
+
+
+def parting(document: str, before: Before) -> Plan:
+    """One version becomes a report of its own, with the later captures that are closer to it than to the rest.
+
+    A first version that is named stays, and the second leaves.
+    """
+    lineage = _named(document, before)[0]
+    rows = [lineage.rows[at] for at in lineage.order]
+    if len({row.content for row in rows}) < 2:
+        raise HithertoError(document, "this report has only one version", _SEE_DOCUMENTS)
+    source = before.reading.sources.get(document)
+    named = [
+        at for at, each in enumerate(lineage.reports) if each is source or _came_from(rows[at], document)
+    ]
+    second = next(at for at, row in enumerate(rows) if row.content != rows[0].content)
+    at = named[-1] if named and rows[named[-1]].content != rows[0].content else second
+    words = [plain_words(each.parsed.text) for each in lineage.reports]
+    leaving = {rows[at].content} | {
+        rows[later].content
+        for later in range(at + 1, len(rows))
+        if likeness(words[later], words[at], max)
+        > max(likeness(words[later], each, max) for each in words[:at])
+    }
+    own = parted(rows[at].lineage, rows[at].content)
+    # The editor gave the date and outlet to the report that it leaves.
+    moved = {
+        row: replace(row, lineage=own, set_date=None, outlet=None) for row in rows if row.content in leaving
+    }
+    return Plan(relabelled=moved)
 
 
 def removing(document: str, before: Before) -> Plan:

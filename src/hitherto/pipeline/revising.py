@@ -155,7 +155,7 @@ def _write(connection: Connection, revised: Revised) -> None:
         migration.migrate(connection, revised.before.rows)
     for row, original in plan.added:
         captures.insert(connection, row, original)
-    captures.relabel(connection, plan.relabelled.values())
+    captures.relabel(connection, plan.relabelled)
     captures.delete(connection, plan.removed)
     log.erase_quotes(connection, revised.erased_posts)
     for decision in plan.decisions:

@@ -17,6 +17,7 @@ from hitherto.pipeline.gather import as_list, gather
 from hitherto.pipeline.intake import Intake, naming_story_files, take_in, under_present_lineage
 from hitherto.pipeline.lineages import Lineage, lineages_of, reading_from
 from hitherto.pipeline.novelty import novel
+from hitherto.pipeline.placing import placed
 from hitherto.readers import Input, read_inputs
 from hitherto.readers.reading import Reading
 from hitherto.readers.reports import Anchors
@@ -198,10 +199,12 @@ def read_story(
     for database in stories[1:]:
         contents = _joined(contents, contents_of(database))
     intake = take_in(others, anchors) if others else Intake()
-    contents = replace(contents, rows=[*contents.rows, *(row for row, _ in intake.new_to(contents.rows))])
+    new = intake.new_to(contents.rows)
+    held = [new.moved.get(row, row) for row in contents.rows]
+    contents = replace(contents, rows=[*held, *(row for row, _ in new.added)])
     if not contents.rows:
         raise faults.empty(contents.place)
-    reading = reading_from(lineages_in(contents, anchors), intake.notices)
+    reading = reading_from(lineages_in(contents, anchors), [*intake.notices, *new.notices])
     return build(contents, reading, builder, lookup_in(stories))
 
 
@@ -212,7 +215,8 @@ def _joined(first: Contents, second: Contents) -> Contents:
         replace(each, number=each.number + last, undoes=each.undoes and each.undoes + last)
         for each in second.log
     ]
-    rows = [*first.rows, *(second.rows[at] for at in novel(second.rows, first.rows))]
+    both = placed(second.rows, first.rows, {row.lineage for row in second.rows})
+    rows = [*both.held, *(both.given[at] for at in novel(both.given, both.held))]
     # A reader's sittings build on each other, so only one file's can hold. The other's updates are unread.
     kept = first.sittings or second.sittings
     place = f"{first.place}, {second.place}"

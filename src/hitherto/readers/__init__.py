@@ -4,8 +4,9 @@ A module of `formats` makes a `ParsedReport`, `timing` settles its stamps, and `
 `Document`.
 """
 
+from hitherto.readers.at_once import read_inputs
 from hitherto.readers.inputs import Input
-from hitherto.readers.reading import Reading, read_inputs
+from hitherto.readers.reading import Reading
 from hitherto.readers.timing.as_of import resolve_moment
 
 __all__ = ["Input", "Reading", "read_inputs", "resolve_moment"]

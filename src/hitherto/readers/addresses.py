@@ -1,7 +1,7 @@
 """The one address of a report, however it was reached."""
 
 import re
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from hitherto.readers.cues import pattern, table
 from hitherto.readers.stamps.grammar import read_stamp
@@ -12,6 +12,9 @@ _WAYBACK = pattern(
 )
 _FULL_TIME = re.compile(r"(\d{4})(\d\d)(\d\d)(\d\d)(\d\d)(\d\d)")
 _VISIT = pattern(f"(?:{'|'.join(table('identity')['visit'])})(?:=.*)?")
+_OFTEN_A_VISIT = pattern(f"(?:{'|'.join(table('identity')['often_a_visit'])})(?:=.*)?")
+_ADDRESS = pattern(r"(?:\w+://[^/?#\s]*|[\w-]+(?:\.[\w-]+)+|(?=/))([/?#].*|)")
+_FRONT = pattern(rf"(?:/(?:{'|'.join(table('identity')['front'])}))*/?")
 _SESSION_IN_PATH = pattern(r";jsessionid=[^/]*")
 _ESCAPED_AMPERSAND = pattern(r"&(?:amp;|#0*38;|#x0*26;)+")
 """Feeds leave these in. `html.unescape` would also take "&copy=1" and "&section=2" for marks."""
@@ -38,12 +41,32 @@ def canonical(address: str) -> str:
         parts = urlsplit(_ESCAPED_AMPERSAND.sub("&", unarchived(address)[0]))
         if parts.scheme not in {"http", "https"}:
             return address
-        query = (each for each in parts.query.split("&") if not _names_a_visit(each, parts.path))
+        kept = "&".join(each for each in parts.query.split("&") if not _names_a_visit(each, parts.path))
         fragment = parts.fragment if _OWN_FRAGMENT.fullmatch(parts.fragment) else ""
         path = _SESSION_IN_PATH.sub("", parts.path)
-        return normalize_url(parts._replace(path=path, query="&".join(query), fragment=fragment))
+        # courlan would also drop `cid`, `ref` and others, by which some sites number their reports.
+        page = urlsplit(
+            normalize_url(parts._replace(path=path or "/" * bool(kept), query="", fragment=fragment))
+        )
+        pairs = sorted(parse_qsl(kept, errors="surrogateescape"), key=lambda pair: pair[0])
+        keys = [each for each in kept.split("&") if each and "=" not in each]
+        query = "&".join(filter(None, (*keys, urlencode(pairs, errors="surrogateescape"))))
+        return page._replace(path=page.path or "/" * bool(query), query=query).geturl()
     except ValueError:
         return address  # It is no address, but still tells one report from another.
+
+
+def bare(address: str) -> str:
+    """Without its scheme, or the parameters that name a visit on most sites but a report on some."""
+    page, _, query = address.partition("://")[2].partition("?")
+    kept = "&".join(each for each in query.split("&") if not _OFTEN_A_VISIT.fullmatch(each))
+    return f"{page.rstrip('/')}?{kept}" if page else address
+
+
+def names_a_page(address: str) -> bool:
+    """False for a home page or a section's, and for what only stands in an address's place, such as "TBC"."""
+    found = _ADDRESS.fullmatch(address)
+    return found is not None and not _FRONT.fullmatch(found[1])
 
 
 def _names_a_visit(parameter: str, path: str) -> bool:

@@ -1,9 +1,8 @@
 """All the reports of one story, as documents on one time axis."""
 
-import datetime
 from collections import defaultdict
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 
 from hitherto.model.arguments import Argument
 from hitherto.model.documents import Document
@@ -14,7 +13,6 @@ from hitherto.readers.inputs import Input
 from hitherto.readers.reports import Anchors, Report, each_report
 from hitherto.readers.timing.alignment import align, misalignments, moments_of
 from hitherto.readers.timing.context import DateMismatchError
-from hitherto.readers.withdrawals import without_withdrawn
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,21 +20,8 @@ class Reading:
     documents: tuple[Document, ...]
     """By their oldest update: dated ones, then undated blogs, then reports with no time."""
     notices: tuple[Notice, ...]
-
-
-def read_inputs(
-    inputs: Input | Iterable[Input],
-    date: str | datetime.date | None = None,
-    tz: str | None = None,
-    date_order: str | None = None,
-) -> Reading:
-    """Read files, folders, standard input ("-"), captures and mappings. Their order changes nothing."""
-    reports, notices = read_reports(inputs, Anchors.of(date, tz, date_order))
-    if all(report.parsed.withheld for report in reports):
-        raise HithertoError(
-            reports[0].place, "its publisher has withheld it", "Use a version that is released."
-        )
-    return reading_of(without_withdrawn(reports, notices), notices)
+    sources: Mapping[str, Report] = field(default_factory=dict, compare=False, repr=False)
+    """By the id of each later version, the capture that brought it."""
 
 
 def read_reports(inputs: Input | Iterable[Input], anchors: Anchors) -> tuple[list[Report], list[Notice]]:

@@ -1,6 +1,9 @@
 """What makes two captures one report, and which differences between them are no edit."""
 
 import re
+from collections import Counter
+from collections.abc import Callable, Sequence
+from itertools import pairwise
 
 from hitherto.readers.cues import pattern, table
 from hitherto.readers.parsed_report import ParsedReport
@@ -28,11 +31,25 @@ _LONGEST_OUTAGE = 600
 
 def item_key(parsed: ParsedReport) -> str | None:
     """A feed's bare id, such as "1042", means something only within its own outlet."""
-    if not parsed.item or parsed.format.startswith(_WIRES) or _UNIQUE_EVERYWHERE.match(parsed.item):
+    if not parsed.item or is_wire_item(parsed) or _UNIQUE_EVERYWHERE.match(parsed.item):
         return parsed.item
     # Atom's notice of a deleted entry has no address, so there the outlet must do.
     host = None if parsed.format.startswith("Atom") and parsed.outlet else _HOST.search(parsed.url or "")
     return " ".join(filter(None, (parsed.item, host and host[1], parsed.outlet)))
+
+
+def is_wire_item(parsed: ParsedReport) -> bool:
+    return parsed.format.startswith(_WIRES)
+
+
+def plain_words(text: str) -> list[str]:
+    return re.findall(r"\w+", text.casefold())
+
+
+def likeness(one: Sequence[str], other: Sequence[str], of: Callable[[int, int], int] = min) -> float:
+    """The share of the shorter's words, and of its pairs of neighbouring words, that both have."""
+    ours, theirs = (Counter([*each, *pairwise(each)]) for each in (one, other))
+    return (ours & theirs).total() / (of(ours.total(), theirs.total()) or 1)
 
 
 def steady(words: str) -> str:

@@ -1,7 +1,7 @@
 """Later captures of a report become versions that hold only what was added, edited or deleted."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from hitherto.model.documents import Document, Span, Update, UpdateKind
 from hitherto.model.errors import Notice
@@ -11,12 +11,16 @@ from hitherto.readers.assembly import captions_of, content, is_correction
 from hitherto.readers.kills.heeding import without_killed
 from hitherto.readers.parsed_report import Entry
 from hitherto.readers.reading import Reading, reading_of
+from hitherto.readers.recency import View, is_vouched_newer, view_of
 from hitherto.readers.reports import Report
-from hitherto.readers.sameness import steady
+from hitherto.readers.sameness import likeness, plain_words, steady
 from hitherto.readers.timing.context import Context
 from hitherto.readers.timing.page import page_moment
 from hitherto.readers.withdrawals import standing
 
+_BEHIND = "an older copy of its live blog: what a newer one has edited or deleted stays so"
+_EDITED = 0.7
+"""The likeness of a post to its edit, where no clock says that they are one."""
 FROM_CAPTURE = "edited by the time of capture"
 
 
@@ -32,6 +36,9 @@ class _Post:
     """That of its latest version."""
     is_deleted: bool = False
     """It keeps its words, by which it is known if it comes back."""
+    seen_until: int | None = None
+    """The time of the newest post on the newest page that has shown it, or shown it to be gone."""
+    former: set[str] = field(default_factory=set)
 
 
 @dataclass(frozen=True)
@@ -54,7 +61,8 @@ def reading_of_captures(
     lineages = [kept for lineage in lineages if (kept := standing(lineage, notices))]
     reading = reading_of([lineage[0] for lineage in lineages], notices)
     by_text = {(document.origin, document.text): document for document in reading.documents}
-    later: list[Document] = []
+    later: list[tuple[Document, Report]] = []
+    passed_over: list[Notice] = []
     for first, *others in lineages:
         # A first capture that was read once with its copy is known by its words alone.
         document = (
@@ -63,8 +71,12 @@ def reading_of_captures(
             else None
         )
         if document:
-            later += _later_versions(document, first, others)
-    return replace(reading, documents=(*reading.documents, *later))
+            later += _later_versions(document, first, others, passed_over)
+    return Reading(
+        (*reading.documents, *(document for document, _ in later)),
+        (*reading.notices, *dict.fromkeys(passed_over)),
+        {document.id: capture for document, capture in later},
+    )
 
 
 def _holding(report: Report, documents: Iterable[Document]) -> Document | None:
@@ -72,7 +84,9 @@ def _holding(report: Report, documents: Iterable[Document]) -> Document | None:
     return next((each for each in documents if wanted <= {steady(each.words(u)) for u in each.updates}), None)
 
 
-def _later_versions(first: Document, report: Report, captures: Sequence[Report]) -> Iterator[Document]:
+def _later_versions(
+    first: Document, report: Report, captures: Sequence[Report], notices: list[Notice]
+) -> Iterator[tuple[Document, Report]]:
     entries = {content(report.parsed, entry)[1]: entry for entry, _ in report.times.entries}
     posts = []
     for update in first.updates:
@@ -81,36 +95,79 @@ def _later_versions(first: Document, report: Report, captures: Sequence[Report])
         posts.append(
             _Post(update, _stamp_of(entry) if entry else "", entry.key if entry else None, words, update.time)
         )
-    version = 1
+    version, earlier = 1, report
+    views = [view_of([(each.kind, each.time) for each in _in_text_order(first.updates)])]
+    for post in posts:
+        post.seen_until = views[0].newest
     for capture in captures:
-        if news := _compare(posts, capture):
-            version += 1
-            yield _version(first, version, capture, news, posts)
+        news, is_behind = _compare(posts, capture, views, is_vouched=is_vouched_newer(capture, earlier))
+        if is_behind:
+            notices.append(Notice(capture.place, _BEHIND))
+        if news:
+            version, earlier = version + 1, capture
+            yield _version(first, version, capture, news, posts), capture
+            for post in posts:
+                post.seen_until = views[-1].newest if post.seen_until is None else post.seen_until
+
+
+def _in_text_order(updates: Iterable[Update]) -> list[Update]:
+    return sorted(updates, key=lambda each: each.start)
 
 
 def _stamp_of(entry: Entry) -> str:
     return " ".join(entry.stamp.written.split()) if entry.stamp else entry.kind
 
 
-def _compare(posts: list[_Post], capture: Report) -> list[_News]:
-    timed = capture.times.entries
+def _compare(
+    posts: list[_Post], capture: Report, views: list[View], *, is_vouched: bool
+) -> tuple[list[_News], bool]:
+    """What it brings, and whether some of its words are passed over as older. Its view joins the `views`."""
     matches = _match(sorted(posts, key=lambda post: post.is_deleted), capture)
     shift = _day_shift(matches, capture)
-    news = []
+    times = [time and replace(time, day_number=time.day_number + shift) for _, time in capture.times.entries]
+    timed = [(entry, times[place]) for place, (entry, _) in enumerate(capture.times.entries)]
+    shown = [
+        (entry.start, entry.kind, matches[at].first.time if at in matches else time)
+        for at, (entry, time) in enumerate(timed)
+    ]
+    view = view_of([(kind, time) for _, kind, time in sorted(shown, key=lambda each: each[0])])
+    news, is_behind = [], False
     for place, (entry, time) in enumerate(timed):
-        post = matches.get(place)
+        post, words = matches.get(place), content(capture.parsed, entry)[1]
         if post is None:
-            news.append(_News(entry, time and replace(time, day_number=time.day_number + shift), None))
-        elif post.is_deleted or post.words != content(capture.parsed, entry)[1]:
-            news.append(_News(entry, _edit_time(post, entry, capture, shift), post))
-    # A long blog sheds its oldest posts to another page, which deletes nothing.
+            is_gone = entry.kind is UpdateKind.UPDATE and any(each.has_dropped(time, view) for each in views)
+            if is_gone and not is_vouched:
+                is_behind = True
+            else:
+                news.append(_News(entry, time, None))
+        elif post.is_deleted or post.words != words:
+            if is_vouched or not _is_stale(post, words, capture, view):
+                news.append(_News(entry, _edit_time(post, entry, capture, shift), post))
+            elif entry.kind is UpdateKind.UPDATE:
+                is_behind = True
     kept = {id(post) for post in matches.values()}
-    oldest = min((post.first.time.start for post in matches.values() if post.first.time), default=None)
     for post in (each for each in posts if not each.is_deleted):
-        is_amid = oldest is not None and post.first.time is not None and post.first.time.start > oldest
-        if id(post) not in kept and (is_amid or post.first.kind is UpdateKind.ARTICLE):
+        time = post.first.time
+        # A long blog sheds its oldest posts to another page, and a stale copy lacks the newest.
+        is_missed = view.reaches_back_to(time) and (
+            is_vouched or (view.surrounds(time) and not view.is_older_than(post.seen_until))
+        )
+        if id(post) not in kept and (is_missed or post.first.kind is UpdateKind.ARTICLE):
             news.append(_News(None, _edit_time(post, None, capture, shift), post))
-    return news
+            kept.add(id(post))
+        if id(post) in kept and not view.is_older_than(post.seen_until):
+            post.seen_until = view.newest
+    views.append(view)
+    return news, is_behind
+
+
+def _is_stale(post: _Post, words: str, capture: Report, view: View) -> bool:
+    """Whether a capture that nothing vouches for has a post as it was before."""
+    if post.first.kind is UpdateKind.ARTICLE:
+        return False
+    is_no_newer = view.newest == post.seen_until and capture.parsed.captured is None
+    is_return = post.is_deleted or words in post.former
+    return view.is_older_than(post.seen_until) or (is_no_newer and is_return)
 
 
 def _match(posts: list[_Post], capture: Report) -> dict[int, _Post]:
@@ -131,8 +188,30 @@ def _match(posts: list[_Post], capture: Report) -> dict[int, _Post]:
             is_age = fields == ("stamp",) and entry.stamp is not None and entry.stamp.clock is None
             is_other_post = fields == ("stamp",) and entry.key is not None
             if place not in matches and mark[0] and not is_age and not is_other_post and free.get(mark):
-                matches[place] = free[mark].pop(0)
+                is_by_stamp = fields == ("stamp",) and entry.kind is UpdateKind.UPDATE
+                if not (
+                    is_by_stamp and _is_of_another_day(free[mark][0], words, capture.times.entries[place][1])
+                ):
+                    matches[place] = free[mark].pop(0)
+    for place, (entry, words) in enumerate(entries):
+        if place not in matches and entry.stamp and entry.stamp.ago is not None and entry.key is None:
+            taken = {id(post) for post in matches.values()}
+            # A new post is above all that are known, however like an old one it is.
+            is_amid = any(at > place for at in matches)
+            if is_amid and (
+                edited := next((p for p in posts if id(p) not in taken and _is_edit(p, words)), None)
+            ):
+                matches[place] = edited
     return matches
+
+
+def _is_edit(post: _Post, words: str) -> bool:
+    return likeness(plain_words(post.words), plain_words(words), max) >= _EDITED
+
+
+def _is_of_another_day(post: _Post, words: str, time: Moment | None) -> bool:
+    was = post.first.time
+    return bool(was and time and was.day != time.day) and not _is_edit(post, words)
 
 
 def _day_shift(matches: dict[int, _Post], capture: Report) -> int:
@@ -194,6 +273,7 @@ def _version(
         )
         updates.append(update)
         if post:
+            post.former.add(post.words)
             post.words, post.time, post.is_deleted = words if entry else post.words, each.time, not entry
         elif entry:
             posts.append(_Post(update, _stamp_of(entry), entry.key, words, each.time))

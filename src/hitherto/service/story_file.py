@@ -152,6 +152,11 @@ class StoryFileService:
             progress,
         )
 
+    def part(self, document: str, *, progress: Progress | None = None) -> None:
+        """Make a version a report of its own."""
+        self._require_changeable()
+        self._revise(partial(plans.parting, self._real_document(document, progress)), progress)
+
     def remove(self, document: str, *, progress: Progress | None = None) -> None:
         """Erase a document, with all its versions and copies, from the file."""
         self._require_changeable()

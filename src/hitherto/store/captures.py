@@ -2,7 +2,7 @@
 
 import sqlite3
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, fields
 from hashlib import sha256
 from operator import attrgetter
@@ -73,10 +73,10 @@ def insert(connection: sqlite3.Connection, row: Row, original: bytes) -> None:
     )
 
 
-def relabel(connection: sqlite3.Connection, changed: Iterable[Row]) -> None:
+def relabel(connection: sqlite3.Connection, changed: Mapping[Row, Row]) -> None:
     connection.executemany(
-        "UPDATE capture SET set_date = ?, tz = ?, outlet = ? WHERE lineage = ? AND content = ?",
-        ((row.set_date, row.tz, row.outlet, *row.key) for row in changed),
+        "UPDATE capture SET lineage = ?, set_date = ?, tz = ?, outlet = ? WHERE lineage = ? AND content = ?",
+        ((now.lineage, now.set_date, now.tz, now.outlet, *was.key) for was, now in changed.items()),
     )
 
 

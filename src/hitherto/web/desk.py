@@ -124,6 +124,10 @@ class Desk:
         )
         return {}
 
+    def part(self, document: str) -> dict[str, Any]:
+        self.file.part(document, progress=self.changing.advance)
+        return {}
+
     def remove(self, document: str) -> dict[str, Any]:
         self.file.remove(document, progress=self.changing.advance)
         return {}

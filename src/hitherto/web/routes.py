@@ -123,6 +123,9 @@ class _Routes:
             return await self._change(request, Desk.remove, document)
         return await self._read(request, Desk.report, document)
 
+    async def part(self, request: Request) -> Response:
+        return await self._change(request, Desk.part, request.path_params["document"])
+
     async def reports(self, request: Request) -> Response:
         desk, delivery = await self._desk(request), await body_of(request, Delivery, MOST_ENCODED)
         captures, web_page = captures_of(delivery), None
@@ -243,6 +246,7 @@ def application(desks: Desk | Shelf, fetch: Callable[[str], Capture]) -> Starlet
         Route("/desk-api/choices/{item}", routes.choices),
         Route("/desk-api/documents", routes.documents),
         Route("/desk-api/documents/{document}", routes.document, methods=["GET", "POST", "DELETE"]),
+        Route("/desk-api/documents/{document}/part", routes.part, methods=["POST"]),
         Route("/desk-api/handover", routes.handover),
         Route("/desk-api/pieces", routes.pieces, methods=["GET", "POST", "DELETE"]),
         Route("/desk-api/reader", routes.second_reading),

@@ -58,6 +58,7 @@ def _entry(document: Document, mark: str) -> dict[str, Any]:
         "title": fold(document.title or " ".join(document.text.split(maxsplit=OPENING)[:OPENING]) + " …"),
         "facts": " · ".join(fact for fact in facts if fact),
         "mark": mark,
+        "version": document.version,
         "date": time.day.isoformat() if time and time.day else "",
         "outlet": fold(document.outlet or ""),
     }

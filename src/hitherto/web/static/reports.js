@@ -33,6 +33,7 @@ async function read(id, isChosen) {
   current = report;
   pane.querySelector("h2").textContent = report.title;
   pane.querySelector("[data-does=own]").hidden = !report.mark;
+  pane.querySelector("[data-does=part]").hidden = report.version < 2;
   const link = report.link ? [" · ", element("a", { href: report.link, target: "_blank", rel: "noreferrer" }, "Its page")] : [];
   pane.querySelector("p").replaceChildren(report.facts, ...link);
   for (const each of part("reports").querySelectorAll("button")) each.setAttribute("aria-current", each.dataset.id === id);
@@ -80,6 +81,15 @@ function remove({ id, title }) {
   });
 }
 
+function separate({ id, title }) {
+  const effect = `“${title}” is no longer a version of another report. What it had replaced stands again.`;
+  inquire({ title: "Make this a separate report?", effect, verb: "Separate it" }, async () => {
+    await own(`documents/${id}/part`, {});
+    say("It is now a separate report.");
+    refresh();
+  });
+}
+
 function addFigure({ words, item }) {
   const number = words.replaceAll(",", "").match(/\d+(\.\d+)?/)?.[0];
   const fields = [{ name: "value", label: "Number", required: true }, { name: "measure", label: "What is counted", required: true }];
@@ -90,6 +100,7 @@ function addFigure({ words, item }) {
 
 const DOES = {
   label: () => relabel(current),
+  part: () => separate(current),
   remove: () => remove(current),
   opinion: () => perform({ action: "opinion", items: [current.id] }),
   background: () => perform({ action: "background", items: [current.id] }),
