@@ -10,7 +10,6 @@ from hitherto.model.decisions import Decision
 from hitherto.model.errors import HithertoError, Notice
 from hitherto.pipeline import report_json
 from hitherto.pipeline.gather import gather
-from hitherto.pipeline.novelty import novel
 from hitherto.pipeline.placing import placed
 from hitherto.readers import Input
 from hitherto.readers.families import published_lineage, state_of
@@ -63,11 +62,11 @@ class Intake:
 
     def new_to(self, held: Sequence[Row]) -> Admission:
         found = placed([row for row, _ in self.captures], held, self.settled)
-        places = novel(found.given, found.held)
+        places = found.novel
         return Admission(
             [(found.given[at], self.captures[at][1]) for at in places],
             {was: now for was, now in zip(held, found.held, strict=True) if was is not now},
-            [found.notices[at] for at in places if at in found.notices],
+            [each for at, each in found.notices.items() if at in places or at not in found.given],
         )
 
 

@@ -6,6 +6,7 @@ from functools import partial
 
 from hitherto.model.errors import Notice
 from hitherto.pipeline import report_json
+from hitherto.pipeline.novelty import novel
 from hitherto.readers.families import Families, is_parted, name_in
 from hitherto.readers.kinship import State
 from hitherto.store.captures import Row
@@ -13,11 +14,18 @@ from hitherto.store.captures import Row
 
 @dataclass(frozen=True)
 class Placed:
-    given: list[Row]
+    given: dict[int, Row]
+    """By place. One that is only a part of another is left out."""
     held: list[Row]
     """Those of two lineages that a new capture has bridged are now of one."""
     notices: dict[int, Notice]
     """By place among the given, for each that only its words have made a version."""
+
+    @property
+    def novel(self) -> list[int]:
+        """The places of those that tell the story something."""
+        places = list(self.given)
+        return [places[at] for at in novel(list(self.given.values()), self.held)]
 
 
 def placed(given: Sequence[Row], held: Sequence[Row], settled: Set[str] = frozenset()) -> Placed:
@@ -31,20 +39,21 @@ def placed(given: Sequence[Row], held: Sequence[Row], settled: Set[str] = frozen
         elif row.lineage in leaders:
             families.put(state, families.lineage[leaders[row.lineage]])
         elif row.lineage in settled:
-            families.take([leaders.setdefault(row.lineage, state)])
-    families.take([each for each in new if each not in families.lineage])
-    rows = {
-        state: row
-        if row.lineage == families.lineage[state]
-        else replace(row, lineage=families.lineage[state])
-        for state, row in zip((*old, *new), (*held, *given), strict=True)
-    }
+            families.take([state])
+            if state not in families.cut:
+                leaders[row.lineage] = state
+    families.take([each for each in new if each not in families.lineage and each not in families.cut])
+    rows = dict(zip((*old, *new), (*held, *given), strict=True))
+    for state, lineage in families.lineage.items():
+        if rows[state].lineage != lineage:
+            rows[state] = replace(rows[state], lineage=lineage)
     notices = {
-        at: Notice(given[at].place, _why(rows[families.by_words[state]], families.by_words[state]))
+        at: Notice(given[at].place, _why(state, rows[known].place, is_cut=state in families.cut))
         for at, state in enumerate(new)
-        if state in families.by_words
+        if (known := families.by_words.get(state))
     }
-    return Placed([rows[each] for each in new], [rows[each] for each in old], notices)
+    kept = {at: rows[each] for at, each in enumerate(new) if each not in families.cut}
+    return Placed(kept, [rows[each] for each in old], notices)
 
 
 def _state(row: Row, *, is_new: bool) -> State:
@@ -52,6 +61,8 @@ def _state(row: Row, *, is_new: bool) -> State:
     return State(name_in(row.lineage), row.content, row.url, row.origin, load, is_new)
 
 
-def _why(row: Row, state: State) -> str:
+def _why(state: State, place: str, *, is_cut: bool) -> str:
+    if is_cut:
+        return f"read once: all of it is also in an earlier report ({place})"
     shared = "posts" if state.posts else "nearly all its words"
-    return f"taken for the same report as an earlier one ({row.place}), with which it shares {shared}"
+    return f"taken for a version of an earlier report ({place}), with which it shares {shared}"

@@ -91,7 +91,7 @@ def setting(document: str, anchors: Anchors, outlet: str | None, before: Before)
 
 
 def parting(document: str, before: Before) -> Plan:
-    """One version becomes a report of its own, with the later captures that are closer to it than to the rest.
+    """One version becomes a report of its own, with the later captures that are closest to it.
 
     A first version that is named stays, and the second leaves.
     """

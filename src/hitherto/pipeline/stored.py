@@ -16,7 +16,6 @@ from hitherto.pipeline.checkpoints import Fold
 from hitherto.pipeline.gather import as_list, gather
 from hitherto.pipeline.intake import Intake, naming_story_files, take_in, under_present_lineage
 from hitherto.pipeline.lineages import Lineage, lineages_of, reading_from
-from hitherto.pipeline.novelty import novel
 from hitherto.pipeline.placing import placed
 from hitherto.readers import Input, read_inputs
 from hitherto.readers.reading import Reading
@@ -216,7 +215,7 @@ def _joined(first: Contents, second: Contents) -> Contents:
         for each in second.log
     ]
     both = placed(second.rows, first.rows, {row.lineage for row in second.rows})
-    rows = [*both.held, *(both.given[at] for at in novel(both.given, both.held))]
+    rows = [*both.held, *(both.given[at] for at in both.novel)]
     # A reader's sittings build on each other, so only one file's can hold. The other's updates are unread.
     kept = first.sittings or second.sittings
     place = f"{first.place}, {second.place}"

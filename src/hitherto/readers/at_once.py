@@ -31,7 +31,11 @@ def read_inputs(
     states, families, groups = list(map(state_of, reports)), Families(), defaultdict(list)
     families.take(states)
     for state, report in zip(states, reports, strict=True):
-        groups[families.lineage[state]].append(report)
+        if state in families.cut:
+            fuller = reports[states.index(families.by_words[state])]
+            notices.append(Notice(report.place, f"read once: all of it is also in {fuller.place}"))
+        else:
+            groups[families.lineage[state]].append(report)
     lineages = [each for group in groups.values() for each in _lineages(group, anchors, notices)]
     return reading_of_captures(lineages, notices)
 

@@ -14,6 +14,7 @@ from hitherto.readers.kinship import (
     State,
     are_alike,
     are_rows_of_one_file,
+    is_cut_from,
     is_named_alike,
     is_worded_alike,
 )
@@ -79,6 +80,8 @@ class Families:
         self.lineage: dict[State, str] = {}
         self.by_words: dict[State, State] = {}
         """For each that only its words have placed, the capture that it was known by."""
+        self.cut: set[State] = set()
+        """Those of them that are only a part of it. They have no lineage."""
         self._members: dict[str, list[State]] = defaultdict(list)
         self._by_hint: dict[str, list[State]] = defaultdict(list)
         self._by_content: dict[str, list[State]] = defaultdict(list)
@@ -106,7 +109,9 @@ class Families:
             if any(are_rows_of_one_file(*pair) and not are_alike(*pair) for pair in pairwise(own)):
                 self._reused.add(name)
         for state in sorted(states, key=lambda each: not each.is_published):
-            self.put(state, self._lineage_for(state))
+            lineage = self._lineage_for(state)
+            if state not in self.cut:
+                self.put(state, lineage)
 
     def _lineage_for(self, state: State) -> str:
         for other in self._by_content[state.content]:
@@ -120,6 +125,8 @@ class Families:
             return self._unused(state)
         if not named:
             self.by_words[state] = kin[0]
+            if is_cut_from(state, kin[0]):
+                self.cut.add(state)
         lineages = list(dict.fromkeys(self.lineage[each] for each in kin))
         return self._joined(lineages) if state.posts else lineages[0]
 
@@ -166,4 +173,4 @@ def _closest_first(state: State, others: list[State]) -> list[State]:
     def closeness(other: State) -> float:
         return likeness(state.words, other.words) + likeness(state.words, other.words, of=max)
 
-    return sorted(reversed(others), key=closeness, reverse=True) if len(others) > 1 else others
+    return sorted(others[::-1], key=closeness, reverse=True) if len(others) > 1 else others

@@ -90,8 +90,8 @@ def are_alike(one: State, other: State) -> bool:
 
 def is_named_alike(one: State, other: State, *, is_reused: bool) -> bool:
     """Whether a shared id, address or path makes them versions. A name `is_reused` for unlike reports."""
-    if one.name == other.name and (_is_notice(one) or _is_notice(other)) and one.is_published:
-        return True
+    if one.name == other.name and (_is_notice(one) or _is_notice(other)):
+        return one.is_published or not _differ_in_outlet(one, other)
     if one.name == other.name and one.is_published:
         if is_wire_item(one.parsed):
             return True
@@ -103,7 +103,7 @@ def is_named_alike(one: State, other: State, *, is_reused: bool) -> bool:
     if one.is_published and other.is_published:
         # Their addresses differ in a parameter, such as `cid`, that may name either a report or a visit.
         is_by_address = not (one.parsed.item or other.parsed.item)
-        is_same_text = likeness(one.words, other.words) >= _NEARLY_ALL or one.words == other.words
+        is_same_text = likeness(one.words, other.words) >= _NEARLY_ALL
         return is_by_address and is_same_text and not _differ_in_date(one, other)
     if is_outage(one.parsed) or is_outage(other.parsed):
         return True
@@ -127,13 +127,24 @@ def is_worded_alike(one: State, other: State) -> bool:
     shorter, longer = sorted((one.words, other.words), key=len)
     if len(shorter) < _TELLING or likeness(shorter, longer) < _NEARLY_ALL:
         return False
-    if len(shorter) < len(longer) <= 2 * len(shorter) and " ".join(shorter) in " ".join(longer):
+    if len(longer) <= 2 * len(shorter) and _is_within(shorter, longer):
         return True
     kept = sum(block.size for block in SequenceMatcher(None, shorter, longer).get_matching_blocks())
     # Of two that come together, nothing says which wording is the later.
     may_be_edited = len(shorter) >= _LONG and not (one.is_new and other.is_new)
     is_only_cut = kept == len(shorter) < len(longer)
     return kept >= _NEARLY_ALL * (len(longer) - 1) and (is_only_cut or may_be_edited)
+
+
+def is_cut_from(one: State, other: State) -> bool:
+    """Whether an article is only another with words left out, as by a selection that fell short."""
+    if one.posts or len(one.words) >= len(other.words):
+        return False
+    return (one.is_new and other.is_new) or _is_within(one.words, other.words)
+
+
+def _is_within(part: list[str], whole: list[str]) -> bool:
+    return len(part) < len(whole) and f" {' '.join(part)} " in f" {' '.join(whole)} "
 
 
 def _share_posts(one: State, other: State) -> bool:

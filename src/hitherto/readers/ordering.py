@@ -40,7 +40,7 @@ def by_age(reports: Sequence[Report]) -> dict[int, Age]:
 
 
 def redated(captures: Sequence[Report], zone: Zone | None) -> list[Report]:
-    """The user's date is that of the first capture's oldest post. The others are dated by the posts they share."""
+    """The user's date is for the first capture. The others are dated by the posts that they share."""
     dated = [captures[0]]
     days: dict[tuple[str, str], datetime.date] = {}
     for report in captures[1:]:

@@ -30,7 +30,7 @@ class View:
 
 
 def view_of(entries: Sequence[tuple[UpdateKind, Moment | None]]) -> View:
-    """`entries` are in the order of the page. An old post pinned above the newest is no part of its stretch."""
+    """`entries` are in the order of the page. An old post that is pinned on top does not count."""
     times = [time.start for kind, time in entries if time and kind is UpdateKind.UPDATE]
     if len(times) > 2 and times[0] < times[-1] < times[1]:
         times = times[1:]

@@ -1,7 +1,7 @@
 """Later captures of a report become versions that hold only what was added, edited or deleted."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 from hitherto.model.documents import Document, Span, Update, UpdateKind
 from hitherto.model.errors import Notice
@@ -10,35 +10,17 @@ from hitherto.model.moment import Moment
 from hitherto.readers.assembly import captions_of, content, is_correction
 from hitherto.readers.kills.heeding import without_killed
 from hitherto.readers.parsed_report import Entry
+from hitherto.readers.post_matching import Post, match_posts, stamp_of
 from hitherto.readers.reading import Reading, reading_of
 from hitherto.readers.recency import View, is_vouched_newer, view_of
 from hitherto.readers.reports import Report
-from hitherto.readers.sameness import likeness, plain_words, steady
+from hitherto.readers.sameness import steady
 from hitherto.readers.timing.context import Context
 from hitherto.readers.timing.page import page_moment
 from hitherto.readers.withdrawals import standing
 
 _BEHIND = "an older copy of its live blog: what a newer one has edited or deleted stays so"
-_EDITED = 0.7
-"""The likeness of a post to its edit, where no clock says that they are one."""
 FROM_CAPTURE = "edited by the time of capture"
-
-
-@dataclass
-class _Post:
-    """An update as it last stood."""
-
-    first: Update
-    stamp: str
-    key: str | None
-    words: str
-    time: Moment | None
-    """That of its latest version."""
-    is_deleted: bool = False
-    """It keeps its words, by which it is known if it comes back."""
-    seen_until: int | None = None
-    """The time of the newest post on the newest page that has shown it, or shown it to be gone."""
-    former: set[str] = field(default_factory=set)
 
 
 @dataclass(frozen=True)
@@ -47,7 +29,7 @@ class _News:
 
     entry: Entry | None
     time: Moment | None
-    post: _Post | None
+    post: Post | None
 
 
 def reading_of_captures(
@@ -93,7 +75,7 @@ def _later_versions(
         words = steady(first.words(update))
         entry = entries.get(words)
         posts.append(
-            _Post(update, _stamp_of(entry) if entry else "", entry.key if entry else None, words, update.time)
+            Post(update, stamp_of(entry) if entry else "", entry.key if entry else None, words, update.time)
         )
     version, earlier = 1, report
     views = [view_of([(each.kind, each.time) for each in _in_text_order(first.updates)])]
@@ -114,15 +96,11 @@ def _in_text_order(updates: Iterable[Update]) -> list[Update]:
     return sorted(updates, key=lambda each: each.start)
 
 
-def _stamp_of(entry: Entry) -> str:
-    return " ".join(entry.stamp.written.split()) if entry.stamp else entry.kind
-
-
 def _compare(
-    posts: list[_Post], capture: Report, views: list[View], *, is_vouched: bool
+    posts: list[Post], capture: Report, views: list[View], *, is_vouched: bool
 ) -> tuple[list[_News], bool]:
     """What it brings, and whether some of its words are passed over as older. Its view joins the `views`."""
-    matches = _match(sorted(posts, key=lambda post: post.is_deleted), capture)
+    matches = match_posts(sorted(posts, key=lambda post: post.is_deleted), capture)
     shift = _day_shift(matches, capture)
     times = [time and replace(time, day_number=time.day_number + shift) for _, time in capture.times.entries]
     timed = [(entry, times[place]) for place, (entry, _) in enumerate(capture.times.entries)]
@@ -161,7 +139,7 @@ def _compare(
     return news, is_behind
 
 
-def _is_stale(post: _Post, words: str, capture: Report, view: View) -> bool:
+def _is_stale(post: Post, words: str, capture: Report, view: View) -> bool:
     """Whether a capture that nothing vouches for has a post as it was before."""
     if post.first.kind is UpdateKind.ARTICLE:
         return False
@@ -170,51 +148,7 @@ def _is_stale(post: _Post, words: str, capture: Report, view: View) -> bool:
     return view.is_older_than(post.seen_until) or (is_no_newer and is_return)
 
 
-def _match(posts: list[_Post], capture: Report) -> dict[int, _Post]:
-    """The post that each entry is: by the publisher's id, then by stamp and words, then by either."""
-    entries = [(entry, content(capture.parsed, entry)[1]) for entry, _ in capture.times.entries]
-    matches: dict[int, _Post] = {}
-    for fields in (("key",), ("stamp", "words"), ("words",), ("stamp",)):
-        taken = {id(post) for post in matches.values()}
-        free: dict[tuple[str | None, ...], list[_Post]] = {}
-        for post in posts:
-            # A deleted update's stamp alone does not make another update its return.
-            is_gone = post.is_deleted and fields == ("stamp",) and post.first.kind is UpdateKind.UPDATE
-            if id(post) not in taken and not is_gone:
-                free.setdefault(tuple(getattr(post, each) for each in fields), []).append(post)
-        for place, (entry, words) in enumerate(entries):
-            own = {"key": entry.key, "stamp": _stamp_of(entry), "words": words}
-            mark = tuple(own[each] for each in fields)
-            is_age = fields == ("stamp",) and entry.stamp is not None and entry.stamp.clock is None
-            is_other_post = fields == ("stamp",) and entry.key is not None
-            if place not in matches and mark[0] and not is_age and not is_other_post and free.get(mark):
-                is_by_stamp = fields == ("stamp",) and entry.kind is UpdateKind.UPDATE
-                if not (
-                    is_by_stamp and _is_of_another_day(free[mark][0], words, capture.times.entries[place][1])
-                ):
-                    matches[place] = free[mark].pop(0)
-    for place, (entry, words) in enumerate(entries):
-        if place not in matches and entry.stamp and entry.stamp.ago is not None and entry.key is None:
-            taken = {id(post) for post in matches.values()}
-            # A new post is above all that are known, however like an old one it is.
-            is_amid = any(at > place for at in matches)
-            if is_amid and (
-                edited := next((p for p in posts if id(p) not in taken and _is_edit(p, words)), None)
-            ):
-                matches[place] = edited
-    return matches
-
-
-def _is_edit(post: _Post, words: str) -> bool:
-    return likeness(plain_words(post.words), plain_words(words), max) >= _EDITED
-
-
-def _is_of_another_day(post: _Post, words: str, time: Moment | None) -> bool:
-    was = post.first.time
-    return bool(was and time and was.day != time.day) and not _is_edit(post, words)
-
-
-def _day_shift(matches: dict[int, _Post], capture: Report) -> int:
+def _day_shift(matches: dict[int, Post], capture: Report) -> int:
     """A blog with no date counts its days from its oldest post, which a later capture may lack."""
     for place, post in matches.items():
         ours, theirs = capture.times.entries[place][1], post.first.time
@@ -223,7 +157,7 @@ def _day_shift(matches: dict[int, _Post], capture: Report) -> int:
     return 0
 
 
-def _edit_time(post: _Post, entry: Entry | None, capture: Report, shift: int = 0) -> Moment | None:
+def _edit_time(post: Post, entry: Entry | None, capture: Report, shift: int = 0) -> Moment | None:
     was, times = post.time, capture.times
     if was is None:
         return None
@@ -242,7 +176,7 @@ def _edit_time(post: _Post, entry: Entry | None, capture: Report, shift: int = 0
 
 
 def _version(
-    first: Document, version: int, capture: Report, news: list[_News], posts: list[_Post]
+    first: Document, version: int, capture: Report, news: list[_News], posts: list[Post]
 ) -> Document:
     parsed, document_id = capture.parsed, content_id("doc", first.id, version)
     make_id, text = IdMaker(document_id), ""
@@ -276,7 +210,7 @@ def _version(
             post.former.add(post.words)
             post.words, post.time, post.is_deleted = words if entry else post.words, each.time, not entry
         elif entry:
-            posts.append(_Post(update, _stamp_of(entry), entry.key, words, each.time))
+            posts.append(Post(update, stamp_of(entry), entry.key, words, each.time))
     times = capture.times
     return replace(
         first,
