@@ -89,6 +89,19 @@ def test_selected_words_are_added_and_a_report_is_redated_marked_and_removed(tab
     expect(tab.locator("#desk-reports li")).to_have_count(1)
 
 
+def test_a_version_is_made_a_separate_report(tab, desk):
+    for day, text in ((6, "The road to Harle is shut."), (7, "A shelter has opened at Kell.")):
+        desk.file.add({"url": "https://post.example/dam", "modified": f"2031-03-0{day}", "text": text})
+    view(tab, "Reports")
+    tab.locator("#desk-reports button", has_text="version 2").click()
+    press(tab, "Make a separate report")
+    tab.screenshot(path="/tmp/wt/identity.png")
+    press(tab, "Separate it")
+    said(tab, "now a separate report")
+    expect(tab.locator("#desk-reports")).not_to_contain_text("version 2")
+    expect(tab.locator("#desk-reports")).to_contain_text("A shelter has opened")
+
+
 def test_the_handover_is_edited_in_place_and_copied(tab, desk):
     tab.context.grant_permissions(["clipboard-read", "clipboard-write"])
     desk.file.decide("withhold", "Tomas Verrin", author="Edda")

@@ -7,7 +7,12 @@ from typing import Any, NamedTuple, TypeVar
 
 import msgspec
 
-from hitherto.archive.entries import lineage_key
+from hitherto.archive.entries import key_of, lineage_key
+from collections import Counter
+from dataclasses import replace
+from hitherto.readers.addresses import names_a_page
+from hitherto.readers.families import name_in
+from hitherto.readers.kinship import NAMELESS
 from hitherto.archive.folder import COVERAGE, FIGURES, REPORTS, SOURCES, STATEMENTS
 from hitherto.archive.publication import Publication, is_stated
 from hitherto.judges.tellings import FittedTellingJudge
@@ -147,9 +152,19 @@ def _each_once(record: Record) -> dict[str, StorySource]:
     return found
 
 
+def _spooled_as(lineage: Lineage, names: Counter[str]) -> Iterator[str]:
+    """Records are spooled by name, before the evidence has parted namesakes or joined those with no name."""
+    for row in lineage.rows:
+        name = name_in(row.lineage)
+        yield (key_of if names[name] > 1 else lineage_key)(replace(row, lineage=name))
+        if not row.url or not names_a_page(row.url):
+            yield lineage_key(replace(row, lineage=NAMELESS + row.content))
+
+
 def _reports(story: Publication, lineages: Sequence[Lineage], lines: _Lines) -> Iterator[ReportLine]:
+    names = Counter(name_in(each.rows[0].lineage) for each in lineages)
     read_from = {
-        story.gate.shown(report): [lineage_key(each.rows[0]) for each in own]
+        story.gate.shown(report): sorted({key for each in own for key in _spooled_as(each, names)})
         for report, own in by_report(lineages, story.built.documents).items()
     }
     for row in report_rows(story.record):

@@ -24,7 +24,8 @@ COLUMNS = {
 _NO_SOURCE = line((None, None, None))
 _STORIES = "SELECT name FROM story WHERE EXISTS (SELECT 1 FROM member WHERE story = name) ORDER BY name"
 _RECORDS = """
-    SELECT lineage, place, own_id FROM member JOIN report ON report.id = report JOIN file ON file.id = file
+    SELECT lineage, key, place, own_id
+    FROM member JOIN report ON report.id = report JOIN file ON file.id = file
     WHERE story = ? ORDER BY path, report.id
 """
 
@@ -60,8 +61,9 @@ class _Tables:
         for story, cast in self._casts():
             mask, records = Mask(cast.masked), defaultdict(list)
             openings = self._openings(cast, mask)
-            for order, (lineage, place, own_id) in enumerate(self._work.execute(_RECORDS, (story,))):
+            for order, (lineage, key, place, own_id) in enumerate(self._work.execute(_RECORDS, (story,))):
                 records[lineage].append((order, _shown(place, mask), _shown(own_id, mask)))
+                records[key].append(records[lineage][-1])
             for each in unpacked(self._part(story, REPORTS), list[ReportLine]):
                 own = sorted(record for lineage in each.lineages for record in records[lineage])
                 place = own[0][1] if own and each.may_be_named else None

@@ -47,7 +47,8 @@ def _lineages(group: list[Report], anchors: Anchors, notices: list[Notice]) -> l
     captures = [group[at] for at in order]
     if len(captures) == 1 or any(each.parsed.withdrawal or each.kill for each in captures):
         return [captures]
-    versions, copies = [], []
+    versions: list[Report] = []
+    copies: list[Report] = []
     for report, following in pairwise(captures):
         is_copy = report.document.id == following.document.id and set(report.contents) <= set(
             following.contents

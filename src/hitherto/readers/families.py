@@ -173,4 +173,5 @@ def _closest_first(state: State, others: list[State]) -> list[State]:
     def closeness(other: State) -> float:
         return likeness(state.words, other.words) + likeness(state.words, other.words, of=max)
 
-    return sorted(others[::-1], key=closeness, reverse=True) if len(others) > 1 else others
+    # Of two that are as close, the later comes first.
+    return sorted(others, key=closeness)[::-1] if len(others) > 1 else others

@@ -1,6 +1,7 @@
 """Find a report's known posts again in a later capture."""
 
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from hitherto.model.documents import Update, UpdateKind
 from hitherto.model.moment import Moment
@@ -58,15 +59,20 @@ def match_posts(posts: list[Post], capture: Report) -> dict[int, Post]:
                 ):
                     matches[place] = free[mark].pop(0)
     for place, (entry, words) in enumerate(entries):
-        if place not in matches and entry.stamp and entry.stamp.ago is not None and entry.key is None:
-            taken = {id(post) for post in matches.values()}
-            # A new post is above all that are known, however like an old one it is.
-            is_amid = any(at > place for at in matches)
-            if is_amid and (
-                edited := next((p for p in posts if id(p) not in taken and _is_edit(p, words)), None)
-            ):
-                matches[place] = edited
+        is_aged = entry.stamp and entry.stamp.ago is not None and entry.key is None
+        if is_aged and place not in matches and (post := _in_its_place(place, posts, matches)):
+            matches |= {place: post} if _is_edit(post, words) else {}
     return matches
+
+
+def _in_its_place(place: int, posts: list[Post], matches: dict[int, Post]) -> Post | None:
+    """The unmatched post that once stood beside one of this entry's neighbours."""
+    for older, newer in pairwise(posts):
+        for known, step, post in ((older, -1, newer), (newer, 1, older)):
+            is_beside = matches.get(place + step) is known and older.first.document == newer.first.document
+            if is_beside and all(each is not post for each in matches.values()):
+                return post
+    return None
 
 
 def _is_edit(post: Post, words: str) -> bool:
