@@ -11,6 +11,7 @@ from hitherto.readers.kills.copies import Copy
 from hitherto.readers.kills.replacement import replacement_in
 from hitherto.readers.kills.targets import Catalogue, Targets
 from hitherto.readers.kills.wording import Kill
+from hitherto.readers.ordering import by_age
 from hitherto.readers.reports import Report
 
 CHARACTERS_AT_ONCE = 5_000_000

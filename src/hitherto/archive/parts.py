@@ -1,6 +1,7 @@
 """A worker's part of the archive's tables: one story's lines of each, masked and without rejected words."""
 
 import zlib
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import fields, replace
 from typing import Any, NamedTuple, TypeVar
@@ -8,11 +9,6 @@ from typing import Any, NamedTuple, TypeVar
 import msgspec
 
 from hitherto.archive.entries import key_of, lineage_key
-from collections import Counter
-from dataclasses import replace
-from hitherto.readers.addresses import names_a_page
-from hitherto.readers.families import name_in
-from hitherto.readers.kinship import NAMELESS
 from hitherto.archive.folder import COVERAGE, FIGURES, REPORTS, SOURCES, STATEMENTS
 from hitherto.archive.publication import Publication, is_stated
 from hitherto.judges.tellings import FittedTellingJudge
@@ -25,6 +21,9 @@ from hitherto.pipeline.lineages import Lineage, by_report
 from hitherto.query.coverage.outlets import Outlets
 from hitherto.query.publishing.identities import Identity
 from hitherto.query.publishing.rejections import rejected
+from hitherto.readers.addresses import names_a_page
+from hitherto.readers.families import name_in
+from hitherto.readers.kinship import NAMELESS
 from hitherto.store.captures import digest
 from hitherto.views.exports.data_tables import TIME_COLUMNS, line, time_cells
 from hitherto.views.exports.report_rows import report_rows

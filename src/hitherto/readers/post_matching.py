@@ -60,8 +60,8 @@ def match_posts(posts: list[Post], capture: Report) -> dict[int, Post]:
                     matches[place] = free[mark].pop(0)
     for place, (entry, words) in enumerate(entries):
         is_aged = entry.stamp and entry.stamp.ago is not None and entry.key is None
-        if is_aged and place not in matches and (post := _in_its_place(place, posts, matches)):
-            matches |= {place: post} if _is_edit(post, words) else {}
+        if is_aged and place not in matches and (beside := _in_its_place(place, posts, matches)):
+            matches |= {place: beside} if _is_edit(beside, words) else {}
     return matches
 
 

@@ -8,10 +8,10 @@ from click.testing import CliRunner
 import hitherto
 from hitherto.cli.screens import brief
 from hitherto.model.errors import HithertoError
+from hitherto.readers import read_inputs
 from hitherto.readers.formats import read_raw
 from hitherto.readers.parsed_report import ParsedReport
 from hitherto.readers.raw import Raw
-from hitherto.readers.reading import read_inputs
 
 TITLE = "Ferry runs aground"
 FIRST = "A ferry ran aground off Port Averil on Tuesday, and the harbour master said that two were hurt."
