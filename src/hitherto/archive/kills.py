@@ -6,7 +6,6 @@ from functools import cache, cached_property
 from itertools import chain, islice
 
 from hitherto.pipeline.executors import bundles
-from hitherto.pipeline.lineages import by_age
 from hitherto.readers.kills.copies import Copy
 from hitherto.readers.kills.replacement import replacement_in
 from hitherto.readers.kills.targets import Catalogue, Targets
