@@ -1,6 +1,7 @@
 """Which of a report's captures came first, and on which days."""
 
 import datetime
+import sys
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
@@ -14,6 +15,8 @@ from hitherto.readers.timing import settle
 from hitherto.readers.timing.context import Context
 
 _WEEK = 7
+_NOW = sys.maxsize
+"""When a report was captured if it does not say: after any that does."""
 OUTAGE = "passed over: the site served a notice of maintenance or an error in place of the report"
 
 Age = tuple[int, ...]
@@ -33,8 +36,10 @@ def by_age(reports: Sequence[Report]) -> dict[int, Age]:
     is_stated = all(made.values())
 
     def age(at: int) -> Age:
-        moments = (made[at] if is_stated else None, sound[at].times.captured, sound[at].times.published)
-        return tuple(moment.start if moment else 0 for moment in moments)
+        times, stated = sound[at].times, made[at] if is_stated else None
+        written = times.modified or times.published
+        captured = times.captured.start if times.captured else _NOW
+        return stated.start if stated else 0, captured, written.start if written else 0
 
     return {at: age(at) for at in sorted(sound, key=age)}
 

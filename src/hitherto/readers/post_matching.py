@@ -29,6 +29,8 @@ class Post:
     seen_until: int | None = None
     """The time of the newest post on the newest page that has shown it, or shown it to be gone."""
     former: set[str] = field(default_factory=set)
+    neighbours: set[tuple[int, str]] = field(default_factory=set)
+    """The words of the posts that have stood just before it (-1) and just after it (1)."""
 
 
 def stamp_of(entry: Entry) -> str:
@@ -67,12 +69,18 @@ def match_posts(posts: list[Post], capture: Report) -> dict[int, Post]:
 
 def _in_its_place(place: int, posts: list[Post], matches: dict[int, Post]) -> Post | None:
     """The unmatched post that once stood beside one of this entry's neighbours."""
-    for older, newer in pairwise(posts):
-        for known, step, post in ((older, -1, newer), (newer, 1, older)):
-            is_beside = matches.get(place + step) is known and older.first.document == newer.first.document
-            if is_beside and all(each is not post for each in matches.values()):
-                return post
-    return None
+    taken = {id(post) for post in matches.values()}
+    beside = {(step, matches[place + step].words) for step in (-1, 1) if place + step in matches}
+    return next((post for post in posts if id(post) not in taken and post.neighbours & beside), None)
+
+
+def note_neighbours(posts: list[Post], capture: Report) -> None:
+    by_words = {post.words: post for post in posts}
+    shown = (content(capture.parsed, entry)[1] for entry, _ in capture.times.entries)
+    for older, newer in pairwise(shown):
+        if older in by_words and newer in by_words:
+            by_words[older].neighbours.add((1, newer))
+            by_words[newer].neighbours.add((-1, older))
 
 
 def _is_edit(post: Post, words: str) -> bool:

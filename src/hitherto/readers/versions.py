@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from hitherto.model.documents import Document, Span, Update, UpdateKind
 from hitherto.model.errors import Notice
@@ -10,7 +11,7 @@ from hitherto.model.moment import Moment
 from hitherto.readers.assembly import captions_of, content, is_correction
 from hitherto.readers.kills.heeding import without_killed
 from hitherto.readers.parsed_report import Entry
-from hitherto.readers.post_matching import Post, match_posts, stamp_of
+from hitherto.readers.post_matching import Post, match_posts, note_neighbours, stamp_of
 from hitherto.readers.reading import Reading, reading_of
 from hitherto.readers.recency import View, is_vouched_newer, view_of
 from hitherto.readers.reports import Report
@@ -81,7 +82,8 @@ def _later_versions(
     views = [view_of([(each.kind, each.time) for each in _in_text_order(first.updates)])]
     for post in posts:
         post.seen_until = views[0].newest
-    for capture in captures:
+    for previous, capture in pairwise((report, *captures)):
+        note_neighbours(posts, previous)
         news, is_behind = _compare(posts, capture, views, is_vouched=is_vouched_newer(capture, earlier))
         if is_behind:
             notices.append(Notice(capture.place, _BEHIND))
