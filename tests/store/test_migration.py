@@ -46,7 +46,7 @@ def test_adding_migrates_format_1_and_keeps_what_it_held(tmp_path):
 def test_an_address_that_format_1_kept_with_its_tracker_is_found_again(tmp_path, monkeypatch):
     file = StoryFile(tmp_path / "old", quick=True)
     with monkeypatch.context() as old:
-        for module in ("readers.reports", "pipeline.intake"):
+        for module in ("readers.reports", "readers.families"):
             old.setattr(f"hitherto.{module}.canonical", lambda address: address)
         file.add(article(9, f"{URL}?utm_source=feed"), captured="2031-03-05T10:00Z")
     for statement in ("DROP TABLE ruling", "DROP TABLE sitting", "PRAGMA user_version = 1"):

@@ -13,6 +13,7 @@ from hitherto.readers.kills.outlets import Publisher
 from hitherto.readers.kills.wording import kill_in
 from hitherto.readers.parsed_report import ParsedReport
 from hitherto.readers.sameness import is_outage, is_wire_item, likeness, plain_words
+from hitherto.readers.stamps.stamp import Stamp
 
 FILE, NAMELESS = "file:", "content:"
 """How the name of a capture opens, if it has only a path, or only its words."""
@@ -59,10 +60,10 @@ class State:
         return [word for entry in parsed.entries for word in plain_words(content(parsed, entry)[1])]
 
     @cached_property
-    def posts(self) -> dict[str, str | None]:
-        """A live blog's, by their words, each with its clock if it has one."""
+    def posts(self) -> dict[str, Stamp | None]:
+        """A live blog's, by their words, each with its stamp if that has a clock."""
         return {
-            words: entry.stamp.clock.strftime("%I:%M") if entry.stamp and entry.stamp.clock else None
+            words: entry.stamp if entry.stamp and entry.stamp.clock is not None else None
             for entry in self.parsed.entries
             if entry.kind is UpdateKind.UPDATE and (words := content(self.parsed, entry)[1])
         }
@@ -150,19 +151,30 @@ def _is_within(part: list[str], whole: list[str]) -> bool:
 def _share_posts(one: State, other: State) -> bool:
     """Two outlets may carry one agency's post, but hardly at the same minute, and hardly little else."""
     shared = one.posts.keys() & other.posts.keys()
-    timed = [each for each in shared if one.posts[each] == other.posts[each] is not None]
+    timed = [each for each in shared if _agree(one.posts[each], other.posts[each])]
     aged = [each for each in shared if None in (one.posts[each], other.posts[each])]
     fewest = min(len(one.posts), len(other.posts))
     if _differ_in_date(one, other) and 2 * len(shared) <= fewest:
         return False
-    if len(" ".join(timed).split()) >= _TELLING or len(timed) > 1 or 2 * len(shared) > fewest:
+    if len(" ".join(timed).split()) >= _TELLING or len(timed) > 1 or 2 * len(timed + aged) > fewest:
         return True
     if len(aged) > 1 and len(" ".join(aged).split()) >= 2 * _TELLING:
         return True
-    is_same_clocks = set(one.posts.values()) == set(other.posts.values())
+    is_same_clocks = len(one.posts) == len(other.posts) and all(
+        map(_agree, one.posts.values(), other.posts.values())
+    )
     is_half = 2 * len(timed + aged) >= fewest
     return (is_half and are_alike(one, other)) or (
         is_same_clocks and likeness(one.words, other.words) >= _NEARLY_ALL
+    )
+
+
+def _agree(one: Stamp | None, other: Stamp | None) -> bool:
+    """A page may add the day to a stamp once that day is over."""
+    if not (one and other) or one.clock != other.clock:
+        return False
+    return all(
+        len(days - {None}) < 2 for days in ({one.weekday, other.weekday}, {one.month_day, other.month_day})
     )
 
 
