@@ -76,7 +76,8 @@ def _in_its_place(place: int, posts: list[Post], matches: dict[int, Post]) -> Po
 
 def note_neighbours(posts: list[Post], capture: Report) -> None:
     by_words = {post.words: post for post in posts}
-    shown = (content(capture.parsed, entry)[1] for entry, _ in capture.times.entries)
+    entries = (entry for entry, _ in capture.times.entries if entry.kind is UpdateKind.UPDATE)
+    shown = (content(capture.parsed, entry)[1] for entry in entries)
     for older, newer in pairwise(shown):
         if older in by_words and newer in by_words:
             by_words[older].neighbours.add((1, newer))
