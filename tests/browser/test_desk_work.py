@@ -95,7 +95,6 @@ def test_a_version_is_made_a_separate_report(tab, desk):
     view(tab, "Reports")
     tab.locator("#desk-reports button", has_text="version 2").click()
     press(tab, "Make a separate report")
-    tab.screenshot(path="/tmp/wt/identity.png")
     press(tab, "Separate it")
     said(tab, "now a separate report")
     expect(tab.locator("#desk-reports")).not_to_contain_text("version 2")
