@@ -6,11 +6,11 @@ from functools import cache, cached_property
 from itertools import chain, islice
 
 from hitherto.pipeline.executors import bundles
-from hitherto.pipeline.lineages import by_age
 from hitherto.readers.kills.copies import Copy
 from hitherto.readers.kills.replacement import replacement_in
 from hitherto.readers.kills.targets import Catalogue, Targets
 from hitherto.readers.kills.wording import Kill
+from hitherto.readers.ordering import by_age
 from hitherto.readers.reports import Report
 
 CHARACTERS_AT_ONCE = 5_000_000
