@@ -52,7 +52,10 @@ def test_dropped_files_are_added(tab, desk):
         FLOOD,
     )
     tab.dispatch_event("body", "drop", {"dataTransfer": files})
+    tab.get_by_label("Outlet", exact=True).fill("Kell Post")
+    press(tab, "Add to the story")
     expect(tab.locator("#desk-added")).to_contain_text("Added 1 report")
+    assert desk.file.read().to_dict()["documents"][0]["outlet"] == "Kell Post"
     assert toll(desk.file.read().to_dict())["low"] == 4
 
 

@@ -133,17 +133,21 @@ def test_a_blog_is_pasted_with_a_zone_in_words_and_then_its_later_state(tab, des
     def paste(text):
         tab.get_by_label("Paste an article").fill(text)
         press(tab, "Add text")
-        tab.get_by_label("Date", exact=True).fill("2031-03-04")
-        tab.get_by_label("Time zone").fill(zone)
-        press(tab, "Add to the story")
-        expect(tab.locator("dialog select")).to_have_value("America/Los_Angeles")
-        press(tab, "Use this zone")
 
     view(tab, "Add")
     paste(BLOG)
+    tab.get_by_label("Date", exact=True).fill("2031-03-04")
+    tab.get_by_label("Time zone").fill(zone)
+    press(tab, "Add to the story")
+    expect(tab.locator("dialog select")).to_have_value("America/Los_Angeles")
+    press(tab, "Use this zone")
     expect(tab.locator("#desk-added")).to_contain_text("Added 1 report, 3 updates.")
     paste(f"Tuesday 5:00 p.m.\nThe water is falling at Kell.\n\n{BLOG}")
+    expect(tab.locator("#desk-needs")).to_contain_text("has this live blog already")
+    expect(tab.get_by_label("Date", exact=True)).to_be_hidden()
+    press(tab, "Add to the story")
     expect(tab.locator("#desk-added")).to_contain_text("Added 1 new version, 1 update.")
+    assert desk.file.read().to_dict()["updates"][-1]["time"]["iso"] == "2031-03-04T17:00:00-08:00"
 
 
 def test_the_draft_outlives_a_reload_and_back_goes_to_the_last_view(tab, desk):

@@ -109,6 +109,14 @@ def row_of(report: Report, anchors: Anchors, captured: Stamp | None, now: str) -
     )
 
 
+def redrafted(row: Row, parsed: ParsedReport) -> tuple[Row, bytes]:
+    """The same capture, read another way. Its text is its original, so that what was trimmed is gone."""
+    shape, original = report_json.dumps(parsed), parsed.text.encode(errors="replace")
+    return replace(
+        row, draft=shape, content=_fingerprint(parsed), sha256=digest(original), draft_sha256=digest(shape)
+    ), original
+
+
 def under_present_lineage(row: Row) -> Row:
     """Format 1 took every id and address as it was written."""
     return replace(row, lineage=published_lineage(report_json.loads(row.draft)) or row.lineage)

@@ -6,21 +6,24 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from hitherto.model.arguments import Argument
+from hitherto.model.capture import Cut
 from hitherto.model.decisions import Action, Decision, in_force, undone
 from hitherto.model.errors import HithertoError, Notice, require_unicode
 from hitherto.model.ids import post_key
 from hitherto.model.sittings import Sitting
 from hitherto.pipeline import report_json
-from hitherto.pipeline.intake import Intake, capture_stamp, take_in
+from hitherto.pipeline.intake import Intake, capture_stamp, redrafted, take_in
 from hitherto.pipeline.lineages import Lineage, by_report, report_id
 from hitherto.pipeline.revising import Before, Plan
 from hitherto.pipeline.stored import contents_in, split
 from hitherto.query.publishing.masked_people import withholdings
 from hitherto.readers import Input
 from hitherto.readers.kills.wording import kill_in
-from hitherto.readers.reports import Anchors, Report
+from hitherto.readers.recutting import recut
+from hitherto.readers.reports import Anchors, Report, report_of
 from hitherto.readers.timing import settle
 from hitherto.readers.timing.context import Context
+from hitherto.readers.timing.date_order import in_date_order
 from hitherto.store import captures, faults
 from hitherto.store.captures import Row
 
@@ -83,6 +86,32 @@ def setting(document: str, anchors: Anchors, outlet: str | None, before: Before)
         for row in lineage.rows
     }
     return Plan(relabelled=rows)
+
+
+def recutting(document: str, cut: Cut, before: Before) -> Plan:
+    rows = [row for lineage in _named(document, before) for row in lineage.rows]
+    if cut.text is not None and len(rows) > 1:
+        cause = "it was added more than once, and only a single copy can be trimmed"
+        raise HithertoError(rows[0].place, cause, "Remove it, and add its latest state.")
+    plan = Plan()
+    for row in rows:
+        was = report_json.loads(row.draft)
+        parsed = in_date_order(recut(was, cut, row.place), None)
+        new, original = redrafted(row, report_of(parsed, row.origin, Context(row.place)).parsed)
+        if new.draft != row.draft:
+            plan.removed.append(row)
+            plan.added.append((new, original))
+    return plan
+
+
+def times_held_for(intake: Intake, before: Before) -> set[str] | None:
+    """Which of "date" and "tz" the captures would take from earlier states; None if any is a new report."""
+    lineages = {row.lineage for row, _ in adding(intake, before).added}
+    if not lineages <= {row.lineage for row in before.rows}:
+        return None
+    dated = {row.lineage for row in before.rows if row.date or row.set_date}
+    zoned = {row.lineage for row in before.rows if row.tz}
+    return {name for name, held in (("date", dated), ("tz", zoned)) if lineages <= held}
 
 
 def removing(document: str, before: Before) -> Plan:

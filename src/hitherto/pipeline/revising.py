@@ -153,10 +153,10 @@ def _write(connection: Connection, revised: Revised) -> None:
     held, wanted = revised.before.sittings, revised.warm.contents.sittings
     if plan.added or plan.relabelled or plan.removed or plan.decisions or held != wanted:
         migration.migrate(connection, revised.before.rows)
+    captures.delete(connection, plan.removed)
     for row, original in plan.added:
         captures.insert(connection, row, original)
     captures.relabel(connection, plan.relabelled.values())
-    captures.delete(connection, plan.removed)
     log.erase_quotes(connection, revised.erased_posts)
     for decision in plan.decisions:
         log.append(connection, decision)

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import islice
 from pathlib import Path
 
 from hitherto.model.capture import Capture
@@ -15,7 +16,9 @@ from hitherto.readers.formats import mapping, read_raw
 from hitherto.readers.formats.columns import record_of
 from hitherto.readers.parsed_report import ParsedReport
 from hitherto.readers.raw import Raw
+from hitherto.readers.recutting import recut
 from hitherto.readers.stamps.grammar import read_stamp
+from hitherto.readers.timing.date_order import in_date_order
 
 Input = str | os.PathLike[str] | Mapping[str, object] | Capture
 Drafts = Iterable[ParsedReport | HithertoError]
@@ -77,9 +80,19 @@ def _read_mapping(fields: Mapping[str, object], place: str, day_first: bool | No
 def _read_capture(capture: Capture, day_first: bool | None) -> Drafts:
     captured = read_stamp(capture.captured.isoformat()) if capture.captured else None
     raw = Raw.of(capture.data, capture.place)
-    return read_raw(
-        replace(raw, url=capture.url, charset=capture.charset, captured=captured, day_first=day_first)
-    )
+    raw = replace(raw, url=capture.url, charset=capture.charset, captured=captured, day_first=day_first)
+    if capture.cut is None:
+        return read_raw(raw)
+    found = list(islice(read_raw(replace(raw, kind=capture.cut.kind)), 2))
+    if len(found) > 1:
+        cause = "it holds several reports, which cannot be trimmed or given a kind together"
+        raise HithertoError(capture.place, cause, "Give one report at a time.")
+    return [
+        in_date_order(recut(each, capture.cut, capture.place), day_first)
+        if isinstance(each, ParsedReport)
+        else each
+        for each in found
+    ]
 
 
 def _read_standard_input(day_first: bool | None) -> Drafts:

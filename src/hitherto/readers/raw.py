@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import BinaryIO
 
+from hitherto.model.capture import Kind
 from hitherto.readers import limits
 from hitherto.readers.decoding import Decoded, decode
 from hitherto.readers.stamps.stamp import Stamp
@@ -25,6 +26,8 @@ class Raw:
     """The encoding that its server declared."""
     day_first: bool | None = None
     """Whether 3/4/2031 is in April, if the user has said."""
+    kind: Kind | None = None
+    """Whether it is an article or a live blog, if the user has said."""
     depth: int = 0
     """How many archives it lies inside."""
 

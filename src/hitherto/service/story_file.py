@@ -2,7 +2,7 @@
 
 import datetime
 import getpass
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import partial
 from os import PathLike
@@ -10,6 +10,7 @@ from pathlib import Path
 
 from hitherto.model.added import Added
 from hitherto.model.arguments import Argument
+from hitherto.model.capture import Cut
 from hitherto.model.decisions import Action, Decision, Subject, in_force
 from hitherto.model.documents import Document, UpdateKind
 from hitherto.model.errors import HithertoError
@@ -155,7 +156,22 @@ class StoryFileService:
     def remove(self, document: str, *, progress: Progress | None = None) -> None:
         """Erase a document, with all its versions and copies, from the file."""
         self._require_changeable()
-        _, story = self._revise(partial(plans.removing, self._real_document(document, progress)), progress)
+        self._erase(partial(plans.removing, self._real_document(document, progress)), progress)
+
+    def recut(self, document: str, cut: Cut, *, progress: Progress | None = None) -> None:
+        """Trim a document, or have it read as the other kind."""
+        self._require_changeable()
+        self._erase(partial(plans.recutting, self._real_document(document, progress), cut), progress)
+
+    def times_held_for(self, inputs: Iterable[Input], date_order: str | None) -> Set[str] | None:
+        """Which of "date" and "tz" later states would take from the story; None if any is a new report."""
+        warm = warmed(self._database, self._kept[0] if self._kept else None)
+        held = warm.contents
+        before = Before(held.rows, warm.lineages, warm.reading, held.log, held.sittings)
+        return plans.times_held_for(plans.intake_of(inputs, Anchors.of(None, None, date_order), None), before)
+
+    def _erase(self, planner: Callable[[Before], Plan], progress: Progress | None) -> None:
+        _, story = self._revise(planner, progress)
         self.proposals.keep_to(story.built.documents)
         try:
             self._database.compact()

@@ -6,6 +6,8 @@ import msgspec
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 
+from hitherto.model.capture import Kind
+
 MOST_UPLOADED = 50_000_000
 MOST_ENCODED = MOST_UPLOADED * 4 // 3 + 1_000_000
 """Base64 adds a third."""
@@ -23,13 +25,21 @@ class Upload(_Body):
 
 class Delivery(_Body):
     text: str = ""
+    html: str = ""
+    """What the clipboard held beside the text."""
     address: str = ""
     files: tuple[Upload, ...] = ()
     outlet: str | None = None
     date: str | None = None
     tz: str | None = None
     date_order: str | None = None
-    preview: Literal["never", "if-needed", "only"] = "never"
+    kind: Kind | None = None
+    trimmed: str | None = None
+    """The words to keep, in place of those that were read."""
+    overrule: bool = False
+    """Whether the date and outlet replace those that a report states."""
+    preview: Literal["never", "if-needed", "first", "only"] = "never"
+    """The page's own is "first": as "if-needed", but also for any paste, and for a report with no outlet."""
     wait: bool = True
     """Whether to answer only once a second reader, if one is named, has read it."""
 
@@ -47,6 +57,11 @@ class Labels(_Body):
     date: str | None = None
     tz: str | None = None
     outlet: str | None = None
+
+
+class Recutting(_Body):
+    kind: Kind | None = None
+    trimmed: str | None = None
 
 
 class NewStory(_Body):

@@ -5,7 +5,7 @@ from functools import cached_property
 from threading import Lock
 from typing import Any
 
-from hitherto.model.capture import Capture
+from hitherto.model.capture import Capture, Cut
 from hitherto.model.checked_draft import CheckedDraft
 from hitherto.model.decisions import Action, Decision
 from hitherto.model.errors import HithertoError
@@ -25,7 +25,7 @@ from hitherto.views.page.marked_draft import marked_draft
 from hitherto.views.wording.decisions import described, no_such_name
 from hitherto.views.wording.phrases import fold
 from hitherto.views.wording.proposals import settled
-from hitherto.web.bodies import Delivery, Draft, Keeping, Labels, PastedReply, Question, Ruling
+from hitherto.web.bodies import Delivery, Draft, Keeping, Labels, PastedReply, Question, Recutting, Ruling
 from hitherto.web.intake import Survey, is_undated_article, survey
 from hitherto.web.lane import Lane
 from hitherto.web.phrasing import for_desk
@@ -124,6 +124,10 @@ class Desk:
         )
         return {}
 
+    def recut(self, document: str, asked: Recutting) -> dict[str, Any]:
+        self.file.recut(document, Cut(asked.kind, asked.trimmed), progress=self.changing.advance)
+        return {}
+
     def remove(self, document: str) -> dict[str, Any]:
         self.file.remove(document, progress=self.changing.advance)
         return {}
@@ -132,10 +136,10 @@ class Desk:
         if not captures:
             raise HithertoError("The desk", "there is nothing to add", "Give text, files or an address.")
         found = survey(captures, delivery)
-        if delivery.preview == "only" or (
-            delivery.preview == "if-needed" and (found.needs or (found.problems and found.usable))
-        ):
-            return {"preview": found.preview(delivery.date)}
+        if delivery.preview != "never" and found.is_only_blogs:
+            found.held = self.file.times_held_for(found.usable, delivery.date_order)
+        if found.is_shown_first(delivery):
+            return {"preview": found.preview(delivery)}
         if not found.usable:
             causes = " ".join(map(str, found.problems[1:]))
             first = found.problems[0]
@@ -273,14 +277,16 @@ class Desk:
         return text, "" if story.gate.is_given_away_by(stem) else stem
 
     def _label(self, added: Addition, found: Survey, delivery: Delivery) -> None:
-        """Gives the delivered reports the date and outlet that they do not state themselves."""
+        """Gives the delivered reports the date and outlet that they lack, or that the editor insists on."""
         delivered = {each.document.id for each in found.reports}
         for document in added.story.documents:
             is_new = document.version == 1 and any(each.id in added.update_ids for each in document.updates)
             if is_new or document.id in delivered:
-                takes_date = not found.has_blog and all(map(is_undated_article, document.updates))
+                takes_date = not found.has_blog and (
+                    delivery.overrule or all(map(is_undated_article, document.updates))
+                )
                 date = delivery.date if takes_date else None
-                outlet = None if document.outlet else delivery.outlet or None
+                outlet = None if document.outlet and not delivery.overrule else delivery.outlet or None
                 if date or outlet:
                     self.file.set(document.id, date=date, outlet=outlet, progress=self.changing.advance)
 

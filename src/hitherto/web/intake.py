@@ -2,11 +2,12 @@
 
 import os
 import re
-from dataclasses import dataclass, field
+from collections.abc import Set
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from hitherto.model.arguments import Argument
-from hitherto.model.capture import Capture
+from hitherto.model.capture import Capture, Cut
 from hitherto.model.documents import Update, UpdateKind
 from hitherto.model.errors import HithertoError
 from hitherto.model.inspection import Inspection
@@ -17,11 +18,14 @@ from hitherto.web.phrasing import for_desk
 
 _MOST_SHOWN = 200
 _OPENING = 140
+_PROSE_MARKUP = re.compile(r"<(?:p|h[1-6]|article|time)[\s>]", re.IGNORECASE)
+"""Without any, the markup is a spreadsheet's or a code editor's, and the text says more."""
 
 
 def captures_of(delivery: Delivery) -> list[Capture]:
     """Always bytes: the library would take a string for a path or an address."""
-    pasted = [Capture(_place("Pasted text"), delivery.text.encode(), charset="utf-8")]
+    words = f"<!doctype html>{delivery.html}" if _PROSE_MARKUP.search(delivery.html) else delivery.text
+    pasted = [Capture(_place("Pasted text"), words.encode(), charset="utf-8")]
     uploads = [Capture(_place(each.name), each.data) for each in delivery.files]
     return pasted + uploads if delivery.text.strip() else uploads
 
@@ -40,6 +44,9 @@ class Survey:
     reports: list[Inspection] = field(default_factory=list)
     problems: list[HithertoError] = field(default_factory=list)
 
+    held: Set[str] | None = None
+    """If all are live blogs that the story has, the fields that it has for them."""
+
     @property
     def needs(self) -> list[str]:
         """The fields that would settle a time."""
@@ -50,20 +57,41 @@ class Survey:
             "tz": any(time and time.clock and time.offset is None for time in times),
             "date_order": Argument.DATE_ORDER in remedies,
         }
-        return [name for name, is_wanted in wanted.items() if is_wanted]
+        return [name for name, is_wanted in wanted.items() if is_wanted and name not in (self.held or ())]
+
+    @property
+    def lacks_outlet(self) -> bool:
+        return self.held is None and any(not each.document.publisher for each in self.reports)
+
+    @property
+    def is_only_blogs(self) -> bool:
+        return bool(self.reports) and all(map(_is_blog, self.reports))
+
+    def is_shown_first(self, delivery: Delivery) -> bool:
+        is_open = bool(self.needs or (self.problems and self.usable))
+        is_pasted = bool(delivery.text.strip() and self.usable)
+        return {
+            "never": False,
+            "if-needed": is_open,
+            "first": is_open or is_pasted or self.lacks_outlet,
+            "only": True,
+        }[delivery.preview]
 
     @property
     def has_blog(self) -> bool:
         """If so, a date is the blog's: an article that comes with it may be from any later day."""
-        return any(each.document.updates[0].kind is not UpdateKind.ARTICLE for each in self.reports)
+        return any(map(_is_blog, self.reports))
 
-    def preview(self, date: str | None) -> dict[str, Any]:
-        day = None if self.has_blog else date
+    def preview(self, delivery: Delivery) -> dict[str, Any]:
+        day = None if self.has_blog else delivery.date
         return {
             "needs": self.needs,
             "problems": [for_desk(each) for each in self.problems],
-            "reports": [_shown(each, day) for each in self.reports[:_MOST_SHOWN]],
+            "reports": [_shown(each, day, overrule=delivery.overrule) for each in self.reports[:_MOST_SHOWN]],
             "total": len(self.reports),
+            "lacks_outlet": self.lacks_outlet,
+            "continues": self.held is not None,
+            "only": _as_read(self.reports[0]) if len(self.reports) == 1 and not self.problems else None,
         }
 
 
@@ -71,6 +99,11 @@ def survey(captures: list[Capture], delivery: Delivery) -> Survey:
     """One file that cannot be read does not hold up the others."""
     found, times = Survey(), (delivery.date, delivery.tz, delivery.date_order)
     require_valid_times(*times)
+    if delivery.kind or delivery.trimmed is not None:
+        if len(captures) > 1:
+            cause = "several reports cannot be trimmed or given a kind together"
+            raise HithertoError("The desk", cause, "Give one report at a time.")
+        captures = [replace(each, cut=Cut(delivery.kind, delivery.trimmed)) for each in captures]
     for capture in captures:
         try:
             read = list(inspect([capture], *times))
@@ -88,7 +121,23 @@ def _posts(report: Inspection) -> list[tuple[Update, str]]:
     return [(update, stamp) for update, stamp in stamped if update.kind is not UpdateKind.FRAME]
 
 
-def _shown(report: Inspection, day: str | None) -> dict[str, Any]:
+def _is_blog(report: Inspection) -> bool:
+    return report.document.updates[0].kind is not UpdateKind.ARTICLE
+
+
+def _as_read(report: Inspection) -> dict[str, str]:
+    document = report.document
+    time = document.updates[0].time
+    return {
+        "kind": "blog" if _is_blog(report) else "article",
+        "title": fold(document.title or ""),
+        "outlet": fold(document.publisher),
+        "date": time.day.isoformat() if time and time.day and not _is_blog(report) else "",
+        "text": document.text,
+    }
+
+
+def _shown(report: Inspection, day: str | None, *, overrule: bool) -> dict[str, Any]:
     document, posts = report.document, _posts(report)
     return {
         "name": fold(report.place),
@@ -97,7 +146,7 @@ def _shown(report: Inspection, day: str | None) -> dict[str, Any]:
         "updates": [
             {
                 "written": fold(stamp),
-                "time": _time(update, day),
+                "time": day if day and overrule else _time(update, day),
                 "opening": _opening(document.words(update)),
             }
             for update, stamp in posts[:_MOST_SHOWN]

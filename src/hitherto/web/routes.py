@@ -33,6 +33,7 @@ from hitherto.web.bodies import (
     PastedReply,
     Question,
     ReaderForm,
+    Recutting,
     Ruling,
     Upload,
     body_of,
@@ -119,6 +120,9 @@ class _Routes:
         document = request.path_params["document"]
         if request.method == "POST":
             return await self._change(request, Desk.relabel, document, await body_of(request, Labels))
+        if request.method == "PATCH":
+            recutting = await body_of(request, Recutting, MOST_ENCODED)
+            return await self._change(request, Desk.recut, document, recutting)
         if request.method == "DELETE":
             return await self._change(request, Desk.remove, document)
         return await self._read(request, Desk.report, document)
@@ -128,7 +132,7 @@ class _Routes:
         captures, web_page = captures_of(delivery), None
         if address := delivery.address.strip():
             web_page = self._previewed
-            if not web_page or web_page.place != address or delivery.preview == "if-needed":
+            if not web_page or web_page.place != address or delivery.preview in ("if-needed", "first"):
                 web_page = await run_in_threadpool(self._fetch, address)
             captures.append(web_page)
         answer = await desk.changing.run(desk.receive, captures, delivery)
@@ -242,7 +246,7 @@ def application(desks: Desk | Shelf, fetch: Callable[[str], Capture]) -> Starlet
         Route("/desk-api/check/marked", routes.marked, methods=["POST"]),
         Route("/desk-api/choices/{item}", routes.choices),
         Route("/desk-api/documents", routes.documents),
-        Route("/desk-api/documents/{document}", routes.document, methods=["GET", "POST", "DELETE"]),
+        Route("/desk-api/documents/{document}", routes.document, methods=["GET", "POST", "PATCH", "DELETE"]),
         Route("/desk-api/handover", routes.handover),
         Route("/desk-api/pieces", routes.pieces, methods=["GET", "POST", "DELETE"]),
         Route("/desk-api/reader", routes.second_reading),

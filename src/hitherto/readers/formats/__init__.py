@@ -16,6 +16,7 @@ from hitherto.readers.formats import (
     mail,
     markdown,
     pdf,
+    picture,
     plain_text,
     rtf,
     spreadsheet,
@@ -41,7 +42,7 @@ class Format(Protocol):
         """Its reports, the members of an archive, and an error for each record that is bad in a good file."""
 
 
-_BINARY: tuple[Format, ...] = (gzipped, warc, pdf, spreadsheet, word, rtf, mail)
+_BINARY: tuple[Format, ...] = (gzipped, warc, pdf, picture, spreadsheet, word, rtf, mail)
 _TEXT: tuple[Format, ...] = (json, xml, captions, database_page, html, table, databases, markdown, plain_text)
 """In the order in which they are tried."""
 

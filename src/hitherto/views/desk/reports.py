@@ -26,6 +26,7 @@ def opened(record: Record, document: str) -> dict[str, Any]:
     # Its length is kept, so that a selection's offsets are those of the stored text.
     return _entry(found, _marks(record).get(document, "")) | {
         "text": inert(found.text),
+        "kind": "article" if found.updates[0].kind is UpdateKind.ARTICLE else "blog",
         "link": web_link(found.url),
     }
 

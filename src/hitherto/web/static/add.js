@@ -1,7 +1,8 @@
-// Paste, drop or fetch reports, with a preview where their times are open.
+// Paste, drop or fetch reports, with a preview of a paste and of whatever is left open.
 
 import { ask, attempt, complain, say } from "./api.js";
 import { button, counted, element, list, note, onSubmit, part } from "./elements.js";
+import { emptyPasteBox, onPaste } from "./pasting.js";
 import { open } from "./views.js";
 import { settledZone } from "./zones.js";
 
@@ -9,33 +10,47 @@ const NEEDS = {
   date: "Some of this states no date. Give the day of the article, or of a live blog’s oldest update.",
   tz: "Some times state no zone. Give it, so that they fall in order among other reports.",
   date_order: "A date here could be read day first or month first. Say which.",
+  outlet: "Some of this names no outlet. Give it, so that its lines are credited.",
 };
 const form = part("preview");
 let pending = null;
 let latestPreview = 0;
 let isAdding = false;
 
-const answers = () => Object.fromEntries([...new FormData(form)].filter(([, value]) => value));
+/** The fields that the editor has changed. The others show what was read, and are not sent back. */
+const changed = new Set();
+const fields = form.elements;
 
-async function deliver(read, source) {
+function answers() {
+  const given = [...new FormData(form)].filter(([name, value]) => changed.has(name) && (value || name === "trimmed"));
+  // The outlet from the paste box is only for a report that names none.
+  return { ...(pending.hasOutlet && { outlet: "" }), ...Object.fromEntries(given), overrule: pending.isOne };
+}
+
+function reveal(name, isShown = true) {
+  fields[name].closest("label").hidden = !isShown;
+}
+
+async function deliver(read, onAdded) {
   if (isAdding || pending) return complain("Finish adding the last reports first, or cancel them.");
   part("added").hidden = true;
   form.reset();
+  changed.clear();
   for (const label of form.querySelectorAll("label")) label.hidden = true;
-  await send(read, source, { preview: "if-needed" });
+  await send(read, onAdded, { preview: "first" });
   if (pending) form.querySelector("h2").focus();
 }
 
-async function send(read, source, options) {
+async function send(read, onAdded, options) {
   say("");
   isAdding = true;
   latestPreview += 1;
   await attempt("Adding", async () => {
     const delivery = await read();
     const { preview, added } = await ask("reports", { ...delivery, ...options, wait: false });
-    hold(preview ? { delivery, source } : null);
+    hold(preview ? { delivery, onAdded, isOne: Boolean(preview.only), hasOutlet: Boolean(preview.only?.outlet) } : null);
     if (preview) return showPreview(preview);
-    source?.reset();
+    onAdded?.();
     showAdded(added);
   });
   isAdding = false;
@@ -47,10 +62,21 @@ function hold(waiting) {
   part("sources").hidden = Boolean(pending);
 }
 
-function showPreview({ needs, problems, reports, total }) {
-  for (const name of needs) form.elements[name].closest("label").hidden = false;
-  const asked = Object.keys(NEEDS).filter((name) => !form.elements[name].closest("label").hidden);
+function showPreview({ needs, problems, reports, total, lacks_outlet, continues, only }) {
+  for (const name of needs) reveal(name);
+  reveal("outlet", lacks_outlet || (pending.isOne && !continues));
+  reveal("kind", pending.isOne);
+  reveal("trimmed", pending.isOne);
+  part("whole").hidden = !(pending.isOne && pending.delivery.text);
+  if (only) {
+    reveal("date", only.kind === "article" || needs.includes("date") || changed.has("date"));
+    const read = { kind: only.kind, outlet: only.outlet || pending.delivery.outlet || "", date: only.date, trimmed: only.text };
+    for (const [name, value] of Object.entries(read)) if (!changed.has(name)) fields[name].value = value;
+  }
+  const asked = [...needs, ...(lacks_outlet && !fields.outlet.value ? ["outlet"] : [])].filter((name) => !fields[name].value);
   part("needs").replaceChildren(
+    only ? element("h3", { dir: "auto" }, only.title || "No title was found") : "",
+    continues ? element("p", {}, "The story has this live blog already. Only what has changed will be added.") : "",
     ...asked.map((name) => element("p", {}, NEEDS[name])),
     asked.length ? note("Leave blank what you do not know: nothing is guessed.") : "",
   );
@@ -108,30 +134,52 @@ function deliverFiles([...files]) {
   if (files.length) deliver(async () => ({ files: await Promise.all(files.map(encoded)) }));
 }
 
-for (const source of [part("paste"), part("address")]) onSubmit(source, (fields) => deliver(() => fields, source));
+onPaste((pasted) => deliver(() => pasted, emptyPasteBox), deliverFiles);
+onSubmit(part("address"), (given) => deliver(() => given, () => part("address").reset()));
+// The second click of a double click would press whatever the first has put under the pointer.
+part("sources").parentElement.addEventListener(
+  "click",
+  (event) => {
+    if (event.detail < 2 || !event.target.closest("button")) return;
+    event.preventDefault();
+    event.stopPropagation();
+  },
+  { capture: true },
+);
+
 /** Leaving the field and pressing the button both ask, and must share one answer. */
 let settling = null;
 function hasAZone() {
   settling ??= attempt("Finding the zone", async () => {
-    const zone = await settledZone(form.elements.tz.value);
-    if (zone !== null) form.elements.tz.value = zone;
+    const zone = await settledZone(fields.tz.value);
+    if (zone !== null) fields.tz.value = zone;
     return zone !== null;
   }).finally(() => (settling = null));
   return settling;
 }
 
-onSubmit(form, async () => (await hasAZone()) && pending && !isAdding && send(() => pending.delivery, pending.source, answers()));
+onSubmit(form, async () => {
+  if (!(await hasAZone()) || !pending || isAdding) return;
+  // A last edit of the text has had no preview, and must not make a live blog of it unseen.
+  const shown = changed.has("trimmed") && fields.kind.value === "article" && { kind: "article" };
+  send(() => pending.delivery, pending.onAdded, { ...answers(), ...shown });
+});
+for (const type of ["input", "change"]) form.addEventListener(type, ({ target }) => changed.add(target.name));
 form.addEventListener("change", async () => {
   // A year that is still being typed is a valid date too.
   if (!(await hasAZone()) || !pending || isAdding || answers().date < "1000") return;
   const mine = ++latestPreview;
   attempt("Reading the times", async () => {
     const { preview } = await ask("reports", { ...pending.delivery, ...answers(), preview: "only" });
-    if (mine !== latestPreview) return;
+    if (mine !== latestPreview || !pending) return;
     say("");
     showPreview(preview);
   });
 });
+part("whole").onclick = () => {
+  fields.trimmed.value = pending.delivery.text;
+  fields.trimmed.dispatchEvent(new Event("change", { bubbles: true }));
+};
 part("cancel").onclick = () => {
   if (isAdding) return;
   say("");

@@ -9,7 +9,8 @@ let asking = null;
 
 export const isAsking = () => dialog.open;
 
-function field({ name, label, value = "", options, type = "text", required = name === "item" }) {
+function field({ name, label, value = "", options, rows, type = "text", required = name === "item" }) {
+  if (rows) return element("label", {}, label, element("textarea", { name, value, rows, dir: "auto" }));
   const choices = Object.entries(options ?? {}).map(([key, words]) => new Option(words, key, false, key === value));
   const input = options ? element("select", { name }, choices) : element("input", { name, value, type, required, autocomplete: "off" });
   return element("label", {}, label, input);

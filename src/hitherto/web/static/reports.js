@@ -71,6 +71,20 @@ async function relabel({ id, date, outlet, tz = "" }) {
   });
 }
 
+function recut({ id, kind, text }) {
+  const options = { article: "One article", blog: "A live blog" };
+  const fields = [
+    { name: "kind", label: "It is", options, value: kind },
+    { name: "trimmed", label: "Its text. Delete what is not the report", rows: 12, value: text },
+  ];
+  const effect = "The report is read again. What you delete is erased, and decisions on its lines may have to be made again.";
+  inquire({ title: "Trim or change its kind", effect, fields }, async (given) => {
+    await own(`documents/${id}`, { kind: given.kind, trimmed: given.trimmed === text ? null : given.trimmed }, "PATCH");
+    say("The report has been read again.");
+    refresh();
+  });
+}
+
 function remove({ id, title }) {
   const effect = `“${title}” is erased from the story file, with all its versions. This cannot be undone.`;
   inquire({ title: "Remove this report?", effect, verb: "Remove it" }, async () => {
@@ -90,6 +104,7 @@ function addFigure({ words, item }) {
 
 const DOES = {
   label: () => relabel(current),
+  recut: () => recut(current),
   remove: () => remove(current),
   opinion: () => perform({ action: "opinion", items: [current.id] }),
   background: () => perform({ action: "background", items: [current.id] }),

@@ -34,7 +34,7 @@ def recognises(raw: Raw) -> bool:
 
 def read(raw: Raw) -> list[ParsedReport]:
     fields, markup = front_matter(raw.text)
-    parsed = read_page(markup, raw.place, fields.get("title"))
+    parsed = read_page(markup, raw.place, fields.get("title"), raw.kind)
     given = with_metadata(parsed, fields, raw.place, raw.day_first)
     return [
         replace(

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from selectolax.lexbor import LexborNode
 
+from hitherto.model.capture import Kind
 from hitherto.model.errors import HithertoError
 from hitherto.readers import limits
 from hitherto.readers.cues import cue, pattern
@@ -29,6 +30,7 @@ from hitherto.readers.formats.html.merging import merge, schema_paragraphs, sche
 from hitherto.readers.formats.html.metadata import read_metadata, shown_time
 from hitherto.readers.formats.html.page_text import article_parsed, blog_parsed
 from hitherto.readers.formats.html.posts import Post, clocks_from_data, visible_posts
+from hitherto.readers.formats.html.selection import byline_stamps, is_copied, shown_outlet
 from hitherto.readers.formats.html.stamps import find_clocks
 from hitherto.readers.formats.html.teasers import teaser_cards, without_pointers
 from hitherto.readers.formats.html.tree import parse
@@ -42,7 +44,7 @@ _CORRECTED_ELSEWHERE = "it has a correction whose words are on another page"
 _ELSEWHERE = {"comments", "teasers", "advertisements"}
 
 
-def read_page(markup: str, place: str, title: str | None = None) -> ParsedReport:
+def read_page(markup: str, place: str, title: str | None = None, kind: Kind | None = None) -> ParsedReport:
     page = parse(markup, place)
     body = page.body
     if body is None:
@@ -59,6 +61,7 @@ def read_page(markup: str, place: str, title: str | None = None) -> ParsedReport
     clocks = [clock for clock in find_clocks(body) if clutter.get(clock.node.mem_id) not in _ELSEWHERE]
     listed_posts, untimed = schema_posts(things, title, place)
     live = bool(listed_posts or _LIVE.search(f"{title} {about.url} {[r['@type'] for r in about.reports]}"))
+    live = kind == "blog" if kind else live
     if cards := teaser_cards(body, found, clocks, clutter, live=live):
         clutter |= dict.fromkeys(cards, "teasers")
         found = paragraphs(body, clutter)
@@ -68,6 +71,8 @@ def read_page(markup: str, place: str, title: str | None = None) -> ParsedReport
         shown = visible_posts(body, clocks_from_data(body, times_by_id(page)), clutter)
     if 2 * sum(all_prose(post.paragraphs) for post in shown) < all_prose(found) and not live:
         shown = []
+    if kind == "article":
+        shown, listed_posts = [], []
 
     doubts = ["some of its JSON-LD could not be read"] if unread else []
     stated = stated_corrections(about.reports, things, place)
@@ -82,7 +87,8 @@ def read_page(markup: str, place: str, title: str | None = None) -> ParsedReport
         doubts += _blog_doubts(posts, untimed - (len(posts) - len(listed_posts)) if untimed else 0)
         clocks = []
     else:
-        root = report_root(body, found) if page.css_first("head > *") else body
+        # With neither a head nor menus, it is only what somebody chose to copy.
+        root = body if is_copied(page) and "menus" not in clutter.values() else report_root(body, found)
         kept = body_paragraphs(root, clutter)
         said = {paragraph.text for paragraph in kept}
         kept = [each for each in lead_paragraphs(root, found, title) if each.text not in said] + kept
@@ -95,12 +101,19 @@ def read_page(markup: str, place: str, title: str | None = None) -> ParsedReport
             parsed = article_parsed(title, notices + kept if parsed.live else kept + notices)
         doubts += [_MORE_PAGES] if not parsed.live and gaps.has_more_pages(page, everything, clutter) else []
         clocks = [] if parsed.live else own_clocks(root, clocks)
+        if is_copied(page):
+            published, modified = byline_stamps(everything, kept)
+            # A live blog's first stamp stands where a byline would.
+            dateline = parsed.dateline if parsed.live else published or parsed.dateline
+            parsed = replace(parsed, dateline=dateline, modified=modified or parsed.modified)
+            if published and published.clock:  # Its day and its time may be in elements of their own.
+                clocks = [each for each in clocks if each.edit or each.stamp.clock]
     if parsed.live and len(listed_posts) <= len(shown) and gaps.has_more_posts(page):
         doubts.append(ONE_PAGE)
     return replace(
         parsed,
         url=about.url,
-        outlet=about.outlet,
+        outlet=about.outlet or (is_copied(page) and shown_outlet(page, everything, clutter)) or None,
         author=about.author,
         published=about.published,
         dateline=shown_time(clocks, edit=False) or parsed.dateline,
