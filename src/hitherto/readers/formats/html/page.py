@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from selectolax.lexbor import LexborNode
 
-from hitherto.model.capture import Kind
+from hitherto.model.capture import Cut, Kind
 from hitherto.model.errors import HithertoError
 from hitherto.readers import limits
 from hitherto.readers.cues import cue, pattern
@@ -37,6 +37,7 @@ from hitherto.readers.formats.html.tree import parse
 from hitherto.readers.formats.html.typography import STRUCK
 from hitherto.readers.layout import declared_zone
 from hitherto.readers.parsed_report import ONE_PAGE, ParsedReport
+from hitherto.readers.recutting import recut
 
 _LIVE = pattern(rf"\blive\b|{cue('live')}")
 _MORE_PAGES = "it is one page of a longer article, so some of it is missing"
@@ -103,7 +104,9 @@ def read_page(markup: str, place: str, title: str | None = None, kind: Kind | No
         clocks = [] if parsed.live else own_clocks(root, clocks)
         if is_copied(page):
             published, modified = byline_stamps(everything, kept)
-            # A live blog's first stamp stands where a byline would.
+            # A live blog's first stamp stands where a byline would, but a lone one is the byline's.
+            if published and not live and sum(bool(entry.stamp) for entry in parsed.entries) == 1:
+                parsed = recut(parsed, Cut("article"), place)
             dateline = parsed.dateline if parsed.live else published or parsed.dateline
             parsed = replace(parsed, dateline=dateline, modified=modified or parsed.modified)
             if published and published.clock:  # Its day and its time may be in elements of their own.

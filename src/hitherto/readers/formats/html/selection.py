@@ -27,8 +27,8 @@ _MASTHEAD = 10
 
 
 def is_copied(page: LexborHTMLParser) -> bool:
-    """A clipboard may add a character set or styles, but no title."""
-    return not page.css_first("head > title")
+    """A clipboard may add a character set or styles, but nothing about the page."""
+    return not page.css_first("head > :is(title, meta[name], meta[property], link, script)")
 
 
 def shown_outlet(page: LexborHTMLParser, everything: list[Paragraph], clutter: Mapping[int, str]) -> str:
