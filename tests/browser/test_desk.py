@@ -52,7 +52,7 @@ def test_dropped_files_are_added(tab, desk):
         FLOOD,
     )
     tab.dispatch_event("body", "drop", {"dataTransfer": files})
-    tab.get_by_label("Outlet", exact=True).fill("Kell Post")
+    tab.locator("#desk-preview").get_by_label("Outlet").fill("Kell Post")
     press(tab, "Add to the story")
     expect(tab.locator("#desk-added")).to_contain_text("Added 1 report")
     assert desk.file.read().to_dict()["documents"][0]["outlet"] == "Kell Post"

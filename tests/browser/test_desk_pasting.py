@@ -41,7 +41,7 @@ def test_a_copied_page_outlives_a_reload_and_is_trimmed_and_redated(tab, desk):
     tab.reload()
     tab.get_by_role("button", name="Add text").dblclick()
     expect(tab.locator("#desk-needs h3")).to_have_text("Dam bursts above Kell")
-    expect(tab.get_by_label("Outlet", exact=True)).to_have_value("Kell Post")
+    expect(tab.locator("#desk-preview").get_by_label("Outlet")).to_have_value("Kell Post")
     expect(tab.get_by_label("Date", exact=True)).to_have_value("2031-03-04")
     expect(tab.locator("#desk-error")).to_be_empty()
     assert serious_findings(tab) == []

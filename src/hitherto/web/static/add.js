@@ -73,7 +73,9 @@ function showPreview({ needs, problems, reports, total, lacks_outlet, continues,
     const read = { kind: only.kind, outlet: only.outlet || pending.delivery.outlet || "", date: only.date, trimmed: only.text };
     for (const [name, value] of Object.entries(read)) if (!changed.has(name)) fields[name].value = value;
   }
-  const asked = [...needs, ...(lacks_outlet && !fields.outlet.value ? ["outlet"] : [])].filter((name) => !fields[name].value);
+  // An answered question stays, or the buttons would move as they are about to be pressed.
+  const unanswered = [...needs, ...(lacks_outlet && !fields.outlet.value ? ["outlet"] : [])];
+  const asked = (pending.asked = [...new Set([...(pending.asked ?? []), ...unanswered])]);
   part("needs").replaceChildren(
     only ? element("h3", { dir: "auto" }, only.title || "No title was found") : "",
     continues ? element("p", {}, "The story has this live blog already. Only what has changed will be added.") : "",
