@@ -12,7 +12,8 @@ from hitherto.pipeline import report_json
 from hitherto.pipeline.gather import gather
 from hitherto.pipeline.placing import placed
 from hitherto.readers import Input
-from hitherto.readers.families import published_lineage, state_of
+from hitherto.readers.families import fingerprint, published_lineage, state_of
+from hitherto.readers.parsed_report import ParsedReport
 from hitherto.readers.reading import read_reports
 from hitherto.readers.reports import Anchors, Report
 from hitherto.readers.stamps.stamp import Stamp
@@ -124,7 +125,7 @@ def redrafted(row: Row, parsed: ParsedReport) -> tuple[Row, bytes]:
     """The same capture, read another way. Its text is its original, so that what was trimmed is gone."""
     shape, original = report_json.dumps(parsed), parsed.text.encode(errors="replace")
     return replace(
-        row, draft=shape, content=_fingerprint(parsed), sha256=digest(original), draft_sha256=digest(shape)
+        row, draft=shape, content=fingerprint(parsed), sha256=digest(original), draft_sha256=digest(shape)
     ), original
 
 
