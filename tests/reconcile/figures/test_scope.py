@@ -18,6 +18,12 @@ def value(record, measure="dead"):
         ("A man and his son died in the landslide.", 2, None),
         ("A man and two women were killed and four others were hurt.", 3, 4),
         ("Ida Roe, 34, was killed in the crash.", 1, None),
+        ("Ida Roe , 34, was killed in the crash.", 1, None),
+        ("Ida Roe ( 34 ) was killed in the crash.", 1, None),
+        ("Ida Roé, 34, was killed in the crash.", 1, None),
+        ("Ida Roe , 34 , and Tom Poe , 40 , were killed in the crash.", 2, None),
+        ("In Orsk , 34 were killed in the crash.", 34, None),
+        ("It is true that nine people were killed in the crash.", 9, None),
         ("Three people are dead and four more are injured.", 3, 4),
         ("Five people were shot at a fair.", None, 5),
         ("Five people were shot at a fair, one of them fatally.", 1, None),
@@ -56,6 +62,29 @@ def test_a_death_ends_a_count_of_people_shot():
 )
 def test_another_event_is_not_the_toll(aside):
     assert value(record_of(f"Twelve people died in a fire at the Orsk mill. {FILLER}{aside}")) == 12
+
+
+@pytest.mark.parametrize(
+    "denial",
+    [
+        "It is not true that nine people were killed, the mayor said.",
+        "It is false that nine people died.",
+        "It is untrue to say that nine people died.",
+        "It isn't the case that nine people died.",
+        "There is no truth to claims that nine people died.",
+        "Reports that nine people were killed are untrue, the mayor said.",
+        "Rumours that nine people had died were a hoax.",
+    ],
+)
+def test_a_toll_that_is_called_untrue_is_no_toll(denial):
+    record = record_of(f"A fire at the Orsk mill injured 12 people. {denial}")
+    assert (value(record), value(record, "injured")) == (None, 12)
+
+
+def test_an_age_that_lacks_its_second_comma_is_no_toll():
+    record = record_of("Ida Roe, 34 was killed in the crash. Two people were injured.")
+    assert value(record) in (None, 1)
+    assert value(record, "injured") == 2
 
 
 def test_the_worst_since_a_year_is_still_this_event():

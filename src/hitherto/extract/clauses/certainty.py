@@ -132,6 +132,8 @@ class Stances:
     def _inherited(self, head: Word) -> Stance | None:
         if head.is_root:
             return None
+        if verdict := self._called_untrue(head):
+            return Stance(Certainty.DENIED, verdict, True)
         if head.dep == "conj":
             return self._shared(head)
         if head.dep == "pcomp":
@@ -168,6 +170,26 @@ class Stances:
                     # "Did not deny that it leaked" settles nothing.
                     return Stance(Certainty.UNCONFIRMED, f"not {word.lower}")
                 return Stance(Certainty(found), word.lower, found == "denied" or negated)
+        return None
+
+    def _called_untrue(self, head: Word) -> str | None:
+        """The words that reject a clause: "it is not true that it leaked", "talk that it leaked is false"."""
+        mark = head.child("mark")
+        if not (mark and mark.lower == "that" and _is_finite(head)):
+            return None
+        verbs = (above for above in head.ancestors() if above.is_verb and above.dep != "pobj")
+        governor = next(verbs, None)
+        if governor and _is_infinitive(governor) and governor.lemma in ("say", "claim", "suggest", "report"):
+            governor = next(verbs, None)
+        if governor is None or governor.lemma not in ("be", "prove"):
+            return None
+        if head.head.dep == "pobj" and head.head.head.lower != "to":
+            # "It was a hoax, despite fears that..." says nothing of the fears.
+            return None
+        is_negated = bool(self._negation(governor))
+        for verdict in governor.each("acomp", "attr", "oprd"):
+            if verdict.lower in words("upholding" if is_negated else "rejecting"):
+                return f"not {verdict.lower}" if is_negated else verdict.lower
         return None
 
     def _of_complement(self, head: Word) -> Stance | None:

@@ -171,12 +171,12 @@ def _is_quantity(sentence: Sentence, numeral: Numeral) -> bool:
 
 
 def _is_age(sentence: Sentence, numeral: Numeral) -> bool:
-    """As in "Ida Roe, 34, was hurt"."""
+    """As in "Ida Roe, 34, was hurt", however the commas are spaced, and with the second left out."""
     written, before = sentence.text[numeral.start : numeral.end], sentence.text[: numeral.start]
-    if not written.isdigit() or int(written) > 110 or not re.search(r"[A-Za-z.][,(] ?$|\w \($", before):
+    follows_a_word = re.search(r"""(?:[^\W\d]|\.)["'”’]? ?[,(] ?$|\w \($""", before)
+    if not written.isdigit() or int(written) > 110 or not follows_a_word:
         return False
-    return bool(
-        re.match(
-            r" ?[,;)]|\.?$| (?:of|from) [A-Z]\w+(?: [A-Z]\w+)?[,.]| and [A-Z]", sentence.text[numeral.end :]
-        )
-    )
+    after = sentence.text[numeral.end :]
+    is_closed = re.match(r" ?[,;)]|\.?$| (?:of|from) [A-Z]\w+(?: [A-Z]\w+)? ?[,.]| and [A-Z]", after)
+    is_of_one_person = written != "1" and re.match(r" (?:was|is|has|who (?:was|is|has))\b", after)
+    return bool(is_closed or is_of_one_person)
