@@ -4,6 +4,7 @@ import pytest
 
 from hitherto.model.documents import Document
 from hitherto.readers import read_inputs
+from hitherto.readers.layout.copied import read_copied_page
 
 TITLE = "Ferry sinks off Tarn harbour, leaving four dead"
 REPORT = [
@@ -165,3 +166,59 @@ def test_a_long_blog_of_brief_posts_loses_none_and_takes_no_teaser(read) -> None
     )
     found = [document.words(each) for each in document.updates if each.kind == "update"]
     assert found == ["\n\n".join(post[1:]) for post in posts[::-1]]
+
+
+BRIEF = ["Six people have died, police said.", "Four people have died, police said. The quay is shut."]
+BRIEF += ["Two people have died after a ferry sank off Tarn, police said."]
+
+
+@pytest.mark.parametrize(
+    "head",
+    [
+        ["{headline}", "published at {clock}", "{clock}"],
+        ["{age}h ago", "{clock} GMT", "{headline}"],
+    ],
+)
+def test_a_blog_of_one_sentence_posts_keeps_its_title_date_and_every_post(read, head) -> None:
+    title, headlines = "Tarn ferry live: toll rises", ["Toll rises to six", "Quay shut", "Ferry sinks"]
+    lines = [
+        line.format(headline=headlines[n], clock=f"{15 - n}:10", age=n + 1)
+        for n, words in enumerate(BRIEF)
+        for line in (*head, words, "Share")
+    ]
+    document = read(*MENU, title, "24 March 2031", "Summary", "Six dead", "Edited by Ada Venn", *lines, *FOOT)
+    found = [document.words(each).split("\n\n") for each in document.updates if each.kind == "update"]
+    assert (document.title, str(document.published.day)) == (title, "2031-03-24")
+    assert found[::-1] == [list(post) for post in zip(headlines, BRIEF, strict=True)]
+
+
+def test_notes_that_list_a_sites_pages_lose_nothing(read) -> None:
+    lines = ["Notes on the ferry firm", "Pages that it took down", *FOOT[:4], *REPORT, "Toll now 6 dead"]
+    document = read(*lines)
+    assert (document.title, lines_of(document)) == (lines[0], lines)
+
+
+@pytest.mark.parametrize("teasers", ["none", "ranked", "summed up", "dated"])
+@pytest.mark.parametrize(
+    "closing",
+    [
+        ["The toll has since risen to six"],
+        ["The dead", "Ada Orrin, 41", "Jon de Wit (29), a deckhand"],
+        ["Advertisement", "Update: toll now six"],
+    ],
+)
+def test_closing_lines_without_a_full_stop_stay(read, closing, teasers) -> None:
+    document = read(*MENU, TITLE, *REPORT, *closing, *TEASERS[teasers], *FOOT)
+    assert lines_of(document) == [TITLE, *REPORT, *(line for line in closing if line != "Advertisement")]
+
+
+def test_headlines_just_below_the_report_are_left_out_and_told() -> None:
+    page = read_copied_page("\n".join([*MENU, TITLE, *REPORT, "Ferries", OTHERS[0][0], OTHERS[1][0], *FOOT]))
+    assert page.text.endswith(REPORT[-1])
+    assert f'"{OTHERS[0][0]}" and 1 more' in page.doubts[-1]
+
+
+@pytest.mark.parametrize("ending", ["", ".", ". All rights reserved."])
+def test_a_notice_of_copyright_gives_the_outlet(read, ending) -> None:
+    document = read(*MENU, TITLE, *REPORT, *FOOT[:4], f"Copyright 2031 The Tolm Post{ending}")
+    assert document.outlet == "The Tolm Post"

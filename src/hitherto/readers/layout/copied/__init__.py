@@ -2,13 +2,22 @@
 
 import re
 from dataclasses import replace
+from textwrap import shorten
 
 from hitherto.model.documents import Span
 from hitherto.readers.layout import declared_zone, lay_out, under_title
 from hitherto.readers.layout.bylines import credited_outlet, page_dates
 from hitherto.readers.layout.copied import judges
+from hitherto.readers.layout.copied.closing import closing_end, left_beside
 from hitherto.readers.layout.copied.looks import Look, is_copied_page, looks_of
-from hitherto.readers.layout.copied.posts import announces_blog, opens_post, run_of_posts, without_links
+from hitherto.readers.layout.copied.posts import (
+    announces_blog,
+    blog_around,
+    opens_post,
+    run_of_posts,
+    stamps_first,
+    without_links,
+)
 from hitherto.readers.layout.copied.site_name import site_name
 from hitherto.readers.parsed_report import ParsedReport
 from hitherto.readers.stamps.stamp import Stamp
@@ -16,6 +25,7 @@ from hitherto.readers.stamps.stamp import Stamp
 _NEAR = 4
 """How many lines from a title, or from a post's words, its date may stand."""
 _FEWEST_IN_STANDFIRST = 12
+_QUOTED = 80
 _BENEFIT = 0.7
 """The benefit of the doubt that prose gets where the judge finds no report."""
 
@@ -25,18 +35,20 @@ def read_copied_page(text: str, weights: judges.Weights | None = None) -> Parsed
     if not is_copied_page(text):
         return None
     weights = weights or judges.shipped()
-    looks = looks_of(text)
+    looks = stamps_first(looks_of(text))
     leaning = judges.leanings(looks, weights)
     if not (run := _report_run(looks, leaning, weights)):
         return None
     at = judges.title_line(looks, run, weights)
+    if (blog := blog_around(looks, run)) and (at is None or at > blog[1].start):
+        at = blog[0]  # Brief posts weigh little, so the run began among them.
     title = None if at is None else looks[at].words
     top = max(run.start - _NEAR, 0) if at is None else at + 1
     is_announced = announces_blog(looks[max(top - 2, 0) : run.start + _NEAR])
     if is_announced and (posts := run_of_posts(looks, top)):
         run = range(min(run.start, posts.start), max(run.stop, posts.stop))
     start = _start(looks, top, max(run.start, top), is_announced=is_announced)
-    end = _end(looks, leaning, run.stop)
+    end = closing_end(looks, _end(looks, leaning, run.stop))
     standfirst = [n for n in range(top, start) if _introduces(looks[n], is_first=n == top and bool(title))]
     body = [n for n in range(start, end) if _belongs(looks, leaning, n) and looks[n].words != title]
     head_end = next((n for n in body if looks[n].prose and n > top), start)
@@ -57,7 +69,9 @@ def read_copied_page(text: str, weights: judges.Weights | None = None) -> Parsed
         zone=parsed.zone or (declared_zone(text) if parsed.live else None),
         captions=_captions(parsed.text, kept),
         left_out=(f"{rest} ({len(looks) - len(kept) - bool(title)} lines)",),
-        doubts=parsed.doubts + _doubts(looks, leaning, [*range(top), *range(end, len(looks))]),
+        doubts=parsed.doubts
+        + _doubts(looks, leaning, [*range(top), *range(end, len(looks))])
+        + _told(left_beside(looks, end)),
     )
 
 
@@ -153,6 +167,13 @@ def _dating_lines(looks: list[Look], top: int, head_end: int, start: int) -> lis
     if any(looks[n].dated for n in below):
         return below
     return later if later and not is_post else above[-1:]
+
+
+def _told(left: list[Look]) -> tuple[str, ...]:
+    if not left:
+        return ()
+    more = f" and {len(left) - 1} more" if len(left) > 1 else ""
+    return (f'left out below the report, as the site\'s own: "{shorten(left[0].words, _QUOTED)}"{more}',)
 
 
 def _doubts(looks: list[Look], leaning: list[float], outside: list[int]) -> tuple[str, ...]:

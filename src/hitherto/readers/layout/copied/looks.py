@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import groupby
 
 from hitherto.readers.cues import pattern, table
 from hitherto.readers.layout.bylines import Byline, read_byline
@@ -18,6 +19,7 @@ def _of_pages(name: str) -> str:
 
 
 _CONTROL = pattern(rf"{listed('controls')}(?:, opens new tab)?")
+_UNTYPED = pattern(listed("untyped"))
 _SECTION = pattern(listed("sections"))
 _BUTTON = pattern(rf"{listed('buttons')}|{_of_pages('furniture')}|{_of_pages('pointer')} ?:.*")
 _ELSEWHERE = pattern(
@@ -34,7 +36,7 @@ _GLUED_STAMP = re.compile(
 """A post's stamp, run together with its writer's name or a badge."""
 _LONGEST_CUE = 400
 _FEWEST_IN_PROSE = 6
-_FEWEST_CONTROLS, _ENOUGH_SIGNS = 2, 4
+_FEWEST_CONTROLS, _ENOUGH_SIGNS, _ENOUGH_IN_ONE_PLACE = 2, 4, 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,11 +74,19 @@ def looks_of(text: str) -> list[Look]:
 
 
 def is_copied_page(text: str) -> bool:
-    """Whether a site's own controls stand among its lines. Short lines alone may be somebody's list."""
-    short = {line.lower() for line in _lines(text) if len(line) <= _LONGEST_CUE}
+    """Whether a site's own controls stand around its sentences. A few in one place may be somebody's list."""
+    lines = _lines(text)
+    short = {line.lower() for line in lines if len(line) <= _LONGEST_CUE}
     controls = sum(bool(_CONTROL.fullmatch(line)) for line in short)
     sections = sum(bool(_SECTION.fullmatch(line)) for line in short)
-    return controls >= _FEWEST_CONTROLS and controls + sections / 2 >= _ENOUGH_SIGNS
+    signs = controls + sections / 2
+    if controls < _FEWEST_CONTROLS or signs < _ENOUGH_SIGNS:
+        return False
+    places = sum(
+        any(line.lower() in short and _CONTROL.fullmatch(line) for line in group)
+        for _, group in groupby(lines, ends_sentence)
+    )
+    return places > 1 or signs >= _ENOUGH_IN_ONE_PLACE or any(map(_UNTYPED.fullmatch, short))
 
 
 def _lines(text: str) -> list[str]:

@@ -10,6 +10,7 @@ from hitherto.readers.stamps.stamp import Label
 _LIVE = pattern(rf"{cue('live')}|(?-i:\bLIVE\b)|\blive(?::|$| [-–—|]|\supdated)|^live\b")
 _HEAD_LINES, _LONGEST_POST = 6, 60
 """In lines."""
+_FEWEST_IN_TITLE = 3
 
 Post = list[Look]
 """Its stamp, on one line or more, and then its words."""
@@ -43,6 +44,38 @@ def run_of_posts(looks: list[Look], top: int) -> range:
         if any(look.elsewhere for look in post[-_HEAD_LINES:]) or (found and len(post) > _LONGEST_POST):
             break
     return found
+
+
+def blog_around(looks: list[Look], run: range) -> tuple[int, range] | None:
+    """The line that announces a blog, and its posts, if the run of lines lies among them."""
+    titles = [
+        n
+        for n, look in enumerate(looks[: run.start])
+        if look.length >= _FEWEST_IN_TITLE and not (look.finished or look.button) and announces_blog([look])
+    ]
+    posts = run_of_posts(looks, titles[0] + 1) if titles else range(0)
+    if not posts.start < run.start < posts.stop:
+        return None
+    return max(n for n in titles if n < posts.start), posts
+
+
+def stamps_first(looks: list[Look]) -> list[Look]:
+    """Where a post has a headline, "published at" its time, then the time again, one stamp goes on top."""
+    ordered: list[Look] = []
+    for n, look in enumerate(looks):
+        if n < 2 or not _is_echo(looks[n - 1], look):
+            ordered.append(look)
+            continue
+        ordered[-1] = look
+        above = looks[n - 2]
+        if not (above.finished or above.button or above.stamp or above.byline or announces_blog([above])):
+            ordered[-2:] = look, above
+    return ordered
+
+
+def _is_echo(first: Look, second: Look) -> bool:
+    is_labelled = first.words.lower().startswith(("published", "posted"))
+    return is_labelled and opens_post(second) and bool(_clocks([first]) & _clocks([second]))
 
 
 def _starts(looks: list[Look]) -> list[int]:

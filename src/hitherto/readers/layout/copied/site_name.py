@@ -25,11 +25,10 @@ _MOST_NAMES = 20
 def site_name(furniture: list[str]) -> str | None:
     """Of the names in the lines around a report, the one that it most often gives as its own."""
     lines = [" ".join(line.split())[:200] for line in dict.fromkeys(furniture)]
-    holders = [found["name"] for line in lines for rule in _HOLDERS if (found := rule.search(line))]
-    named = [found["name"] for line in lines for rule in _SELF_NAMING if (found := rule.fullmatch(line))]
-    names = [name.removeprefix("the ").rstrip(".") for name in (*holders[::-1], *named)]
+    holders = [_name(found) for line in lines for rule in _HOLDERS if (found := rule.search(line))]
+    named = [_name(found) for line in lines for rule in _SELF_NAMING if (found := rule.fullmatch(line))]
     spellings: dict[str, list[str]] = {}
-    for name in names:
+    for name in (*holders[::-1], *named):
         if not _NO_NAME.fullmatch(name):
             spellings.setdefault(name.lower().removeprefix("the "), []).append(name)
     support: dict[str, tuple[int, int]] = {}
@@ -39,3 +38,7 @@ def site_name(furniture: list[str]) -> str | None:
         if len(given) > 1 or count > 2 or given[0] in holders:
             support[max(given, key=lambda name: (not name.isupper(), len(name)))] = len(given), count
     return max(support, key=support.__getitem__, default=None)
+
+
+def _name(found: re.Match[str]) -> str:
+    return found["name"].removeprefix("the ").rstrip(".")
