@@ -6,7 +6,7 @@ import pytest
 
 from hitherto.model.errors import HithertoError
 from hitherto.readers.formats import read_raw
-from hitherto.readers.formats.html.fragment import fragment_text
+from hitherto.readers.formats.html.field import fragment_text
 from hitherto.readers.parsed_report import ParsedReport
 from hitherto.readers.raw import Raw
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from hitherto.readers.formats.html.fragment import fragment_text
+from hitherto.readers.formats.html.field import fragment_text
 
 
 @pytest.mark.parametrize(

@@ -26,6 +26,7 @@ from hitherto.readers.formats import (
     xml,
 )
 from hitherto.readers.formats.databases import page as database_page
+from hitherto.readers.formats.mail import pasted as pasted_mail
 from hitherto.readers.parsed_report import ParsedReport
 from hitherto.readers.raw import Raw
 from hitherto.readers.timing.date_order import in_date_order
@@ -43,7 +44,18 @@ class Format(Protocol):
 
 
 _BINARY: tuple[Format, ...] = (gzipped, warc, pdf, picture, spreadsheet, word, rtf, mail)
-_TEXT: tuple[Format, ...] = (json, xml, captions, database_page, html, table, databases, markdown, plain_text)
+_TEXT: tuple[Format, ...] = (
+    json,
+    xml,
+    captions,
+    database_page,
+    html,
+    pasted_mail,
+    table,
+    databases,
+    markdown,
+    plain_text,
+)
 """In the order in which they are tried."""
 
 

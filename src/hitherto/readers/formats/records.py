@@ -9,9 +9,9 @@ from hitherto.model.errors import HithertoError
 from hitherto.readers import limits
 from hitherto.readers.formats.columns import NAMES, SUMMARY_NAMES, Record, plain_name, record_of
 from hitherto.readers.formats.excerpts import CUT_SHORT, cut_at, pieced_together, whole_title
-from hitherto.readers.formats.html.fragment import fragment_text
+from hitherto.readers.formats.html.field import fragment_text
 from hitherto.readers.formats.tokenised import closed_up
-from hitherto.readers.formats.unread import unread_doubts
+from hitherto.readers.formats.unread import unread_doubts, unread_sentences
 from hitherto.readers.layout import lay_out, under_title
 from hitherto.readers.layout.wrapping import unwrap
 from hitherto.readers.parsed_report import ParsedReport
@@ -26,8 +26,15 @@ def parsed_from_record(fields: Mapping[str, object], place: str, day_first: bool
     record = record_of(fields)
     parsed = report_of_excerpts(title_of(record, place), texts_of(record, place), place)
     parsed = described(parsed, record, place, day_first)
-    unread = unread_doubts(fields, set(record.keys.values()), parsed.text)
-    return replace(parsed, fields=tuple(record.others.items()), doubts=(*parsed.doubts, *unread))
+    taken = set(record.keys.values())
+    unread = unread_doubts(fields, taken, parsed.text, has_body="text" in record.known)
+    left_out = (f'the words under "{name[:80]}"' for name in unread_sentences(fields, taken, parsed.text))
+    return replace(
+        parsed,
+        fields=tuple(record.others.items()),
+        left_out=(*parsed.left_out, *left_out),
+        doubts=(*parsed.doubts, *unread),
+    )
 
 
 def title_of(record: Record, place: str) -> str:

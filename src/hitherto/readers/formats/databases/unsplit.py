@@ -4,7 +4,9 @@ import re
 from collections import Counter
 
 from hitherto.model.errors import HithertoError
+from hitherto.readers import limits
 from hitherto.readers.cues import table
+from hitherto.readers.formats.databases.clippings import count_clippings
 
 _KINDS: dict[str, list[str]] = table("databases")["record_labels"]
 _LABELS = {
@@ -42,6 +44,9 @@ def refusal(text: str, place: str) -> HithertoError | None:
     is_each_signed = counts["notice"] == counts["date"] >= _FEWEST_SIGNED
     if "id" in repeated or is_labelled or is_each_signed:
         number = counts["id"] if "id" in repeated else min(counts[kind] for kind in repeated)
+    else:
+        number = count_clippings(text[: limits.MOST_CHARACTERS])
+    if number:
         return HithertoError(
             place,
             f"it seems to be an export of {number} articles, in a layout that cannot be split",

@@ -44,11 +44,6 @@ class Paragraph:
         return f"> {self.text}" if self.is_quoted else self.text
 
 
-def fragment_text(markup: str, place: str) -> str:
-    """Paragraphs with a blank line between them."""
-    return joined(fragment_paragraphs(markup, place))
-
-
 def fragment_paragraphs(markup: str, place: str) -> list[Paragraph]:
     if not _TAG.search(markup):
         blocks = (html.unescape(block).split() for block in _BLANK_LINE.split(markup))

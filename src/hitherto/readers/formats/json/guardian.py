@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from hitherto.readers.formats.html.fragment import fragment_text
+from hitherto.readers.formats.html.field import fragment_text
 from hitherto.readers.formats.html.tree import parse
 from hitherto.readers.formats.json.posts import Post, blog_parsed
 from hitherto.readers.formats.json.values import Object, at, objects, string

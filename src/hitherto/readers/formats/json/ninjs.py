@@ -3,7 +3,7 @@
 import re
 
 from hitherto.model.errors import HithertoError
-from hitherto.readers.formats.html.fragment import fragment_text
+from hitherto.readers.formats.html.field import fragment_text
 from hitherto.readers.formats.json.values import Object, objects, string
 from hitherto.readers.formats.records import plain_words
 from hitherto.readers.formats.wire import EDITORIAL_NOTE, WireItem, is_withdrawn, term

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
-from hitherto.readers.formats.html.fragment import fragment_text
+from hitherto.readers.formats.html.field import fragment_text
 from hitherto.readers.formats.json.posts import Post, blog_parsed
 from hitherto.readers.formats.json.values import Object, at, objects, string
 from hitherto.readers.parsed_report import ONE_PAGE, ParsedReport

@@ -80,13 +80,13 @@ def _body(
     if has_message_attached and says_forward(subject):
         sent = as_note(sent)
     return [
-        _report(letter, markup if shown and letter is sent else "", place)
+        letter_report(letter, markup if shown and letter is sent else "", place)
         for letter in letters(sent, place)
         if any(line.words for line in letter.lines)
     ]
 
 
-def _report(letter: Letter, page: str, place: str) -> ParsedReport:
+def letter_report(letter: Letter, page: str, place: str) -> ParsedReport:
     """`page` is the letter's markup, if all of that is its own."""
     title = as_title(letter.subject) or None
     if page:

@@ -8,7 +8,7 @@ from urllib.parse import urljoin
 from xml.etree.ElementTree import Element
 
 from hitherto.model.errors import HithertoError
-from hitherto.readers.formats.html.fragment import fragment_text
+from hitherto.readers.formats.html.field import fragment_text
 from hitherto.readers.formats.records import plain_words, report, report_of_excerpts
 from hitherto.readers.formats.wire import NO_WORDS
 from hitherto.readers.formats.xml.tree import as_html, words

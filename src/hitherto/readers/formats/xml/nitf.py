@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from xml.etree.ElementTree import Element
 
-from hitherto.readers.formats.html.fragment import fragment_text
+from hitherto.readers.formats.html.field import fragment_text
 from hitherto.readers.formats.records import plain_words
 from hitherto.readers.formats.wire import EDITORIAL_NOTE, WireItem, is_withdrawn
 from hitherto.readers.formats.xml.tree import as_html, words
