@@ -26,7 +26,7 @@ def repeated(layout: str) -> str:
     [
         "Mill burns\nBugle, May {day}, 2032\nBy Ida Roe\n\n{body}\n\nCopyright 2032 Bugle\n\n-----\n\n",
         "Mill burns\nBy Ida Roe\nThe Bugle | {day} May 2032\n\n{body}\n\n* * *\n\n",
-        "Mill burns\n==========\nBy Ida Roe, May {day}, 2032\n\n{body}\n\f",
+        "Mill burns\n==========\nBy Ida Roe, May {day}, 2032\n\n{body}\n\nENDS\n\n",
         "Mill burns\nBy Ida Roe\nMay {day}, 2032 4:30 PM\n\n{body}\n\n© The Bugle 2032\n\n",
         "Mill burns\nBugle, May {day}, 2032\nBy Ida Roe\n\n{body}\n\n{body}\n\n{body}\n\n",
     ],
@@ -41,12 +41,17 @@ def test_clippings_are_refused(layout: str) -> None:
     [
         "May {day}, 2032 4:30 PM\nToll rises\nBy Ida Roe\n\n{body}\n\n-----\n\n",
         "Toll rises\nBy Ida Roe\nMay {day}, 2032 4:30 PM\n\n{body}\n\n-----\n\n",
-        "May {day}, 2032\nToll rises\nBy Ida Roe\n\n{body}\n\n-----\n\n",
     ],
 )
 def test_a_ruled_and_signed_blog_is_read(layout: str) -> None:
     (blog,) = read(f"Mill fire: live\n\n{repeated(layout)}Copyright 2032 Bugle")
     assert blog.live
+
+
+def test_a_blog_stamped_by_the_day_is_read() -> None:
+    posts = repeated("May {day}, 2032\nToll rises\nBy Ida Roe\n\n{body}\n\n-----\n\n")
+    (blog,) = read(f"Mill fire: live\n\n{posts}")
+    assert blog.text.count(NEW) == 3
 
 
 def test_an_article_above_teasers_is_read() -> None:

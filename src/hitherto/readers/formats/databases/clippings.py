@@ -28,7 +28,7 @@ class _Passage:
 
 def count_clippings(text: str) -> int:
     """0 for one article or a live blog."""
-    lines = [line.strip() for line in text.replace("\f", "\n---\n").splitlines() if line.strip()]
+    lines = [line.strip() for line in text.splitlines() if line.strip()]
     articles = [each for each in _passages(lines) if _opens_article(each)]
     if len(articles) < 2:
         return 0
@@ -61,6 +61,8 @@ def _opens_article(passage: _Passage) -> bool:
     dated = [each for each in bylines if any(stamp.year and stamp.month_day for stamp in each.stamps)]
     if not dated or len(bylines) == len(head):
         return False
+    if (first := read_byline(head[0])) and not first.names:
+        return False  # A date above a headline is the stamp of a post.
     is_signed = any(each.signed for each in bylines)
     if passage.is_divided:
         return is_signed or any(each.names for each in dated)

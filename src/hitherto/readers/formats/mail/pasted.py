@@ -1,5 +1,6 @@
 """An email copied as text from a mail program, with the headers that it shows."""
 
+import re
 from dataclasses import replace
 
 from hitherto.model.errors import HithertoError
@@ -13,6 +14,8 @@ from hitherto.readers.raw import Raw
 
 NAME = "email"
 
+_ADDRESSED = re.compile(r"\w@\w|^\**(?:Sent|To) ?:")
+"""A wire item or a release may open with "From:", "Date:" and "Subject:" too."""
 _LONGEST_NAME = 4
 """In words."""
 
@@ -40,4 +43,6 @@ def _top_headers(lines: list[Line]) -> Opening | None:
     if second < len(lines) and is_separator(lines[second].words):
         start = second if len(lines[0].words.split()) <= _LONGEST_NAME else 0
     found = opening_at(lines, start, is_expected=False)
-    return found if found and found.has_headers and found.subject is not None else None
+    if not found or not found.has_headers or found.subject is None:
+        return None
+    return found if any(_ADDRESSED.search(line.words) for line in lines[start : found.end]) else None
