@@ -10,12 +10,14 @@ from records import toll
 import hitherto
 from hitherto import HithertoError, StoryFile
 from hitherto.cli import main
-from hitherto.model.capture import Capture
+from hitherto.model.capture import Capture, Cut
 from hitherto.pipeline.intake import take_in
 from hitherto.pipeline.lineages import lineages_of, reading_from
 from hitherto.readers import read_inputs
 from hitherto.readers.reports import Anchors
 from hitherto.service.story_file import StoryFileService
+from hitherto.store import captures
+from hitherto.store.database import Database
 
 FIRE = "Two people died in a fire at the Orrin mill on Tuesday, police said."
 HURT = "Nine workers were injured and remain in hospital, a doctor told reporters."
@@ -240,3 +242,56 @@ def test_an_editor_parts_versions_for_good(tmp_path):
     with pytest.raises(HithertoError, match="only one version"):
         file.part(next(each.id for each in kept(file).documents if each.text == FIRE))
     assert file.verify() == []
+
+
+@pytest.mark.parametrize(
+    "edit", ["Six boats are out, police said.", "Four boats are out, police said. Two more are on their way."]
+)
+def test_states_that_share_one_short_post_and_one_edited_are_one_report(edit):
+    shared = {2: "The mayor has arrived.", 3: "Four boats are out, police said."}
+    old, new = blog(range(4), shared), blog(range(2, 6), shared | {3: edit})
+    expected = sorted([*POSTS[:2], shared[2], edit, *POSTS[4:6]])
+    for reading in (*both(old, new), *both(new, old)):
+        assert (versions(reading).count(1), standing(reading)) == (1, expected)
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs"),
+    [
+        ({2: "More soon.", 3: FIRE}, {2: "More soon.", 3: HURT}),
+        ({2: HURT, 3: FIRE}, {2: "More soon.", 3: FIRE.replace("Two", "Six")}),
+        ({2: "More soon.", 3: FIRE}, {2: "More soon.", 4: FIRE.replace("Two", "Six")}),
+    ],
+)
+def test_rival_blogs_with_a_short_post_or_a_like_one_in_common_stay_apart(ours, theirs):
+    assert list(map(versions, both(blog(range(4), ours), blog(range(2, 6), theirs)))) == [[1, 1]] * 2
+
+
+@pytest.mark.parametrize("names", ["ab", "ba"])
+@pytest.mark.parametrize("words", [("Two", "Six"), ("Six", "Two")])
+@pytest.mark.parametrize("is_blog", [True, False])
+def test_of_versions_that_nothing_puts_in_order_the_last_given_stands(tmp_path, names, words, is_blog):
+    paths, texts = [tmp_path / f"{each}.json" for each in names], [FIRE.replace("Two", w) for w in words]
+    for path, text in zip(paths, texts, strict=True):
+        page = {"text": blog(range(3), {2: text}).data.decode()}
+        path.write_text(json.dumps(page if is_blog else {"url": "https://gull.example/mill", "text": text}))
+    at_once = [row for row, _ in take_in(paths, Anchors()).new_to([]).added]
+    for reading in (*both(*paths), reading_from(lineages_of(at_once, Anchors()))):
+        assert standing(reading) == [*POSTS[: 2 * is_blog], texts[1]]
+
+
+def test_a_change_of_kind_keeps_the_original_and_a_trim_erases_what_it_cuts(tmp_path):
+    posts = "".join(f"<p>{9 + at}:05</p><p>{each}</p>" for at, each in enumerate(POSTS[:3]))
+    page = f"<!doctype html><article><h1>Orrin mill fire</h1>{posts}</article>".encode()
+    file = StoryFileService(tmp_path / "mill.hitherto", quick=True)
+    file.add(Capture("mill.html", page))
+
+    def after(cut):
+        file.recut(kept(file).documents[0].id, cut)
+        assert file.verify() == []
+        with Database(file.path).reading() as connection:
+            return kept(file).documents[0].updates[0].kind, list(captures.originals(connection))
+
+    assert after(Cut("article")) == ("article", [page])
+    assert after(Cut("blog", kept(file).documents[0].text)) == ("update", [page])
+    assert after(Cut("article", POSTS[0])) == ("article", [POSTS[0].encode()])

@@ -121,12 +121,10 @@ def row_of(report: Report, anchors: Anchors, captured: Stamp | None, now: str) -
     )
 
 
-def redrafted(row: Row, parsed: ParsedReport) -> tuple[Row, bytes]:
-    """The same capture, read another way. Its text is its original, so that what was trimmed is gone."""
-    shape, original = report_json.dumps(parsed), parsed.text.encode(errors="replace")
-    return replace(
-        row, draft=shape, content=fingerprint(parsed), sha256=digest(original), draft_sha256=digest(shape)
-    ), original
+def redrafted(row: Row, parsed: ParsedReport) -> Row:
+    """The same capture, with the same original, read another way."""
+    shape = report_json.dumps(parsed)
+    return replace(row, draft=shape, content=fingerprint(parsed), draft_sha256=digest(shape))
 
 
 def under_present_lineage(row: Row) -> Row:

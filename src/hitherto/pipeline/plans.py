@@ -132,10 +132,15 @@ def recutting(document: str, cut: Cut, before: Before) -> Plan:
     for row in rows:
         was = report_json.loads(row.draft)
         parsed = in_date_order(recut(was, cut, row.place), None)
-        new, original = redrafted(row, report_of(parsed, row.origin, Context(row.place)).parsed)
-        if new.draft != row.draft:
-            plan.removed.append(row)
-            plan.added.append((new, original))
+        new = redrafted(row, report_of(parsed, row.origin, Context(row.place)).parsed)
+        if new.draft == row.draft:
+            continue
+        plan.removed.append(row)
+        if parsed.text == was.text:
+            plan.reread.append(new)
+        else:  # What is left becomes the original, so that what was trimmed is gone.
+            original = parsed.text.encode(errors="replace")
+            plan.added.append((replace(new, sha256=captures.digest(original)), original))
     return plan
 
 

@@ -38,6 +38,8 @@ class Plan:
     added: list[tuple[Row, bytes]] = field(default_factory=list)
     relabelled: Mapping[Row, Row] = field(default_factory=dict)
     removed: list[Row] = field(default_factory=list)
+    reread: list[Row] = field(default_factory=list)
+    """Each takes the place of a removed row, and keeps its original."""
     decisions: list[Decision] = field(default_factory=list)
     """With the next numbers of the log."""
     notices: list[Notice] = field(default_factory=list)
@@ -111,7 +113,7 @@ def _worked_out(warm: Warm, planner: Callable[[Before], Plan], builder: Builder,
     rows = [row for row in contents.rows if row.key not in gone]
     if plan.relabelled:
         rows = [plan.relabelled.get(row, row) for row in rows]
-    contents = replace(contents, rows=[*rows, *(row for row, _ in plan.added)])
+    contents = replace(contents, rows=[*rows, *plan.reread, *(row for row, _ in plan.added)])
     changed = Warm.of(contents, warm.lineages)
     reading = reading_from(changed.lineages, plan.notices) if plan.notices else changed.reading
     erased = _posts_only_in(plan.removed, reading) if plan.removed else set()
@@ -153,7 +155,7 @@ def _write(connection: Connection, revised: Revised) -> None:
     held, wanted = revised.before.sittings, revised.warm.contents.sittings
     if plan.added or plan.relabelled or plan.removed or plan.decisions or held != wanted:
         migration.migrate(connection, revised.before.rows)
-    captures.delete(connection, plan.removed)
+    captures.delete(connection, plan.removed, plan.reread)
     for row, original in plan.added:
         captures.insert(connection, row, original)
     captures.relabel(connection, plan.relabelled)

@@ -20,24 +20,36 @@ def read_inputs(
     tz: str | None = None,
     date_order: str | None = None,
 ) -> Reading:
-    """Read files, folders, standard input ("-"), captures and mappings. Their order changes nothing."""
+    """Read files, folders, standard input ("-"), captures and mappings.
+
+    Their order matters only between versions that nothing else puts in order: the last given is the latest.
+    """
     anchors = Anchors.of(date, tz, date_order)
     reports, notices = read_reports(inputs, anchors)
     if all(report.parsed.withheld for report in reports):
         raise HithertoError(
             reports[0].place, "its publisher has withheld it", "Use a version that is released."
         )
-    reports.sort(key=lambda each: (each.parsed.withheld, len(each.contents), each.place, each.parsed.text))
+    given = sorted(reports, key=_fullness)
+    # The longest is placed first, so that a part of it is known for one.
+    reports.sort(key=lambda each: (_fullness(each), -len(each.parsed.text), each.place, each.parsed.text))
     states, families, groups = list(map(state_of, reports)), Families(), defaultdict(list)
     families.take(states)
-    for state, report in zip(states, reports, strict=True):
-        if state in families.cut:
+    own_state = dict(zip(map(id, reports), states, strict=True))
+    for report in given:
+        if (state := own_state[id(report)]) in families.cut:
             fuller = reports[states.index(families.by_words[state])]
             notices.append(Notice(report.place, f"read once: all of it is also in {fuller.place}"))
         else:
             groups[families.lineage[state]].append(report)
-    lineages = [each for group in groups.values() for each in _lineages(group, anchors, notices)]
+    names = dict.fromkeys(families.lineage[each] for each in states if each not in families.cut)
+    lineages = [each for name in names for each in _lineages(groups[name], anchors, notices)]
     return reading_of_captures(lineages, notices)
+
+
+def _fullness(report: Report) -> tuple[bool, int]:
+    """A hold, or else the fuller of two captures, is taken to be the later."""
+    return report.parsed.withheld, len(report.contents)
 
 
 def _lineages(group: list[Report], anchors: Anchors, notices: list[Notice]) -> list[list[Report]]:

@@ -1,6 +1,7 @@
 """The evidence that two captures are versions of one report."""
 
 import re
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 from difflib import SequenceMatcher
@@ -158,6 +159,8 @@ def _share_posts(one: State, other: State) -> bool:
         return False
     if len(" ".join(timed).split()) >= _TELLING or len(timed) > 1 or 2 * len(timed + aged) > fewest:
         return True
+    if timed and _have_edited_post(one, other):
+        return True
     if len(aged) > 1 and len(" ".join(aged).split()) >= 2 * _TELLING:
         return True
     is_same_clocks = len(one.posts) == len(other.posts) and all(
@@ -166,6 +169,20 @@ def _share_posts(one: State, other: State) -> bool:
     is_half = 2 * len(timed + aged) >= fewest
     return (is_half and are_alike(one, other)) or (
         is_same_clocks and likeness(one.words, other.words) >= _NEARLY_ALL
+    )
+
+
+def _have_edited_post(one: State, other: State) -> bool:
+    """Whether a post that only one has is like a post of the same minute that only the other has."""
+    by_clock = defaultdict(list)
+    for words, stamp in other.posts.items():
+        if stamp and words not in one.posts:
+            by_clock[stamp.clock].append(words)
+    return any(
+        _agree(stamp, other.posts[theirs]) and likeness(plain_words(ours), plain_words(theirs)) >= _ALIKE
+        for ours, stamp in one.posts.items()
+        if stamp and ours not in other.posts
+        for theirs in by_clock[stamp.clock]
     )
 
 

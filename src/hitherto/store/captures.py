@@ -67,9 +67,13 @@ def unpacked(packed: bytes) -> bytes | None:
 
 
 def insert(connection: sqlite3.Connection, row: Row, original: bytes) -> None:
+    _insert(connection, row, zlib.compress(original))
+
+
+def _insert(connection: sqlite3.Connection, row: Row, packed: bytes) -> None:
     connection.execute(
         f"INSERT INTO capture ({_NAMES}, original) VALUES ({'?, ' * len(_COLUMNS)}?)",
-        (*(getattr(row, name) for name in _COLUMNS), zlib.compress(original)),
+        (*(getattr(row, name) for name in _COLUMNS), packed),
     )
 
 
@@ -80,5 +84,10 @@ def relabel(connection: sqlite3.Connection, changed: Mapping[Row, Row]) -> None:
     )
 
 
-def delete(connection: sqlite3.Connection, gone: Iterable[Row]) -> None:
+def delete(connection: sqlite3.Connection, gone: Iterable[Row], successors: Iterable[Row] = ()) -> None:
+    """The `successors` are stored in their place, each with the original that has its hash."""
+    select = "SELECT original FROM capture WHERE lineage = ? AND sha256 = ?"
+    kept = [(row, connection.execute(select, (row.lineage, row.sha256)).fetchone()[0]) for row in successors]
     connection.executemany("DELETE FROM capture WHERE lineage = ? AND content = ?", (row.key for row in gone))
+    for row, packed in kept:
+        _insert(connection, row, packed)
