@@ -4,7 +4,7 @@ import pytest
 
 from hitherto.model.capture import Capture, Cut
 from hitherto.model.errors import HithertoError
-from hitherto.readers.reading import read_inputs
+from hitherto.readers import read_inputs
 
 MENU = "<nav>" + '<a href="https://www.kellpost.example/news">News</a>' * 3 + "</nav>"
 BODY = (
