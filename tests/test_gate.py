@@ -56,7 +56,7 @@ WORDS = {
     "remove": [["STORY", "DOCUMENT"]],
     "verify": [["STORY"]],
 }
-WALKED_ELSEWHERE = {"serve", "mcp", "batch", "reader", "pieces"}
+WALKED_ELSEWHERE = {"serve", "mcp", "batch", "reader", "pieces", "part"}
 WITHOUT_A_STORY = {"schema", "models"}
 WORKING_VIEWS = {
     "status",
@@ -121,11 +121,17 @@ def run(call, file):
     return result.output + (values["FEED"].read_text("utf-8") if "FEED" in call else "")
 
 
+def test_parting_versions_masks(file):
+    file.add({"url": "https://news.example/nerysthackwell-saw-fire", "text": LATER})
+    version = next(each["id"] for each in file.read().to_dict()["documents"] if each["version"] > 1)
+    assert_masked(run(["part", "STORY", version, "--quick"], file), file)
+
+
 def test_every_command_is_walked():
     assert set(main.commands) == {*WORDS, *WALKED_ELSEWHERE, *WITHOUT_A_STORY}
 
 
-@pytest.mark.parametrize("call", calls(), ids=" ".join)
+@pytest.mark.parametrize("call", list(calls()), ids=" ".join)
 def test_a_command_masks(file, call):
     assert_masked(run(call, file), file)
 

@@ -53,6 +53,7 @@ def test_a_reader_is_relayed_named_consulted_and_discarded(tab, tmp_path, monkey
         tab.locator("#desk-files").set_input_files(
             {"name": "more.jsonl", "mimeType": "text/plain", "buffer": MORE}
         )
+        press(tab, "Add to the story")
         shows("added", "Added 1 report")
         shows("error", "no such model or address")
 

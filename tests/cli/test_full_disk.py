@@ -7,8 +7,11 @@ import pytest
 pytest.importorskip("resource")
 
 SCRIPT = """
-import resource
+import resource, sys
 from hitherto.cli import main
+from hitherto.readers.language import require_english
+if "inspect" in sys.argv:
+    require_english("its model is unpacked while there is still room for it", "")
 resource.setrlimit(resource.RLIMIT_FSIZE, (10, 10))
 main()
 """
@@ -30,3 +33,11 @@ def test_output_that_is_cut_short_is_a_failure(tmp_path, command, unbuffered):
     (message,) = ended.stderr.splitlines()
     assert ended.returncode == 2
     assert message.startswith("hitherto: standard output: it cannot be written")
+
+
+def test_a_full_temporary_folder_is_named(tmp_path):
+    (tmp_path / "report.txt").write_text("Four people were killed, police said.", encoding="utf-8")
+    command = [sys.executable, "-B", "-c", SCRIPT, "figures", "--quick", "report.txt"]
+    ended = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert ended.returncode == 2
+    assert "the temporary folder" in ended.stderr and "Traceback" not in ended.stderr

@@ -267,16 +267,15 @@ def test_rival_blogs_with_a_short_post_or_a_like_one_in_common_stay_apart(ours, 
     assert list(map(versions, both(blog(range(4), ours), blog(range(2, 6), theirs)))) == [[1, 1]] * 2
 
 
-@pytest.mark.parametrize("names", ["ab", "ba"])
 @pytest.mark.parametrize("words", [("Two", "Six"), ("Six", "Two")])
 @pytest.mark.parametrize("is_blog", [True, False])
-def test_of_versions_that_nothing_puts_in_order_the_last_given_stands(tmp_path, names, words, is_blog):
-    paths, texts = [tmp_path / f"{each}.json" for each in names], [FIRE.replace("Two", w) for w in words]
+def test_of_versions_that_nothing_puts_in_order_the_last_by_name_stands(tmp_path, words, is_blog):
+    paths, texts = [tmp_path / f"{each}.json" for each in "ab"], [FIRE.replace("Two", w) for w in words]
     for path, text in zip(paths, texts, strict=True):
         page = {"text": blog(range(3), {2: text}).data.decode()}
         path.write_text(json.dumps(page if is_blog else {"url": "https://gull.example/mill", "text": text}))
-    at_once = [row for row, _ in take_in(paths, Anchors()).new_to([]).added]
-    for reading in (*both(*paths), reading_from(lineages_of(at_once, Anchors()))):
+    at_once = [row for row, _ in take_in(paths[::-1], Anchors()).new_to([]).added]
+    for reading in (*both(*paths), read_inputs(paths[::-1]), reading_from(lineages_of(at_once, Anchors()))):
         assert standing(reading) == [*POSTS[: 2 * is_blog], texts[1]]
 
 

@@ -94,6 +94,8 @@ for name in (f"{sys.argv[2]}{n}" for n in range(9999)):
 def test_a_full_disk_loses_nothing(file):
     script = """
 import resource
+from hitherto.readers.language import require_english
+require_english("its model is unpacked while there is still room for it", "")
 size = file.path.stat().st_size
 for room in (0, 5000, size, size + 8192):
     resource.setrlimit(resource.RLIMIT_FSIZE, (room, resource.RLIM_INFINITY))

@@ -17,7 +17,7 @@ STAMP = {
     "year": 2031,
     "zone": {"name": "CET", "minutes": 60},
     "ago": 90.0,
-    **dict.fromkeys(("meridiem", "either_half", "seconds", "either_order"), True),
+    **dict.fromkeys(("meridiem", "either_half", "seconds", "either_order", "exporters_clock"), True),
 }
 STORED = {
     **dict.fromkeys(("text", "title", "url", "outlet", "author", "item", "format", "encoding"), "Fire"),

@@ -20,23 +20,20 @@ def read_inputs(
     tz: str | None = None,
     date_order: str | None = None,
 ) -> Reading:
-    """Read files, folders, standard input ("-"), captures and mappings.
-
-    Their order matters only between versions that nothing else puts in order: the last given is the latest.
-    """
+    """Read files, folders, standard input ("-"), captures and mappings. Their order changes nothing."""
     anchors = Anchors.of(date, tz, date_order)
     reports, notices = read_reports(inputs, anchors)
     if all(report.parsed.withheld for report in reports):
         raise HithertoError(
             reports[0].place, "its publisher has withheld it", "Use a version that is released."
         )
-    given = sorted(reports, key=_fullness)
+    in_order = sorted(reports, key=lambda each: (_fullness(each), each.place, each.parsed.text))
     # The longest is placed first, so that a part of it is known for one.
     reports.sort(key=lambda each: (_fullness(each), -len(each.parsed.text), each.place, each.parsed.text))
     states, families, groups = list(map(state_of, reports)), Families(), defaultdict(list)
     families.take(states)
     own_state = dict(zip(map(id, reports), states, strict=True))
-    for report in given:
+    for report in in_order:
         if (state := own_state[id(report)]) in families.cut:
             fuller = reports[states.index(families.by_words[state])]
             notices.append(Notice(report.place, f"read once: all of it is also in {fuller.place}"))

@@ -12,8 +12,7 @@ from hitherto.readers.kinship import (
     FILE,
     NAMELESS,
     State,
-    are_alike,
-    are_rows_of_one_file,
+    are_rival_rows,
     is_cut_from,
     is_named_alike,
     is_worded_alike,
@@ -106,7 +105,7 @@ class Families:
         for state in states:
             named[state.name].append(state)
         for name, own in named.items():
-            if any(are_rows_of_one_file(*pair) and not are_alike(*pair) for pair in pairwise(own)):
+            if any(are_rival_rows(*pair) for pair in pairwise(own)):
                 self._reused.add(name)
         for state in sorted(states, key=lambda each: not each.is_published):
             lineage = self._lineage_for(state)

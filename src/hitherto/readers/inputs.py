@@ -61,7 +61,7 @@ def list_items(inputs: Input | Iterable[Input]) -> list[Item]:
         raise HithertoError(
             "sources", "there is nothing to read", "Give at least one file, folder or report."
         )
-    return items
+    return sorted(items, key=lambda item: (item.place, item.in_folder))
 
 
 def _mapping_name(fields: Mapping[str, object]) -> str:
@@ -118,7 +118,7 @@ def _path_items(name: str) -> list[Item]:
     path = Path(name)
     if not os.path.isdir(path):  # noqa: PTH112 - Path.is_dir raises for a name that is too long or forbidden
         return [_file_item(path, in_folder=False)]
-    items = [_file_item(file, in_folder=True) for file in sorted(files_in(path), key=place_of)]
+    items = [_file_item(file, in_folder=True) for file in files_in(path)]
     if not items:
         raise HithertoError(name, "the folder has no files", "Give a folder that holds the reports.")
     return items

@@ -86,6 +86,13 @@ def are_rows_of_one_file(one: State, other: State) -> bool:
     )
 
 
+def are_rival_rows(one: State, other: State) -> bool:
+    """Whether one file gives one name to unlike reports, and does not list them as revisions of a page."""
+    revised = {each.parsed.modified for each in (one, other)} - {None}
+    are_revisions = len(revised) > 1 and one.url == other.url and names_a_page(one.url or "")
+    return are_rows_of_one_file(one, other) and not (are_revisions or are_alike(one, other))
+
+
 def are_alike(one: State, other: State) -> bool:
     return likeness(one.words, other.words) >= _ALIKE
 

@@ -34,4 +34,8 @@ def _plainly_foreign(text: str) -> bool:
 def _identifier() -> Any:
     from py3langid.langid import MODEL_FILE, LanguageIdentifier
 
-    return LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)
+    try:
+        return LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)
+    except OSError as error:
+        cause = f"the model that tells English cannot be unpacked there ({error.strerror})"
+        raise HithertoError("the temporary folder", cause, "Free some space, or set TMPDIR.") from None

@@ -28,7 +28,7 @@ def read(fields: Mapping[str, object], place: str, day_first: bool | None = None
     for name in ("title", "url", "outlet"):
         if record.keys.get(name) == name and not isinstance(fields[name], Mapping):
             string_at(fields, name, place)
-    title = title_of(record, place) or None
+    title = title_of(record.known.get("title", "")) or None
     # Only "text" promises plain words, which callers may count offsets in.
     if key == "text" and cut_at(text.rstrip(), counted_only=True) is None:
         parsed = lay_out(under_title(title, text), title)

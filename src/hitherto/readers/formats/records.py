@@ -19,12 +19,14 @@ from hitherto.readers.parsed_report import ParsedReport
 _MARKUP = re.compile(
     r"</(?:p|div|a|b|i|em|strong|span|li|h[1-6])>|<(?:p|br|img|li|ul|ol)\b[^<>]{0,500}>", re.I
 )
+_LINK = re.compile(r"<a [^<>]*>[^<>]*</a>", re.I)
 _REFERENCE = re.compile(r"&#?\w{1,8};")
 
 
 def parsed_from_record(fields: Mapping[str, object], place: str, day_first: bool | None) -> ParsedReport:
     record = record_of(fields)
-    parsed = report_of_excerpts(title_of(record, place), texts_of(record, place), place)
+    title = title_of(plain_words(record.known.get("title", ""), place))
+    parsed = report_of_excerpts(title, texts_of(record, place), place)
     parsed = described(parsed, record, place, day_first)
     taken = set(record.keys.values())
     unread = unread_doubts(fields, taken, parsed.text, has_body="text" in record.known)
@@ -37,8 +39,9 @@ def parsed_from_record(fields: Mapping[str, object], place: str, day_first: bool
     )
 
 
-def title_of(record: Record, place: str) -> str:
-    return whole_title(closed_up(plain_words(record.known.get("title", ""), place)))
+def title_of(words: str) -> str:
+    """A headline that a service may have escaped, split into tokens or cut short."""
+    return whole_title(closed_up(_unescaped(words)))
 
 
 def report_of_excerpts(title: str, texts: list[str], place: str) -> ParsedReport:
@@ -71,13 +74,18 @@ def described(parsed: ParsedReport, record: Record, place: str, day_first: bool 
     return replace(
         parsed,
         url=record.known.get("url"),
-        outlet=plain_words(record.known.get("outlet", ""), place) or None,
+        outlet=_outlet(record.known.get("outlet", ""), place) or None,
         author=record.known.get("author"),
         published=record.stamp("published", place, day_first),
         modified=record.stamp("modified", place, day_first) or parsed.modified,
         captured=record.stamp("captured", place, day_first),
         doubts=(*parsed.doubts, *record.doubts),
     )
+
+
+def _outlet(written: str, place: str) -> str:
+    """Some services give it as a link to its site."""
+    return fragment_text(written, place) if _LINK.fullmatch(written) else written
 
 
 def field_of(parsed: ParsedReport, name: str) -> str | None:

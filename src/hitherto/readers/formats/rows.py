@@ -31,6 +31,8 @@ def distinct(names: list[str]) -> list[str]:
 def parsed_from_row(
     fields: dict[str, str], place: str, table_order: Callable[[], bool | None], day_first: bool | None
 ) -> ParsedReport:
+    # R writes a missing value so.
+    fields = {name: "" if cell.strip() == "NA" else cell for name, cell in fields.items()}
     try:
         return parsed_from_record(fields, place, None)
     except HithertoError:
