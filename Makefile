@@ -18,7 +18,7 @@ demo: $(INSTALLED)
 # The models are fetched first, so that a machine that is offline gets one message rather than failing tests.
 test: $(INSTALLED)
 	$(BIN)/hitherto models fetch
-	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check .

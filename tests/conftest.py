@@ -21,3 +21,14 @@ def exam_results(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(second_reading, "user_cache_path", lambda *_: folder)
         yield folder
+
+
+def pytest_collection_modifyitems(items):
+    """Files that start a browser, a server or many processes go first, so that the workers end together."""
+    slow = (
+        "tests/second/test_ollama",
+        "tests/browser/",
+        "tests/store/test_processes",
+        "tests/pipeline/test_workers",
+    )
+    items.sort(key=lambda item: not item.nodeid.startswith(slow))
