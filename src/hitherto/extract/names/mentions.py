@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 
 from hitherto.extract.cues.lexicon import first_rule, words
 from hitherto.extract.names.fused import echoes, parted
+from hitherto.extract.names.noun_phrases import is_dash
+from hitherto.extract.names.roles import is_a_calling, roles_of
 from hitherto.extract.names.source_kinds import is_an_outlet, short_forms
 from hitherto.extract.parsing.syntax import SUBJECTS, Sentence, Word, span, trimmed
 from hitherto.model.everyday_words import is_everyday
@@ -20,9 +22,6 @@ _KINDS = {
     "LOC": EntityKind.PLACE,
     "FAC": EntityKind.PLACE,
 }
-
-_CALLING = re.compile(r"(?:er|or|ist|ant|ian|ive|ee|man|ary|old|suspect|accomplice)$")
-_NO_PART_OF_A_ROLE = re.compile(r"^(?:an?|the|another) | (?:and|or) (?:an?|the)$", re.IGNORECASE)
 
 
 @dataclass(eq=False)
@@ -133,7 +132,7 @@ def _opens_a_name(sentence: Sentence, word: Word, last: Word) -> bool:
     if word.entity == "GPE":
         is_a_setting = last.dep in SUBJECTS and sentence.lower_at(word.i - 1) in ("in", "at", "from")
         return not is_a_setting  # "In Orsk Roe said".
-    is_a_word = is_everyday(word.lower) or _is_a_calling(word) or word.lower in words("weekdays", "months")
+    is_a_word = is_everyday(word.lower) or is_a_calling(word) or word.lower in words("weekdays", "months")
     return not word.entity and not is_a_word
 
 
@@ -215,9 +214,9 @@ def _is_a_job(sentence: Sentence, run: list[Word]) -> bool:
     word = run[-1]
     if len(run) > 1:
         is_before_a_name = any(each.entity == "PERSON" for each in sentence.words[word.i + 1 : word.i + 2])
-        return is_before_a_name and not word.entity and _is_a_calling(word)
+        return is_before_a_name and not word.entity and is_a_calling(word)
     is_of_something = sentence.lower_at(word.i + 1) in ("of", "for") and word.i == 0
-    return _is_a_calling(word) and not _title([word]) and (is_of_something or not word.entity)
+    return is_a_calling(word) and not _title([word]) and (is_of_something or not word.entity)
 
 
 def _is_called_a_body(sentence: Sentence, run: list[Word]) -> bool:
@@ -237,7 +236,7 @@ def _is_called_a_body(sentence: Sentence, run: list[Word]) -> bool:
 
 def _is_mistaken(sentence: Sentence, run: list[Word], kind: EntityKind | None, bodies: set[str]) -> bool:
     """Whether the tagger took for a person what the update calls a body."""
-    return kind is EntityKind.PERSON and sentence.phrase(run) in bodies and not _roles(sentence, run)
+    return kind is EntityKind.PERSON and sentence.phrase(run) in bodies and not roles_of(sentence, run)
 
 
 def _speaks(head: Word) -> bool:
@@ -296,7 +295,7 @@ def _mention(sentence: Sentence, run: list[Word], kind: EntityKind) -> Mention:
     name = sentence.phrase(run)
     if kind is not EntityKind.PERSON:
         return Mention(span(run), kind, name, short_forms=short_forms(name))
-    roles = _roles(sentence, run)
+    roles = roles_of(sentence, run)
     said = {word for role in roles for word in role.lower().split(" of ")[0].split()[-1:]}
     sex = "male" if said & words("masculine") else "female" if said & words("feminine") else None
     kept = tuple(role for role in roles if role.lower().split()[-1].rstrip(".") not in words("honorifics"))
@@ -328,84 +327,3 @@ def _is_harmed(name: Word) -> bool:
     if word.dep in ("dobj", "nsubjpass"):
         return above.lemma in words("harming")
     return word.dep in ("pobj", "poss") and above.lemma in ("death", "killing", "murder", "slaying")
-
-
-def _roles(sentence: Sentence, run: list[Word]) -> list[str]:
-    head, roles = run[-1], []
-    start = run[0].i
-    while start and (sentence.words[start - 1].is_noun or sentence.words[start - 1].text == "-"):
-        if sentence.lower_at(start - 1) in words("weekdays", "time_words"):
-            break
-        start -= 1
-    if start < run[0].i and _is_a_calling(sentence.words[run[0].i - 1]):
-        while start and sentence.words[start].entity == "ORG" and not sentence.words[start].begins_entity:
-            start -= 1
-        start = _start_of_role(sentence, start)
-        roles += [
-            re.sub(r"^[Tt]he ", "", sentence.phrase(part))
-            for part in _post_and_rank(trimmed(sentence.words[start : run[0].i]))
-        ]
-    elif office := _office_of_something(sentence, run):
-        roles.append(sentence.phrase(office))
-    described = [child for child in head.each("appos") if child.is_noun]
-    for noun in [*described, *([head.head] if head.dep == "appos" else [])]:
-        has_a_callings_ending = _CALLING.search(noun.lower) and noun.lower not in words("not_callings")
-        if not noun.is_plural and (_is_a_calling(noun) or (has_a_callings_ending and not noun.is_name)):
-            phrase = noun_phrase(sentence, noun)
-            if not set(phrase) & set(run):
-                roles.append(_NO_PART_OF_A_ROLE.sub("", sentence.phrase(phrase)))
-    return [role for role in roles if role]
-
-
-def _office_of_something(sentence: Sentence, run: list[Word]) -> list[Word]:
-    """The title in "Minister of Ports Ida Roe"."""
-    start = run[0].i
-    while start and sentence.words[start - 1].text.istitle():
-        start -= 1
-    if len(run) == 1 or not 2 <= start < run[0].i or sentence.lower_at(start - 1) != "of":
-        return []
-    title = sentence.words[start - 2]
-    is_a_title = title.text.istitle() and title.lower in words("titles")
-    return sentence.words[_start_of_role(sentence, title.i) : run[0].i] if is_a_title else []
-
-
-def _is_a_calling(noun: Word) -> bool:
-    return noun.lemma.lower() in words("titles", "person_nouns", "kin", "callings")
-
-
-def _start_of_role(sentence: Sentence, start: int) -> int:
-    """A "former president" is no president."""
-    while start:
-        before = start - 1 - (sentence.lower_at(start - 1) == "-")
-        if sentence.lower_at(before) not in words("title_modifiers"):
-            break
-        start = before
-    return start
-
-
-def _post_and_rank(title: list[Word]) -> list[list[Word]]:
-    """The two roles in "police spokesman Lt. Col."."""
-    for i, word in enumerate(title[:-1], 1):
-        is_post = word.lower.startswith("spokes") or (word.text.islower() and word.lower in words("titles"))
-        if is_post and title[i].lower.rstrip(".") in words("abbreviated_titles"):
-            return [title[:i], title[i:]]
-    return [title]
-
-
-def is_dash(sentence: Sentence, word: Word) -> bool:
-    """A dash that sets words apart, as against a hyphen that joins them."""
-    return word.text in ("—", "--") or (word.text in "-–" and sentence.text[word.at - 1 : word.at] == " ")
-
-
-def noun_phrase(sentence: Sentence, noun: Word) -> list[Word]:
-    """A noun with its modifiers, short of any clause or aside that follows it."""
-    phrase = sentence.words[noun.first : noun.i + 1]
-    for word in sentence.words[noun.i + 1 : noun.last + 1]:
-        if word.is_verb or word.tag in ("WP", "WDT", "WRB") or word.text in ",(:;" or is_dash(sentence, word):
-            break
-        phrase.append(word)
-    while len(phrase) > 1 and (
-        phrase[-1].tag in ("IN", "CC", "TO", "RB") or phrase[-1].lower in words("weekdays")
-    ):
-        phrase.pop()
-    return trimmed(phrase) or [noun]

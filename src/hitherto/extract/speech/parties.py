@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from hitherto.extract.cues.lexicon import words
-from hitherto.extract.names.mentions import Name, Names, is_dash, noun_phrase
+from hitherto.extract.names.mentions import Name, Names
+from hitherto.extract.names.noun_phrases import is_dash, noun_phrase
 from hitherto.extract.parsing.syntax import Sentence, Word
 from hitherto.extract.speech.antecedents import Party
 from hitherto.extract.speech.voices import is_a_person_noun

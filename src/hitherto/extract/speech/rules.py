@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from hitherto.extract.cues.lexicon import words
-from hitherto.extract.names.mentions import noun_phrase
+from hitherto.extract.names.noun_phrases import noun_phrase
 from hitherto.extract.parsing.syntax import Sentence, Word
 from hitherto.extract.speech.labelled import credited_quotations, turns
 from hitherto.extract.speech.quoted import bare_quotations, tagged_quotations

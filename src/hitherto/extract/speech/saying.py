@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from hitherto.extract.cues.lexicon import words
-from hitherto.extract.names.mentions import noun_phrase
+from hitherto.extract.names.noun_phrases import noun_phrase
 from hitherto.extract.parsing.syntax import Sentence, Word, trimmed
 
 

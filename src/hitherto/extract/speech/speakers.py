@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from hitherto.extract.cues.lexicon import words
-from hitherto.extract.names.mentions import Names, noun_phrase
+from hitherto.extract.names.mentions import Names
+from hitherto.extract.names.noun_phrases import noun_phrase
 from hitherto.extract.parsing.syntax import Sentence, Word
 from hitherto.extract.speech import Saying
 from hitherto.extract.speech.antecedents import Antecedents, Party, Salience
