@@ -1,7 +1,8 @@
 """One story file, and the work that the desk does on it."""
 
+from collections.abc import Callable
 from dataclasses import asdict, dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from threading import Lock
 from typing import Any
 
@@ -10,19 +11,22 @@ from hitherto.model.checked_draft import CheckedDraft
 from hitherto.model.decisions import Action, Decision
 from hitherto.model.errors import HithertoError
 from hitherto.model.proposals import AnyProposal, settles_proposal
+from hitherto.model.rulings import Party
 from hitherto.model.within import Limits
 from hitherto.service.asking import question_and_moment
 from hitherto.service.checking import draft_text
+from hitherto.service.parties import Comparison, rulers_of
 from hitherto.service.relaying import Relay, discard
 from hitherto.service.second_reading import cost_of
 from hitherto.service.story import StoryService
 from hitherto.service.story_file import Addition, StoryFileService
-from hitherto.views.desk import cards, pieces, reports, sittings
+from hitherto.views.desk import cards, pieces, reports, ruled, sittings
 from hitherto.views.desk.answers import answered
+from hitherto.views.desk.disagreeing import Parties
 from hitherto.views.desk.finishing import editable
 from hitherto.views.desk.marking import marked_up
 from hitherto.views.page.marked_draft import marked_draft
-from hitherto.views.wording.decisions import described, no_such_name
+from hitherto.views.wording.decisions import no_such_name
 from hitherto.views.wording.phrases import fold
 from hitherto.views.wording.proposals import settled
 from hitherto.web.bodies import Delivery, Draft, Keeping, Labels, PastedReply, Question, Recutting, Ruling
@@ -44,6 +48,7 @@ class _Edition:
     """For all that is copied or downloaded."""
     log: list[Decision]
     proposals: list[AnyProposal]
+    compare: Callable[[StoryService], Parties]
 
     @property
     def story(self) -> StoryService:
@@ -51,14 +56,19 @@ class _Edition:
         return self.sent.unmasked
 
     @cached_property
+    def rulers(self) -> dict[str, Party]:
+        return rulers_of(self.story)
+
+    @cached_property
     def view(self) -> dict[str, Any]:
         html = self.story.page_fragment() if self.story.documents else ""
-        return {"revision": self.revision, "html": html, "notices": list(map(for_desk, self.story.notices))}
+        notices, marks = list(map(for_desk, self.story.notices)), ruled.marks(self.story.record, self.rulers)
+        return {"revision": self.revision, "html": html, "notices": notices, "ruled": marks}
 
     @cached_property
     def review(self) -> dict[str, Any]:
-        log = cards.decisions(self.log, self.story.applied_decisions)
-        queue, masks = cards.queue(self.story.record, self.proposals), cards.masks(self.story.masks())
+        log, masks = cards.decisions(self.log, self.story.applied_decisions), cards.masks(self.story.masks())
+        queue = cards.queue(self.story.record, self.proposals, self.rulers, self.compare(self.story))
         return {"revision": self.revision, **queue, "decisions": log, "masks": masks}
 
 
@@ -80,7 +90,8 @@ class Desk:
         file.create()
         self.file = file
         self.reading, self.changing, self.checking = map(Lane, ("reading", "changing", "checking"))
-        self.consulting = Lane("consulting")
+        self.consulting, self.reviewing = Lane("consulting"), Lane("reviewing")
+        self._compare = partial(Comparison().parties, progress=self.reviewing.advance)
         self.settings = settings or ReaderSettings()
         self.second = ReaderWork(file, self.settings)
         self._author = author
@@ -91,22 +102,23 @@ class Desk:
 
     @property
     def progress(self) -> dict[str, Any] | None:
-        workers = (self.changing, self.consulting, self.second, self.reading, self.checking)
+        workers = (self.changing, self.consulting, self.second, self.reading, self.checking, self.reviewing)
         return next(filter(None, (each.progress for each in workers)), None)
 
     def close(self) -> None:
         self.second.stop()
-        for lane in (self.reading, self.changing, self.checking, self.consulting):
+        for lane in (self.reading, self.changing, self.checking, self.consulting, self.reviewing):
             lane.close()
 
     def view(self) -> dict[str, Any]:
         return self._current(self.reading).view
 
     def review(self) -> dict[str, Any]:
-        return self._current(self.reading).review
+        return self._current(self.reviewing).review
 
     def choices(self, item: str) -> dict[str, Any]:
-        return {"choices": cards.offered(self._current(self.reading).story.record, item)}
+        edition = self._current(self.reading)
+        return cards.offered(edition.story.record, item, edition.rulers)
 
     def reports(self) -> dict[str, Any]:
         return {"reports": reports.listed(self._current(self.reading).story.record)}
@@ -188,7 +200,7 @@ class Desk:
             made = self.file.settle(ruling.action, ruling.items[0], ruling.values, **signing)
         else:
             made = self.file.decide(ruling.action, ruling.items, ruling.values, **signing)
-        words = described(self.file.log(withhold=False)[made.number - 1]) if made else settled(ruling.action)
+        words = cards.confirmation(self.file.log(withhold=False), made.number) if made else settled(ruling.action)
         self._last_ruling = ruling, self.file.revision(), {"number": made and made.number, "words": words}
         return self._last_ruling[2]
 
@@ -312,6 +324,6 @@ class Desk:
             if self._edition is None or self._edition.revision != revision:
                 log, story = self.file.log(withhold=False), self.file.read(progress=lane.advance)
                 self._edition = _Edition(
-                    revision, story, log, self.file.proposals.waiting(story.built.documents)
+                    revision, story, log, self.file.proposals.waiting(story.built.documents), self._compare
                 )
             return self._edition

@@ -100,7 +100,8 @@ class _Routes:
         return await self._read(request, Desk.view)
 
     async def review(self, request: Request) -> Response:
-        return await self._read(request, Desk.review)
+        desk = await self._desk(request)
+        return _json(await desk.reviewing.run(desk.review))
 
     async def choices(self, request: Request) -> Response:
         return await self._read(request, Desk.choices, request.path_params["item"])

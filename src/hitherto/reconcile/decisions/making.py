@@ -29,6 +29,7 @@ _OF_SEVERAL = (
     *(Action.ELSEWHERE, Action.OWN, Action.OPINION, Action.BACKGROUND),
 )
 _OF_A_PAIR = (Action.MERGE, Action.NAME, Action.OVERTAKE, Action.DISPUTE)
+_ONE_VALUE = {Action.SPLIT: "group", Action.CURRENT: "scope"}
 
 
 def make_decision(
@@ -47,7 +48,7 @@ def make_decision(
     if not items or (not many and len(items) != 1 + is_pair):
         wanted = "two items" if is_pair else "one item or more" if many else "one item"
         raise HithertoError(action, f"it takes {wanted}", FIND_IDS)
-    if given and kind not in (Action.AMEND, Action.ADD) and (kind, set(given)) != (Action.SPLIT, {"group"}):
+    if given and kind not in (Action.AMEND, Action.ADD) and set(given) != {_ONE_VALUE.get(kind)}:
         raise HithertoError(action, f"it takes no {next(iter(given))}", "To change an item, amend it.")
     return replace(_MAKERS.get(kind, _judge)(record, items, given), action=kind)
 
@@ -168,7 +169,7 @@ def _current(record: Record, items: Sequence[str], values: Values) -> Decision:
     figure = find_item(record, items[0])
     if not isinstance(figure, Figure) or figure.value is None:
         raise HithertoError(items[0], "only a figure with a number can be made current", FIND_IDS)
-    return on_figures.made_current(record, figure)
+    return on_figures.made_current(record, figure, values)
 
 
 def _marked(record: Record, items: Sequence[str], values: Values) -> Decision:

@@ -18,9 +18,9 @@ def decided(record: Record, figure: Figure, values: Values) -> Decision:
     return unsigned(Subject.FIGURE, [anchor_of(record, figure)], values=values)
 
 
-def made_current(record: Record, figure: Figure) -> Decision:
+def made_current(record: Record, figure: Figure, values: Values) -> Decision:
     scope = {"scope": Scope.TOTAL.value} if figure.series is None or figure.event != MAIN_EVENT else {}
-    return decided(record, figure, _settling(record, figure, figure.value) | scope)
+    return decided(record, figure, _settling(record, figure, figure.value) | scope | values)
 
 
 def accepted(record: Record, figure: Figure) -> Decision:

@@ -1,18 +1,21 @@
 """The review queue and the log, in words."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import asdict
 from typing import Any
 
-from hitherto.model.decisions import Decision, in_force
+from hitherto.model.decisions import Action, Decision, in_force
 from hitherto.model.errors import HithertoError
 from hitherto.model.masks import MaskedName
 from hitherto.model.proposals import AnyProposal
 from hitherto.model.record import Change, Figure, Record, Statement
 from hitherto.model.rulings import Party
 from hitherto.model.terms import LIFTING, Certainty
+from hitherto.query.disagreements import Disagreement
 from hitherto.query.review import Concern, Waiting, review_queue
 from hitherto.views.desk.choices import Choice, choices_between_claims, choices_for
+from hitherto.views.desk.disagreeing import Parties, WordedPosition, worded_disagreement
+from hitherto.views.desk.ruled import ruled_by
 from hitherto.views.wording import phrases
 from hitherto.views.wording.changes import worded_change
 from hitherto.views.wording.decisions import described
@@ -34,12 +37,27 @@ _LABELS = {
 }
 
 
-def queue(record: Record, proposals: list[AnyProposal]) -> dict[str, Any]:
-    waiting, lines = review_queue(record), Lines(record)
+def queue(
+    record: Record, proposals: list[AnyProposal], rulers: Mapping[str, Party], parties: Parties
+) -> dict[str, Any]:
+    """Disagreements come first. What one of them shows has no second card."""
+    lines, built_in, differing = Lines(record), Lines(parties.built_in), parties.disagreements
+    taken = {each.shown.item.id for each in differing if each.shown.item and not each.person}
+    waiting = [each for each in review_queue(record) if each.item.id not in taken or each.people]
     reasons = {reading.figure.id: reason for reading, reason in to_review(record)}
-    shown = [_proposal_card(record, each) for each in worded_proposals(record, proposals)]
-    shown += [_card(lines, each, reasons) for each in waiting[: MOST_CARDS - len(shown)]]
-    return {"waiting": len(proposals) + len(waiting), "queue": shown}
+    shown = [_disagreement_card(lines, built_in, each) for each in differing]
+    shown += [_proposal_card(record, each) for each in worded_proposals(record, proposals)]
+    cards = (_card(lines, each, reasons) for each in waiting[: max(0, MOST_CARDS - len(shown))])
+    shown += [each | {"ruled_by": ruled_by(record, rulers, each["id"])} for each in cards]
+    return {"waiting": len(differing) + len(proposals) + len(waiting), "queue": shown}
+
+
+def confirmation(log: Sequence[Decision], number: int) -> str:
+    """What a decision did. An undo is told by the words of what it took back."""
+    made = log[number - 1]
+    if made.action is not Action.UNDO or made.undoes is None:
+        return described(made)
+    return f"Undone: {confirmation(log, made.undoes)}"
 
 
 def decisions(log: Sequence[Decision], applied: Collection[int]) -> list[dict[str, Any]]:
@@ -63,8 +81,8 @@ def masks(names: Sequence[MaskedName]) -> list[dict[str, Any]]:
     ]
 
 
-def offered(record: Record, item: str) -> list[dict[str, Any]]:
-    """The choices for anything that the story's page shows."""
+def offered(record: Record, item: str, rulers: Mapping[str, Party]) -> dict[str, Any]:
+    """The choices for anything that the story's page shows, and who has ruled on it."""
     if item in record.series:
         series = record.series[item]
         item = series.current or series.figures[-1]
@@ -79,12 +97,34 @@ def offered(record: Record, item: str) -> list[dict[str, Any]]:
     if found is None:
         raise HithertoError("This line", "it is no longer in the story", "Move the slider to the latest.")
     between = choices_between_claims(record, found) if isinstance(found, Statement) else ()
-    return [asdict(each) for each in (*choices_for(record, found), *between)]
+    choices = [asdict(each) for each in (*choices_for(record, found), *between)]
+    return {"choices": choices, "ruled_by": ruled_by(record, rulers, found.id)}
 
 
 def evidence(record: Record, line: Line, side: str = "", context: int = CONTEXT) -> dict[str, Any]:
     words = excerpt(record, line.update, line.marked, line.sentence, context)
     return {"side": side, "source": line.source, "rests_on": line.rests_on, **asdict(words)}
+
+
+def _disagreement_card(lines: Lines, built_in: Lines, found: Disagreement) -> dict[str, Any]:
+    worded = worded_disagreement(lines, built_in, found)
+    keep, take, *rest = map(asdict, worded.choices)
+    items = (each.item.id for each in (found.shown, found.other) if each.item)
+    return {
+        "id": found.person.id if found.person else next(items),
+        "concern": "disagreement",
+        "label": worded.label,
+        "why": worded.why,
+        "choices": [keep, *rest],
+        "words": worded.words,
+        "evidence": [],
+        "sides": [_side(worded.shown, None), _side(worded.other, take)],
+    }
+
+
+def _side(position: WordedPosition, choice: dict[str, Any] | None) -> dict[str, Any]:
+    words = position.line and evidence(position.record, position.line)
+    return {"who": position.who, "says": position.says, "evidence": words, "choice": choice}
 
 
 def _proposal_card(record: Record, proposal: WordedProposal) -> dict[str, Any]:

@@ -44,6 +44,8 @@ class Choice:
     items: list[str]
     fields: list[Field] = field(default_factory=list)
     """What must be asked first."""
+    values: dict[str, str] = field(default_factory=dict)
+    """Those of the decision that need no asking."""
 
 
 def choices_for(record: Record, item: Statement | Figure | Change | Entity) -> list[Choice]:
@@ -94,6 +96,7 @@ def _of_statement(record: Record, statement: Statement) -> Iterator[Choice]:
         yield Choice("This story's", "It counts for this story, and any mark comes off it.", "own", own)
     if statement.claim:
         yield from _of_claim(statement, record.claims[statement.claim])
+    yield from (_setting_status(each, f"Set status of {phrases.fold(each.name)}") for each in accused)
     yield from map(_withholding, accused)
 
 
@@ -193,9 +196,7 @@ def _of_person(record: Record, person: Entity) -> Iterator[Choice]:
     elif person.accused:
         yield Choice("Accept", "The accusation is marked as read by an editor.", "accept", own)
         yield Choice("Reject", "This person is no longer shown as accused.", "reject", own)
-    statuses = {"": "as read"} | {each.value: each.value for each in AccusationStatus}
-    effect = "It is shown as an editor's, until a report gives them a status that they have not had."
-    yield Choice("Set status", effect, "amend", own, [Field("status", "Status", "", statuses)])
+    yield _setting_status(person, "Set status")
     yield _withholding(person)
     others = [
         each for each in record.entities.values() if each.kind is EntityKind.PERSON and each is not person
@@ -208,6 +209,12 @@ def _of_person(record: Record, person: Entity) -> Iterator[Choice]:
     if forms := {each: phrases.fold(each) for each in person.aliases}:
         effect = "That form of the name becomes another person's."
         yield Choice("Split off", effect, "split", [], [Field("item", "Somebody else", "", forms)])
+
+
+def _setting_status(person: Entity, label: str) -> Choice:
+    statuses = {"": "as read"} | {each.value: each.value for each in AccusationStatus}
+    effect = "It is shown as an editor's, until a report gives them a status that they have not had."
+    return Choice(label, effect, "amend", [person.id], [Field("status", "Status", "", statuses)])
 
 
 def _withholding(person: Entity) -> Choice:

@@ -13,7 +13,9 @@ export async function request(route, body, method = "POST") {
   });
   if (response.ok) return response;
   const failure = await response.json().catch(() => ({}));
-  throw Object.assign(new Error(failure.error ?? "The desk failed. The terminal in which it runs says why."), failure);
+  const words = failure.error ?? "The desk failed. The terminal in which it runs says why.";
+  // Only a refusal is about what was sent. After any other failure, the same request may yet succeed.
+  throw Object.assign(new Error(words), failure, { isRefusal: response.status === 400 });
 }
 
 export const ask = async (route, body) => (await request(`api/${route}`, body)).json();

@@ -1,5 +1,6 @@
 // One modal form for every question. Nothing that arrives meanwhile can close it or take its keys.
 
+import { complain } from "./api.js";
 import { element, onSubmit, part } from "./elements.js";
 
 const dialog = part("dialog");
@@ -16,11 +17,13 @@ function field({ name, label, value = "", options, rows, type = "text", required
   return element("label", {}, label, input);
 }
 
-/** Gives true once `act` has taken the answers, or false if it is cancelled. A refusal is shown in the form. */
-export function inquire({ title, effect = "", fields = [], verb = "Save" }, act) {
+/** Gives true once `act` has taken the answers, or false if it is cancelled. A refusal is shown in the form.
+ * A decision that is kept among the unsaved closes it. */
+export function inquire({ title, effect = "", about = "", fields = [], verb = "Save" }, act) {
   asking?.end(false);
   part("question").textContent = title;
   part("effect").textContent = effect;
+  part("about").textContent = about;
   part("fields").replaceChildren(...fields.map(field));
   part("refusal").hidden = true;
   Object.assign(save, { textContent: verb, disabled: false });
@@ -44,7 +47,9 @@ onSubmit(form, async (answers) => {
     await mine.act(answers);
     if (mine === asking) close(true);
   } catch (error) {
-    Object.assign(part("refusal"), { textContent: error.message, hidden: false });
+    if (mine !== asking) complain(error.message);
+    else if (error.isKept) close(false);
+    else Object.assign(part("refusal"), { textContent: error.message, hidden: false });
   }
   save.disabled = false;
 });
