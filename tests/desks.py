@@ -4,6 +4,7 @@ import threading
 from contextlib import contextmanager
 
 import httpx
+from sittings import Sat
 
 from hitherto import StoryFile
 from hitherto.service.story_file import StoryFileService
@@ -19,6 +20,20 @@ BLOG = (
     "Tuesday 3:05 p.m.\nTwo people were injured in the flood, the mayor said.\n\n"
     "Tuesday 2:00 p.m.\nThe river has broken its banks at Kell.\n"
 )
+SHELTERS = "The council opened three shelters in Kell."
+
+
+def disagreeing(path):
+    """A story whose second reader has another toll and another lead than the built-in, and accuses nobody."""
+    texts = (
+        "Four people were killed when the Harle dam burst, police said.",
+        "Six people were killed when the Harle dam burst, police said.\n\n"
+        f"Police arrested Tomas Verrin on suspicion of sabotage. {SHELTERS}",
+    )
+    sat = Sat(path, [{"text": text, "published": f"2031-03-0{day}"} for day, text in enumerate(texts, 4)])
+    four = sat.ruling("toll", "Four", measure="dead", value="4", stands="yes")
+    sat.sit(2, four, sat.ruling("lead", SHELTERS))
+    return path
 
 
 @contextmanager

@@ -80,7 +80,7 @@ def test_a_bare_address_is_fetched_and_an_image_is_named(tab, desk):
     desk.file.add({"text": FLOOD})
     tab.get_by_label("Paste an article").fill(f" {desk.base_url}/story\n")
     press(tab, "Add text")
-    expect(tab.locator("#desk-error")).to_contain_text("--allow-private")
+    expect(tab.locator("#desk-error")).to_contain_text("Save the page and give the file.")
     image = {"name": "page.txt", "mimeType": "image/png", "buffer": b"\x89PNG\r\n\x1a\n" + bytes(40)}
     tab.locator("#desk-files").set_input_files(image)
     expect(tab.locator("#desk-error")).to_contain_text("this is an image")

@@ -7,6 +7,7 @@ from hitherto.model.terms import AccusationStatus, Review, Scope
 from hitherto.query.review import Concern, review_queue
 from hitherto.service import story as service
 from hitherto.views.desk.cards import queue as cards
+from hitherto.views.desk.disagreeing import Parties
 
 STORY = reports(
     "Two people were killed when the Harle dam burst, police said. Nine people were injured.",
@@ -47,6 +48,6 @@ def test_a_status_in_doubt_comes_first_and_is_decided_on_the_person():
     person = next(each for each in record.entities.values() if each.accused)
     doubted = (Accusation(person.accusations[0].statement, AccusationStatus.CHARGED),)
     record = replace(record, entities={**record.entities, person.id: replace(person, doubted=doubted)})
-    card = cards(record, [])["queue"][0]
+    card = cards(record, [], {}, Parties([], record))["queue"][0]
     assert (card["id"], card["concern"], "“charged”" in card["why"]) == (person.id, "standing", True)
     assert (card["choices"][0]["action"], card["choices"][0]["items"]) == ("accept", [person.id])

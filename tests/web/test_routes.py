@@ -89,7 +89,7 @@ def test_a_bad_file_is_named_and_the_others_go_on(desk):
 
 def test_a_private_address_needs_the_flag_and_is_fetched_once(desk, tmp_path):
     with serving({"/": [(200, {}, BLOG.encode())]}) as site:
-        assert "--allow-private" in add(desk, address=site.url)["error"]
+        assert add(desk, address=site.url)["error"].endswith("Save the page and give the file.")
         assert site.requests == []
         with desk_on(tmp_path / "other.hitherto", allow_private=True) as trusting:
             assert "preview" in add(trusting, address=site.url, preview="if-needed")

@@ -51,19 +51,21 @@ def _figures_overtaken(ledger: Ledger, record: Record) -> Iterator[Disagreement]
         choice = ledger.series[series.id].choices.get(Party.EDITOR)
         chosen = record.figures.get(choice.value.current or "") if choice else None
         now = record.figures.get(series.current or "")
-        if chosen and now and chosen.review is not Review.REJECTED:
-            if series.current_by is not Party.EDITOR and now.review is None and now.value != chosen.value:
-                shown = Position(series.current_by, now)
-                yield Disagreement(Matter.FIGURE, shown, Position(Party.EDITOR, chosen))
+        if not (chosen and now) or chosen.review is Review.REJECTED or series.current_by is Party.EDITOR:
+            continue
+        if now.review is None and now.value != chosen.value:
+            yield Disagreement(
+                Matter.FIGURE, Position(series.current_by, now), Position(Party.EDITOR, chosen)
+            )
 
 
 def _statuses_overtaken(record: Record) -> Iterator[Disagreement]:
-    for person in record.entities.values():
+    for person, now in _standings(record):
         own = [each for each in person.accusations if each.ruled_by is Party.EDITOR]
-        if own and (now := person.accusations[-1]).status is not own[-1].status:
-            if record.statements[now.statement].review is None:
-                shown, other = (_position(record, each.ruled_by, each) for each in (now, own[-1]))
-                yield Disagreement(Matter.PERSON, shown, other, person)
+        is_open = now.ruled_by is not Party.EDITOR and record.statements[now.statement].review is None
+        if own and is_open and now.status is not own[-1].status:
+            shown, other = (_position(record, each.ruled_by, each) for each in (now, own[-1]))
+            yield Disagreement(Matter.PERSON, shown, other, person)
 
 
 def _lines_overtaken(record: Record) -> Iterator[Disagreement]:
@@ -89,10 +91,7 @@ def _tolls(record: Record, built_in: Record) -> Iterator[Disagreement]:
 
 def _accused(ledger: Ledger, record: Record, built_in: Record) -> Iterator[Disagreement]:
     """Somebody whose status is in doubt is up for review already."""
-    read, judged = (
-        {person.id: step for person, step in (*no_longer_accused(story), *accused(story))}
-        for story in (record, built_in)
-    )
+    read, judged = ({person.id: step for person, step in _standings(story)} for story in (record, built_in))
     for person in filter(None, map(record.entities.get, read | judged)):
         shown = _position(record, Party.READER, read.get(person.id))
         other = _position(built_in, Party.JUDGE, judged.get(person.id))
@@ -110,6 +109,10 @@ def _leads(record: Record, built_in: Record) -> Iterator[Disagreement]:
         if not (is_one_sentence or (shown.claim and shown.claim == other.claim)):
             judged = Position(Party.JUDGE, built_in.statements[theirs])
             yield Disagreement(Matter.LEAD, Position(Party.READER, shown), judged)
+
+
+def _standings(record: Record) -> list[tuple[Entity, Accusation]]:
+    return [*no_longer_accused(record), *accused(record)]
 
 
 def _position(record: Record, party: Party, step: Accusation | None) -> Position:

@@ -200,7 +200,11 @@ class Desk:
             made = self.file.settle(ruling.action, ruling.items[0], ruling.values, **signing)
         else:
             made = self.file.decide(ruling.action, ruling.items, ruling.values, **signing)
-        words = cards.confirmation(self.file.log(withhold=False), made.number) if made else settled(ruling.action)
+        words = (
+            cards.confirmation(self.file.log(withhold=False), made.number)
+            if made
+            else for_desk(settled(ruling.action))
+        )
         self._last_ruling = ruling, self.file.revision(), {"number": made and made.number, "words": words}
         return self._last_ruling[2]
 

@@ -103,8 +103,14 @@ def _choices(
     if found.matter is Matter.LINE:
         holds = {"standing": Standing.STANDS.value}
         keep = Choice("Accept", "Your line stands, whatever the later words say.", "amend", [either.id])
-        return [replace(keep, values=holds), Choice("Drop the line", "It leaves the brief.", "drop", [either.id])]
-    keep = Choice("Accept", keeping, "accept" if ours else "reject", [either.id])
+        return [
+            replace(keep, values=holds),
+            Choice("Drop the line", "It leaves the brief.", "drop", [either.id]),
+        ]
+    keep = Choice("Accept", keeping, "accept", [either.id])
+    if ours is None:
+        effect = f"No toll is shown, and the figure {other.says} leaves the story's figures."
+        keep = replace(keep, effect=effect, action="reject")
     if found.matter is Matter.LEAD and theirs:
         take = Choice("Lead with this", taking, "lead", [theirs.id])
     elif isinstance(theirs, Figure):

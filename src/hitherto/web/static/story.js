@@ -21,8 +21,8 @@ function show({ html, notices, ruled: marks }) {
   // The only markup that the desk inserts: the server's templates have escaped every report's words.
   part("story").innerHTML = html;
   if (!html) return;
-  // A long story's rows are unpacked later. The page's own scripts draw them first.
-  document.addEventListener("story:ready", () => queueMicrotask(restore), { once: true });
+  // A long story's rows are unpacked later.
+  document.addEventListener("story:ready", restore, { once: true });
   document.dispatchEvent(new Event("story:loaded"));
 }
 
