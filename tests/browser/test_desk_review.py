@@ -89,7 +89,7 @@ def test_a_double_click_decides_one_card_and_undo_takes_back_only_what_was_decid
     assert actions(desk) == ["accept", "pin", "undo", "accept", "undo"]
 
 
-def test_a_card_that_has_just_taken_anothers_place_is_not_decided(tab, desk):
+def test_a_card_that_is_new_or_out_of_sight_is_not_decided(tab, desk):
     tab.evaluate(
         """() => new MutationObserver((_, watch) => {
           if (document.getElementById("desk-card").textContent.includes("Dead: 4")) return;
@@ -99,6 +99,13 @@ def test_a_card_that_has_just_taken_anothers_place_is_not_decided(tab, desk):
     )
     desk.file.decide("accept", desk.get("/api/review").json()["queue"][0]["id"], author="Ivo")
     shows(tab, "said", "The card has just changed")
+    tab.set_viewport_size({"width": 360, "height": 300})
+    tab.locator("#desk-log").scroll_into_view_if_needed()
+    tab.wait_for_function("""() => {
+      document.querySelector("[data-key=a]").click();
+      return document.getElementById("desk-said").textContent.includes("out of sight");
+    }""")
+    expect(tab.locator("#desk-card")).to_be_in_viewport()
     assert actions(desk) == ["accept"]
 
 

@@ -77,11 +77,13 @@ def _lines_overtaken(record: Record) -> Iterator[Disagreement]:
 
 
 def _tolls(record: Record, built_in: Record) -> Iterator[Disagreement]:
+    """Only of those that either reading would show. To give one less room is not to dispute it."""
     read, judged = (
-        {each.measure: story.figures[each.current] for each in headline_tolls(story) if each.current}
+        {e.measure: story.figures[e.current] for e in story.series.values() if e.main and e.current}
         for story in (record, built_in)
     )
-    for measure in read | judged:
+    measures = (e.measure for story in (record, built_in) for e in headline_tolls(story) if e.current)
+    for measure in dict.fromkeys(measures):
         shown, other = read.get(measure), judged.get(measure)
         is_settled = shown is not None and shown.review is not None
         is_same = shown and other and shown.value == other.value

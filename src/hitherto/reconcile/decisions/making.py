@@ -29,7 +29,7 @@ _OF_SEVERAL = (
     *(Action.ELSEWHERE, Action.OWN, Action.OPINION, Action.BACKGROUND),
 )
 _OF_A_PAIR = (Action.MERGE, Action.NAME, Action.OVERTAKE, Action.DISPUTE)
-_ONE_VALUE = {Action.SPLIT: "group", Action.CURRENT: "scope"}
+_FEW_VALUES = {Action.SPLIT: {"group"}, Action.CURRENT: {"measure", "scope"}}
 
 
 def make_decision(
@@ -48,8 +48,9 @@ def make_decision(
     if not items or (not many and len(items) != 1 + is_pair):
         wanted = "two items" if is_pair else "one item or more" if many else "one item"
         raise HithertoError(action, f"it takes {wanted}", FIND_IDS)
-    if given and kind not in (Action.AMEND, Action.ADD) and set(given) != {_ONE_VALUE.get(kind)}:
-        raise HithertoError(action, f"it takes no {next(iter(given))}", "To change an item, amend it.")
+    stray = [name for name in given if name not in _FEW_VALUES.get(kind, ())]
+    if stray and kind not in (Action.AMEND, Action.ADD):
+        raise HithertoError(action, f"it takes no {stray[0]}", "To change an item, amend it.")
     return replace(_MAKERS.get(kind, _judge)(record, items, given), action=kind)
 
 

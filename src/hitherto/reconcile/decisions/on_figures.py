@@ -1,5 +1,7 @@
 """Make the decisions on one figure. Those that settle its series list the values that they overrule."""
 
+from dataclasses import replace
+
 from hitherto.model.decisions import Decision, Subject
 from hitherto.model.errors import HithertoError
 from hitherto.model.ledger import MAIN_EVENT
@@ -20,7 +22,8 @@ def decided(record: Record, figure: Figure, values: Values) -> Decision:
 
 def made_current(record: Record, figure: Figure, values: Values) -> Decision:
     scope = {"scope": Scope.TOTAL.value} if figure.series is None or figure.event != MAIN_EVENT else {}
-    return decided(record, figure, _settling(record, figure, figure.value) | scope | values)
+    counted = replace(figure, measure=values.get("measure", figure.measure))
+    return decided(record, figure, _settling(record, counted, figure.value) | scope | values)
 
 
 def accepted(record: Record, figure: Figure) -> Decision:

@@ -8,7 +8,7 @@ from hitherto.model.decisions import Action, Decision, in_force
 from hitherto.model.errors import HithertoError
 from hitherto.model.masks import MaskedName
 from hitherto.model.proposals import AnyProposal
-from hitherto.model.record import Change, Figure, Record, Statement
+from hitherto.model.record import Change, Entity, Figure, Record, Statement
 from hitherto.model.rulings import Party
 from hitherto.model.terms import LIFTING, Certainty
 from hitherto.query.disagreements import Disagreement
@@ -123,7 +123,7 @@ def _disagreement_card(lines: Lines, built_in: Lines, found: Disagreement) -> di
 
 
 def _side(position: WordedPosition, choice: dict[str, Any] | None) -> dict[str, Any]:
-    words = position.line and evidence(position.record, position.line)
+    words = position.line and evidence(position.record, position.line, context=0)
     return {"who": position.who, "says": position.says, "evidence": words, "choice": choice}
 
 
@@ -160,6 +160,9 @@ def _card(lines: Lines, waiting: Waiting, reasons: dict[str, str]) -> dict[str, 
         words = f"{change.label}: {values}" if item.after in record.figures else change.label
         return card | {"words": words, "evidence": sides}
     line = lines.of(item.id)
+    if isinstance(subject, Entity):
+        words = f"{phrases.fold(subject.name)}: {subject.doubted[-1].status}?"
+        return card | {"words": words, "evidence": [evidence(record, line)]}
     words = f"{phrases.quantity(item)}: {line.words}" if isinstance(item, Figure) else line.words
     words = words[0].upper() + words[1:] if isinstance(item, Figure) else words
     return card | {"words": words, "evidence": [evidence(record, line)]}

@@ -130,9 +130,9 @@ def _giving_status(person: Entity, position: Position, label: str, effect: str) 
 def _making_current(record: Record, figure: Figure, label: str, effect: str) -> Choice:
     """A second reader may have taken the same words for a part of the toll, or for something else."""
     read = record.figures[figure.id]
-    if figure.value is None or (read.measure, read.value) != (figure.measure, figure.value):
+    counted = {"measure": figure.measure, "scope": figure.scope.value}
+    if figure.value is None or read.value != figure.value:
         value = {} if figure.value is None else {"value": f"{figure.value:.15g}"}
-        values = {"measure": figure.measure, "scope": Scope.TOTAL.value, **value}
-        return Choice(label, effect, "amend", [figure.id], values=values)
-    scope = {} if read.scope is figure.scope else {"scope": figure.scope.value}
-    return Choice(label, effect, "current", [figure.id], values=scope)
+        return Choice(label, effect, "amend", [figure.id], values=counted | value)
+    is_counted_alike = (read.measure, read.scope) == (figure.measure, figure.scope)
+    return Choice(label, effect, "current", [figure.id], values={} if is_counted_alike else counted)

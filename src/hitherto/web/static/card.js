@@ -28,7 +28,8 @@ function side({ who, says, evidence: words, choice }, card) {
   return element(
     "div",
     {},
-    note(element("b", {}, who), !choice && " · shown now"),
+    element("p", { className: "label" }, choice ? "Instead" : "Shown now"),
+    note(element("b", {}, who)),
     says && element("p", { className: "desk-words", dir: "auto" }, says),
     words && evidence(words),
     choice && element("div", { className: "desk-choices" }, choiceButton(choice, about(card))),

@@ -51,8 +51,11 @@ export async function followReview(revision, force) {
 
 function judge(key) {
   if (performance.now() - replacedAt < TIME_TO_NOTICE) return say("The card has just changed, so nothing was decided. Read it first.");
+  const isOutOfSight = part("card").getBoundingClientRect().bottom < 0;
   wanted = null;
-  perform(choiceFor(card(), key), about(card()));
+  if (isOutOfSight) say("The card was out of sight, so nothing was decided. Here it is.");
+  else perform(choiceFor(card(), key), about(card()));
+  if (part("card").getBoundingClientRect().top < 0) part("card").scrollIntoView({ behavior: "instant" });
 }
 
 function undoLast() {
