@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from hitherto.model.claims import Standing
 from hitherto.model.record import Entity, Figure, Record
 from hitherto.model.rulings import Party
-from hitherto.model.terms import LIFTING, Scope
+from hitherto.model.terms import LIFTING
 from hitherto.query.disagreements import Disagreement, Matter, Position
 from hitherto.views.desk.choices import Choice, choices_for
 from hitherto.views.desk.ruled import party_name
