@@ -36,12 +36,13 @@ _CONTROLS = {
 _NOUNS = {"doc": "report", "entity": "person", "series": "quantity", "statement": "line"}
 _ID = re.compile(r"(?<![\w/.-])([a-z]+)-[0-9a-f]{12}(?![\w/-]|\.\w)")
 _NO_FIELD = "|".join(each for each in Argument if each not in _FIELDS)
-_OUT_OF_REACH = re.compile(rf", or [^.,]*(?:{_NO_FIELD})[^.]*|(?<=\.) [^.]*(?:{_NO_FIELD})[^.]*\.")
-"""A remedy that takes an argument for which the desk has no field."""
+# Remedies that take an argument for which the desk has no field.
+_OTHER_WAY = re.compile(rf", or [^.,]*(?:{_NO_FIELD})[^.]*")
+_WHOLE_REMEDY = re.compile(rf"(?<=\.) [^.]*(?:{_NO_FIELD})[^.]*\.")
 
 
 def for_desk(message: object) -> str:
-    words = _OUT_OF_REACH.sub("", fold(str(message)))
+    words = _WHOLE_REMEDY.sub("", _OTHER_WAY.sub("", fold(str(message))))
     for command, control in _CONTROLS.items():
         words = words.replace(command, control)
     words = _ID.sub(_noun, words)
