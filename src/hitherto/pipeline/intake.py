@@ -112,7 +112,7 @@ def row_of(report: Report, anchors: Anchors, captured: Stamp | None, now: str) -
         captured=parsed.captured.written if parsed.captured and parsed.captured.day else now,
         file_day=report.file_day.isoformat() if report.file_day else None,
         date=anchors.day.isoformat() if anchors.day and report.times.used_user_day else None,
-        tz=anchors.zone.region.key if anchors.zone and anchors.zone.region else None,
+        tz=anchors.zone.key if anchors.zone else None,
         set_date=None,
         outlet=None,
         sha256=digest(parsed.original),

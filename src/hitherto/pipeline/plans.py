@@ -84,7 +84,7 @@ def setting(document: str, anchors: Anchors, outlet: str | None, before: Before)
         row: replace(
             row,
             set_date=anchors.day.isoformat() if anchors.day else row.set_date,
-            tz=anchors.zone.region.key if anchors.zone and anchors.zone.region else row.tz,
+            tz=anchors.zone.key if anchors.zone else row.tz,
             outlet=row.outlet if outlet is None else outlet.strip() or None,
         )
         for lineage in lineages

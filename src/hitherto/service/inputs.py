@@ -9,7 +9,6 @@ from hitherto.model.inspection import Inspection
 from hitherto.pipeline.inspecting import inspections
 from hitherto.readers import Input
 from hitherto.readers.reports import Anchors
-from hitherto.readers.stamps.zones import user_zone, zones_like
 from hitherto.store.database import is_story_file as is_story_file
 
 
@@ -49,12 +48,3 @@ def page_fetcher(*, allow_private: bool) -> Callable[[str], Capture]:
         return fetcher.get(address)
 
     return fetch
-
-
-def zone_choices(words: str) -> list[str]:
-    """Only the words themselves, if they name one place's zone."""
-    is_a_place = "/" in words or words.upper() == "UTC"
-    try:
-        return [words] if is_a_place and user_zone(words) else zones_like(words)
-    except HithertoError:
-        return zones_like(words)

@@ -64,7 +64,7 @@ class Recutting(_Body):
     trimmed: str | None = None
 
 
-class NewStory(_Body):
+class StoryName(_Body):
     name: str
 
 

@@ -15,6 +15,7 @@ from hitherto.service.asking import question_and_moment
 from hitherto.service.checking import draft_text
 from hitherto.service.relaying import Relay, discard
 from hitherto.service.second_reading import cost_of
+from hitherto.service.shelving import name_of, stem_for
 from hitherto.service.story import StoryService
 from hitherto.service.story_file import Addition, StoryFileService
 from hitherto.views.desk import cards, pieces, reports, sittings
@@ -119,20 +120,24 @@ class Desk:
         return editable(edition.story.record, edition.log) | {"forms": edition.sent.handover(since)}
 
     def relabel(self, document: str, labels: Labels) -> dict[str, Any]:
+        self._require_listed(document)
         self.file.set(
             document, date=labels.date, tz=labels.tz, outlet=labels.outlet, progress=self.changing.advance
         )
         return {}
 
     def part(self, document: str) -> dict[str, Any]:
+        self._require_listed(document)
         self.file.part(document, progress=self.changing.advance)
         return {}
 
     def recut(self, document: str, asked: Recutting) -> dict[str, Any]:
+        self._require_listed(document)
         self.file.recut(document, Cut(asked.kind, asked.trimmed), progress=self.changing.advance)
         return {}
 
     def remove(self, document: str) -> dict[str, Any]:
+        self._require_listed(document)
         self.file.remove(document, progress=self.changing.advance)
         return {}
 
@@ -275,10 +280,12 @@ class Desk:
         return {}
 
     def export(self, form: str) -> tuple[str, str]:
-        """A download, and the stem of its name: the story file's, unless that gives a masked name away."""
-        story, stem = self._with_reports(self.checking).sent, self.file.path.stem
+        """A download, and the stem of its name: the story's, unless that gives a masked name away."""
+        story, name = self._with_reports(self.checking).sent, name_of(self.file)
         text = story.page() if form == "page" else story.export(form)
-        return text, "" if story.gate.is_given_away_by(stem) else stem
+        return text, "story" if any(map(story.gate.is_given_away_by, (name, stem_for(name)))) else stem_for(
+            name
+        )
 
     def _label(self, added: Addition, found: Survey, delivery: Delivery) -> None:
         """Gives the delivered reports the date and outlet that they lack, or that the editor insists on."""
@@ -294,6 +301,9 @@ class Desk:
                 if date or outlet:
                     self.file.set(document.id, date=date, outlet=outlet, progress=self.changing.advance)
 
+    def _require_listed(self, document: str) -> None:
+        reports.states_of(self._current(self.changing).story.record, document)
+
     def _judged_on(self, lane: Lane, edition: _Edition) -> StoryService:
         story, reader = edition.story, self.settings.reader
         is_consulted = reader and lane is self.consulting
@@ -302,7 +312,7 @@ class Desk:
     def _with_reports(self, lane: Lane) -> _Edition:
         edition = self._current(lane)
         if not edition.story.documents:
-            raise HithertoError(self.file.path.name, "the story has no reports", "Add one first.")
+            raise HithertoError(name_of(self.file), "the story has no reports", "Add one first.")
         return edition
 
     def _current(self, lane: Lane) -> _Edition:

@@ -35,6 +35,10 @@ class Lane:
         """Ends the job in hand at its next step. Nothing is half written, as a change is one transaction."""
         self._is_closing = True
 
+    def wait(self) -> None:
+        """Until the jobs that it has been given are over."""
+        self._worker.submit(int).result()
+
     def _stop_if_closing(self) -> None:
         if self._is_closing:
             raise HithertoError("The desk", "it was closed before this was done", "Start it again.")

@@ -1,10 +1,10 @@
 """The desk's page and its JSON routes."""
 
 import json
-import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from starlette.applications import Starlette
@@ -18,9 +18,9 @@ from starlette.staticfiles import StaticFiles
 from hitherto.model.capture import Capture
 from hitherto.model.errors import HithertoError
 from hitherto.service.checking import uploaded_draft
-from hitherto.service.inputs import zone_choices
+from hitherto.service.shelving import name_of
+from hitherto.service.zone_choices import zone_choices
 from hitherto.views import page
-from hitherto.views.wording.phrases import fold
 from hitherto.web.bodies import (
     MOST_ENCODED,
     MOST_UPLOADED,
@@ -29,7 +29,6 @@ from hitherto.web.bodies import (
     Forgetting,
     Keeping,
     Labels,
-    NewStory,
     PastedReply,
     Question,
     ReaderForm,
@@ -43,6 +42,7 @@ from hitherto.web.gate import require_own_page
 from hitherto.web.intake import captures_of
 from hitherto.web.phrasing import for_desk
 from hitherto.web.shelf import Shelf
+from hitherto.web.shelf_routes import shelf_routes
 
 DOWNLOADS = {
     "page": (".html", "The page", "One file for readers, with the time slider and the source words."),
@@ -82,7 +82,7 @@ class _Routes:
     async def front(self, request: Request) -> Response:
         return HTMLResponse(
             _TEMPLATES.get_template("desk.html").render(
-                name=fold((await self._desk(request)).file.path.name),
+                name=await run_in_threadpool(name_of, (await self._desk(request)).file),
                 has_shelf=isinstance(self._desks, Shelf),
                 styles=page.STYLES,
                 scripts=page.SCRIPTS,
@@ -94,7 +94,8 @@ class _Routes:
     async def status(self, request: Request) -> Response:
         desk = await self._desk(request)
         revision = await run_in_threadpool(desk.file.revision)
-        return _json({"revision": revision, "progress": desk.progress, "reader": desk.second.status})
+        name, reader = await run_in_threadpool(name_of, desk.file), desk.second.status
+        return _json({"revision": revision, "name": name, "progress": desk.progress, "reader": reader})
 
     async def story(self, request: Request) -> Response:
         return await self._read(request, Desk.view)
@@ -109,9 +110,7 @@ class _Routes:
         return await self._read(request, Desk.handover, request.query_params.get("since"))
 
     async def zones(self, request: Request) -> Response:
-        return _json(
-            {"zones": await run_in_threadpool(zone_choices, request.query_params.get("words", "")[:100])}
-        )
+        return _json(await run_in_threadpool(zone_choices, request.query_params.get("words", "")[:100]))
 
     async def documents(self, request: Request) -> Response:
         return await self._read(request, Desk.reports)
@@ -210,26 +209,13 @@ class _Routes:
         if form not in DOWNLOADS:
             raise HTTPException(404, f"There is no such format. Give one of: {', '.join(DOWNLOADS)}.")
         text, stem = await desk.checking.run(desk.export, form)
-        stem = re.sub(r"[^A-Za-z0-9]+", "-", stem).strip("-") or "story"
         return _download(text, f"{stem}{DOWNLOADS[form][0]}")
 
 
 def _download(text: str, name: str) -> Response:
-    disposition = {"Content-Disposition": f'attachment; filename="{name}"'}
+    named = f'filename="{name}"' if name.isascii() else f"filename*=utf-8''{quote(name)}"
+    disposition = {"Content-Disposition": f"attachment; {named}"}
     return Response(text.encode(errors="replace"), 200, disposition, "application/octet-stream")
-
-
-def _of_shelf(shelf: Shelf) -> list[BaseRoute]:
-    def front(request: Request) -> Response:
-        listing = _TEMPLATES.get_template("shelf.html")
-        name = fold(shelf.folder.resolve().name)
-        return HTMLResponse(listing.render(name=name, stories=shelf.listed(), styles=page.STYLES))
-
-    async def start(request: Request) -> Response:
-        name = (await body_of(request, NewStory)).name
-        return _json({"address": await run_in_threadpool(shelf.start, name)})
-
-    return [Route("/", front), Route("/desk-api/stories", start, methods=["POST"])]
 
 
 def application(desks: Desk | Shelf, fetch: Callable[[str], Capture]) -> Starlette:
@@ -263,7 +249,8 @@ def application(desks: Desk | Shelf, fetch: Callable[[str], Capture]) -> Starlet
         Route("/desk-api/zones", routes.zones),
     ]
     if isinstance(desks, Shelf):
-        of_story = [*_of_shelf(desks), Mount("/story/{story}", routes=of_story)]
+        listing = _TEMPLATES.get_template("shelf.html")
+        of_story = [*shelf_routes(desks, listing), Mount("/story/{story}", routes=of_story)]
     return Starlette(
         routes=[
             *of_story,

@@ -17,6 +17,13 @@ const PAUSE = 700;
 const FOLLOWERS = { story: followStory, reports: followReports, ask: followQuestion, check: followDraft, reader: followReader, download: followHandover };
 let isCutOff = false;
 
+function showName(name) {
+  const shown = document.getElementById("desk-story-name");
+  if (shown.textContent === name) return;
+  shown.textContent = name;
+  document.title = `${name} · hitherto desk`;
+}
+
 async function follow() {
   const status = await ask("status").catch((error) => complain(error.message));
   // What is on the screen may be out of date, so it must not pass for the story.
@@ -25,6 +32,7 @@ async function follow() {
   isCutOff = !status;
   if (!status) return;
   if (isBack) say("");
+  showName(status.name);
   showProgress(status.progress);
   noteReader(status.reader);
   followReview(status.revision, isBack);

@@ -5,89 +5,100 @@ import { perform } from "./deciding.js";
 import { inquire } from "./dialog.js";
 import { button, element, note, part } from "./elements.js";
 import { refresh } from "./views.js";
-import { settledZone } from "./zones.js";
+import { zoneOfField } from "./zones.js";
 
 const pane = part("report");
+const states = part("states").querySelector("select");
 let current = null;
 let selected = null;
+let latestAsked = 0;
 
 export const followReports = follower("Listing the reports", () => own("documents"), show);
 
+const tag = (mark) => mark && element("span", { className: "desk-tag" }, mark);
+
 function show({ reports }) {
-  const row = ({ id, title, facts }) => {
-    const choice = button([element("span", { className: "label" }, facts), element("span", { dir: "auto" }, title)], () => read(id, true));
+  const row = ({ id, latest, title, facts, mark }) => {
+    const words = [element("span", { className: "label" }, facts), element("span", { dir: "auto" }, title), tag(mark)];
+    const choice = button(words, () => read(latest, true));
     choice.dataset.id = id;
     return element("li", {}, choice);
   };
   part("reports").replaceChildren(...(reports.length ? reports.map(row) : [element("li", {}, note("None yet."))]));
-  const kept = reports.find(({ id }) => id === current?.id) ?? reports[0];
+  // A new date can give a report another id.
+  const kept = reports.find(({ id }) => id === current?.id) ?? reports.find(({ title }) => title === current?.title) ?? reports[0];
   pane.hidden = !kept;
-  if (kept) read(kept.id, false);
+  if (kept) read(kept.id === current?.id && kept.latest === current.latest ? current.state : kept.latest, false);
 }
 
-async function read(id, isChosen) {
-  const report = await attempt("Opening the report", () => own(`documents/${id}`));
-  if (!report) return;
+async function read(state, isChosen) {
+  const mine = ++latestAsked;
+  const report = await attempt("Opening the report", () => own(`documents/${state}`));
+  if (!report || mine !== latestAsked) return;
   // The same text is left alone, and with it the selection.
-  if (report.text !== part("text").textContent) part("text").textContent = report.text;
+  if (JSON.stringify(report.passages) !== JSON.stringify(current?.passages)) {
+    part("text").replaceChildren(...report.passages.map((passage) => element("div", { dir: "auto", passage }, passage.text)));
+  }
   current = report;
   pane.querySelector("h2").textContent = report.title;
   pane.querySelector("[data-does=own]").hidden = !report.mark;
   pane.querySelector("[data-does=part]").hidden = report.version < 2;
+  part("states").hidden = report.states.length < 2;
+  states.replaceChildren(...report.states.map(({ id, words }) => new Option(words, id, false, id === state)));
   const link = report.link ? [" · ", element("a", { href: report.link, target: "_blank", rel: "noreferrer" }, "Its page")] : [];
-  pane.querySelector("p").replaceChildren(report.facts, ...link);
-  for (const each of part("reports").querySelectorAll("button")) each.setAttribute("aria-current", each.dataset.id === id);
+  pane.querySelector("p").replaceChildren(report.facts, ...link, " ", tag(report.mark));
+  for (const each of part("reports").querySelectorAll("button")) each.setAttribute("aria-current", each.dataset.id === report.id);
   // Beside the list it is in sight already.
   if (isChosen) pane.focus({ preventScroll: pane.offsetLeft > part("reports").offsetLeft });
 }
 
-/** As offsets in code points, which is how the story counts. */
+/** As offsets in code points, which is how the story counts. It ends with the passage in which it starts. */
 function selection() {
   const chosen = document.getSelection();
-  const text = part("text").firstChild;
   if (chosen.isCollapsed || !chosen.rangeCount) return null;
   const range = chosen.getRangeAt(0);
-  if (range.startContainer !== text) return null;
+  const text = range.startContainer;
+  const passage = text.parentNode?.passage;
+  if (!passage) return null;
   const words = text.data.slice(range.startOffset, range.endContainer === text ? range.endOffset : undefined);
-  const start = [...(text.data.slice(0, range.startOffset) + words.match(/^\s*/)[0])].length;
-  return words.trim() ? { words: words.trim(), item: `${current.id} ${start}-${start + [...words.trim()].length}` } : null;
+  const start = passage.start + [...(text.data.slice(0, range.startOffset) + words.match(/^\s*/)[0])].length;
+  return words.trim() ? { words: words.trim(), item: `${passage.document} ${start}-${start + [...words.trim()].length}` } : null;
 }
 
-async function relabel({ id, date, outlet, tz = "" }) {
+function relabel({ id, date, outlet, kind }) {
   const fields = [
     { name: "date", label: "Date", type: "date", value: date },
-    { name: "tz", label: "Time zone", value: tz },
+    { name: "tz", label: "Time zone" },
     { name: "outlet", label: "Outlet", value: outlet },
   ];
-  const effect = "For a live blog, give the day of its oldest update.";
-  let given;
-  if (!(await inquire({ title: "Redate or relabel", effect, fields }, (answers) => (given = answers)))) return;
-  await attempt("Saving", async () => {
-    const zone = await settledZone(given.tz);
-    if (zone === null) return;
+  const ofBlog = kind === "blog" ? "Give the day of its oldest update. " : "";
+  const effect = `${ofBlog}A zone, such as India, Chicago or UTC+2, is for times that state none.`;
+  inquire({ title: "Redate or relabel", effect, fields }, async (given) => {
+    const zone = await zoneOfField(part("fields").querySelector("[name=tz]"));
     const labels = { date: (given.date !== date && given.date) || null, tz: zone || null, outlet: given.outlet === outlet ? null : given.outlet };
+    if (Object.values(labels).every((each) => each === null)) throw new Error("Nothing is changed. Give another date, zone or outlet.");
     await own(`documents/${id}`, labels);
-    say("The report is relabelled.");
+    say(`The report is relabelled.${zone && ` Its zone is ${zone.replaceAll("_", " ")}.`}`);
     refresh();
   });
 }
 
-function recut({ id, kind, text }) {
+function recut({ id, kind, passages: [{ text }], states }) {
   const options = { article: "One article", blog: "A live blog" };
-  const fields = [
-    { name: "kind", label: "It is", options, value: kind },
-    { name: "trimmed", label: "Its text. Delete what is not the report", rows: 12, value: text },
-  ];
-  const effect = "The report is read again. What you delete is erased, and decisions on its lines may have to be made again.";
-  inquire({ title: "Trim or change its kind", effect, fields }, async (given) => {
-    await own(`documents/${id}`, { kind: given.kind, trimmed: given.trimmed === text ? null : given.trimmed }, "PATCH");
+  const isTrimmable = states.length === 1;
+  const fields = [{ name: "kind", label: "It is", options, value: kind }];
+  if (isTrimmable) fields.push({ name: "trimmed", label: "Its text. Delete what is not the report", rows: 12, value: text });
+  const trimming = isTrimmable ? "What you delete is erased" : "One with several states cannot be trimmed";
+  const effect = `The report is read again, and decisions on its lines may have to be made again. ${trimming}.`;
+  inquire({ title: "Trim or change its kind", effect, fields }, async ({ kind, trimmed = text }) => {
+    await own(`documents/${id}`, { kind, trimmed: trimmed === text ? null : trimmed }, "PATCH");
     say("The report has been read again.");
     refresh();
   });
 }
 
 function remove({ id, title }) {
-  const effect = `“${title}” is erased from the story file, with all its versions. This cannot be undone.`;
+  const effect = `“${title}” is erased from the story file, with all its states. This cannot be undone.`;
   inquire({ title: "Remove this report?", effect, verb: "Remove it" }, async () => {
     await own(`documents/${id}`, {}, "DELETE");
     say("The report is removed.");
@@ -95,10 +106,10 @@ function remove({ id, title }) {
   });
 }
 
-function separate({ id, title }) {
-  const effect = `“${title}” is no longer a version of another report. What it had replaced stands again.`;
+function separate({ state, title }) {
+  const effect = `This state is no longer part of “${title}”. What it had replaced stands again.`;
   inquire({ title: "Make this a separate report?", effect, verb: "Separate it" }, async () => {
-    await own(`documents/${id}/part`, {});
+    await own(`documents/${state}/part`, {});
     say("It is now a separate report.");
     refresh();
   });
@@ -117,15 +128,16 @@ const DOES = {
   part: () => separate(current),
   recut: () => recut(current),
   remove: () => remove(current),
-  opinion: () => perform({ action: "opinion", items: [current.id] }),
-  background: () => perform({ action: "background", items: [current.id] }),
-  own: () => perform({ action: "own", items: [current.id] }),
+  opinion: () => perform({ action: "opinion", items: current.marks }),
+  background: () => perform({ action: "background", items: current.marks }),
+  own: () => perform({ action: "own", items: current.marks }),
   line: () => perform({ action: "add", items: [selected.item] }),
   elsewhere: () => perform({ action: "elsewhere", items: [selected.item] }),
   figure: () => addFigure(selected),
 };
 
 for (const each of pane.querySelectorAll("[data-does]")) each.onclick = DOES[each.dataset.does];
+states.onchange = () => read(states.value, false);
 document.addEventListener("selectionchange", () => {
   selected = current && selection();
   for (const each of part("selection").querySelectorAll("button")) each.disabled = !selected;
