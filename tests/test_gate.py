@@ -21,6 +21,7 @@ from hitherto.mcp.tools import server
 from hitherto.service.assisting import Assistance
 from hitherto.service.story_file import StoryFileService
 from hitherto.web.routes import DOWNLOADS, application
+from hitherto.web.shelf import Shelf
 
 NAMES = re.compile("(?i)nerys|thackwel|dorian|lisgrave")
 ID = re.compile(r"\b(?:statement|figure|series|change|entity|claim|question)-[0-9a-f]{12}\b")
@@ -246,6 +247,20 @@ def test_all_that_leaves_the_desk_is_masked(file):
         assert "Nerys Thackwell" in desk.get("/api/story").text
         masks = desk.get("/api/review").json()["masks"]
         assert [each["name"] for each in masks] == ["Nerys Thackwell", "Dorian Lisgrave"]
+
+
+def test_a_story_s_name_does_not_give_a_masked_one_away(file):
+    routes = {each.path for each in application(Shelf(file.path.parent, None, quick=True), None).routes}
+    assert {each for each in routes if "api/" in each} == {"/desk-api/stories", "/desk-api/stories/{story}"}
+    with desk_on(file.path.parent) as desk:
+        story = f"/desk-api/stories/{file.path.name}"
+        for name in ("Who is Nerys Thackwell?", "आग: LISGRAVE’s hall"):
+            assert desk.patch(story, json={"name": name}).status_code == 200
+            download = desk.get(f"/story/{file.path.name}/api/export/page")
+            assert download.headers["Content-Disposition"] == 'attachment; filename="story.html"'
+            assert_masked(download.text, file)
+        assert_masked(desk.get(f"/story/{file.path.name}/api/export/json").text, file)
+        assert "It holds" in desk.get(story).text
 
 
 def test_the_tables_of_a_batch_are_masked(tmp_path):

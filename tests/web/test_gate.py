@@ -1,6 +1,7 @@
 import http.client
 
 import pytest
+from desks import desk_on
 
 from hitherto.web.bodies import MOST_ENCODED, MOST_TYPED
 
@@ -35,6 +36,18 @@ def test_the_printed_address_trades_its_token_for_a_cookie(desk):
 def test_other_sites_are_refused_even_with_the_token(desk, headers):
     answer = desk.post("/api/decisions", json={"action": "withhold", "items": ["Ann Orr"]}, headers=headers)
     assert (answer.status_code, desk.file.log()) == (403, [])
+
+
+def test_a_story_is_renamed_or_deleted_only_from_the_desk(tmp_path):
+    with desk_on(tmp_path) as desk:
+        desk.post("/desk-api/stories", json={"name": "Flood"})
+        for method in ("GET", "PATCH", "DELETE"):
+            for headers, status in (({"Authorization": ""}, 401), ({"Origin": "https://news.example"}, 403)):
+                address = "/desk-api/stories/Flood.hitherto"
+                assert (
+                    desk.request(method, address, json={"name": "x"}, headers=headers).status_code == status
+                )
+        assert desk.get("/story/Flood.hitherto/api/status").json()["name"] == "Flood"
 
 
 def test_every_answer_has_the_policy(desk):

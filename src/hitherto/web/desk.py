@@ -283,9 +283,8 @@ class Desk:
         """A download, and the stem of its name: the story's, unless that gives a masked name away."""
         story, name = self._with_reports(self.checking).sent, name_of(self.file)
         text = story.page() if form == "page" else story.export(form)
-        return text, "story" if any(map(story.gate.is_given_away_by, (name, stem_for(name)))) else stem_for(
-            name
-        )
+        stem = stem_for(name)
+        return text, "story" if any(map(story.gate.is_given_away_by, (name, stem))) else stem
 
     def _label(self, added: Addition, found: Survey, delivery: Delivery) -> None:
         """Gives the delivered reports the date and outlet that they lack, or that the editor insists on."""

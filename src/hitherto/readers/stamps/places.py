@@ -89,7 +89,10 @@ def _places() -> dict[str, list[str]]:
 def _countries() -> Iterator[tuple[str, str]]:
     """A country means its main zone alone, if the tables name one."""
     zones, main = defaultdict(list), {}
-    for code, _, zone, *remark in _rows("zone.tab"):
+    well_known = {*_ZONES["regions"].values(), *_ZONES["places"]}
+    principal = {row[2] for row in _rows("zonenow.tab")}
+    rows = sorted(_rows("zone.tab"), key=lambda row: (row[2] not in well_known, row[2] not in principal))
+    for code, _, zone, *remark in rows:
         zones[code].append(zone)
         if re.match(r"most of |.*\(mainland\)|Beijing", "".join(remark)):
             main[code] = [zone]
@@ -121,7 +124,7 @@ def _cities_and_provinces() -> Iterator[tuple[str, str]]:
             if re.match(r"[A-Z][a-z]{2}", name):
                 yield name, zone
     for zone in sorted(available_timezones()):  # Former names too, such as Asia/Calcutta.
-        if re.match(r"(Africa|America|Asia|Australia|Canada|Europe)/", zone):
+        if re.match(r"(Africa|America|Asia|Australia|Canada|Europe)/(?!(North|South|West)$)", zone):
             yield zone.rpartition("/")[2], zone
     for zone, names in _ZONES["places"].items():
         yield from ((name, zone) for name in names)
