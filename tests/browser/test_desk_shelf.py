@@ -23,6 +23,7 @@ def open_blog(tab, folder, name):
         file.add({"text": text}, date="2031-03-04")
     tab.goto(folder.address)
     tab.get_by_role("link", name=name).click()
+    tab.wait_for_load_state()
     view(tab, "Reports")
     expect(tab.locator("#desk-reports li")).to_have_count(1)
     expect(tab.locator("#desk-text")).to_contain_text("ring road")

@@ -44,9 +44,8 @@ def test_a_story_is_renamed_or_deleted_only_from_the_desk(tmp_path):
         for method in ("GET", "PATCH", "DELETE"):
             for headers, status in (({"Authorization": ""}, 401), ({"Origin": "https://news.example"}, 403)):
                 address = "/desk-api/stories/Flood.hitherto"
-                assert (
-                    desk.request(method, address, json={"name": "x"}, headers=headers).status_code == status
-                )
+                answer = desk.request(method, address, json={"name": "x"}, headers=headers)
+                assert answer.status_code == status
         assert desk.get("/story/Flood.hitherto/api/status").json()["name"] == "Flood"
 
 
