@@ -254,7 +254,7 @@ def test_a_story_s_name_does_not_give_a_masked_one_away(file):
     assert {each for each in routes if "api/" in each} == {"/desk-api/stories", "/desk-api/stories/{story}"}
     with desk_on(file.path.parent) as desk:
         story = f"/desk-api/stories/{file.path.name}"
-        for name in ("Who is Nerys Thackwell?", "आग: LISGRAVE’s hall"):
+        for name in ("Who is Nerys Thackwell?", "Fire: LISGRAVE’s hall", "Нерис Таквелл"):
             assert desk.patch(story, json={"name": name}).status_code == 200
             download = desk.get(f"/story/{file.path.name}/api/export/page")
             assert download.headers["Content-Disposition"] == 'attachment; filename="story.html"'

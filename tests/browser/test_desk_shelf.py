@@ -68,7 +68,7 @@ def test_a_live_blog_is_one_row_and_is_read_marked_and_removed_whole(tab, folder
     expect(row.locator(".desk-tag")).to_have_text("marked as opinion")
     press(tab, "Take the mark off")
     expect(row.locator(".desk-tag")).to_have_count(0)
-    tab.get_by_label("State shown").select_option(label="2 of 3: 1 update added")
+    tab.get_by_label("State shown").select_option(label="2 of 3: 1 added")
     expect(posts).to_contain_text(["falling", "Six people", "Two people", "its banks"])
     expect(posts).to_have_count(4)
     press(tab, "Remove")

@@ -284,7 +284,9 @@ class Desk:
         story, name = self._with_reports(self.checking).sent, name_of(self.file)
         text = story.page() if form == "page" else story.export(form)
         stem = stem_for(name)
-        return text, "story" if any(map(story.gate.is_given_away_by, (name, stem))) else stem
+        # The gate cannot recognise a masked name that is written in another script.
+        is_unreadable = story.gate.is_masking and not stem.isascii()
+        return text, "story" if is_unreadable or any(map(story.gate.is_given_away_by, (name, stem))) else stem
 
     def _label(self, added: Addition, found: Survey, delivery: Delivery) -> None:
         """Gives the delivered reports the date and outlet that they lack, or that the editor insists on."""

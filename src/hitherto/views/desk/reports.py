@@ -89,14 +89,14 @@ def _passages(record: Record, states: Sequence[Document]) -> list[dict[str, Any]
 
 
 def _state(document: Document, states: Sequence[Document]) -> str:
-    """Such as "2 of 3: 4 updates added, 1 edited"."""
+    """Such as "2 of 3: 4 added, 1 edited"."""
     posts = [each for each in document.updates if each.kind is not UpdateKind.FRAME]
     if states[0].updates[0].kind is UpdateKind.ARTICLE:
         news = next((fold(each.time.label) for each in posts if each.time), "undated")
     else:
         added, deleted = sum(not e.replaces for e in posts), sum(e.start == e.end for e in posts)
         counts = {"added": added, "edited": len(posts) - added - deleted, "deleted": deleted}
-        news = ", ".join(f"{counted(count, 'update')} {what}" for what, count in counts.items() if count)
+        news = ", ".join(f"{count:,} {what}" for what, count in counts.items() if count)
     return f"{states.index(document) + 1} of {len(states)}: {news or 'its heading changed'}"
 
 
@@ -119,7 +119,7 @@ def _entry(states: Sequence[Document], mark: str) -> dict[str, Any]:
     facts = (
         report_name(first),
         last.author and fold(last.author),
-        "last " * (len(posts) > 1) + fold(latest.label) if latest else "undated",
+        "up to " * (len(posts) > 1) + fold(latest.label) if latest else "undated",
         len(posts) > 1 and counted(len(posts), "update"),
         len(states) > 1 and counted(len(states), "state"),
     )
