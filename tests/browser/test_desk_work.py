@@ -32,7 +32,7 @@ def said(tab, words):
 def select(tab, words):
     tab.evaluate(
         """words => {
-          const text = document.getElementById("desk-text").firstChild, at = text.data.indexOf(words);
+          const text = document.getElementById("desk-text").firstChild.firstChild, at = text.data.indexOf(words);
           getSelection().setBaseAndExtent(text, at, text, at + words.length);
         }""",
         words,
@@ -93,11 +93,11 @@ def test_a_version_is_made_a_separate_report(tab, desk):
     for day, text in ((6, "The road to Harle is shut."), (7, "A shelter has opened at Kell.")):
         desk.file.add({"url": "https://post.example/dam", "modified": f"2031-03-0{day}", "text": text})
     view(tab, "Reports")
-    tab.locator("#desk-reports button", has_text="version 2").click()
-    press(tab, "Make a separate report")
+    tab.locator("#desk-reports button", has_text="2 states").click()
+    press(tab, "Make this state a separate report")
     press(tab, "Separate it")
     said(tab, "now a separate report")
-    expect(tab.locator("#desk-reports")).not_to_contain_text("version 2")
+    expect(tab.locator("#desk-reports")).not_to_contain_text("2 states")
     expect(tab.locator("#desk-reports")).to_contain_text("A shelter has opened")
 
 

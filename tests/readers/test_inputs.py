@@ -206,7 +206,7 @@ def test_short_english_and_names_pass(tmp_path: Path, text: str) -> None:
         ({"text": BLOG, "published": "lately"}, None, None, 'cannot read "lately"'),
         ({"text": BLOG}, "2031-02-30", None, "impossible date"),
         ({"text": BLOG}, "04/03/2031", None, "YYYY-MM-DD"),
-        ({"text": BLOG}, None, "Lisbon", "such as Europe/Lisbon"),
+        ({"text": BLOG}, None, "Lisbonn", "such as Europe/Lisbon"),
         ({"text": BLOG}, None, "America", "unknown time zone"),
     ],
 )
