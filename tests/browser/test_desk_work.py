@@ -32,7 +32,7 @@ def said(tab, words):
 def select(tab, words):
     tab.evaluate(
         """words => {
-          const text = document.getElementById("desk-text").firstChild.firstChild, at = text.data.indexOf(words);
+          const text = document.querySelector("#desk-text div").firstChild, at = text.data.indexOf(words);
           getSelection().setBaseAndExtent(text, at, text, at + words.length);
         }""",
         words,
