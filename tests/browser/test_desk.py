@@ -43,7 +43,7 @@ def test_paste_preview_and_read(tab, desk):
     expect(tab.locator("#desk-added")).to_contain_text("Added 1 report, 3 updates.")
     press(tab, "See the story")
     expect(tab.locator(".story")).to_contain_text("the mayor")
-    assert tab.title() == "flood.hitherto · hitherto desk"
+    assert tab.title() == "flood · hitherto desk"
 
 
 def test_dropped_files_are_added(tab, desk):
