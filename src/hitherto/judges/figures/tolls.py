@@ -73,7 +73,7 @@ class ValueJudge:
             return _standing(ledger, running[ranked[0]], every, self._weights.reasons(rows[ranked[0]]))
         shown = tuple(_best(ledger, running[each]) for each in ranked[:MOST_COMPETING] if of_none < 1 / 2)
         against = self._weights.reasons(rows[ranked[0]], against=True)
-        return CurrentValue(None, shown, bool(shown), f"against the likeliest: {against}")
+        return CurrentValue(None, shown, bool(shown), against and f"against the likeliest: {against}")
 
 
 def _candidates(ledger: Ledger, given: list[Reported]) -> list[Candidate]:
