@@ -236,7 +236,18 @@ def test_all_that_leaves_the_desk_is_masked(file):
             download = desk.get(f"/api/export/{form}")
             assert download.headers["Content-Disposition"] == f'attachment; filename="story{ending}"'
             assert_masked(download.text, file)
-        assert_masked(json.dumps(desk.get("/desk-api/handover").json()["forms"]), file)
+        lead = desk.post("/desk-api/handover", json={}).json()["parts"][0]["rows"][0]
+        asked = [("/search", {"place": each}) for each in ("known", "figures", "accused")]
+        asked += [
+            ("/search", {"row": lead["key"]}),
+            ("/edit", {"edit": {"verb": "drop", "row": lead["key"]}}),
+        ]
+        asked += [("/sent", {}), ("", {}), ("", {"after": 1}), ("", {"since": MOMENT})]
+        answers = [
+            desk.post(f"/desk-api/handover{path}", json=body).raise_for_status() for path, body in asked
+        ]
+        assert "█████" in str(answers[0].json()) and "█████" in str(answers[-3].json())
+        assert_masked("".join(each.text for each in answers), file)
         assert_masked(desk.get("/desk-api/reader/sitting").json()["text"], file)
         assert "Nerys Thackwell" in desk.post("/api/check", json={"text": DRAFT}).text
         for text in (DRAFT, f"{DRAFT} Thackwell ran."):

@@ -101,27 +101,6 @@ def test_a_version_is_made_a_separate_report(tab, desk):
     expect(tab.locator("#desk-reports")).to_contain_text("A shelter has opened")
 
 
-def test_the_handover_is_edited_in_place_and_copied(tab, desk):
-    tab.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    desk.file.decide("withhold", "Tomas Verrin", author="Edda")
-    view(tab, "Hand over")
-    lines = tab.locator("#desk-lines li > div:first-child")
-    second = lines.nth(1).inner_text().splitlines()[0]
-    tab.get_by_role("button", name=f"Up: {second}").click()
-    expect(lines.first).to_contain_text(second)
-    tab.get_by_label("Heading").fill("Dam bursts at Harle")
-    press(tab, "Set heading")
-    tab.get_by_label("A note of your own").fill("Ring the coroner")
-    press(tab, "Add note")
-    expect(tab.locator("#desk-notes")).to_contain_text("Ring the coroner")
-    assert serious_findings(tab) == []
-    press(tab, "Copy for a chat")
-    said(tab, "copied")
-    copied = tab.evaluate("navigator.clipboard.readText()")
-    assert copied.startswith("Dam bursts at Harle") and "Ring the coroner" in copied
-    assert "Verrin" not in copied
-
-
 def test_a_misspelt_name_is_not_withheld_but_the_near_one_is_offered(tab, desk):
     view(tab, "Review")
     tab.get_by_label("Name to mask").fill("Thomas Verin")

@@ -34,12 +34,12 @@ def brief(request: Request, since: str | None, form: str) -> None:
       hitherto brief live-blog.txt --as-of "Wednesday 4 pm"
       hitherto brief reports/ --since "Wednesday 6 am" --format markdown
     """
-    from hitherto.views.exports.handover import FORMS
+    from hitherto.views.exports.handover import forms
     from hitherto.views.terminal.brief import brief as view
 
     record = request.read().published(since)
     if form != "text":
-        Destination(STANDARD_STREAM, request.inputs).write(FORMS[form](record))
+        Destination(STANDARD_STREAM, request.inputs).write(forms(record)[form])
     else:
         show(lambda width: view(record, width))
 

@@ -25,6 +25,7 @@ class Action(StrEnum):
     NOTE = "note"
     PIN = "pin"
     DROP = "drop"
+    ARRANGE = "arrange"
     NAME = "name"
     OPINION = "opinion"
     BACKGROUND = "background"

@@ -234,7 +234,7 @@ class Ledger:
 
     def __post_init__(self) -> None:
         # A name is masked after the fold, and can be withheld before any report has it.
-        standing_alone = (Action.WITHHOLD, Action.UNMASK, Action.HEADING, Action.NOTE)
+        standing_alone = (Action.WITHHOLD, Action.UNMASK, Action.HEADING, Action.NOTE, Action.ARRANGE)
         self.applied.update(each.number for each in self.decisions if each.action in standing_alone)
 
     @property

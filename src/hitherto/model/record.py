@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
+from hitherto.model.arrangement import Arrangement
 from hitherto.model.claims import Standing, StandingStep
 from hitherto.model.documents import Document, Span, Update
 from hitherto.model.moment import Moment
@@ -319,6 +320,10 @@ class Record:
     second_reading: SecondReading | None = None
     since: Moment | None = None
     """If set, the brief holds only what is new after this moment."""
+    handed_over: frozenset[str] | None = None
+    """The updates that an earlier handover had. If set, all the others are new, whatever their stamps."""
+    arrangement: Arrangement | None = None
+    """The editor's version of the handover, in a record for sending."""
 
     def words(self, item: Cited | Update) -> str:
         return self.documents[item.document].text[item.start : item.end]

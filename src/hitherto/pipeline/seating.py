@@ -26,4 +26,9 @@ def brief_of_the_new(ledger: Ledger, updates: int, since: Moment) -> Brief:
     One that cannot be set against the moment may be from any time, so it is not new.
     """
     new = [step for step, e in enumerate(ledger.updates[:updates]) if e.time and e.time.ends_after(since)]
+    return brief_of_steps(ledger, new)
+
+
+def brief_of_steps(ledger: Ledger, new: Sequence[int]) -> Brief:
+    """Of the updates from the first of these steps to the last."""
     return brief_since(ledger.as_at(new[-1]), new[0] - 1, Panel((Bench(None),))) if new else Brief()

@@ -25,7 +25,7 @@ from hitherto.model.verdicts import Result
 from hitherto.model.within import Limits, Within
 from hitherto.pipeline.build import Builder
 from hitherto.pipeline.extraction import Extraction
-from hitherto.pipeline.seating import brief_of_the_new
+from hitherto.pipeline.seating import brief_of_steps, brief_of_the_new
 from hitherto.pipeline.stored import Built, read_story, with_sittings
 from hitherto.query.as_of.replay import replay
 from hitherto.query.as_of.snapshot import snapshot, stamps
@@ -41,6 +41,7 @@ from hitherto.query.search import Query
 from hitherto.readers import Input, resolve_moment
 from hitherto.reconcile.decisions.items import items_of, starts_id
 from hitherto.service import asking
+from hitherto.service.arrangements import arrangement_in
 from hitherto.service.checking import check_draft, examine
 from hitherto.service.draft_report import report_on
 from hitherto.service.limits import GIVE_DATES, span_of_days, within
@@ -110,14 +111,29 @@ class StoryService:
     def published(self, since: str | datetime.date | None = None) -> Record:
         """The record for sending, without rejected words. With `since`, its brief has only what is newer."""
         if since is None:
-            return self._published
+            return self._arranged(self._whole, self._published)
         words = _in_words(since, Argument.SINCE)
         moment = resolve_moment(words, stamps(self._ledger), self.built.tz, Argument.SINCE)
         if self._moment and self._moment.precedes(moment):
             cause = f"this is later than {Argument.AS_OF}"
             raise HithertoError(f'{Argument.SINCE} "{words}"', cause, "Give an earlier moment.")
         brief = brief_of_the_new(self._ledger, len(self._whole.updates), moment)
-        return self._for_sending(replace(self._whole, brief=brief, since=moment))
+        return self._arranged(replace(self._whole, brief=brief, since=moment))
+
+    def published_after(self, posts: Container[str]) -> Record:
+        """As `published`, with only what is in none of the posts that an earlier handover had."""
+        ledger, updates = self._ledger, list(self._whole.updates.values())
+        seen = {each.id: each for step, each in enumerate(updates) if ledger.posts[step] in posts}
+        moment = next((each.time for each in reversed(seen.values()) if each.time), None)
+        if moment is None:
+            raise HithertoError("The last handover", "none of its reports has a time", "Date one in Reports.")
+        brief = brief_of_steps(ledger, [step for step, each in enumerate(updates) if each.id not in seen])
+        return self._arranged(replace(self._whole, brief=brief, since=moment, handed_over=frozenset(seen)))
+
+    @property
+    def left_out(self) -> set[str]:
+        """The statements that an editor's decisions keep out of the brief."""
+        return self.gate.shown({key for key, each in self._ledger.said.items() if each.is_dropped})
 
     def as_of(self, moment: str | datetime.date) -> "StoryService":
         asked = resolve_moment(_in_words(moment, Argument.AS_OF), stamps(self._ledger), self.built.tz)
@@ -172,10 +188,9 @@ class StoryService:
 
     def handover(self, since: str | None = None) -> dict[str, str]:
         """The brief in each form in which it is sent."""
-        from hitherto.views.exports.handover import FORMS
+        from hitherto.views.exports.handover import forms
 
-        record = self.published(since or None)
-        return {name: write(record) for name, write in FORMS.items()}
+        return forms(self.published(since or None))
 
     def check(self, draft: str, progress: Progress | None = None) -> list[Result]:
         """The draft meets the real names, so that it cannot pass by naming somebody who is masked."""
@@ -276,6 +291,11 @@ class StoryService:
     @cached_property
     def _published(self) -> Record:
         return self._for_sending(self._whole)
+
+    def _arranged(self, whole: Record, published: Record | None = None) -> Record:
+        """With the editor's version of the handover, which is of the story as it now stands."""
+        arrangement = None if self._moment else arrangement_in(self._ledger, whole)
+        return replace(published or self._for_sending(whole), arrangement=self.gate.shown(arrangement))
 
     def _for_sending(self, whole: Record) -> Record:
         published = self.gate.published(whole)

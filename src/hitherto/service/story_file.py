@@ -212,6 +212,13 @@ class StoryFileService:
         decision = make_decision(story.unmasked.record, action, items, values)
         return self._append(_signed(decision, author, reason), progress)
 
+    def log_made(
+        self, decision: Decision, *, author: str | None = None, progress: Progress | None = None
+    ) -> Decision:
+        """Log a decision that already holds on to its words."""
+        self._require_changeable()
+        return self._append(_signed(decision, author, ""), progress)
+
     def settle(
         self,
         action: str,

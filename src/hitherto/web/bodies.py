@@ -6,6 +6,7 @@ import msgspec
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 
+from hitherto.model.arrangement import Edit, Place
 from hitherto.model.capture import Kind
 
 MOST_UPLOADED = 50_000_000
@@ -51,6 +52,25 @@ class Ruling(_Body):
     reason: str = ""
     anyway: bool | None = None
     """Whether to withhold a name that no report has. By default, unless it is like one that they have."""
+
+
+class Cover(_Body):
+    """What a handover covers: the whole story, unless one of these is given."""
+
+    since: str = ""
+    after: int = 0
+    """The number of an earlier handover."""
+
+
+class HandoverEdit(Cover, kw_only=True):
+    edit: Edit
+
+
+class HandoverSearch(Cover):
+    words: str = ""
+    place: Place | None = None
+    row: str = ""
+    """In place of words: the row whose other tellings are wanted."""
 
 
 class Labels(_Body):

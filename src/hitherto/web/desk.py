@@ -19,7 +19,6 @@ from hitherto.service.story import StoryService
 from hitherto.service.story_file import Addition, StoryFileService
 from hitherto.views.desk import cards, pieces, reports, sittings
 from hitherto.views.desk.answers import answered
-from hitherto.views.desk.finishing import editable
 from hitherto.views.desk.marking import marked_up
 from hitherto.views.page.marked_draft import marked_draft
 from hitherto.views.wording.decisions import described, no_such_name
@@ -83,7 +82,7 @@ class Desk:
         self.consulting = Lane("consulting")
         self.settings = settings or ReaderSettings()
         self.second = ReaderWork(file, self.settings)
-        self._author = author
+        self.author = author
         self._edition: _Edition | None = None
         self._editing = Lock()
         self._last_check: tuple[int, CheckedDraft] | None = None
@@ -114,9 +113,10 @@ class Desk:
     def report(self, document: str) -> dict[str, Any]:
         return reports.opened(self._current(self.reading).story.record, document)
 
-    def handover(self, since: str | None) -> dict[str, Any]:
-        edition = self._current(self.reading)
-        return editable(edition.story.record, edition.log) | {"forms": edition.sent.handover(since)}
+    def for_sending(self, lane: Lane) -> tuple[StoryService, list[Decision]]:
+        """The story behind its gate, and the log, which is not."""
+        edition = self._with_reports(lane)
+        return edition.sent, edition.log
 
     def relabel(self, document: str, labels: Labels) -> dict[str, Any]:
         self.file.set(
@@ -180,7 +180,7 @@ class Desk:
             if near or (near is not None and ruling.anyway is False):
                 raise UnknownNameError(ruling.items[0], near)
         signing: dict[str, Any] = {
-            "author": self._author,
+            "author": self.author,
             "reason": ruling.reason,
             "progress": self.changing.advance,
         }

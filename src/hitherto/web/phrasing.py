@@ -8,6 +8,7 @@ _FIELDS = {
     Argument.TZ: "“Time zone”",
     Argument.DATE_ORDER: "“Date order”",
     Argument.AS_OF: "“As of”",
+    Argument.SINCE: "“Since”",
     Argument.START: "“From”",
     Argument.END: "“To”",
     Argument.OUTLET: "“Outlet”",

@@ -21,6 +21,7 @@ from hitherto.service.checking import uploaded_draft
 from hitherto.service.inputs import zone_choices
 from hitherto.views import page
 from hitherto.views.wording.phrases import fold
+from hitherto.web import handing_over
 from hitherto.web.bodies import (
     MOST_ENCODED,
     MOST_UPLOADED,
@@ -46,7 +47,11 @@ from hitherto.web.shelf import Shelf
 
 DOWNLOADS = {
     "page": (".html", "The page", "One file for readers, with the time slider and the source words."),
-    "markdown": (".md", "The brief", "Markdown, to paste into a story."),
+    "markdown": (
+        ".md",
+        "The account",
+        "Markdown: the unedited brief, each figure's history and the timeline.",
+    ),
     "latest-csv": ("-latest.csv", "Latest figures", "CSV of the figures that stand."),
     "csv": (".csv", "Every figure", "CSV of each figure as it was reported."),
     "timelinejs": ("-timeline.json", "Timeline", "JSON for TimelineJS."),
@@ -66,23 +71,23 @@ class _Routes:
         self._previewed: Capture | None = None
         """Kept so that what is added is what was shown, and its server is asked once."""
 
-    async def _desk(self, request: Request) -> Desk:
+    async def desk(self, request: Request) -> Desk:
         if isinstance(self._desks, Desk):
             return self._desks
         return await run_in_threadpool(self._desks.desk, request.path_params["story"])
 
     async def _read(self, request: Request, job: Callable[..., dict[str, Any]], *given: object) -> Response:
-        desk = await self._desk(request)
+        desk = await self.desk(request)
         return _json(await desk.reading.run(job, desk, *given))
 
     async def _change(self, request: Request, job: Callable[..., dict[str, Any]], *given: object) -> Response:
-        desk = await self._desk(request)
+        desk = await self.desk(request)
         return _json(await desk.changing.run(job, desk, *given))
 
     async def front(self, request: Request) -> Response:
         return HTMLResponse(
             _TEMPLATES.get_template("desk.html").render(
-                name=fold((await self._desk(request)).file.path.name),
+                name=fold((await self.desk(request)).file.path.name),
                 has_shelf=isinstance(self._desks, Shelf),
                 styles=page.STYLES,
                 scripts=page.SCRIPTS,
@@ -92,7 +97,7 @@ class _Routes:
         )
 
     async def status(self, request: Request) -> Response:
-        desk = await self._desk(request)
+        desk = await self.desk(request)
         revision = await run_in_threadpool(desk.file.revision)
         return _json({"revision": revision, "progress": desk.progress, "reader": desk.second.status})
 
@@ -104,9 +109,6 @@ class _Routes:
 
     async def choices(self, request: Request) -> Response:
         return await self._read(request, Desk.choices, request.path_params["item"])
-
-    async def handover(self, request: Request) -> Response:
-        return await self._read(request, Desk.handover, request.query_params.get("since"))
 
     async def zones(self, request: Request) -> Response:
         return _json(
@@ -131,7 +133,7 @@ class _Routes:
         return await self._change(request, Desk.part, request.path_params["document"])
 
     async def reports(self, request: Request) -> Response:
-        desk, delivery = await self._desk(request), await body_of(request, Delivery, MOST_ENCODED)
+        desk, delivery = await self.desk(request), await body_of(request, Delivery, MOST_ENCODED)
         captures, web_page = captures_of(delivery), None
         if address := delivery.address.strip():
             web_page = self._previewed
@@ -152,7 +154,7 @@ class _Routes:
         return await self._change(request, Desk.decide, await body_of(request, Ruling))
 
     async def check(self, request: Request) -> Response:
-        desk, draft = await self._desk(request), await body_of(request, Draft)
+        desk, draft = await self.desk(request), await body_of(request, Draft)
         lane = desk.lane_for(draft)
         return _json(await lane.run(desk.check, draft, lane))
 
@@ -161,11 +163,11 @@ class _Routes:
         return _json({"text": await run_in_threadpool(uploaded_draft, file.data, file.name)})
 
     async def marked(self, request: Request) -> Response:
-        desk, draft = await self._desk(request), await body_of(request, Draft)
+        desk, draft = await self.desk(request), await body_of(request, Draft)
         return _download(await desk.checking.run(desk.marked_draft, draft), "checked-draft.html")
 
     async def ask(self, request: Request) -> Response:
-        desk, question = await self._desk(request), await body_of(request, Question)
+        desk, question = await self.desk(request), await body_of(request, Question)
         lane = desk.lane_for(question)
         return _json(await lane.run(desk.ask, question, lane))
 
@@ -181,20 +183,20 @@ class _Routes:
 
     async def reader_settings(self, request: Request) -> Response:
         require_own_page(request)
-        settings = (await self._desk(request)).settings
+        settings = (await self.desk(request)).settings
         settings.change(await body_of(request, ReaderForm))
         return _json(settings.shown)
 
     async def read(self, request: Request) -> Response:
-        (await self._desk(request)).second.read()
+        (await self.desk(request)).second.read()
         return _json({})
 
     async def exam(self, request: Request) -> Response:
-        (await self._desk(request)).second.examine()
+        (await self.desk(request)).second.examine()
         return _json({})
 
     async def stop(self, request: Request) -> Response:
-        (await self._desk(request)).second.stop()
+        (await self.desk(request)).second.stop()
         return _json({})
 
     async def sitting(self, request: Request) -> Response:
@@ -206,7 +208,7 @@ class _Routes:
         return await self._change(request, Desk.discard_sittings)
 
     async def export(self, request: Request) -> Response:
-        desk, form = await self._desk(request), request.path_params["format"]
+        desk, form = await self.desk(request), request.path_params["format"]
         if form not in DOWNLOADS:
             raise HTTPException(404, f"There is no such format. Give one of: {', '.join(DOWNLOADS)}.")
         text, stem = await desk.checking.run(desk.export, form)
@@ -251,7 +253,7 @@ def application(desks: Desk | Shelf, fetch: Callable[[str], Capture]) -> Starlet
         Route("/desk-api/documents", routes.documents),
         Route("/desk-api/documents/{document}", routes.document, methods=["GET", "POST", "PATCH", "DELETE"]),
         Route("/desk-api/documents/{document}/part", routes.part, methods=["POST"]),
-        Route("/desk-api/handover", routes.handover),
+        *handing_over.routes(routes.desk),
         Route("/desk-api/pieces", routes.pieces, methods=["GET", "POST", "DELETE"]),
         Route("/desk-api/reader", routes.second_reading),
         Route("/desk-api/reader/discard", routes.discard, methods=["POST"]),

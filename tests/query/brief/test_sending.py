@@ -5,8 +5,12 @@ from records import by_id, people, record_of, reports, source_names, statement_w
 
 import hitherto
 from hitherto.service.story import read
-from hitherto.views.exports.handover import chat
+from hitherto.views.exports.handover import forms
 from hitherto.views.terminal.brief import brief
+
+
+def chat(record):
+    return forms(record)["chat"]
 
 
 def shown(*given):

@@ -15,7 +15,7 @@ from hitherto.pipeline.seating import panel_of
 from hitherto.reconcile.brief.parts import shaped
 from hitherto.service.story import read
 from hitherto.service.story_file import StoryFileService
-from hitherto.views.exports.handover import FORMS as WRITERS
+from hitherto.views.exports.handover import forms
 from hitherto.views.terminal.brief import brief
 
 FORMS = ("chat", "markdown", "html")
@@ -189,7 +189,7 @@ def test_a_handover_is_not_cut_to_a_screen_but_has_no_minor_line(form):
     said = [built.say(f"Item {number} " + "harbour " * 60, at(9)) for number in range(12)]
     record = built.briefed(known=said, minor=said[:1])
     assert plain(brief(record)).count("Item") < 11
-    assert WRITERS[form](record).count("Item") == 11
+    assert forms(record)[form].count("Item") == 11
 
 
 def test_what_is_new_has_no_history(pier):

@@ -9,7 +9,7 @@ from html import unescape
 import pytest
 
 from hitherto import StoryFile
-from hitherto.views.exports.handover import chat, email
+from hitherto.views.exports.handover import forms
 from hitherto.views.exports.markdown import markdown
 from hitherto.views.terminal.brief import brief
 
@@ -134,7 +134,7 @@ def briefs(story):
     record = story._story.record
     texts = (
         " ".join(row.plain for row in brief(record)),
-        *(chat(record), plain(email(record))),
+        *(forms(record)["chat"], plain(forms(record)["html"])),
         *(
             re.sub(r"[\\*]", "", each)
             for each in (markdown(record), story.export("markdown").split("## Figures")[0])

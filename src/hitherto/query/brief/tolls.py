@@ -33,6 +33,8 @@ def counted_apart(record: Record) -> list[Series]:
 
 def is_new(record: Record, item: Cited) -> bool:
     """Whether it was published after the moment that the brief starts from, if there is one."""
+    if record.handed_over is not None:
+        return item.update not in record.handed_over
     time = record.updates[item.update].time
     return record.since is None or (time is not None and time.ends_after(record.since))
 

@@ -23,6 +23,8 @@ from hitherto.reconcile.decisions.items import (
 )
 
 SYNONYMS = {"confirm": Action.ACCEPT, "dismiss": Action.REJECT, "order": Action.PIN, "track": Action.PIN}
+_NAMES = (*(each for each in Action if each is not Action.ARRANGE), *SYNONYMS)
+"""A handover is arranged at the desk alone."""
 LONGEST_NOTE = 2000
 _OF_SEVERAL = (
     *(Action.SPLIT, Action.PIN, Action.DROP),
@@ -35,10 +37,8 @@ def make_decision(
     record: Record, action: str, items: Sequence[str], values: Mapping[str, object]
 ) -> Decision:
     """A decision with no number, time or author yet."""
-    if action not in (*SYNONYMS, *Action) or action == Action.UNDO:
-        raise HithertoError(
-            action, "there is no such decision", f"Give one of: {', '.join([*Action, *SYNONYMS])}."
-        )
+    if action not in _NAMES or action == Action.UNDO:
+        raise HithertoError(action, "there is no such decision", f"Give one of: {', '.join(_NAMES)}.")
     for text in map(str, (*items, *values.values())):
         require_unicode(text)
     kind = SYNONYMS.get(action) or Action(action)

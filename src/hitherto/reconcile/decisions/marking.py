@@ -70,7 +70,7 @@ def bearing_on(texts: Sequence[str], decisions: Sequence[Decision]) -> list[Deci
         for each in decisions
         if (each.names and each.action not in (Action.WITHHOLD, Action.UNMASK))
         or "from" in each.values
-        or any(anchor.post in posts for anchor in each.anchors)
+        or (each.action is not Action.ARRANGE and any(anchor.post in posts for anchor in each.anchors))
         or any(_wording(a).search(text) for a in each.anchors if _rejects_copies(each, a) for text in texts)
     ]
 

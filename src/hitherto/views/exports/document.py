@@ -3,13 +3,14 @@
 from hitherto.model.record import Record
 from hitherto.views.exports.markdown import brief_blocks, credited, escaped
 from hitherto.views.wording.entries import Entry, dated_entries
+from hitherto.views.wording.handover.drafted import sheet_of
 from hitherto.views.wording.histories import History, histories
 from hitherto.views.wording.outline import outline
 from hitherto.views.wording.times import INFERRED, INFERRED_NOTE
 
 
 def document(record: Record) -> str:
-    blocks = brief_blocks(outline(record))
+    blocks = brief_blocks(sheet_of(record, outline(record)))
     if followed := histories(record).followed:
         blocks += ["## Figures", *map(_history, followed)]
     if timeline := dated_entries(record):

@@ -1,67 +1,54 @@
-"""The brief for sending: as plain text for a chat, and as HTML for an email."""
+"""The handover in each form in which it is sent. All are written from one sheet."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from markdown_it import MarkdownIt
 
+from hitherto.model.arrangement import Place
 from hitherto.model.record import Record
-from hitherto.views.exports.markdown import markdown
-from hitherto.views.wording.changes import WordedChange
-from hitherto.views.wording.lines import Line
-from hitherto.views.wording.outline import KEY_FIGURES, Toll
-from hitherto.views.wording.sending import footnotes, for_sending
+from hitherto.views.exports.markdown import markdown_of
+from hitherto.views.wording.handover.arranged import handover
+from hitherto.views.wording.handover.sheet import Row, Sheet
 
 
-def email(record: Record) -> str:
+def _email(content: Sheet) -> str:
     """With no style sheet, which mail programs drop. The reports' words are escaped in the Markdown."""
-    body = MarkdownIt("commonmark", {"html": False}).render(markdown(record))
+    body = MarkdownIt("commonmark", {"html": False}).render(markdown_of(content))
     style = "font: 15px/1.45 sans-serif; max-width: 46em"
     return f'<!doctype html>\n<meta charset="utf-8">\n<div style="{style}">\n{body}</div>\n'
 
 
-def chat(record: Record) -> str:
+def _chat(content: Sheet) -> str:
     """No line is wrapped. Each address is given once, at the end, under a number."""
-    content = for_sending(record)
     links: dict[str, int] = {}
 
-    def credited(line: Line, words: str = "") -> str:
-        if not line.short_credit:
-            return words or line.words
-        number = f" [{links.setdefault(line.link, len(links) + 1)}]" if line.link else ""
-        return f"{words or line.words} ({line.short_credit}){number}"
+    def worded(row: Row) -> str:
+        number = row.link and f"[{links.setdefault(row.link, len(links) + 1)}]"
+        credit, history = row.credit and f"({row.credit})", row.history and f"— {row.history}"
+        return " ".join(filter(None, (row.label and f"{row.label}:", row.words, credit, number, history)))
 
-    def after(label: str, line: Line) -> str:
-        return f"{label}: " * bool(label) + credited(line)
+    def item(row: Row) -> str:
+        return "\n".join([f"• {worded(row)}", *(f"  – {worded(each)}" for each in row.below)])
 
-    def item(line: Line | WordedChange) -> list[str]:
-        if isinstance(line, Line) or line.before is None:
-            return [f"• {after(line.label, line if isinstance(line, Line) else line.after)}"]
-        return [f"• {line.label}:", *(f"  – {word}{credited(side)}" for word, side in line.listed)]
-
-    def counted(toll: Toll, words: str) -> list[str]:
-        history = f" — {toll.history}" if toll.history else ""
-        return [
-            f"• {credited(toll.current, words)}{history}",
-            *(f"  {toll.rival}: {credited(e)}" for e in toll.competing),
-        ]
-
-    title, lead = content.heading.title, content.as_heading
+    opening = [worded(row) for _, row in content.at(Place.OPENING)]
+    in_heading = 1 if content.heading.lead else 0
     blocks = [
-        [credited(replace(lead, text=title)) if lead else title, content.heading.summary],
-        *([after(line.label, line)] for line in content.below_heading),
+        [" ".join([content.heading.title, *opening[:in_heading]]).rstrip(), content.heading.summary],
+        *([each] for each in opening[in_heading:]),
         list(map(" ".join, content.notes)),
+        *([title.upper(), *map(item, rows)] for title, rows in content.parts),
+        list(content.footnotes),
+        [f"[{number}] {link}" for link, number in links.items()],
     ]
-    tolls = [(each, (each.label, each.current.text)) for each in (*content.tolls, *content.apart)]
-    tolls += [(each, each.as_a_pair) for each in content.figures]
-    if tolls:
-        blocks.append(
-            [KEY_FIGURES.upper(), *(row for e, pair in tolls for row in counted(e, ": ".join(pair)))]
-        )
-    blocks += [[e.title.upper(), *(row for line in e.lines for row in item(line))] for e in content.sections]
-    blocks.append(footnotes(record, content))
-    blocks.append([f"[{number}] {link}" for link, number in links.items()])
     return "\n\n".join("\n".join(block) for block in blocks if block) + "\n"
 
 
-FORMS: dict[str, Callable[[Record], str]] = {"markdown": markdown, "chat": chat, "html": email}
+_WRITERS: dict[str, Callable[[Sheet], str]] = {"markdown": markdown_of, "chat": _chat, "html": _email}
+
+
+def forms_of(content: Sheet) -> dict[str, str]:
+    return {name: write(content) for name, write in _WRITERS.items()}
+
+
+def forms(record: Record) -> dict[str, str]:
+    return forms_of(handover(record))

@@ -48,6 +48,8 @@ _NOUNS = {
 def described(decision: Decision) -> str:
     if decision.action is Action.UNDO:
         return f"Undid decision {decision.undoes}."
+    if decision.action is Action.ARRANGE:
+        return f"Edited the handover: {decision.values['edit']}."
     if "standing" in decision.values:
         return f"Marked {_what(decision)} as {decision.values['standing']}."
     if "status" in decision.values:

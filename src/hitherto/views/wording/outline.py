@@ -17,7 +17,7 @@ from hitherto.views.wording.lines import Heading, Line, Lines, heading
 from hitherto.views.wording.sections import Section, parts_of
 
 UNCLEAR = "unclear"
-LATEST, KEY_FIGURES = "Latest", "Key figures"
+LATEST = "Latest"
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,43 +69,46 @@ class Outline:
 def outline(record: Record, lines: Lines | None = None) -> Outline:
     lines = lines or Lines(record)
 
-    def key_figure(series: Series, label: str) -> Toll:
-        figure = record.figures[series.current or ""]
-        return Toll(
-            label, lines.figure(figure), (), phrases.path(record, series) * has_run_one_way(record, series)
-        )
-
-    def toll(series: Series, current: str) -> Toll:
-        return Toll(
-            _headline_label(record, series, current) if series.main else phrases.quantity(series),
-            lines.figure(record.figures[current]),
-            tuple(lines.figure(record.figures[each]) for each in series.competing),
-            _history(record, series, current),
-        )
-
-    def unclear(series: Series) -> Toll:
-        candidates = tuple(lines.figure(record.figures[each]) for each in series.competing)
-        gap = replace(
-            candidates[0], id=series.id, text=UNCLEAR, source="", when="", outlet="", rests_on="", review=None
-        )
-        return Toll(series.measure.capitalize(), gap, candidates, "", "a candidate")
-
     opening, figures, sections = parts_of(lines)
     return Outline(
         heading(record),
         tuple(
-            toll(series, series.current) if series.current else unclear(series)
+            toll(lines, series, series.current) if series.current else unclear(lines, series)
             for series in headline_tolls(record)
         ),
-        tuple(toll(series, series.current) for series in counted_apart(record) if series.current),
+        tuple(toll(lines, series, series.current) for series in counted_apart(record) if series.current),
         sections,
         opening,
-        tuple(key_figure(*each) for each in figures),
+        tuple(key_figure(lines, *each) for each in figures),
         tuple(
             WordedNote(f"Editor's note ({phrases.fold(each.author)}):", phrases.fold(each.text))
             for each in record.notes
         ),
     )
+
+
+def key_figure(lines: Lines, series: Series, label: str) -> Toll:
+    record = lines.record
+    path = phrases.path(record, series) * has_run_one_way(record, series)
+    return Toll(label, lines.figure(record.figures[series.current or ""]), (), path)
+
+
+def toll(lines: Lines, series: Series, current: str) -> Toll:
+    record = lines.record
+    return Toll(
+        _headline_label(record, series, current) if series.main else phrases.quantity(series),
+        lines.figure(record.figures[current]),
+        tuple(lines.figure(record.figures[each]) for each in series.competing),
+        _history(record, series, current),
+    )
+
+
+def unclear(lines: Lines, series: Series) -> Toll:
+    candidates = tuple(lines.figure(lines.record.figures[each]) for each in series.competing)
+    gap = replace(
+        candidates[0], id=series.id, text=UNCLEAR, source="", when="", outlet="", rests_on="", review=None
+    )
+    return Toll(series.measure.capitalize(), gap, candidates, "", "a candidate")
 
 
 def _history(record: Record, series: Series, current: str) -> str:

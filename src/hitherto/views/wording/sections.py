@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from hitherto.model.arrangement import Place
 from hitherto.model.record import Change, Record, Series, Statement
 from hitherto.model.rulings import Party
 from hitherto.model.terms import ChangeKind
@@ -22,7 +23,21 @@ from hitherto.views.wording.key_figures import is_labelled_by_its_sentence, key_
 from hitherto.views.wording.lines import REPORTED, Line, Lines
 
 STEPS, KNOWN, SIDES, AHEAD = "How it got here", "What else we know", "What each side says", "What comes next"
-NEW, OTHER_EVENTS = "What is new", "Other events"
+NEW, OTHER_EVENTS, KEY_FIGURES = "What is new", "Other events", "Key figures"
+TITLES = {
+    Place.OPENING: "",
+    Place.FIGURES: KEY_FIGURES,
+    Place.ACCUSED: "Who is accused",
+    Place.LIFTED: "No longer accused",
+    Place.STEPS: STEPS,
+    Place.CHANGED: "What changed",
+    Place.KNOWN: KNOWN,
+    Place.SIDES: SIDES,
+    Place.UNKNOWN: "What we don't know",
+    Place.UNCONFIRMED: "Reported, not confirmed",
+    Place.AHEAD: AHEAD,
+    Place.ELSEWHERE: OTHER_EVENTS,
+}
 MOST_PEOPLE = 5
 MOST_IN_WORDS = 2
 """Of the disputes, and of the other changes. `hitherto changes` and the page have them all."""
@@ -61,13 +76,17 @@ def parts_of(lines: Lines) -> Parts:
     sections = (
         *_people(lines),
         Section(STEPS, steps, share=3),
-        Section("What changed", changed, share=1.5),
+        Section(TITLES[Place.CHANGED], changed, share=1.5),
         Section(NEW if record.since else KNOWN, (*known, *once.lines(brief.known)), share=3),
         Section(SIDES, sides, share=2),
-        Section("What we don't know", unknown),
-        Section("Reported, not confirmed", once.lines(brief.unconfirmed), share=0.6),
+        Section(TITLES[Place.UNKNOWN], unknown),
+        Section(TITLES[Place.UNCONFIRMED], once.lines(brief.unconfirmed), share=0.6),
         Section(AHEAD, ahead),
-        Section(OTHER_EVENTS, tuple(_incident(lines, each) for each in other_incidents(record)), share=0.4),
+        Section(
+            OTHER_EVENTS,
+            tuple(incident(lines, each, each.current or "") for each in other_incidents(record)),
+            share=0.4,
+        ),
     )
     return Parts(opening, figures, tuple(each for each in sections if each.lines))
 
@@ -84,7 +103,7 @@ class _Once:
         for statement in map(self._record.statements.__getitem__, statements):
             is_chosen = statement.id in self._record.brief.chosen
             if statement.id not in self._shown and (is_chosen or not self._has(statement)):
-                self._shown |= _marks(self._record, statement)
+                self._shown |= repeat_marks(self._record, statement)
                 found.append(replace(self._lines.sentence(statement), choice="chosen" * is_chosen))
         return tuple(found)
 
@@ -95,7 +114,7 @@ class _Once:
             statement = record.statements[record.figures[series.current or ""].statement]
             if self._has(statement):
                 return phrases.quantity(series) * (series.is_tracked or has_run_one_way(record, series))
-            self._shown |= _marks(record, statement) - {statement.claim}
+            self._shown |= repeat_marks(record, statement) - {statement.claim}
         return key_figure_label(record, self._lines, series)
 
     def changes(self, changes: Iterable[str]) -> tuple[Line | WordedChange, ...]:
@@ -121,7 +140,7 @@ class _Once:
         new = [each for each in sides if not self._has(record.statements[each.id])]
         if not new or (new == [worded.before] and change.kind is ChangeKind.CONFIRMATION):
             return None
-        self._shown.update(mark for each in new for mark in _marks(record, record.statements[each.id]))
+        self._shown.update(mark for each in new for mark in repeat_marks(record, record.statements[each.id]))
         if new == sides:
             is_denial_first = worded.is_dispute and (change.after, change.before) in record.brief.denials
             return replace(worded, before=sides[-1], after=sides[0]) if is_denial_first else worded
@@ -130,7 +149,7 @@ class _Once:
         return replace(new[0], label=f"Since {worded.label.lower()}" if new == [worded.before] else "Later")
 
     def _has(self, statement: Statement) -> bool:
-        return not self._shown.isdisjoint(_marks(self._record, statement))
+        return not self._shown.isdisjoint(repeat_marks(self._record, statement))
 
 
 def _is_beside_its_toll(record: Record, change: Change) -> bool:
@@ -139,7 +158,7 @@ def _is_beside_its_toll(record: Record, change: Change) -> bool:
     return change.kind is ChangeKind.DISPUTE and series in headline_tolls(record)
 
 
-def _marks(record: Record, statement: Statement) -> set[str]:
+def repeat_marks(record: Record, statement: Statement) -> set[str]:
     """What another line must share with it to be a repeat: its sentence's letters, or its claim."""
     sentence = record.documents[statement.document].text[slice(*statement.sentence)]
     return {statement.id, statement.claim or statement.id, "".join(filter(str.isalnum, sentence.lower()))}
@@ -164,10 +183,10 @@ def _people(lines: Lines) -> tuple[Section, Section]:
         for person, lift in reversed(lines.lifted)
         if is_new(record, record.statements[lift.statement])
     )
-    return Section("Who is accused", people, share=2), Section("No longer accused", lifted, share=2)
+    return Section(TITLES[Place.ACCUSED], people, share=2), Section(TITLES[Place.LIFTED], lifted, share=2)
 
 
-def _incident(lines: Lines, series: Series) -> Line:
-    line = lines.figure(lines.record.figures[series.current or ""])
+def incident(lines: Lines, series: Series, figure: str) -> Line:
+    line = lines.figure(lines.record.figures[figure])
     label = phrases.fold(lines.record.events[series.event or ""].label)
     return replace(line, text=f"{line.text} {series.measure}: {label}")

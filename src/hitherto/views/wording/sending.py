@@ -60,9 +60,11 @@ def every_line(content: Outline) -> list[Line | WordedChange]:
 
 def footnotes(record: Record, content: Outline, *, is_all: bool = True) -> list[str]:
     lines = every_line(content)
-    notes = [INFERRED_NOTE] if any(line.inferred for line in lines) else []
-    if is_all and record.since and not content.sections:
-        notes.append("No new statements, changes or questions.")
-    elif is_all and not lines:
-        notes.append("Nothing to report from these updates.")
-    return notes
+    notes = [INFERRED_NOTE] * any(line.inferred for line in lines)
+    return notes + (if_empty(record, bool(lines), bool(content.sections)) if is_all else [])
+
+
+def if_empty(record: Record, has_lines: bool, has_sections: bool) -> list[str]:
+    if record.since and not has_sections:
+        return ["No new statements, changes or questions."]
+    return [] if has_lines else ["Nothing to report from these updates."]

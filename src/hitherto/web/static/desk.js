@@ -5,7 +5,7 @@ import "./downloads.js";
 import { ask, complain, say, showProgress } from "./api.js";
 import { followQuestion } from "./asking.js";
 import { followDraft } from "./draft.js";
-import { followHandover } from "./handover.js";
+import { followHandover } from "./handover/view.js";
 import { followPieces } from "./pieces.js";
 import { followReader, noteReader } from "./reader.js";
 import { followReports } from "./reports.js";

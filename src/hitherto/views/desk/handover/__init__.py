@@ -1,0 +1,1 @@
+"""The handover at the desk: what is shown, what is offered beside it, and the edits."""

@@ -1,0 +1,181 @@
+"""The editor's version of the handover, through the desk's routes."""
+
+import json
+import shutil
+
+import pytest
+from click.testing import CliRunner
+from desks import desk_on
+from handovers import ARRESTED, AUDIT, RESIGNED, RETOLD, TRAM, VOTE, lines_of, report
+from records import reports
+
+import hitherto
+from hitherto.cli import main
+
+FIRE = (
+    "Four people were killed in a fire at the Orle mill, police said.\n\n"
+    "Police arrested Tomas Verrin on suspicion of arson.\n\nThe mill's roof fell in during the night."
+)
+RISEN = "The death toll from the fire at the Orle mill rose to nine, police said."
+CLEARED = "Police said that Tomas Verrin had been released without charge."
+
+
+class Editor:
+    def __init__(self, desk):
+        self.desk, self.file, self.cover = desk, desk.file, {}
+
+    def post(self, path="", **body):
+        answer = self.desk.post(f"/desk-api/handover{path}", json=self.cover | body)
+        assert answer.status_code == 200, answer.text
+        return answer.json()
+
+    def rows(self, place=None):
+        return [
+            row for part in self.post()["parts"] if place in (None, part["place"]) for row in part["rows"]
+        ]
+
+    def words(self, place=None):
+        return [each["words"] for each in self.rows(place)]
+
+    def edit(self, verb, row=None, **more):
+        return self.post("/edit", edit={"verb": verb, "row": row["key"] if row else "", **more})
+
+    @property
+    def chat(self):
+        return self.post()["forms"]["chat"]
+
+
+@pytest.fixture(scope="module")
+def original(tmp_path_factory):
+    file = hitherto.StoryFile(tmp_path_factory.mktemp("handover") / "tram.hitherto", quick=True)
+    file.add(TRAM)
+    return file.path
+
+
+@pytest.fixture
+def tram(original, tmp_path):
+    with desk_on(shutil.copy(original, tmp_path / "tram.hitherto") and tmp_path / "tram.hitherto") as desk:
+        yield Editor(desk)
+
+
+@pytest.fixture
+def fire(tmp_path):
+    """Its handover has been edited."""
+    with desk_on(tmp_path / "fire.hitherto") as desk:
+        desk.file.add([each | {"title": "Four killed in Orle mill fire"} for each in reports(FIRE)])
+        editor = Editor(desk)
+        editor.edit("keep", editor.rows()[0])
+        yield editor
+
+
+def test_a_drop_changes_nothing_else_and_every_form_and_the_command_agree(tram):
+    before = tram.rows()
+    dropped = tram.rows("known")[0]
+    assert dropped["words"][:30] in tram.edit("drop", dropped)["words"]
+    assert tram.rows() == [each for each in before if each != dropped]
+    assert tram.post()["offers"] == []
+    tram.file.decide("heading", "Mayor *goes* <now>")
+    tram.file.decide("note", "Ring the auditor", author="Edda")
+    forms = tram.post()["forms"]
+    assert "heading by an editor" in forms["chat"] and "hitherto" not in "".join(forms.values())
+    for form, text in forms.items():
+        printed = CliRunner().invoke(main, ["brief", str(tram.file.path), "--quick", "--format", form])
+        assert printed.stdout == text
+    assert lines_of("chat", forms["chat"]) == lines_of("html", forms["html"])
+    assert lines_of("chat", forms["chat"])[1:] == lines_of("markdown", forms["markdown"])[1:]
+    assert tram.file.verify() == [] and tram.file.read().notices == ()
+
+
+def test_a_line_is_swapped_only_for_a_telling_of_its_claim(tram):
+    lead = tram.rows()[0]
+    (other,) = tram.post("/search", row=lead["key"])["found"]
+    tram.edit("swap", lead, item=other["item"])
+    assert {lead["words"], tram.words()[0]} == {RESIGNED, RETOLD}
+    refused = {"verb": "swap", "row": other["key"], "item": tram.rows("known")[0]["key"]}
+    assert tram.desk.post("/desk-api/handover/edit", json={"edit": refused}).status_code == 400
+
+
+def test_later_pins_leads_and_drops_hold_in_the_editors_version(tram):
+    first, second, third, *_ = tram.rows("known")
+    tram.edit("drop", first)
+    tram.file.decide("order", third["key"], first["key"])
+    tram.file.decide("drop", second["key"])
+    assert tram.words("known")[:2] == [third["words"], first["words"]] and second["words"] not in tram.chat
+    tram.file.decide("lead", first["key"])
+    assert tram.words().index(first["words"]) == 0 and tram.words().count(first["words"]) == 1
+
+
+def test_it_keeps_no_words_and_loses_those_that_are_rejected_removed_or_withheld(tram):
+    for each in tram.post("/search", words="audit")["found"]:
+        tram.edit("add", item=each["item"])
+    tram.edit("lead", tram.rows("known")[-1])
+    assert AUDIT in tram.chat and "Verrin" in tram.chat
+    (*_, kept) = tram.file.log(withhold=False)
+    assert kept.anchors and [each for each in ("tram", "Verrin", "Varga") if each in repr(kept)] == []
+    count = len(tram.rows())
+    tram.file.decide("withhold", "Tomas Verrin")
+    assert (len(tram.rows()), "Verrin" in json.dumps(tram.post())) == (count, False)
+    tram.file.decide("reject", tram.file.read().search("audit tender")[0])
+    assert (len(tram.rows()), "tender" in tram.chat) == (count - 1, False)
+    tram.file.remove("https://news.example/4")
+    assert "Outlet 3" in tram.chat and "Outlet 4" not in tram.chat and ARRESTED[:15] not in tram.chat
+
+
+def test_new_reports_are_offered_beside_the_editors_version(tram):
+    tram.edit("drop", tram.rows("known")[0])
+    before, heading = tram.words(), tram.post()["heading"]["words"]
+    tram.file.add([report(5, "Orle council cancels tram contract", VOTE)])
+    assert (tram.words(), tram.post()["heading"]["words"]) == (before, heading)
+    tram.edit("take", next(each for each in tram.post()["offers"] if each["words"] == VOTE))
+    assert sorted(tram.words()) == sorted([*before, VOTE])
+    tram.edit("decline")
+    assert [each for each in tram.post()["offers"] if each["holds"] != "heading"] == []
+
+
+def test_an_overtaken_toll_and_a_cleared_person_are_marked_until_brought_up_to_date(fire):
+    fire.file.add(reports(FIRE, RISEN, CLEARED)[1:])
+    assert fire.words("figures") == ["4 [overtaken: now 9]"]
+    assert fire.words("accused") == ["Tomas Verrin [arrested] [overtaken: now cleared]"]
+    assert "[now 9 dead]" in fire.words()[0] and "Four killed" not in fire.chat
+    assert len(fire.post()["urgent"]) >= 3
+    fire.edit("update")
+    assert (fire.words("figures"), fire.words("accused"), fire.post()["urgent"]) == (["9"], [], [])
+    assert fire.words("lifted") == ["Tomas Verrin [released without charge]"]
+    assert "rose to nine" in fire.chat and "Four people" not in fire.chat
+
+
+def test_a_toll_that_is_kept_stays_marked_and_warns_again_when_it_moves(fire):
+    fire.file.add(reports(FIRE, RISEN)[1:])
+    fire.edit("keep", fire.rows("figures")[0])
+    assert [(e["words"], e["warning"]) for e in fire.rows("figures")] == [("4 [overtaken: now 9]", "")]
+    fire.file.add(reports(FIRE, RISEN, RISEN.replace("nine", "eleven"))[2:])
+    assert fire.rows("figures")[0]["warning"] == "11"
+
+
+def test_an_amended_figure_and_a_set_status_are_the_editors(fire):
+    (toll,), (person,) = fire.rows("figures"), fire.rows("accused")
+    fire.file.decide("amend", toll["choices"][0]["items"][0], value=5)
+    fire.file.decide("amend", person["key"], status="cleared")
+    (toll,), (person,) = fire.rows("figures"), fire.rows("lifted")
+    assert toll["words"] == "5" and "amended by an editor" in toll["credit"]
+    assert "status set by an editor" in person["credit"] and fire.rows("accused") == []
+
+
+def test_since_the_last_handover_has_what_came_after_it_whatever_its_stamp(tram):
+    tram.post("/sent")
+    tram.cover = {"after": tram.post()["last"]["number"]}
+    assert "No new statements" in tram.chat
+    tram.file.add([report(4, "Orle council cancels tram contract", VOTE) | {"url": "https://b.example/"}])
+    assert [each for each in tram.words() if each.startswith("The Orle council")] == tram.words() == [VOTE]
+    tram.post("/sent")
+    tram.post("/sent")
+    assert (tram.words(), tram.post()["last"]["number"]) == ([VOTE], 2)
+    tram.edit("drop", tram.rows()[0])
+    assert tram.words() == []
+    tram.cover = {}
+    assert len(tram.words()) > 3
+
+
+def test_a_moment_that_cannot_be_read_names_no_option(tram):
+    error = tram.desk.post("/desk-api/handover", json={"since": "whenever"}).json()["error"]
+    assert "whenever" in error and "--" not in error
