@@ -8,8 +8,8 @@ RETOLD = "Ilse Varga resigned as mayor of Orle on Monday over the contract for t
 AUDIT = "An audit found that the tram contract was awarded without a tender, the city's auditor said."
 DEPUTY = "Deputy mayor Joren Pike took over the running of the city hall."
 ARRESTED = "Police arrested Tomas Verrin on suspicion of bribery."
-BAKERY = "A bakery beside the city hall sold out of bread by noon."
-VOTE = "The Orle council voted to cancel the tram contract on Tuesday."
+BAKER = "Ms Varga, a former baker, is 52."
+VOTE = "The Orle council voted on Wednesday to dissolve itself and call elections for May."
 FILLERS = (
     "The tram line was to link the harbour with the university.",
     "Opposition councillors demanded an early election in Orle.",
@@ -31,7 +31,7 @@ def report(day, title, *sentences):
 
 TRAM = [
     report(3, "Orle mayor resigns over tram contract", RESIGNED, AUDIT, DEPUTY, *FILLERS[:5]),
-    report(4, "Orle mayor quits in tram affair", RETOLD, ARRESTED, *FILLERS[5:], BAKERY),
+    report(4, "Orle mayor quits in tram affair", RETOLD, ARRESTED, *FILLERS[5:], BAKER),
 ]
 
 

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 from desks import desk_on
-from handovers import BAKERY, RESIGNED, RETOLD, TRAM, VOTE, lines_of, report
+from handovers import BAKER, RESIGNED, RETOLD, TRAM, VOTE, lines_of, report
 from playwright.sync_api import expect
 
 import hitherto
@@ -63,6 +63,7 @@ def copied(tab, button="Copy for a chat"):
 
 
 def test_six_actions_make_a_handover_and_what_is_sent_is_what_is_shown(tab, desk):
+    tab.set_viewport_size({"width": 1280, "height": 1400})
     tab.evaluate(COUNT_ACTIONS)
     view(tab, "Hand over")
     lead, dropped = (words(rows(tab, "known").nth(each)) for each in (0, 1))
@@ -112,11 +113,11 @@ def test_keys_move_swap_and_drop_with_the_focus_kept_and_undo_says_what_it_undid
     said(tab, "swapped")
     expect(lead).to_be_focused()
     press(tab, "Add to What else we know")
-    tab.get_by_label("Search the reports").fill("bakery")
+    tab.get_by_label("Search the reports").fill("baker")
     expect(tab.locator(".handover-picker li")).to_have_count(1)
     assert serious_findings(tab) == []
-    tab.get_by_role("button", name=BAKERY).click()
-    expect(known.last).to_contain_text(BAKERY)
+    tab.get_by_role("button", name=BAKER).click()
+    expect(known.last).to_contain_text(BAKER)
     tab.get_by_label("A note of your own").fill("Ring the auditor")
     assert "Editor's note (Edda): Ring the auditor" in copied(tab)
 
@@ -126,7 +127,7 @@ def test_a_cleared_person_stops_the_copy_and_what_is_new_is_one_click(tab, desk)
     on(rows(tab, "known").first, "Drop")
     assert "Tomas Verrin [arrested]" in copied(tab)
     cleared = "Police said that Tomas Verrin had been released without charge."
-    desk.file.add([report(5, "Orle council cancels tram contract", VOTE, cleared)])
+    desk.file.add([report(5, "Orle council dissolves itself", VOTE, cleared)])
     expect(tab.locator("#desk-urgent")).to_contain_text("Tomas Verrin [arrested] — now cleared")
     expect(tab.locator("#desk-offers")).to_contain_text(VOTE)
     press(tab, "Copy for a chat")

@@ -88,7 +88,7 @@ def test_a_drop_changes_nothing_else_and_every_form_and_the_command_agree(tram):
 
 def test_a_line_is_swapped_only_for_a_telling_of_its_claim(tram):
     lead = tram.rows()[0]
-    (other,) = tram.post("/search", row=lead["key"])["found"]
+    other = next(e for e in tram.post("/search", row=lead["key"])["found"] if e["words"].endswith("line."))
     tram.edit("swap", lead, item=other["item"])
     assert {lead["words"], tram.words()[0]} == {RESIGNED, RETOLD}
     refused = {"verb": "swap", "row": other["key"], "item": tram.rows("known")[0]["key"]}
@@ -124,7 +124,7 @@ def test_it_keeps_no_words_and_loses_those_that_are_rejected_removed_or_withheld
 def test_new_reports_are_offered_beside_the_editors_version(tram):
     tram.edit("drop", tram.rows("known")[0])
     before, heading = tram.words(), tram.post()["heading"]["words"]
-    tram.file.add([report(5, "Orle council cancels tram contract", VOTE)])
+    tram.file.add([report(5, "Orle council dissolves itself", VOTE)])
     assert (tram.words(), tram.post()["heading"]["words"]) == (before, heading)
     tram.edit("take", next(each for each in tram.post()["offers"] if each["words"] == VOTE))
     assert sorted(tram.words()) == sorted([*before, VOTE])
@@ -165,8 +165,8 @@ def test_since_the_last_handover_has_what_came_after_it_whatever_its_stamp(tram)
     tram.post("/sent")
     tram.cover = {"after": tram.post()["last"]["number"]}
     assert "No new statements" in tram.chat
-    tram.file.add([report(4, "Orle council cancels tram contract", VOTE) | {"url": "https://b.example/"}])
-    assert [each for each in tram.words() if each.startswith("The Orle council")] == tram.words() == [VOTE]
+    tram.file.add([report(4, "Orle council dissolves itself", VOTE) | {"url": "https://b.example/"}])
+    assert tram.words() == [VOTE]
     tram.post("/sent")
     tram.post("/sent")
     assert (tram.words(), tram.post()["last"]["number"]) == ([VOTE], 2)

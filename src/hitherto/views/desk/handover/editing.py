@@ -113,7 +113,8 @@ class _Editing:
     def update(self) -> _Done:
         workings = self._workings
         for slot in [self._slot] if self._edit.row else filter(workings.warning, workings.slots):
-            self._replace(slot, workings.successor(slot))
+            successor = workings.successor(slot)
+            self._replace(slot, successor and self._kept(successor))
         if self._edit.row:
             return "brought {} up to date", self._slot
         self.slots += [slot for slot, _ in workings.offers if workings.is_urgent(slot)]

@@ -70,7 +70,7 @@ def candidates(workings: Workings, slots: Sequence[Slot]) -> list[dict[str, Any]
         found.append(
             _row(slot, row)
             | {"history": "", "below": [], "item": item}
-            | {"sentence": "" if slot.holds is Holds.LINE else lines.sentence(statement).words}
+            | {"sentence": "" if slot.holds is Holds.LINE or "“" in row.words else lines.sentence(statement).words}
             | {"differs": bool(figure and (not current or amount(record, figure) != amount(record, current)))}
         )
     return found

@@ -42,13 +42,15 @@ paper.addEventListener("dragstart", (event) => {
   event.dataTransfer.setData("application/x-handover-row", dragged);
   event.dataTransfer.setDragImage(row, 0, 0);
 });
-paper.addEventListener("dragover", (event) => {
-  const to = landing(event);
-  unmark();
-  if (!to) return;
-  event.preventDefault();
-  (to.before ?? to.list).classList.add("handover-above");
-});
+for (const type of ["dragenter", "dragover"]) {
+  paper.addEventListener(type, (event) => {
+    const to = landing(event);
+    unmark();
+    if (!to) return;
+    event.preventDefault();
+    (to.before ?? to.list).classList.add("handover-above");
+  });
+}
 paper.addEventListener("drop", (event) => {
   const to = landing(event);
   if (!to) return;
