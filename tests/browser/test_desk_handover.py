@@ -128,7 +128,7 @@ def test_a_cleared_person_stops_the_copy_and_what_is_new_is_one_click(tab, desk)
     assert "Tomas Verrin [arrested]" in copied(tab)
     cleared = "Police said that Tomas Verrin had been released without charge."
     desk.file.add([report(5, "Orle council dissolves itself", VOTE, cleared)])
-    expect(tab.locator("#desk-urgent")).to_contain_text("Tomas Verrin [arrested] — now cleared")
+    expect(tab.locator("#desk-urgent")).to_contain_text("Tomas Verrin [arrested] — now released")
     expect(tab.locator("#desk-offers")).to_contain_text(VOTE)
     press(tab, "Copy for a chat")
     expect(tab.locator("dialog")).to_contain_text("out of date")

@@ -135,7 +135,7 @@ def test_new_reports_are_offered_beside_the_editors_version(tram):
 def test_an_overtaken_toll_and_a_cleared_person_are_marked_until_brought_up_to_date(fire):
     fire.file.add(reports(FIRE, RISEN, CLEARED)[1:])
     assert fire.words("figures") == ["4 [overtaken: now 9]"]
-    assert fire.words("accused") == ["Tomas Verrin [arrested] [overtaken: now cleared]"]
+    assert fire.words("accused") == ["Tomas Verrin [arrested] [overtaken: now released without charge]"]
     assert "[now 9 dead]" in fire.words()[0] and "Four killed" not in fire.chat
     assert len(fire.post()["urgent"]) >= 3
     fire.edit("update")

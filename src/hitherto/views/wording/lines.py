@@ -168,7 +168,7 @@ class Lines:
         for person, lift in self.lifted:
             if _is_named_in(person, statement, text):
                 whose = ", status set by an editor" * (lift.ruled_by is Party.EDITOR)
-                notes.append(f"[{phrases.fold(person.name)}: {self._lifted_as(lift)}{whose}]")
+                notes.append(f"[{phrases.fold(person.name)}: {lifted_as(self.record, lift)}{whose}]")
         return self._line(
             statement, statement, text, " ".join(filter(None, notes)), is_alone=is_alone or in_change
         )
@@ -179,14 +179,14 @@ class Lines:
         }
         return self.statement(statement, in_change=in_change, text=standalone(self.record, statement, dates))
 
-    def _lifted_as(self, lift: Accusation) -> str:
-        is_released = is_only_released(self.record, lift)
-        return "released without charge" if is_released else _LIFTS.get(lift.status, lift.status)
-
     def standing(self, person: Entity, lift: Accusation) -> Line:
         statement = self.record.statements[lift.statement]
         line = self._line(
-            statement, statement, phrases.fold(person.name), f"[{self._lifted_as(lift)}]", is_alone=True
+            statement,
+            statement,
+            phrases.fold(person.name),
+            f"[{lifted_as(self.record, lift)}]",
+            is_alone=True,
         )
         line = replace(line, id=person.id)
         if lift.ruled_by is not Party.EDITOR:
@@ -232,6 +232,11 @@ class Lines:
             certainty=item.certainty,
             link=web_link(self.record.documents[item.document].url),
         )
+
+
+def lifted_as(record: Record, lift: Accusation) -> str:
+    is_released = is_only_released(record, lift)
+    return "released without charge" if is_released else _LIFTS.get(lift.status, lift.status.value)
 
 
 def _joined(who: str, when: str) -> str:

@@ -118,7 +118,11 @@ class _Editing:
         if self._edit.row:
             return "brought {} up to date", self._slot
         self.slots += [slot for slot, _ in workings.offers if workings.is_urgent(slot)]
-        return "brought the handover up to date", None
+        has_own_words = bool(workings.record.heading or workings.record.notes)
+        return (
+            "brought the handover up to date" + ", all but your own heading and notes" * has_own_words,
+            None,
+        )
 
     def _kept(self, slot: Slot) -> Slot:
         return replace(slot, seen=overtaken_by(self._workings.record, slot))

@@ -29,6 +29,7 @@ def shown(workings: Workings, log: Sequence[Decision]) -> dict[str, Any]:
         "heading": {
             "words": sheet.heading.title,
             "summary": sheet.heading.summary,
+            "is_the_lead": sheet.heading.lead is not None,
             "typed": numbers[Action.HEADING],
         },
         "notes": [
@@ -70,7 +71,11 @@ def candidates(workings: Workings, slots: Sequence[Slot]) -> list[dict[str, Any]
         found.append(
             _row(slot, row)
             | {"history": "", "below": [], "item": item}
-            | {"sentence": "" if slot.holds is Holds.LINE or "“" in row.words else lines.sentence(statement).words}
+            | {
+                "sentence": ""
+                if slot.holds is Holds.LINE or "“" in row.words
+                else lines.sentence(statement).words
+            }
             | {"differs": bool(figure and (not current or amount(record, figure) != amount(record, current)))}
         )
     return found

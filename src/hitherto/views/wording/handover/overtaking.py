@@ -4,6 +4,7 @@ from hitherto.model.arrangement import Holds, Place, Slot
 from hitherto.model.record import Accusation, Figure, Record, Statement
 from hitherto.query.brief.people import accused, no_longer_accused
 from hitherto.views.wording import phrases
+from hitherto.views.wording.lines import lifted_as
 from hitherto.views.wording.outline import UNCLEAR
 
 
@@ -17,7 +18,7 @@ def overtaken_by(record: Record, slot: Slot) -> str:
     """What the story now has in its stead, such as "at least 9" or "cleared". Empty if the row stands."""
     if slot.holds is Holds.PERSON:
         standing = standing_of(record, slot.owner)
-        return standing[1].status.value if standing and standing[1].status != slot.label else ""
+        return lifted_as(record, standing[1]) if standing and standing[1].status != slot.label else ""
     if slot.holds is Holds.FIGURE:
         return _of_figure(record, slot)
     if slot.items[-1] in record.figures:
@@ -26,9 +27,9 @@ def overtaken_by(record: Record, slot: Slot) -> str:
         return ""
     statement = record.statements[slot.items[0]]
     claim = record.claims.get(statement.claim or "")
-    ended = [claim.status.value] if claim and claim.standing.has_ended else []
-    lifts = (step.status.value for who, step in no_longer_accused(record) if who.id in statement.names)
-    return ", ".join([*ended, *lifts, *(phrases.amount(record, e) for e in later_tolls(record, statement))])
+    news = [lifted_as(record, step) for who, step in no_longer_accused(record) if who.id in statement.names]
+    news += [f"{phrases.amount(record, each)} {each.measure}" for each in later_tolls(record, statement)]
+    return ", ".join(news) or (claim.status.value if claim and claim.standing.has_ended else "")
 
 
 def later_tolls(record: Record, statement: Statement) -> list[Figure]:

@@ -1,5 +1,6 @@
 """A handover in words, before it is laid out."""
 
+import re
 from dataclasses import dataclass, replace
 
 from hitherto.model.arrangement import Place, Slot
@@ -65,7 +66,10 @@ def line_row(line: Line, label: str | None = None) -> Row:
 
 def opening_row(line: Line, heading: Heading) -> Row:
     """A lead that is the heading keeps only its caveats and credit."""
-    return line_row(replace(line, text="") if line.id == heading.lead else line)
+    if line.id != heading.lead:
+        return line_row(line)
+    caveats = (each for each in re.split(r"(?<=\]) (?=\[)", line.caveats) if each not in heading.title)
+    return line_row(replace(line, text="", caveats=" ".join(caveats)))
 
 
 def change_row(change: WordedChange) -> Row:

@@ -41,7 +41,7 @@ export function change(job) {
       const step = await job();
       if (step) {
         done.push(step);
-        say(`Saved: ${step.words}.`);
+        say(`Saved: ${step.words}`);
       }
       await reload();
       return true;
@@ -79,7 +79,7 @@ export const undo = () =>
       throw error;
     });
     done.pop();
-    say(`Undone: ${step.words}.`);
+    say(`Undone: ${step.words}`);
   });
 
 window.addEventListener("beforeunload", (event) => isSaving() && event.preventDefault());

@@ -91,6 +91,7 @@ function draw({ heading, parts: [first, ...rest], footnotes, urgent, offers }) {
   const refocus = focusIn();
   const isDrawn = (each) => each.rows.length || pickerAt(each.place);
   part("summary").textContent = heading.summary;
+  opening.className = heading.is_the_lead ? "handover-in-heading" : "";
   opening.replaceChildren(drawPart(first));
   body.replaceChildren(...rest.filter(isDrawn).map(drawPart), drawAbsent(rest.filter((each) => !isDrawn(each))));
   part("footnotes").replaceChildren(...footnotes.map((each) => note(each)));
