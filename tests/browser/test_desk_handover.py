@@ -14,11 +14,13 @@ from browser.test_desk import press, view
 MOST_ACTIONS = 6
 COUNT_ACTIONS = """() => {
   window.actions = 0;
-  for (const type of ["click", "dragstart", "change"]) addEventListener(type, (event) => (actions += event.isTrusted), true);
+  const count = (event) => (actions += event.isTrusted);
+  for (const type of ["click", "dragstart", "change"]) addEventListener(type, count, true);
 }"""
-ON_THE_SCREEN = """() => [
-  ...document.querySelectorAll("#desk-handover :is(textarea, #desk-summary, h2, .handover-row > .handover-words > span)"),
-].map((each) => (each.value ? `${each.labels[0]?.firstChild.data ?? ""} ${each.value}` : each.textContent)).join("\\n")"""
+ON_THE_SCREEN = """() => {
+  const lines = "#desk-handover :is(textarea, #desk-summary, h2, .handover-row > .handover-words > span)";
+  return [...document.querySelectorAll(lines)].map((each) => each.value ?? each.textContent).join("\\n");
+}"""
 
 
 @pytest.fixture(scope="module")

@@ -121,6 +121,13 @@ def test_it_keeps_no_words_and_loses_those_that_are_rejected_removed_or_withheld
     assert "Outlet 3" in tram.chat and "Outlet 4" not in tram.chat and ARRESTED[:15] not in tram.chat
 
 
+def test_a_report_that_is_set_aside_takes_its_headline_and_lines_along(tram):
+    tram.edit("drop", tram.rows("known")[0])
+    assert tram.chat.startswith(TRAM[1]["title"])
+    tram.file.decide("opinion", tram.file.read().to_dict()["documents"][1]["id"])
+    assert tram.chat.startswith(TRAM[0]["title"]) and "(Outlet 4" not in tram.chat
+
+
 def test_new_reports_are_offered_beside_the_editors_version(tram):
     tram.edit("drop", tram.rows("known")[0])
     before, heading = tram.words(), tram.post()["heading"]["words"]

@@ -94,8 +94,11 @@ class _Finder:
                 self._by_update.setdefault((kind, item.update), []).append(item)
 
     def document(self, anchor: int | None) -> str:
-        steps = () if anchor is None else self._ledger.steps_by_post.get(self._anchors[anchor].post, ())
-        return next((self._ledger.updates[each].document for each in steps), "")
+        """Not one that an editor has since set aside as a whole."""
+        ledger = self._ledger
+        steps = () if anchor is None else ledger.steps_by_post.get(self._anchors[anchor].post, ())
+        own = (e for e in steps if not all(ledger.said[s].is_dropped for s in ledger.sentences_by_step[e]))
+        return next((ledger.updates[each].document for each in own), "")
 
     def slot(self, stored: dict[str, Any]) -> Slot | None:
         record, holds = self._record, Holds(stored["holds"])
