@@ -10,7 +10,7 @@ _FIELDS = {
     Argument.TZ: "“Time zone”",
     Argument.DATE_ORDER: "“Date order”",
     Argument.AS_OF: "“As of”",
-    Argument.SINCE: "“Only what is new since”",
+    Argument.SINCE: "“Since”",
     Argument.START: "“From”",
     Argument.END: "“To”",
     Argument.OUTLET: "“Outlet”",
