@@ -7,6 +7,6 @@ A module of `formats` makes a `ParsedReport`, `timing` settles its stamps, and `
 from hitherto.readers.at_once import read_inputs
 from hitherto.readers.inputs import Input
 from hitherto.readers.reading import Reading
-from hitherto.readers.timing.as_of import resolve_moment
+from hitherto.readers.timing.as_of import own_offsets, resolve_moment
 
-__all__ = ["Input", "Reading", "read_inputs", "resolve_moment"]
+__all__ = ["Input", "Reading", "read_inputs", "own_offsets", "resolve_moment"]

@@ -38,7 +38,7 @@ from hitherto.query.publishing.gate import Gate
 from hitherto.query.publishing.masked_people import names_like
 from hitherto.query.publishing.rejections import without_rejected
 from hitherto.query.search import Query
-from hitherto.readers import Input, resolve_moment
+from hitherto.readers import Input, own_offsets, resolve_moment
 from hitherto.reconcile.decisions.items import items_of, starts_id
 from hitherto.service import asking
 from hitherto.service.checking import check_draft, examine
@@ -242,7 +242,7 @@ class StoryService:
         from hitherto.views.page import page
 
         scenes = replay(self._ledger, self._whole.documents.values(), self._moment, self.gate.published)
-        return page(scenes, self.telling_judge, full_text=full_text)
+        return page(scenes, self.telling_judge, own_offsets(stamps(self._ledger), self.built.tz), full_text=full_text)
 
     def page_fragment(self) -> str:
         """The story for the desk's own page, with the full text."""
@@ -251,6 +251,7 @@ class StoryService:
         return fragment(
             replay(self._ledger, self._whole.documents.values(), self._moment, self.gate.shown),
             self.telling_judge,
+            own_offsets(stamps(self._ledger), self.built.tz),
         )
 
     def _within(self, limits: Limits | None) -> Within:

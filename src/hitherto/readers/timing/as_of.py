@@ -1,7 +1,7 @@
 """Place a phrase such as "Wednesday 4 pm" among a story's stamps."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 
@@ -35,6 +35,13 @@ def resolve_moment(
     if stamp.zone:
         return _in_stated_zone(moment, stamp.zone.preferring(zone), axis, place)
     return _in_story_zone(moment, axis, zone)
+
+
+def own_offsets(moments: Sequence[Moment], tz: str | None) -> Callable[[Moment], int | None]:
+    """For any moment, the offset of the user's zone, if a phrase without a zone is read in that."""
+    zone = user_zone(tz)
+    used = zone if zone and _is_used(zone, moments) else None
+    return lambda moment: used.offset(local) if used and (local := _local(moment)) else None
 
 
 def _read_phrase(text: str, place: str) -> Stamp:
@@ -139,13 +146,15 @@ def _in_stated_zone(moment: Moment, zone: Zone, axis: list[Moment], place: str) 
     return replace(moment, offset=offset, zone=zone.name)
 
 
+def _is_used(zone: Zone, moments: Sequence[Moment]) -> bool:
+    return any((local := _local(each)) and each.offset == zone.offset(local) for each in moments)
+
+
 def _in_story_zone(moment: Moment, axis: list[Moment], user: Zone | None) -> Moment:
     """The user's zone if the story uses it; else that of the stamps on either side of the moment."""
     local = _local(moment)
-    if user and local:
-        stamped = ((other.offset, _local(other)) for other in axis)
-        if any(at and offset == user.offset(at) for offset, at in stamped):
-            return replace(moment, offset=user.offset(local), zone=user.label(local))
+    if user and local and _is_used(user, axis):
+        return replace(moment, offset=user.offset(local), zone=user.label(local))
 
     def by_the_clock(other: Moment) -> tuple[int, int, str]:
         return replace(other, offset=None).end, other.offset or 0, other.zone or ""

@@ -15,18 +15,18 @@ from hitherto.views.page.coverage import Grid
 from hitherto.views.page.figures import Figures
 from hitherto.views.page.page_builder import TEMPLATES, PageBuilder
 from hitherto.views.page.statements import Statements
-from hitherto.views.page.stops import stops
+from hitherto.views.page.stops import OwnOffset, Stops
 from hitherto.views.page.timeline import Timeline
 from hitherto.views.page.voices import Voices
 
 STYLES = ("page.css", "story.css", "chart.css", "coverage.css")
-SCRIPTS = ("slider.js", "filters.js", "opening.js", "reel.js")
+SCRIPTS = ("address.js", "slider.js", "filters.js", "opening.js", "print.js", "reel.js")
 """The last starts the others, which must be listening by then."""
 
 
-def page(scenes: Iterable[Scene], judge: TellingJudge, *, full_text: bool = False) -> str:
+def page(scenes: Iterable[Scene], judge: TellingJudge, own_offset: OwnOffset, *, full_text: bool = False) -> str:
     """One file that needs no network."""
-    title, body = _story(scenes, judge, full_text, may_pack=True)
+    title, body = _story(scenes, judge, own_offset, full_text, may_pack=True)
     style, scripts = "".join(map(_asset, STYLES)), list(map(_asset, SCRIPTS))
     policy = (
         f"default-src 'none'; img-src data:; base-uri 'none'; form-action 'none'; "
@@ -37,15 +37,15 @@ def page(scenes: Iterable[Scene], judge: TellingJudge, *, full_text: bool = Fals
     )
 
 
-def fragment(scenes: Iterable[Scene], judge: TellingJudge) -> str:
+def fragment(scenes: Iterable[Scene], judge: TellingJudge, own_offset: OwnOffset) -> str:
     """The story alone, with its full text, for a page that links the styles and scripts."""
-    return str(_story(scenes, judge, full_text=True, may_pack=False)[1])
+    return str(_story(scenes, judge, own_offset, full_text=True, may_pack=False)[1])
 
 
 def _story(
-    scenes: Iterable[Scene], judge: TellingJudge, full_text: bool, *, may_pack: bool
+    scenes: Iterable[Scene], judge: TellingJudge, own_offset: OwnOffset, full_text: bool, *, may_pack: bool
 ) -> tuple[str, Markup]:
-    builder, briefing, moments = PageBuilder(), Briefing(), []
+    builder, briefing, stops = PageBuilder(), Briefing(), Stops(own_offset)
     statements, grid = Statements(builder), Grid(judge)
     parts = (
         briefing.draw,
@@ -62,10 +62,10 @@ def _story(
         for draw in parts:
             draw(builder)
         builder.end()
-        moments.append(scene.record.as_of)
+        stops.add(scene.record)
     grid.finish(builder)
     frame = TEMPLATES.get_template("story.html").render(full_text=full_text)
-    body = builder.timed_rows.written_into(frame, stops(moments, builder.record), may_pack=may_pack)
+    body = builder.timed_rows.written_into(frame, stops.named(), may_pack=may_pack)
     return briefing.title, body
 
 

@@ -26,11 +26,11 @@ _ALSO_FOUND_BY = {
 def searchable(html: str, *words: str, line: Line | None = None, sentence: str = "") -> Row:
     """`static/filters.js` reads the facts in this order."""
     if line is None:
-        return Row(html, (words, sentence, "", (), ()))
+        return Row(html, (words, sentence, "", (), (), None))
     names = tuple(fold(each.name) for each in line.sources) or (line.source,)
     written = (fold(each.as_written) for each in line.sources)
     entities = tuple(each.entity for each in line.sources if each.entity)
-    return Row(html, ((*filter(None, words), *written), sentence, line.certainty, names, entities))
+    return Row(html, ((*filter(None, words), *written), sentence, line.certainty, names, entities, line.sentence[0]))
 
 
 class Statements:

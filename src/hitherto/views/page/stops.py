@@ -1,29 +1,70 @@
-"""The slider's stops: what each is called, and how the address names it."""
+"""The slider's stops: what each is called, how the address names it, and where it lies in time."""
 
 from collections import Counter
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import time
+from typing import NamedTuple
 
 from hitherto.model.moment import Moment
 from hitherto.model.record import Record
 from hitherto.views.wording.phrases import fold
 
-
-def stops(moments: list[Moment | None], record: Record) -> list[tuple[str, str]]:
-    """An address is written as `--as-of` would take it."""
-    seen: Counter[str] = Counter()
-    named = []
-    for moment in moments:
-        if moment is None:
-            named.append(("latest", _latest(record)))
-            continue
-        address = moment.iso or fold(moment.label)
-        seen[address] += 1
-        # Without dates, a weekday comes round again.
-        named.append((address + f" ({seen[address]})" * (seen[address] > 1), fold(moment.label)))
-    return named
+OwnOffset = Callable[[Moment], int | None]
+"""The offset of the user's zone at a moment, if the story uses that zone."""
 
 
-def _latest(record: Record) -> str:
-    times = [update.time for update in record.updates.values()]
-    if times and times[0] and times[-1] and times[0].dated == times[-1].dated:
-        return fold(times[-1].label)
-    return "the latest, with undated text"
+class Stop(NamedTuple):
+    address: str
+    """As `--as-of` would take it."""
+    label: str
+    when: dict[str, object] | None
+    """What `static/address.js` needs to place a time among the stops. None if it takes in undated text."""
+
+
+class Stops:
+    def __init__(self, own_offset: OwnOffset) -> None:
+        self._own_offset = own_offset
+        self._moments: list[tuple[Moment | None, Moment | None]] = []
+        """Each stop's moment, and that of its last update, which is earlier where the story was cut."""
+
+    def add(self, record: Record) -> None:
+        first, last = (next(order(record.updates.values()), None) for order in (iter, reversed))
+        is_placed = first and last and first.time and last.time and first.time.dated == last.time.dated
+        reached = last.time if last and is_placed else None
+        self._moments.append((record.as_of or reached, reached))
+
+    def named(self) -> list[Stop]:
+        seen: Counter[str] = Counter()
+        is_zoned = any(moment.offset for moment, _ in self._moments if moment)
+        named = []
+        for moment, reached in self._moments:
+            if moment is None:
+                named.append(Stop("latest", "the latest, with undated text", None))
+                continue
+            address = (_pinned(moment) if is_zoned else moment).iso or fold(moment.label)
+            seen[address] += 1
+            # Without dates, a weekday comes round again.
+            address += f" ({seen[address]})" * (seen[address] > 1)
+            named.append(Stop(address, fold(moment.label), self._when(reached or moment)))
+        return named
+
+    def _when(self, moment: Moment) -> dict[str, object]:
+        facts = {
+            "end": moment.end,
+            "offset": moment.offset,
+            "ownOffset": self._own_offset(moment),
+            "zone": moment.zone and fold(moment.zone),
+            "isDated": moment.dated,
+            "hasClock": moment.clock is not None,
+            "weekday": None if moment.day else moment.weekday,
+            "monthDay": None if moment.day else moment.month_day,
+        }
+        return {name: fact for name, fact in facts.items() if fact is not None}
+
+
+def _pinned(moment: Moment) -> Moment:
+    """A moment with no zone is ordered as if in UTC, but an address with none is read in the story's zone."""
+    if moment.offset is not None:
+        return moment
+    return replace(moment, clock=time(23, 59, 59) if moment.clock is None else moment.clock, offset=0)

@@ -16,6 +16,8 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from hitherto.views.page.stops import Stop
+
 LONGEST_PLAIN_REEL = 750_000
 """Past this many characters, a file's reel is packed and its long lists are left for the script to finish."""
 FIRST_ROWS = 6
@@ -81,7 +83,7 @@ class TimedRows:
         run = self._shown[slot].get(key)
         return self._rows[run.row].html if run else ""
 
-    def written_into(self, frame: str, stops: Sequence[tuple[str, str]], *, may_pack: bool) -> Markup:
+    def written_into(self, frame: str, stops: Sequence[Stop], *, may_pack: bool) -> Markup:
         reel = self._reel(stops)
         is_long = len(reel) > LONGEST_PLAIN_REEL
 
@@ -101,7 +103,7 @@ class TimedRows:
             f'<div class="reel" hidden><script type="{kind}">{data}</script></div></div>'
         )
 
-    def _reel(self, stops: Sequence[tuple[str, str]]) -> str:
+    def _reel(self, stops: Sequence[Stop]) -> str:
         slots = {
             slot: [
                 (run.row, run.position, run.start, len(stops) if run.end is None else run.end)

@@ -17,12 +17,12 @@ function plainOf(key, texts) {
 
 /** A word finds the words that begin with it. A number or a quoted phrase must be whole. */
 function termsOf(query) {
-  return [...query.matchAll(/["“”]([^"“”]*)(["“”])?|[^\s"“”]+/g)]
-    .map(([whole, phrase, closed]) => {
+  return [...query.matchAll(/["“”][^"“”]*(["“”])?|[^\s"“”]+/g)]
+    .map(([whole, closed]) => {
       const text = plain(whole);
-      return { text: closed || /\d $/.test(text) ? text : text.trimEnd(), isPhrase: phrase !== undefined };
+      return closed || /\d $/.test(text) ? text : text.trimEnd();
     })
-    .filter(({ text }) => text.trim());
+    .filter((text) => text.trim());
 }
 
 function entriesOf(reel) {
@@ -33,12 +33,94 @@ function entriesOf(reel) {
   });
 }
 
+/** Of a sentence's lines, the one that says most of what was asked. `sentences` learns what each stands for. */
+function oneForEachSentence(reel, runs, terms, sentences) {
+  const bySentence = new Map();
+  const others = [];
+  for (const run of runs) {
+    const [words, sentence, , , , start] = reel.facts(run);
+    const own = plainOf(words, () => words);
+    const line = { run, own, sentence, held: terms.filter((text) => own.includes(text)).length };
+    if (sentence) bySentence.set(start, [...(bySentence.get(start) ?? []), line]);
+    else others.push({ ...line, start });
+  }
+  const kept = [...bySentence.values()].map((lines) => {
+    const [best] = lines.sort((one, other) => other.held - one.held || other.own.length - one.own.length);
+    sentences.set(best.run[0], { text: best.sentence, hasOtherLines: lines.length > 1 });
+    return best;
+  });
+  // A moved toll, an opening or the full text is a result only for what those sentences do not hold.
+  const told = kept.map(({ sentence }) => plain(sentence).trim());
+  const adding = others.filter(({ own, start }) => {
+    const rest = told.reduce((text, sentence) => text.replace(sentence, "|"), own);
+    return !bySentence.has(start) && (rest === own || terms.every((text) => rest.includes(text)));
+  });
+  return [...kept, ...adding].map(({ run }) => run);
+}
+
+const WORD = /\p{N}+(?:,\d{3}(?!\d))*(?:\.\p{N}+)?|[\p{L}\p{M}]+(?:['’][\p{L}\p{M}]+)*|█+/gu;
+
+/** Where the terms stand in a text, in order, each as [start, end]. A phrase is marked word by word. */
+function hitsIn(text, terms) {
+  const words = [...text.matchAll(WORD)];
+  const plainWords = words.map(([word]) => plain(word).trim());
+  const hits = new Set();
+  for (const term of terms) {
+    const length = term.trim().split(" ").length;
+    for (let at = 0; at < words.length; at++) {
+      if (` ${plainWords.slice(at, at + length).join(" ")} `.startsWith(term)) words.slice(at, at + length).forEach((word) => hits.add(word));
+    }
+  }
+  return words.filter((word) => hits.has(word)).map((word) => [word.index, word.index + word[0].length]);
+}
+
+function markHits(holder, terms) {
+  const walker = document.createTreeWalker(holder, NodeFilter.SHOW_TEXT);
+  const nodes = [];
+  while (walker.nextNode()) if (!walker.currentNode.parentElement.closest(".when")) nodes.push(walker.currentNode);
+  const hits = hitsIn(nodes.map(({ data }) => data).join(" "), terms);
+  let from = 0;
+  for (const node of nodes) {
+    const until = from + node.length;
+    for (const [start, end] of hits.filter(([start]) => from <= start && start < until).reverse()) {
+      const range = new Range();
+      range.setStart(node, start - from);
+      range.setEnd(node, end - from);
+      range.surroundContents(Object.assign(document.createElement("mark"), { className: "hit" }));
+    }
+    from = until + 1;
+  }
+  return hits.length;
+}
+
+/** Marks the terms, and gives the whole sentence under a line that does not show all of its hits. */
+function showHits(timeline, terms, sentences) {
+  for (const sentence of timeline.querySelectorAll(".found")) sentence.remove();
+  for (const hit of timeline.querySelectorAll(".hit")) {
+    const holder = hit.parentNode;
+    hit.replaceWith(hit.textContent);
+    holder.normalize();
+  }
+  if (!terms.length) return;
+  for (const part of timeline.querySelectorAll(".entry > p, blockquote")) markHits(part, terms);
+  for (const summary of timeline.querySelectorAll(".line > summary")) {
+    const { text = "", hasOtherLines } = sentences.get(Number(summary.parentElement.dataset.row)) ?? {};
+    const isWhole = plain(summary.firstChild.textContent).includes(plain(text));
+    const isHitHidden = markHits(summary, terms) < hitsIn(text, terms).length;
+    if (!text || isWhole || !(isHitHidden || hasOtherLines)) continue;
+    const sentence = Object.assign(document.createElement("span"), { className: "found", dir: "auto", textContent: text });
+    markHits(summary.appendChild(sentence), terms);
+  }
+}
+
 function narrow(reel) {
   const [query, source, outlet, certainty] = CONTROLS.map((name) => control(name).value);
   const terms = termsOf(query);
   const asksOfLines = Boolean(terms.length || source || certainty);
   const chosen = new Map();
+  const sentences = new Map();
   reel.choose = (slot) => chosen.get(slot);
+  reel.filled = (slot) => slot.matches(".entries") && showHits(slot, terms, sentences);
   document.querySelector(".entries").classList.toggle("narrowed", asksOfLines);
   const status = document.querySelector(".filters [role=status]");
   status.textContent = "";
@@ -48,18 +130,17 @@ function narrow(reel) {
   const hasRole = (entity, text) => roles.has(entity) && plainOf(roles.get(entity), () => roles.get(entity)).includes(text);
   function fits(facts, wanted) {
     const [words, sentence, itsCertainty, sources, entities] = facts;
-    const has = ({ text, isPhrase }) =>
-      plainOf(words, () => [...words, ...sources]).includes(text) ||
-      entities.some((entity) => hasRole(entity, text)) ||
-      (isPhrase && plainOf(facts, () => [sentence]).includes(text));
+    const has = (text) =>
+      plainOf(facts, () => [...words, sentence, ...sources]).includes(text) || entities.some((entity) => hasRole(entity, text));
     return (!certainty || itsCertainty === certainty) && (!source || sources.includes(source)) && wanted.every(has);
   }
   const entries = entriesOf(reel);
   const found = entries.filter((entry) => {
     if (outlet && entry.outlet !== outlet) return false;
     if (!asksOfLines) return true;
-    const wanted = terms.filter(({ text }) => !entry.about().includes(text));
-    const lines = entry.lines().filter((run) => fits(reel.facts(run), wanted));
+    const wanted = terms.filter((text) => !entry.about().includes(text));
+    const fitting = entry.lines().filter((run) => fits(reel.facts(run), wanted));
+    const lines = wanted.length ? oneForEachSentence(reel, fitting, wanted, sentences) : fitting;
     chosen.set(entry.slot, lines.sort((one, other) => one[1] - other[1]));
     chosen.set(`${entry.slot}-rest`, []).set(`${entry.slot}-text`, []);
     return lines.length || !(wanted.length || source || certainty);

@@ -8,6 +8,9 @@ const opened = new Set();
 class Reel {
   /** May give other runs for a slot than those of the moment. */
   choose = () => undefined;
+  /** Is given each slot once it has been filled. */
+  filled = () => {};
+  /** For paper: no list is cut short, and no update is folded. */
   isWhole = false;
   #elements = new Map();
   #slotsIn = new WeakMap();
@@ -48,7 +51,7 @@ class Reel {
   fill(slot) {
     const name = slot.dataset.slot;
     const fold = "whenOpen" in slot.dataset && slot.closest("details");
-    if (fold) fold.open = opened.has(fold.dataset.keep);
+    if (fold) fold.open = opened.has(fold.dataset.keep) || (this.isWhole && fold.matches(".rest"));
     const runs = fold && !fold.open ? [] : (this.choose(name) ?? this.runs(name));
     const more = slot.dataset.most && slot.closest(".folding").lastElementChild;
     const most = more && !this.isWhole ? limitOf(slot) : Infinity;
@@ -67,6 +70,7 @@ class Reel {
       else slot.insertBefore(row, next);
       this.draw(row);
     }
+    this.filled(slot);
   }
 
   #element(run, slot) {
@@ -108,19 +112,11 @@ document.addEventListener(
   "toggle",
   ({ target }) => {
     const name = target.dataset.keep;
-    if (!name || !target.closest(".scripted") || target.open === opened.has(name)) return;
+    if (!name || !target.closest(".scripted") || reelOf().isWhole || target.open === opened.has(name)) return;
     opened[target.open ? "add" : "delete"](name);
     reelOf().fill(target.querySelector("[data-slot]"));
   },
   true,
 );
-for (const type of ["beforeprint", "afterprint"]) {
-  window.addEventListener(type, () => {
-    const reel = reelOf();
-    if (!reel) return;
-    reel.isWhole = type === "beforeprint";
-    reel.draw();
-  });
-}
 document.addEventListener("story:loaded", load);
 load();

@@ -1,14 +1,17 @@
 // Moves the page to a moment, and keeps that moment in the address and in every link within the page.
-let story, reel;
+let story, reel, pending;
+// An address without a moment means the latest, whatever has been added since.
+let namesMoment = false;
 
 // Chat programs drop a final full stop or bracket from an address. Older pages wrote them, and those still match.
 const tidy = (address) => address.replace(/[.()]/g, "").trim().replace(/\s+/g, "-");
 const isLatest = () => reel.stop === reel.stops.length - 1;
 const hashOf = (place) => {
-  if (isLatest()) return place ? `#${place}` : "";
+  if (!namesMoment) return place ? `#${place}` : "";
   const moment = encodeURIComponent(tidy(reel.stops[reel.stop][0])).replaceAll("%3A", ":");
   return `#as-of=${moment}${place ? `&at=${place}` : ""}`;
 };
+const addressOf = (place) => location.href.split("#")[0] + hashOf(place);
 const aim = (link) => link.setAttribute("href", hashOf(link.dataset.to));
 
 function show(stop) {
@@ -33,21 +36,35 @@ function show(stop) {
 
 function followAddress() {
   const asked = new URLSearchParams(location.hash.slice(1).replaceAll("+", "%2B"));
-  const moment = tidy(asked.get("as-of") ?? "");
-  const stop = moment ? reel.stops.findIndex(([address]) => tidy(address) === moment) : -1;
-  show(stop < 0 ? reel.stops.length - 1 : stop);
-  story.querySelector(".lost").hidden = stop >= 0 || !moment;
+  const phrase = asked.get("as-of")?.trim() ?? "";
+  const named = ["", "latest"].includes(phrase) ? reel.stops.length - 1 : reel.stops.findIndex(([address]) => tidy(address) === tidy(phrase));
+  const [stop, remark] = named < 0 ? story.find(phrase) : [named, ""];
+  namesMoment = Boolean(phrase);
+  show(stop);
+  Object.assign(story.querySelector(".lost"), { textContent: remark, hidden: !remark });
   return asked.get("at");
 }
 
 const goTo = (place) => place && document.dispatchEvent(new CustomEvent("story:go", { detail: place }));
 
-let pending;
-function move(stop) {
-  show(Math.max(0, Math.min(stop, reel.stops.length - 1)));
-  // Browsers limit how often the address may change, and a drag would pass the limit.
+function writeAddress() {
+  forgetMove();
+  history.replaceState(history.state, "", addressOf());
+}
+
+function forgetMove() {
   clearTimeout(pending);
-  pending = setTimeout(() => history.replaceState(history.state, "", location.href.split("#")[0] + hashOf()), 120);
+  pending = undefined;
+}
+
+function move(asked) {
+  const last = reel.stops.length - 1;
+  // The desk is live, so its last stop goes on following the story.
+  namesMoment = asked < last || !document.body.classList.contains("desk");
+  show(Math.max(0, Math.min(asked, last)));
+  // Browsers limit how often the address may change, and a drag would pass the limit.
+  forgetMove();
+  pending = setTimeout(writeAddress, 120);
 }
 
 document.addEventListener("input", ({ target }) => target.id === "moment" && move(Number(target.value)));
@@ -55,14 +72,25 @@ document.addEventListener("click", ({ target }) => {
   const button = target.closest(".slider [data-move]");
   if (button) move(reel.stop + Number(button.dataset.move));
 });
+// `opening.js` scrolls to the part. It has an entry in the history, so that Back returns to where the reader was.
+document.addEventListener("click", (event) => {
+  const link = event.target.closest(".scripted nav [data-to]");
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  if (pending) writeAddress();
+  if (link.href !== location.href) history.pushState(null, "", addressOf(link.dataset.to));
+});
 // A chart has too many points to aim them all at each move.
 document.addEventListener("pointerdown", ({ target }) => {
   const point = target.closest(".scripted .chart [data-to]");
   if (point) aim(point);
 });
-window.addEventListener("hashchange", () => reel && goTo(followAddress()));
+window.addEventListener("hashchange", () => {
+  forgetMove();
+  if (reel) goTo(followAddress());
+});
 document.addEventListener("story:ready", () => {
   const isFirst = !story;
+  if (pending) writeAddress();
   story = document.querySelector(".story");
   reel = story.reel;
   story.querySelector(".slider").hidden = reel.stops.length < 2;
