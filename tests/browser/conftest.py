@@ -1,12 +1,13 @@
-"""Real Chromium, as installed on the machine. HITHERTO_CHROMIUM names another."""
+"""Real Chromium and Firefox, as installed on the machine. HITHERTO_CHROMIUM and HITHERTO_FIREFOX name others."""
 
 import os
 import shutil
 
 import pytest
+from marionette_driver.marionette import Marionette
 from playwright.sync_api import sync_playwright
 
-NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+NAMES = {"Chromium": ("chromium", "chromium-browser", "google-chrome", "chrome"), "Firefox": ("firefox-esr", "firefox")}
 OFFLINE = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -14,16 +15,39 @@ OFFLINE = [
     "--disable-sync",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
+# Marionette's own preferences turn off updates, telemetry and the captive-portal check.
+FIREFOX_OFFLINE = {"network.dns.disabled": True, "network.trr.mode": 5, "network.proxy.type": 0}
+
+
+def installed(name):
+    variable = f"HITHERTO_{name.upper()}"
+    program = os.environ.get(variable) or next(filter(None, map(shutil.which, NAMES[name])), None)
+    if not program:
+        refuse = pytest.fail if os.environ.get("HITHERTO_REQUIRE_BROWSER") else pytest.skip
+        refuse(f"this test needs {name} on the PATH, or in {variable}")
+    return program
 
 
 @pytest.fixture(scope="package")
 def browser():
-    program = os.environ.get("HITHERTO_CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
-    if not program:
-        refuse = pytest.fail if os.environ.get("HITHERTO_REQUIRE_BROWSER") else pytest.skip
-        refuse("the browser tests need Chromium on the PATH, or in HITHERTO_CHROMIUM")
+    program = installed("Chromium")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program, args=OFFLINE)
+
+
+@pytest.fixture
+def firefox(tmp_path, monkeypatch):
+    """With this variable, Firefox stops dead rather than connect to any address but loopback."""
+    monkeypatch.setenv("MOZ_DISABLE_NONLOCAL_CONNECTIONS", "1")
+    client = Marionette(
+        app="fxdesktop", bin=installed("Firefox"), port=0, headless=True, prefs=FIREFOX_OFFLINE,
+        workspace=str(tmp_path), gecko_log=str(tmp_path / "firefox.log"),
+    )
+    try:
+        client.start_session()
+        yield client
+    finally:
+        client.cleanup()
 
 
 @pytest.fixture

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 import hitherto
 from browser.accessibility import serious_findings
+from browser.mill import MILL, text_of_pdf
 from hitherto.views.page import timed_rows
 
 FERRY = Path(__file__).parents[2] / "examples" / "ferry"
@@ -19,37 +20,11 @@ SHOWN = """() => [...document.querySelectorAll(".masthead, .story > section")].m
 })"""
 BOXES = "all => all.map((each) => each.getBoundingClientRect().toJSON()).filter((box) => box.width)"
 PHONE = {"width": 390, "height": 844}
-MILL = """Fire at Kelder mill: as it happened
-
-Firefighters are at Kelder mill, where a fire broke out overnight.
-
-9:00 a.m., Tuesday
-
-Fourteen people were injured in the fire, police said. Police arrested Dorian Vexley on suspicion of arson.
-
-The river road is closed, the council said. Schools will stay shut, the council said.
-
-Buses were sent round by Weir Lane, the bus company said. About 2,300 homes lost power, the grid company said.
-
-The roof fell in, said Hanna Orlebar, the fire chief. Orlebar said that the looms were destroyed.
-
-The bakery gave out bread, a neighbour said.
-
-11:00 a.m., Tuesday
-
-Dorian Vexley was charged with arson, prosecutors said. Two firefighters were injured, the brigade said.
-
-1:00 p.m., Tuesday
-
-Correction: We reported earlier that 14 people were injured. Police now say that 12 people were injured.
-
-In a separate incident, 30 people were killed in a bus crash in Marlow on Tuesday, police said.
-"""
 
 
 @pytest.fixture(scope="module")
 def ferry():
-    return hitherto.read([FERRY])
+    return hitherto.read([FERRY], quick=True)
 
 
 @pytest.fixture(scope="module")
@@ -86,7 +61,7 @@ def test_each_stop_of_the_slider_shows_what_as_of_does(ferry, ferry_page, visit)
     tab.get_by_role("button", name="Latest").click()
     assert tab.evaluate(SHOWN) == latest
     assert len(set(map(tuple, slid))) == len(slid) > 8
-    for (address, _), shown in zip(stops, slid, strict=False):
+    for (address, *_), shown in zip(stops, slid, strict=False):
         story = ferry.as_of(address)
         assert visit(story.page()).evaluate(SHOWN) == shown
         items = tab.locator(":is(.opening, .turn, .parts) .line").evaluate_all(
@@ -107,10 +82,73 @@ def test_the_moment_is_in_the_address(ferry_page, visit):
     label = tab.locator(".slider output").inner_text()
     tab.wait_for_url(lambda url: label.split()[4] in unquote(url))
     tab.get_by_role("link", name="Timeline").click()
+    tab.go_back()
+    expect(tab.locator("h1")).to_be_in_viewport()
+    expect(tab.locator(".slider output")).to_have_text(label)
+    tab.go_forward()
+    expect(tab.locator("#timeline")).to_be_focused()
     tab.reload()
     expect(tab.locator(".slider output")).to_have_text(label)
     expect(tab.locator(".entry")).to_have_count(2)
-    expect(visit(ferry_page, "#as-of=never").locator(".lost")).to_be_visible()
+    tab.get_by_role("button", name="Latest").click()
+    tab.wait_for_url(lambda url: "#as-of=2031" in url and "&at=" not in url)
+    tab.reload()
+    expect(tab.locator(".slider:not(.past)")).to_be_visible()
+    expect(tab.locator(".lost")).to_be_hidden()
+
+
+OPENED = """async (phrases) => {
+  const opened = [];
+  for (const phrase of phrases) {
+    await new Promise((done) => {
+      addEventListener("hashchange", done, { once: true });
+      location.hash = `as-of=${encodeURIComponent(phrase)}`;
+    });
+    const lost = document.querySelector(".lost");
+    opened.push([document.querySelectorAll(".entry").length, lost.hidden ? "" : lost.textContent]);
+  }
+  return opened;
+}"""
+ZONED = ("03-04T06:00-05:00", "03-04T21:30:40-05:00", "03-05", "03-07T09:00+01:00", "03-07T23:30+01:00")
+ON_DATES = (
+    *("2031-03-04", "2031-03-05", "2031-03-06", "2031-03-07", "2031-03-03", "2040-01-01", "2031-02-30"),
+    *("2031-03-04T21:30", "2031-03-04T21:30:39", "2031-03-04 21:29", "2031-03-05T02:31Z", "2031-03-04T25:00"),
+    *("2031-03-07T09:00+02:00", "2031-03-07T03:00-05:00", "2031-03-07 8:00 am UTC", "2031-03-07T08:30"),
+    *("Tuesday 4 pm", "Thursday", "Sunday", "4 March 16:00", "March 7, 2031", "9 March", "Fri 11:30 p.m."),
+    *("Monday 4 March 2031", "4 pm", "Tuesday 4:30", "Tuesday noon", "never", "2031-03-04 soon", "<b>", "7"),
+)
+ON_WEEKDAYS = ("Tuesday", "Tuesday 10 am", "11:00 a.m.", "8 am", "Monday", "2031-03-04", "Tuesday 13:00 UTC")
+
+
+def reports_at(times, **options):
+    reports = [
+        {"text": f"{toll} people were killed in the flood, police said.", "published": f"2031-{time}"}
+        for toll, time in enumerate(times, 20)
+    ]
+    return hitherto.read(reports, quick=True, **options)
+
+
+def test_any_time_in_the_address_opens_what_as_of_would(mill, visit):
+    cases = (
+        (reports_at(ZONED), ON_DATES),
+        (reports_at(ZONED, tz="America/New_York"), ON_DATES),
+        (reports_at(ZONED).as_of("2031-03-07T12:00Z"), ON_DATES),
+        (mill, ON_WEEKDAYS),
+    )
+    for story, phrases in cases:
+        tab = visit(story.page())
+        stops = json.loads(tab.locator(".reel script").text_content())["stops"]
+        phrases = ["latest", *phrases, *(address for address, *_ in stops)]
+        opened = dict(zip(phrases, tab.evaluate(OPENED, phrases), strict=True))
+        everything = len(story.to_dict()["updates"])
+        assert opened.pop("latest") == [everything, ""]
+        for phrase, (shown, remark) in opened.items():
+            try:
+                expected = len(story.as_of(phrase).to_dict()["updates"])
+            except hitherto.HithertoError:
+                assert (shown, "names no moment" in remark) == (everything, True), phrase
+            else:
+                assert (shown, remark) == (expected, "") if expected else "Nothing had been" in remark, phrase
 
 
 def test_an_address_survives_a_chat_and_a_middle_click(mill, visit):
@@ -168,7 +206,7 @@ def test_a_story_that_outlasts_a_year_gives_its_years(visit):
 
 def test_a_line_and_a_point_open_their_words_after_emoji(visit):
     text = "🌊🌊 𠮷野 قال 👩‍🚒 Crews worked on. At least 14 people were killed, police told the Weir Post."
-    tab = visit(hitherto.read([{"text": text, "published": "2031-03-04T06:00Z"}]).page())
+    tab = visit(hitherto.read([{"text": text, "published": "2031-03-04T06:00Z"}], quick=True).page())
     expect(tab.locator(".toll mark")).to_be_hidden()
     tab.locator(".toll summary").press("Enter")
     expect(tab.locator(".toll mark")).to_have_text("14")
@@ -186,7 +224,7 @@ def test_a_chart_is_to_scale_and_works_by_keyboard(visit):
         }
         for hour, toll in tolls.items()
     ]
-    tab = visit(hitherto.read(reports).page())
+    tab = visit(hitherto.read(reports, quick=True).page())
 
     def middles(selector):
         boxes = (each.bounding_box() for each in tab.locator(selector).all())
@@ -251,6 +289,44 @@ def test_every_statement_can_be_found(mill, visit):
     expect(voice.locator(".line > summary")).to_contain_text(["roof", "looms"])
 
 
+def test_a_search_sees_the_whole_sentence_once_and_marks_it(visit):
+    text = (
+        "The weir broke and 14 people were injured, police said in a tweet on Friday. "
+        "The mayor said on Friday that the ford was shut, but the council said that the bridge was open."
+    )
+    tab = visit(hitherto.read([{"text": text, "published": "2031-03-07"}], quick=True).page(full_text=True))
+    lines, hits = tab.locator(".entry details:visible"), tab.locator(".entry .hit:visible")
+    everything = lines.all_inner_texts()
+    searches = {
+        "TWEET": ["tweet"],
+        "frid": ["Friday", "Friday"],
+        '"a tweet on"': ["a", "tweet", "on"],
+    }
+    for words, marked in searches.items():
+        tab.get_by_label("Search").fill(words)
+        expect(hits).to_have_text(marked)
+    for words in ("injured", "ford bridge"):
+        tab.get_by_label("Search").fill(words)
+        expect(lines).to_have_count(1)
+        assert set(hits.all_inner_texts()) == set(words.split())
+    tab.get_by_label("Search").fill("")
+    expect(lines).to_have_text(everything, use_inner_text=True)
+    expect(tab.locator(".hit")).to_have_count(0)
+
+
+def test_print_unfolds_the_page_and_names_its_moment_and_filters(mill, visit):
+    tab = visit(mill.page(), "#as-of=Tuesday-11:00-am")
+    screen, folded = tab.evaluate(SHOWN), ("The bakery gave out bread", "Figure and source")
+    assert not any(each in tab.locator(".story").inner_text() for each in folded)
+    paper = text_of_pdf(tab.pdf())
+    assert paper.startswith("As of Tuesday 11:00 a.m. Later reports are left out. Printed only where opened")
+    assert all(each in paper for each in folded)
+    assert tab.evaluate(SHOWN) == screen
+    tab.get_by_label("Search").fill("roof")
+    tab.locator("select[name=source]").select_option("Hanna Orlebar")
+    assert "narrowed by search “roof”, source “Hanna Orlebar”: 1 of 2 updates" in text_of_pdf(tab.pdf())
+
+
 def test_a_packed_page_shows_the_same(ferry, ferry_page, visit, monkeypatch):
     monkeypatch.setattr(timed_rows, "LONGEST_PLAIN_REEL", 0)
     packed, shown = ferry.page(), []
@@ -290,7 +366,7 @@ def test_markup_stays_text_and_nothing_is_requested(tab, visit):
         "published": "2031-03-04T06:00Z",
     }
     later = {"text": "Six people were killed, police said.", "published": "2031-03-04T07:00Z"}
-    story = hitherto.read([{**report, "text": f"Four people were killed, police said. {markup}"}, later])
+    story = hitherto.read([{**report, "text": f"Four people were killed, police said. {markup}"}, later], quick=True)
     requests = []
     tab.on("request", lambda request: requests.append(request.url))
     visit(story.page(full_text=True)).get_by_role("button", name="Earlier").click()
@@ -326,12 +402,17 @@ def test_it_fits_and_is_accessible(ferry_page, visit, width, scheme):
         assert min(min(box["width"], box["height"]) for box in targets) >= 44
 
 
+def test_one_faint_text_among_many_alike_is_found(tab):
+    tab.set_content("<html lang=en><title>Weir</title>" + "<p>Weir</p>" * 9 + '<p style="color: #ccc">Ford</p>')
+    assert [rule for rule, _ in serious_findings(tab)] == ["color-contrast"]
+
+
 def outlets_page(count):
     reports = [
         {
             "text": f"At least {10 if at < count // 2 else 14} people died at Harle dam, police said.",
             "outlet": f"<b>Kell Paper {at}",
-            "published": f"2031-03-04T08:{at:02}:00Z",
+            "published": f"2031-03-04T08:0{at * 4 // count}:00Z",
         }
         for at in range(count)
     ]
