@@ -19,6 +19,7 @@ from playwright.sync_api import sync_playwright
 import hitherto
 
 UPDATES = 1000
+OUTLETS = 20
 MOST_BYTES = 2_000_000
 TWO_FRAMES_MS = 33
 # Script, style and layout. Painting goes on beside the page's own thread.
@@ -37,7 +38,10 @@ TIMED = """async ([selector, values]) => {
 
 
 def updates(data: Path, words: int) -> list[dict[str, str]]:
-    """Passages of Timeline17's longest story, ten minutes apart. Made-up text would pack too well."""
+    """Passages of Timeline17's longest story, ten minutes apart, from each outlet in turn.
+
+    Made-up text would pack too well.
+    """
     lines = gzip.decompress((data / "corpora/t17/dev.jsonl.gz").read_bytes()).splitlines()
     rows = sorted(map(json.loads, lines), key=lambda row: row["published"])
     longest = statistics.mode(row["story"] for row in rows)
@@ -48,7 +52,7 @@ def updates(data: Path, words: int) -> list[dict[str, str]]:
         passages[-1] += paragraph + "\n"
     start = datetime(2031, 3, 4, tzinfo=UTC)
     return [
-        {"text": text, "published": (start + timedelta(minutes=10 * number)).isoformat()}
+        {"text": text, "outlet": f"Outlet {number % OUTLETS + 1}", "published": (start + timedelta(minutes=10 * number)).isoformat()}
         for number, text in enumerate(passages[:UPDATES])
     ]
 
@@ -60,6 +64,8 @@ def answers_in_time(path: Path) -> bool:
         tab.goto(path.as_uri())
         last = int(tab.locator(".scripted #moment").get_attribute("max") or 0)
         print(f"opens in {time.perf_counter() - start:.1f} s, with {last + 1:,} stops")
+        claims, outlets = (tab.locator(f"#coverage {each}").count() for each in ("tbody", "thead th"))
+        print(f"a grid of {claims} claims and {outlets} outlets")
         trials = {
             "a step": ("#moment", list(range(last - 1, max(last - 100, 0), -1))),
             "a drag": ("#moment", list(range(last, 0, -10))),
@@ -71,7 +77,7 @@ def answers_in_time(path: Path) -> bool:
             medians[name] = statistics.median(times)
             usual = times[len(times) * 95 // 100]
             print(f"{name}: median {medians[name]:.0f} ms, 95th percentile {usual:.0f}, most {times[-1]:.0f}")
-    return max(medians["a step"], medians["a drag"]) <= TWO_FRAMES_MS
+    return claims > 0 and max(medians["a step"], medians["a drag"]) <= TWO_FRAMES_MS
 
 
 def main() -> int:

@@ -91,7 +91,7 @@ def test_the_moment_is_in_the_address(ferry_page, visit):
     expect(tab.locator(".slider output")).to_have_text(label)
     expect(tab.locator(".entry")).to_have_count(2)
     tab.get_by_role("button", name="Latest").click()
-    tab.wait_for_url(lambda url: "#as-of=2031" in url and "&at=" not in url)
+    tab.wait_for_url("**/*#as-of=latest")
     tab.reload()
     expect(tab.locator(".slider:not(.past)")).to_be_visible()
     expect(tab.locator(".lost")).to_be_hidden()
@@ -138,7 +138,9 @@ def test_any_time_in_the_address_opens_what_as_of_would(mill, visit):
     for story, phrases in cases:
         tab = visit(story.page())
         stops = json.loads(tab.locator(".reel script").text_content())["stops"]
-        phrases = ["latest", *phrases, *(address for address, *_ in stops)]
+        addresses = [address for address, *_ in stops]
+        assert "latest" not in addresses
+        phrases = ["latest", *dict.fromkeys([*phrases, *addresses])]
         opened = dict(zip(phrases, tab.evaluate(OPENED, phrases), strict=True))
         everything = len(story.to_dict()["updates"])
         assert opened.pop("latest") == [everything, ""]
@@ -148,7 +150,8 @@ def test_any_time_in_the_address_opens_what_as_of_would(mill, visit):
             except hitherto.HithertoError:
                 assert (shown, "names no moment" in remark) == (everything, True), phrase
             else:
-                assert (shown, remark) == (expected, "") if expected else "Nothing had been" in remark, phrase
+                assert (shown, bool(remark)) == (max(expected, 1), not expected), phrase
+                assert expected or remark.startswith("Nothing had been published")
 
 
 def test_an_address_survives_a_chat_and_a_middle_click(mill, visit):

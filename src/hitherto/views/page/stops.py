@@ -36,13 +36,13 @@ class Stops:
 
     def named(self) -> list[Stop]:
         seen: Counter[str] = Counter()
-        is_zoned = any(moment.offset for moment, _ in self._moments if moment)
+        has_zones = len({moment.offset or 0 for moment, _ in self._moments if moment}) > 1
         named = []
         for moment, reached in self._moments:
             if moment is None:
                 named.append(Stop("latest", "the latest, with undated text", None))
                 continue
-            address = (_pinned(moment) if is_zoned else moment).iso or fold(moment.label)
+            address = (_pinned(moment) if has_zones else moment).iso or fold(moment.label)
             seen[address] += 1
             # Without dates, a weekday comes round again.
             address += f" ({seen[address]})" * (seen[address] > 1)
@@ -64,7 +64,6 @@ class Stops:
 
 
 def _pinned(moment: Moment) -> Moment:
-    """A moment with no zone is ordered as if in UTC, but an address with none is read in the story's zone."""
-    if moment.offset is not None:
-        return moment
-    return replace(moment, clock=time(23, 59, 59) if moment.clock is None else moment.clock, offset=0)
+    """Among several zones, an address with none could be read in a neighbour's. No zone is ordered as UTC."""
+    clock = time(23, 59, 59) if moment.clock is None else moment.clock
+    return replace(moment, clock=clock, offset=moment.offset or 0)
