@@ -338,7 +338,7 @@ def test_a_packed_page_shows_the_same(ferry, ferry_page, visit, monkeypatch):
         tab = visit(html)
         latest = tab.evaluate(SHOWN)
         tab.get_by_label("Moment").fill("4")
-        shown.append((latest, tab.evaluate(SHOWN)))
+        shown.append((latest, tab.evaluate(SHOWN), json.loads(tab.locator(".reel script").text_content())))
     assert shown[0] == shown[1]
 
 

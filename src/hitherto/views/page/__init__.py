@@ -20,7 +20,7 @@ from hitherto.views.page.timeline import Timeline
 from hitherto.views.page.voices import Voices
 
 STYLES = ("page.css", "story.css", "chart.css", "coverage.css")
-SCRIPTS = ("address.js", "slider.js", "filters.js", "opening.js", "print.js", "reel.js")
+SCRIPTS = ("unpack.js", "address.js", "slider.js", "filters.js", "opening.js", "print.js", "reel.js")
 """The last starts the others, which must be listening by then."""
 
 

@@ -5,8 +5,8 @@ as plain HTML, and every row waits in the reel, which `static/reel.js` reads. A 
 that many rows at first, or all if it gives no number. One with `data-when-open` has none until opened.
 """
 
-import gzip
 import json
+import lzma
 import re
 from base64 import b64encode
 from collections import defaultdict
@@ -22,6 +22,8 @@ LONGEST_PLAIN_REEL = 750_000
 """Past this many characters, a file's reel is packed and its long lists are left for the script to finish."""
 FIRST_ROWS = 6
 """How much of such a list is written out."""
+PACKING = ({"id": lzma.FILTER_LZMA1, "preset": 6, "lc": 3, "lp": 0, "pb": 0},)
+"""`static/unpack.js` is written for these `lc`, `lp` and `pb`."""
 
 # Quotation marks in anybody's words are escaped, so no report can make a slot.
 _SLOT = re.compile(r'data-slot="(?P<name>[^"]+)"(?P<more>[^>]*)>')
@@ -95,12 +97,13 @@ class TimedRows:
             return slot[0] + "".join(_SLOT.sub(filled, self._numbered(run.row)) for run in runs[:most])
 
         if is_long and may_pack:
-            kind, data = "application/gzip", b64encode(gzip.compress(reel.encode(), mtime=0)).decode()
+            kind = f'type="application/x-lzma" data-bytes="{len(reel.encode())}"'
+            data = b64encode(lzma.compress(reel.encode(), lzma.FORMAT_RAW, filters=PACKING)).decode()
         else:
-            kind, data = "application/json", reel.replace("<", "\\u003c")
+            kind, data = 'type="application/json"', reel.replace("<", "\\u003c")
         return Markup(
             f'<div class="story{" long" * is_long}">{_SLOT.sub(filled, frame)}'
-            f'<div class="reel" hidden><script type="{kind}">{data}</script></div></div>'
+            f'<div class="reel" hidden><script {kind}>{data}</script></div></div>'
         )
 
     def _reel(self, stops: Sequence[Stop]) -> str:

@@ -84,18 +84,10 @@ const inOrder = (one, other) => one[1] - other[1] || one[0] - other[0];
 const limitOf = (slot) => limits.get(slot.dataset.slot) ?? Number(slot.dataset.most);
 const reelOf = () => document.querySelector(".story")?.reel;
 
-function unpacked(text) {
-  const packed = atob(text);
-  const bytes = new Uint8Array(packed.length);
-  for (let at = 0; at < bytes.length; at++) bytes[at] = packed.charCodeAt(at);
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
-}
-
-async function load() {
+function load() {
   const story = document.querySelector(".story");
   if (!story || story.reel) return;
-  const { type, textContent } = story.querySelector(".reel script");
-  story.reel = new Reel(story, type === "application/gzip" ? await unpacked(textContent) : JSON.parse(textContent));
+  story.reel = new Reel(story, JSON.parse(story.querySelector(".reel script").textContent));
   story.classList.add("scripted");
   document.dispatchEvent(new Event("story:ready"));
 }
