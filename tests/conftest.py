@@ -32,3 +32,11 @@ def pytest_collection_modifyitems(items):
         "tests/pipeline/test_workers",
     )
     items.sort(key=lambda item: not item.nodeid.startswith(slow))
+
+
+@pytest.fixture(scope="session", autouse=True)
+def pages_are_plain():
+    """A test that scans a page for a leak could see nothing in a packed one."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("hitherto.views.page.timed_rows.LONGEST_PLAIN_REEL", float("inf"))
+        yield
