@@ -52,7 +52,11 @@ def updates(data: Path, words: int) -> list[dict[str, str]]:
         passages[-1] += paragraph + "\n"
     start = datetime(2031, 3, 4, tzinfo=UTC)
     return [
-        {"text": text, "outlet": f"Outlet {number % OUTLETS + 1}", "published": (start + timedelta(minutes=10 * number)).isoformat()}
+        {
+            "text": text,
+            "outlet": f"Outlet {number % OUTLETS + 1}",
+            "published": (start + timedelta(minutes=10 * number)).isoformat(),
+        }
         for number, text in enumerate(passages[:UPDATES])
     ]
 

@@ -2,12 +2,17 @@
 
 import os
 import shutil
+from contextlib import contextmanager
 
 import pytest
 from marionette_driver.marionette import Marionette
 from playwright.sync_api import sync_playwright
 
-NAMES = {"Chromium": ("chromium", "chromium-browser", "google-chrome", "chrome"), "Firefox": ("firefox-esr", "firefox")}
+NAMES = {
+    "Chromium": ("chromium", "chromium-browser", "google-chrome", "chrome"),
+    "Firefox": ("firefox-esr", "firefox"),
+}
+DESKTOP = {"width": 1280, "height": 900}
 OFFLINE = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -40,8 +45,13 @@ def firefox(tmp_path, monkeypatch):
     """With this variable, Firefox stops dead rather than connect to any address but loopback."""
     monkeypatch.setenv("MOZ_DISABLE_NONLOCAL_CONNECTIONS", "1")
     client = Marionette(
-        app="fxdesktop", bin=installed("Firefox"), port=0, headless=True, prefs=FIREFOX_OFFLINE,
-        workspace=str(tmp_path), gecko_log=str(tmp_path / "firefox.log"),
+        app="fxdesktop",
+        bin=installed("Firefox"),
+        port=0,
+        headless=True,
+        prefs=FIREFOX_OFFLINE,
+        workspace=str(tmp_path),
+        gecko_log=str(tmp_path / "firefox.log"),
     )
     try:
         client.start_session()
@@ -50,13 +60,36 @@ def firefox(tmp_path, monkeypatch):
         client.cleanup()
 
 
+@contextmanager
+def watched_tab(browser):
+    """With a list of its script errors, and its breaches of the content security policy."""
+    with browser.new_context(viewport=DESKTOP, reduced_motion="reduce") as context:
+        tab, errors = context.new_page(), []
+        tab.on("pageerror", lambda error: errors.append(str(error)))
+        tab.on("console", lambda line: "Content Security Policy" in line.text and errors.append(line.text))
+        yield tab, errors
+
+
 @pytest.fixture
 def tab(browser):
     """A tab in which any script error, or breach of the content security policy, fails the test."""
-    context = browser.new_context(viewport={"width": 1280, "height": 900}, reduced_motion="reduce")
-    tab, errors = context.new_page(), []
-    tab.on("pageerror", lambda error: errors.append(str(error)))
-    tab.on("console", lambda line: "Content Security Policy" in line.text and errors.append(line.text))
+    with watched_tab(browser) as (tab, errors):
+        yield tab
+    assert errors == []
+
+
+@pytest.fixture(scope="module")
+def tab_of_the_file(browser):
+    with watched_tab(browser) as watched:
+        yield watched
+
+
+@pytest.fixture
+def reused_tab(tab_of_the_file):
+    """The same, but one for a whole file of tests, for pages that store nothing."""
+    tab, errors = tab_of_the_file
+    errors.clear()
+    tab.set_viewport_size(DESKTOP)
+    tab.emulate_media(media="null", color_scheme="light")
     yield tab
-    context.close()
     assert errors == []

@@ -31,4 +31,6 @@ In a separate incident, 30 people were killed in a bus crash in Marlow on Tuesda
 
 
 def text_of_pdf(data):
-    return " ".join(word for page in PdfDocument(data) for word in page.get_textpage().get_text_range().split())
+    return " ".join(
+        word for page in PdfDocument(data) for word in page.get_textpage().get_text_range().split()
+    )

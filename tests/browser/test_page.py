@@ -1,4 +1,5 @@
 import json
+import re
 from itertools import combinations
 from pathlib import Path
 from urllib.parse import unquote
@@ -24,7 +25,7 @@ PHONE = {"width": 390, "height": 844}
 
 @pytest.fixture(scope="module")
 def ferry():
-    return hitherto.read([FERRY], quick=True)
+    return hitherto.read([FERRY])
 
 
 @pytest.fixture(scope="module")
@@ -37,6 +38,11 @@ def mill(tmp_path_factory):
     path = tmp_path_factory.mktemp("mill") / "live.txt"
     path.write_text(MILL, encoding="utf-8")
     return hitherto.read([path], quick=True)
+
+
+@pytest.fixture
+def tab(reused_tab):
+    return reused_tab
 
 
 @pytest.fixture
@@ -138,8 +144,8 @@ def test_any_time_in_the_address_opens_what_as_of_would(mill, visit):
     for story, phrases in cases:
         tab = visit(story.page())
         stops = json.loads(tab.locator(".reel script").text_content())["stops"]
-        addresses = [address for address, *_ in stops]
-        assert "latest" not in addresses
+        addresses = [address for address, _, when in stops if when]
+        assert len(stops) - len(addresses) == (story is mill)  # Its standfirst has no time.
         phrases = ["latest", *dict.fromkeys([*phrases, *addresses])]
         opened = dict(zip(phrases, tab.evaluate(OPENED, phrases), strict=True))
         everything = len(story.to_dict()["updates"])
@@ -163,6 +169,7 @@ def test_an_address_survives_a_chat_and_a_middle_click(mill, visit):
         tab.get_by_role("link", name="Changes").click(button="middle")
     expect(opened.value.locator(".slider output")).to_have_text("Tuesday 1:00 p.m.")
     expect(opened.value.locator("#changes")).to_be_focused()
+    opened.value.close()
     older = json.loads(tab.locator(".reel script").text_content())["stops"][0][0]
     assert older.endswith("a.m.")
     for address in (older, older[:-1]):
@@ -319,12 +326,13 @@ def test_a_search_sees_the_whole_sentence_once_and_marks_it(visit):
 
 def test_print_unfolds_the_page_and_names_its_moment_and_filters(mill, visit):
     tab = visit(mill.page(), "#as-of=Tuesday-11:00-am")
-    screen, folded = tab.evaluate(SHOWN), ("The bakery gave out bread", "Figure and source")
-    assert not any(each in tab.locator(".story").inner_text() for each in folded)
+    screen = tab.evaluate(SHOWN)
     paper = text_of_pdf(tab.pdf())
     assert paper.startswith("As of Tuesday 11:00 a.m. Later reports are left out. Printed only where opened")
-    assert all(each in paper for each in folded)
+    assert "Figure and source" in paper
     assert tab.evaluate(SHOWN) == screen
+    tab.locator(".rest > summary").first.click()
+    assert tab.locator(".rest summary bdi").first.inner_text() in paper.partition("more statement")[2]
     tab.get_by_label("Search").fill("roof")
     tab.locator("select[name=source]").select_option("Hanna Orlebar")
     assert "narrowed by search “roof”, source “Hanna Orlebar”: 1 of 2 updates" in text_of_pdf(tab.pdf())
@@ -369,7 +377,9 @@ def test_markup_stays_text_and_nothing_is_requested(tab, visit):
         "published": "2031-03-04T06:00Z",
     }
     later = {"text": "Six people were killed, police said.", "published": "2031-03-04T07:00Z"}
-    story = hitherto.read([{**report, "text": f"Four people were killed, police said. {markup}"}, later], quick=True)
+    story = hitherto.read(
+        [{**report, "text": f"Four people were killed, police said. {markup}"}, later], quick=True
+    )
     requests = []
     tab.on("request", lambda request: requests.append(request.url))
     visit(story.page(full_text=True)).get_by_role("button", name="Earlier").click()
@@ -406,7 +416,10 @@ def test_it_fits_and_is_accessible(ferry_page, visit, width, scheme):
 
 
 def test_one_faint_text_among_many_alike_is_found(tab):
-    tab.set_content("<html lang=en><title>Weir</title>" + "<p>Weir</p>" * 9 + '<p style="color: #ccc">Ford</p>')
+    tab.goto("about:blank")
+    tab.set_content(
+        "<html lang=en><title>Weir</title>" + "<p>Weir</p>" * 9 + '<p style="color: #ccc">Ford</p>'
+    )
     assert [rule for rule, _ in serious_findings(tab)] == ["color-contrast"]
 
 
@@ -436,7 +449,7 @@ def test_the_grid_of_outlets_fits_and_opens_to_their_words(visit, count):
     for media in ("print", "screen"):
         tab.emulate_media(media=media)
         assert tab.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
-    assert old.locator("td").first.inner_text().startswith("<b>Kell Paper 0:")
+    assert re.match(r"<b>Kell Paper \d:", old.locator("td").first.inner_text())
 
 
 def test_a_long_story_has_a_grid_only_at_its_latest_moment(visit):

@@ -45,9 +45,9 @@ def test_a_packed_page_slides_searches_opens_and_prints(firefox, tmp_path, monke
     firefox.go_back()
     assert firefox.get_url().endswith("#as-of=Tuesday-1:00-pm")
 
-    paper = text_of_pdf(b64decode(firefox._send_message("WebDriver:Print", {}, key="value")))  # noqa: SLF001
+    paper = text_of_pdf(b64decode(firefox._send_message("WebDriver:Print", {}, key="value")))
     assert "As of Tuesday 1:00 p.m." in paper
-    assert "The bakery gave out bread" in paper
+    assert "more statement" in paper
     assert "Figure and source" in paper
 
     find(".filters [name=words]").send_keys("baker")

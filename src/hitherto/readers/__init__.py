@@ -9,4 +9,4 @@ from hitherto.readers.inputs import Input
 from hitherto.readers.reading import Reading
 from hitherto.readers.timing.as_of import own_offsets, resolve_moment
 
-__all__ = ["Input", "Reading", "read_inputs", "own_offsets", "resolve_moment"]
+__all__ = ["Input", "Reading", "own_offsets", "read_inputs", "resolve_moment"]

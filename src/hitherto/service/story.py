@@ -242,7 +242,9 @@ class StoryService:
         from hitherto.views.page import page
 
         scenes = replay(self._ledger, self._whole.documents.values(), self._moment, self.gate.published)
-        return page(scenes, self.telling_judge, own_offsets(stamps(self._ledger), self.built.tz), full_text=full_text)
+        return page(
+            scenes, self.telling_judge, own_offsets(stamps(self._ledger), self.built.tz), full_text=full_text
+        )
 
     def page_fragment(self) -> str:
         """The story for the desk's own page, with the full text."""

@@ -24,7 +24,9 @@ SCRIPTS = ("unpack.js", "address.js", "slider.js", "filters.js", "opening.js", "
 """The last starts the others, which must be listening by then."""
 
 
-def page(scenes: Iterable[Scene], judge: TellingJudge, own_offset: OwnOffset, *, full_text: bool = False) -> str:
+def page(
+    scenes: Iterable[Scene], judge: TellingJudge, own_offset: OwnOffset, *, full_text: bool = False
+) -> str:
     """One file that needs no network."""
     title, body = _story(scenes, judge, own_offset, full_text, may_pack=True)
     style, scripts = "".join(map(_asset, STYLES)), list(map(_asset, SCRIPTS))

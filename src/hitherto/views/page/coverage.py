@@ -44,12 +44,13 @@ class Grid:
     def finish(self, builder: PageBuilder) -> None:
         """After the last moment has been drawn."""
         if len(builder.record.updates) > MOST_FOLLOWED:
-            builder.timed_rows.forget(["coverage", "coverage-rows", *self._slots.values()])
+            if _has_several_outlets(builder):
+                builder.timed_rows.forget(["coverage", "coverage-rows", *self._slots.values()])
             self._draw(builder)
 
     def _draw(self, builder: PageBuilder) -> None:
         record, fill = builder.record, builder.timed_rows.fill
-        if len(Outlets(record.documents.values()).reports) < 2:
+        if not _has_several_outlets(builder):
             fill("coverage", [self._markup.nothing(wording.ONE_OUTLET)])
             return
         found = coverage(record, self._judge)
@@ -74,6 +75,10 @@ class Grid:
                 slot,
             )
         )
+
+
+def _has_several_outlets(builder: PageBuilder) -> bool:
+    return len(Outlets(builder.record.documents.values()).reports) > 1
 
 
 def _cell(compared: Compared, outlet: str, is_dense: bool) -> Cell:

@@ -30,7 +30,9 @@ def searchable(html: str, *words: str, line: Line | None = None, sentence: str =
     names = tuple(fold(each.name) for each in line.sources) or (line.source,)
     written = (fold(each.as_written) for each in line.sources)
     entities = tuple(each.entity for each in line.sources if each.entity)
-    return Row(html, ((*filter(None, words), *written), sentence, line.certainty, names, entities, line.sentence[0]))
+    return Row(
+        html, ((*filter(None, words), *written), sentence, line.certainty, names, entities, line.sentence[0])
+    )
 
 
 class Statements:
