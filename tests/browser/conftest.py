@@ -1,4 +1,4 @@
-"""Real Chromium and Firefox, as installed on the machine. HITHERTO_CHROMIUM and HITHERTO_FIREFOX name others."""
+"""Real Chromium and Firefox, as installed. HITHERTO_CHROMIUM and HITHERTO_FIREFOX name others."""
 
 import os
 import shutil
