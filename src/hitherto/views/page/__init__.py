@@ -25,7 +25,11 @@ SCRIPTS = ("unpack.js", "address.js", "slider.js", "filters.js", "opening.js", "
 
 
 def page(
-    scenes: Iterable[Scene], judge: TellingJudge, own_offset: OwnOffset, *, full_text: bool = False
+    scenes: Iterable[Scene],
+    judge: TellingJudge,
+    own_offset: OwnOffset = lambda _: None,
+    *,
+    full_text: bool = False,
 ) -> str:
     """One file that needs no network."""
     title, body = _story(scenes, judge, own_offset, full_text, may_pack=True)
