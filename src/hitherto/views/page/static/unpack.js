@@ -2,7 +2,7 @@
 // itself over distances that gzip, which is all that every browser offers, cannot see.
 const LITERAL_CONTEXT_BITS = 3;
 const STATES = 12;
-const FIRST_STATE_AFTER_A_MATCH = 7;
+const STATES_OF_LITERALS = 7;
 const SHORTEST_MATCH = 2;
 
 /** Each is the chance, in 2,048ths, that the next bit in its context is 0. */
@@ -79,7 +79,7 @@ function unpacked(packed, size) {
   function literal() {
     const start = 768 * ((at ? bytes[at - 1] : 0) >> (8 - LITERAL_CONTEXT_BITS));
     // Straight after a match, the byte that would have continued it is a context, for as long as the bits agree.
-    let isAgreeing = state >= FIRST_STATE_AFTER_A_MATCH;
+    let isAgreeing = state >= STATES_OF_LITERALS;
     const expected = isAgreeing ? bytes[at - distances[0]] : 0;
     let node = 1;
     for (let place = 7; place >= 0; place--) {
@@ -108,7 +108,7 @@ function unpacked(packed, size) {
 
   /** Puts its distance first among the recent ones, and gives its length. */
   function match() {
-    const followsLiteral = state < FIRST_STATE_AFTER_A_MATCH;
+    const followsLiteral = state < STATES_OF_LITERALS;
     if (!source.bit(isRepeat, state)) {
       const count = length(newLengths);
       distances.pop();
