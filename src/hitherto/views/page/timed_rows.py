@@ -5,8 +5,8 @@ as plain HTML, and every row waits in the reel, which `static/reel.js` reads. A 
 that many rows at first, or all if it gives no number. One with `data-when-open` has none until opened.
 """
 
-import gzip
 import json
+import lzma
 import re
 from base64 import b64encode
 from collections import defaultdict
@@ -16,10 +16,14 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from hitherto.views.page.stops import Stop
+
 LONGEST_PLAIN_REEL = 750_000
 """Past this many characters, a file's reel is packed and its long lists are left for the script to finish."""
 FIRST_ROWS = 6
 """How much of such a list is written out."""
+PACKING = ({"id": lzma.FILTER_LZMA1, "preset": 6, "lc": 3, "lp": 0, "pb": 0},)
+"""`static/unpack.js` is written for these `lc`, `lp` and `pb`."""
 
 # Quotation marks in anybody's words are escaped, so no report can make a slot.
 _SLOT = re.compile(r'data-slot="(?P<name>[^"]+)"(?P<more>[^>]*)>')
@@ -81,7 +85,7 @@ class TimedRows:
         run = self._shown[slot].get(key)
         return self._rows[run.row].html if run else ""
 
-    def written_into(self, frame: str, stops: Sequence[tuple[str, str]], *, may_pack: bool) -> Markup:
+    def written_into(self, frame: str, stops: Sequence[Stop], *, may_pack: bool) -> Markup:
         reel = self._reel(stops)
         is_long = len(reel) > LONGEST_PLAIN_REEL
 
@@ -93,15 +97,16 @@ class TimedRows:
             return slot[0] + "".join(_SLOT.sub(filled, self._numbered(run.row)) for run in runs[:most])
 
         if is_long and may_pack:
-            kind, data = "application/gzip", b64encode(gzip.compress(reel.encode(), mtime=0)).decode()
+            kind = f'type="application/x-lzma" data-bytes="{len(reel.encode())}"'
+            data = b64encode(lzma.compress(reel.encode(), lzma.FORMAT_RAW, filters=PACKING)).decode()
         else:
-            kind, data = "application/json", reel.replace("<", "\\u003c")
+            kind, data = 'type="application/json"', reel.replace("<", "\\u003c")
         return Markup(
             f'<div class="story{" long" * is_long}">{_SLOT.sub(filled, frame)}'
-            f'<div class="reel" hidden><script type="{kind}">{data}</script></div></div>'
+            f'<div class="reel" hidden><script {kind}>{data}</script></div></div>'
         )
 
-    def _reel(self, stops: Sequence[tuple[str, str]]) -> str:
+    def _reel(self, stops: Sequence[Stop]) -> str:
         slots = {
             slot: [
                 (run.row, run.position, run.start, len(stops) if run.end is None else run.end)

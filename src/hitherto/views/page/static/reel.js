@@ -8,6 +8,9 @@ const opened = new Set();
 class Reel {
   /** May give other runs for a slot than those of the moment. */
   choose = () => undefined;
+  /** Is given each slot once it has been filled. */
+  filled = () => {};
+  /** For paper: no list is cut short, and no update is folded. */
   isWhole = false;
   #elements = new Map();
   #slotsIn = new WeakMap();
@@ -48,7 +51,7 @@ class Reel {
   fill(slot) {
     const name = slot.dataset.slot;
     const fold = "whenOpen" in slot.dataset && slot.closest("details");
-    if (fold) fold.open = opened.has(fold.dataset.keep);
+    if (fold) fold.open = opened.has(fold.dataset.keep) || (this.isWhole && fold.matches(".rest"));
     const runs = fold && !fold.open ? [] : (this.choose(name) ?? this.runs(name));
     const more = slot.dataset.most && slot.closest(".folding").lastElementChild;
     const most = more && !this.isWhole ? limitOf(slot) : Infinity;
@@ -67,6 +70,7 @@ class Reel {
       else slot.insertBefore(row, next);
       this.draw(row);
     }
+    this.filled(slot);
   }
 
   #element(run, slot) {
@@ -80,18 +84,10 @@ const inOrder = (one, other) => one[1] - other[1] || one[0] - other[0];
 const limitOf = (slot) => limits.get(slot.dataset.slot) ?? Number(slot.dataset.most);
 const reelOf = () => document.querySelector(".story")?.reel;
 
-function unpacked(text) {
-  const packed = atob(text);
-  const bytes = new Uint8Array(packed.length);
-  for (let at = 0; at < bytes.length; at++) bytes[at] = packed.charCodeAt(at);
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
-}
-
-async function load() {
+function load() {
   const story = document.querySelector(".story");
   if (!story || story.reel) return;
-  const { type, textContent } = story.querySelector(".reel script");
-  story.reel = new Reel(story, type === "application/gzip" ? await unpacked(textContent) : JSON.parse(textContent));
+  story.reel = new Reel(story, JSON.parse(story.querySelector(".reel script").textContent));
   story.classList.add("scripted");
   document.dispatchEvent(new Event("story:ready"));
 }
@@ -108,19 +104,11 @@ document.addEventListener(
   "toggle",
   ({ target }) => {
     const name = target.dataset.keep;
-    if (!name || !target.closest(".scripted") || target.open === opened.has(name)) return;
+    if (!name || !target.closest(".scripted") || reelOf().isWhole || target.open === opened.has(name)) return;
     opened[target.open ? "add" : "delete"](name);
     reelOf().fill(target.querySelector("[data-slot]"));
   },
   true,
 );
-for (const type of ["beforeprint", "afterprint"]) {
-  window.addEventListener(type, () => {
-    const reel = reelOf();
-    if (!reel) return;
-    reel.isWhole = type === "beforeprint";
-    reel.draw();
-  });
-}
 document.addEventListener("story:loaded", load);
 load();
