@@ -79,7 +79,7 @@ class StatementRow:
 
     words: str
     caveats: str | None
-    """What a reader of the words alone would miss: "[hedged: reportedly] [withdrawn]"."""
+    """What a reader of the words alone would miss: "[reportedly] [withdrawn]"."""
     status: str | None
     """What has become of its claim."""
     negated: bool

@@ -4,6 +4,8 @@ from typing import Any
 
 from hitherto.model.asking import Answer, Reply
 from hitherto.model.record import Record
+from hitherto.model.terms import Certainty
+from hitherto.views.wording.doubts import doubt
 from hitherto.views.desk.cards import evidence
 from hitherto.views.wording import phrases
 from hitherto.views.wording.answers import NO_ANSWER, line_of
@@ -26,12 +28,12 @@ def answered(record: Record, replies: list[Reply]) -> dict[str, Any]:
 
 def _shown(lines: Lines, answer: Answer) -> dict[str, Any]:
     line = line_of(lines, answer)
-    doubt = answer.certainty + f": {phrases.fold(answer.hedge or '')}" * bool(answer.hedge)
-    is_told = answer.certainty == "asserted" or f"[{answer.certainty}" in line.caveats
+    certainty = Certainty(answer.certainty)
+    note = "" if certainty is Certainty.ASSERTED else f"[{doubt(certainty, answer.hedge)}]"
     return {
         "standing": answer.standing,
         "part": answer.part,
         "way": answer.way,
-        "caveats": line.caveats if is_told else f"[{doubt}] {line.caveats}".rstrip(),
+        "caveats": line.caveats if note in line.caveats else f"{note} {line.caveats}".rstrip(),
         "excerpt": evidence(lines.record, line, context=0),
     }

@@ -11,6 +11,7 @@ from hitherto.model.resemblance import TellingJudge
 from hitherto.model.scene import Scene
 from hitherto.views.page.briefing import Briefing
 from hitherto.views.page.changes import list_changes, list_questions
+from hitherto.views.page.claims import Claims
 from hitherto.views.page.coverage import Grid
 from hitherto.views.page.figures import Figures
 from hitherto.views.page.page_builder import TEMPLATES, PageBuilder
@@ -20,7 +21,7 @@ from hitherto.views.page.timeline import Timeline
 from hitherto.views.page.voices import Voices
 
 STYLES = ("page.css", "story.css", "chart.css", "coverage.css")
-SCRIPTS = ("slider.js", "filters.js", "opening.js", "reel.js")
+SCRIPTS = ("slider.js", "filters.js", "opening.js", "claims.js", "reel.js")
 """The last starts the others, which must be listening by then."""
 
 
@@ -56,6 +57,7 @@ def _story(
         statements.draw,
         Timeline(statements, full_text).draw,
         Voices(statements).draw,
+        Claims(statements).draw,
     )
     for scene in scenes:
         builder.begin(scene)

@@ -1,11 +1,13 @@
 """The top of the page: the heading, the lead, the latest turn, the key figures, and then the brief."""
 
-from hitherto.model.terms import Review
+from hitherto.model.terms import Certainty, Review
+from hitherto.views.wording.doubts import doubt
 from hitherto.query.brief.people import steps_of
 from hitherto.views.page.page_builder import PageBuilder
 from hitherto.views.wording.changes import WordedChange
 from hitherto.views.wording.lines import Line
 from hitherto.views.wording.outline import Outline, outline
+from hitherto.views.wording.second_reader import how_far
 from hitherto.views.wording.sections import OTHER_EVENTS
 
 
@@ -26,7 +28,9 @@ class Briefing:
         )
         lines = (brief.as_heading, *brief.opening[1:]) if brief.as_heading else brief.opening
         opening = [self._row(builder, line) for line in lines]
-        timed_rows.fill("heading", [rows.heading(brief.heading, self._reviewed)])
+        timed_rows.fill("heading", [rows.heading(brief.heading)])
+        timed_rows.fill("dateline", [rows.dateline(brief.heading, self._reviewed)])
+        timed_rows.fill("reading", map(rows.path, filter(None, [how_far(record)])))
         timed_rows.fill("opening", [*opening[:1], *map(rows.note, brief.notes)])
         timed_rows.fill("turn", opening[1:])
         timed_rows.fill("tolls", [*map(rows.toll, brief.tolls), *map(rows.key_figure, brief.figures)])
@@ -56,4 +60,9 @@ def _person(builder: PageBuilder, now: Line) -> str:
     steps = [builder.lines.standing(person, each) for each in steps_of(builder.record, person)]
     # The brief has the best-sourced telling of the last step.
     earlier = steps[:-1] if steps and steps[-1].caveats == now.caveats else steps
-    return str(builder.rows.person(now, [*earlier, now]))
+    told = [(step, _doubt(step)) for step in (*earlier, now)]
+    return str(builder.rows.person(now, told))
+
+
+def _doubt(step: Line) -> str:
+    return "" if step.certainty is Certainty.ASSERTED else doubt(step.certainty, None)

@@ -7,6 +7,8 @@ from hitherto.model.terms import Review
 from hitherto.query.histories.listing import is_routine
 from hitherto.views.page.page_builder import PageBuilder
 from hitherto.views.wording.changes import worded_change
+from hitherto.views.wording.lines import Line
+from hitherto.views.wording.standalone import standalone
 
 
 def list_changes(builder: PageBuilder) -> None:
@@ -26,7 +28,7 @@ def is_listed(builder: PageBuilder, change: Change) -> bool:
 def _change(builder: PageBuilder, change: Change) -> str:
     if change.id not in builder.record.changes or not is_listed(builder, change):
         return ""
-    return str(builder.change(worded_change(builder.lines, change)))
+    return str(builder.change(worded_change(builder.lines, change, for_readers=True)))
 
 
 def list_questions(builder: PageBuilder) -> None:
@@ -47,7 +49,11 @@ def _question(builder: PageBuilder, question: str, state: tuple[str, str | None]
     if (now.statement, now.answered_by) != state or any(item.id in state for item in builder.rejected):
         return ""
     if now.answered_by:
-        return str(
-            builder.rows.answered(builder.statement(now.statement), builder.statement(now.answered_by))
-        )
-    return str(builder.rows.statement(builder.statement(now.statement)))
+        return str(builder.rows.answered(_whole(builder, now.statement), _whole(builder, now.answered_by)))
+    return str(builder.rows.statement(_whole(builder, now.statement)))
+
+
+def _whole(builder: PageBuilder, item: str) -> Line:
+    """A clause such as "he did not know" tells a reader nothing without the rest of its sentence."""
+    statement = builder.record.statements[item]
+    return builder.lines.statement(statement, is_alone=True, text=standalone(builder.record, statement))

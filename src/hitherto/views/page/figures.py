@@ -4,17 +4,22 @@ from functools import partial
 from itertools import islice
 
 from hitherto.model.record import Change, Record, Series
-from hitherto.model.terms import TOLLS, ChangeKind, Review
+from hitherto.model.terms import TOLLS, ChangeKind, Review, Scope
 from hitherto.query.histories.listing import has_a_history
 from hitherto.query.histories.tracing import Trace
 from hitherto.views.page.chart import Chart, Mark
 from hitherto.views.page.page_builder import PageBuilder
 from hitherto.views.wording import phrases
-from hitherto.views.wording.histories import SCOPE_NOTES, where_to_look
+from hitherto.views.wording.histories import where_to_look
 
 MOST_OTHERS = 24
 FEWEST_CHARTED = 3
 """A lesser quantity with fewer values reads better as a table alone."""
+_SCOPES = {
+    Scope.PART: "one group or place",
+    Scope.OTHER: "not this story's count",
+    Scope.UNSURE: "may not be this story's count",
+}
 
 
 class Figures:
@@ -120,7 +125,7 @@ class _History:
         if is_charted:
             self._chart.draw(series)
         label = phrases.quantity(series)
-        note = "" if series.main else SCOPE_NOTES[series.scope]
+        note = "" if series.main else _SCOPES.get(series.scope, "")
         builder.timed_rows.fill(f"{name}-path", [builder.rows.path(self._path(series))])
         self._row = str(builder.rows.history(name, label[:1].upper() + label[1:], note, _is_headline(series)))
 
@@ -128,7 +133,7 @@ class _History:
         record = self._builder.record
         only = record.figures.get(series.current or "")
         path = phrases.path(record, series) or (phrases.hedged_amount(record, only) if only else "")
-        return path if only else f"{path} (no count stands)".strip()
+        return path if only else " · ".join(filter(None, (path, "no current figure")))
 
     def _notes(self, figure: str) -> list[str]:
         assert self._series is not None

@@ -86,6 +86,12 @@ class PageBuilder:
         rows = (row for item in items for row in self._followers.get(item, ()))
         self._due.update((row, None) for row in rows if row in self._followed)
 
+    def unfollow(self, slot: str, key: str) -> None:
+        """Hide one row from this stop on."""
+        del self._followed[slot, key]
+        self._due.pop((slot, key), None)
+        self.timed_rows.put(slot, key, "", 0)
+
     def empty(self, slot: str) -> None:
         """Hide a slot's rows from this stop on, so that it can be filled afresh."""
         for row in [each for each in self._followed if each[0] == slot]:

@@ -68,6 +68,19 @@ class Statements:
         """The listed statements that have its words."""
         return self._listed.get(statement, [])
 
+    def telling(self, statement: str) -> str:
+        """The listed statement that has all its words, or else itself. Empty if it may not be shown."""
+        statements = self._builder.record.statements
+        own = statements.get(statement)
+        if own is None or repeats_any(self._builder.rejected, own.document, (own.start, own.end)):
+            return ""
+        listed = map(statements.__getitem__, self.standing_for(statement))
+        return next((each.id for each in listed if each.start <= own.start and own.end <= each.end), statement)
+
+    def corrects(self, statement: str) -> bool:
+        changes = (each for listed in self.standing_for(statement) for each in self._changes[listed])
+        return any(is_later and change.kind is ChangeKind.CORRECTION for change, is_later in changes)
+
     def _choose(self, new: Iterable[Statement]) -> None:
         """The sentence or frame around a claim is a statement too, but would only say the claim again."""
         builder, sentences = self._builder, defaultdict(list)
@@ -123,8 +136,7 @@ def _is_told_by(said: list[Statement], clause: Statement) -> bool:
 
 
 def _part_in(change: Change, is_later: bool) -> str:
+    what = f"a {'possible ' * change.suggested}{change.kind}"
     if change.kind is ChangeKind.DISPUTE:
-        words = "in a dispute"
-    else:
-        words = f"a {change.kind}" if is_later else f"before a {change.kind}"
-    return words + " (suggested)" * change.suggested
+        return f"in {what}"
+    return what if is_later else f"before {what}"

@@ -53,7 +53,8 @@ class WordedChange:
         return any(line.inferred for _, line in self.sides)
 
 
-def worded_change(lines: Lines, change: Change, *, in_brief: bool = False) -> WordedChange:
+def worded_change(lines: Lines, change: Change, *, for_readers: bool = False) -> WordedChange:
+    """Readers are spared a checker's notes: whether it was announced, and what became of a bound."""
     record = lines.record
 
     def side(item: str) -> Line:
@@ -66,14 +67,14 @@ def worded_change(lines: Lines, change: Change, *, in_brief: bool = False) -> Wo
         return (lines.statement if is_half else lines.sentence)(statement, in_change=True)
 
     is_dispute = change.kind is ChangeKind.DISPUTE
-    what, notes = _VERBS[change.kind], list[str]()
-    if change.kind is ChangeKind.REVISION or (change.kind is ChangeKind.REVERSAL and not in_brief):
+    what, notes = "possibly " * (change.suggested and for_readers) + _VERBS[change.kind], list[str]()
+    if change.kind in (ChangeKind.REVISION, ChangeKind.REVERSAL) and not for_readers:
         notes.append("announced" if change.announced else "not announced")
     if after := record.figures.get(change.after):
         what = f"{phrases.quantity(record.series[after.series] if after.series else after)} {what}"
         if not is_dispute and (before := record.figures.get(change.before or "")):
             what = " ".join(filter(None, (what, direction(before, after))))
-            notes += filter(None, [bound_outcome(before, after)])
+            notes += [] if for_readers else filter(None, [bound_outcome(before, after)])
         if after.was is not None and not is_dispute:  # No source has moved it to this value.
             what, notes = f"{phrases.quantity(after)} amended by an editor", []
     if change.ruled_by is Party.EDITOR:
@@ -82,9 +83,11 @@ def worded_change(lines: Lines, change: Change, *, in_brief: bool = False) -> Wo
         notes.append("edited in place")
     if change.review:
         notes.append(f"{'dismissed' if change.review is Review.REJECTED else 'confirmed'} by an editor")
-    if change.before is None:
+    if change.before is None and not for_readers:
         notes.append("no other sentence was found for the other side" if is_dispute else EARLIER_UNSEEN)
-    label = ", ".join([what[0].upper() + what[1:], *notes]) + " (suggested)" * change.suggested
+    elif change.before is None and not after:
+        what = f"An earlier report is {what}"
+    label = ", ".join([what[0].upper() + what[1:], *notes]) + " (suggested)" * (change.suggested and not for_readers)
     return WordedChange(
         change.id, label, side(change.before) if change.before else None, side(change.after), is_dispute
     )

@@ -262,6 +262,8 @@ class Heading:
     summary: str
     lead: str | None = None
     """The statement whose words are the title, for want of a headline."""
+    extent: str = ""
+    """The part of the summary that says how far the reports go, and how many they are."""
 
 
 def heading_words(record: Record) -> str:
@@ -289,6 +291,7 @@ def heading(record: Record) -> Heading:
     parts.append(phrases.counted(len(reports), "report") + (f" ({len(undated)} undated)" if undated else ""))
     if (posts := sum(update.replaces is None for update in updates)) > len(reports):
         parts.append(phrases.counted(posts, "update"))
+    extent = " · ".join(parts)
     parts.append(reading(record))
     if record.has_editor:
         parts.append("unmarked lines are unreviewed")
@@ -298,7 +301,7 @@ def heading(record: Record) -> Heading:
         for written, amended in ([] if record.heading else amendments(record))
         if _gives(record, words, written)
     )
-    return Heading(" ".join([words, *dict.fromkeys(flags)]), " · ".join(parts), _lead_as_heading(record))
+    return Heading(" ".join([words, *dict.fromkeys(flags)]), " · ".join(parts), _lead_as_heading(record), extent)
 
 
 def _gives(record: Record, words: str, figure: Figure) -> bool:

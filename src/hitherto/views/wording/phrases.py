@@ -8,6 +8,7 @@ from hitherto.model.claims import Standing, StandingStep
 from hitherto.model.record import Figure, Record, Series, Source, Statement
 from hitherto.model.rulings import Party
 from hitherto.model.terms import TOLLS, Bound, Certainty, ClaimStatus, Review
+from hitherto.views.wording.doubts import doubt
 
 NO_SOURCE = "no source given"
 LONGEST_PATH = 5
@@ -78,12 +79,12 @@ def amount(record: Record, figure: Figure) -> str:
 
 
 def hedged_amount(record: Record, figure: Figure) -> str:
-    """The value as it must be shown away from its sentence: "about 40 [expected: feared]"."""
+    """The value as it must be shown away from its sentence: "about 40 [feared]"."""
     if figure.certainty is Certainty.ASSERTED:
         return amount(record, figure)
     statement = record.statements[figure.statement]
     cue = statement.cue if statement.certainty is figure.certainty else None
-    return f"{amount(record, figure)} [{_doubt(figure.certainty, cue)}]"
+    return f"{amount(record, figure)} [{doubt(figure.certainty, cue)}]"
 
 
 def editors_choice(record: Record, figure: Figure) -> str:
@@ -124,12 +125,12 @@ def _plural(measure: str) -> str:
 
 
 def caveats(record: Record, statement: Statement, *, with_status: bool = True, shown: str = "") -> str:
-    """What a reader of the statement's own words would miss: "[hedged: reportedly] [disputed]"."""
+    """What a reader of the statement's own words would miss: "[reportedly] [disputed]"."""
     notes = []
     if statement.certainty is not Certainty.ASSERTED and not _shows_cue(
         shown or record.words(statement), statement.cue
     ):
-        notes.append(_doubt(statement.certainty, statement.cue))
+        notes.append(doubt(statement.certainty, statement.cue))
     if with_status and statement.claim:
         now = record.claims[statement.claim].history[-1]
         if mark := marked_as(now):
@@ -159,12 +160,6 @@ def _shows_cue(words: str, cue: str | None) -> bool:
     ]
     words = fold(words).lower().replace("’", "'")
     return bool(patterns) and all(re.search(rf"{each}(?!\w)", words) for each in patterns)
-
-
-def _doubt(certainty: Certainty, cue: str | None) -> str:
-    """With its cue, unless that is a scrap of grammar such as "to"."""
-    cue = fold(cue or "")
-    return f"{certainty.value}: {cue}" if sum(map(str.isalpha, cue)) > 2 else certainty.value
 
 
 def _readable(value: float) -> str:

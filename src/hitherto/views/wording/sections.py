@@ -104,7 +104,7 @@ class _Once:
         for change in map(record.changes.__getitem__, changes):
             if change.after in record.figures:
                 if record.since or not _is_beside_its_toll(record, change):
-                    found.append(worded_change(self._lines, change))
+                    found.append(worded_change(self._lines, change, for_readers=True))
             elif change.before is None and change.kind is ChangeKind.DISPUTE and not change.review:
                 continue  # With no other side it tells a reader nothing. Its sentence may still be a line.
             elif not (change.suggested or leans_on_its_report(record, change)):
@@ -116,7 +116,7 @@ class _Once:
 
     def _in_words(self, change: Change) -> Line | WordedChange | None:
         """If the brief has one of its sides elsewhere, only the other, under what became of it."""
-        record, worded = self._record, worded_change(self._lines, change, in_brief=True)
+        record, worded = self._record, worded_change(self._lines, change, for_readers=True)
         sides = [line for _, line in worded.sides]
         new = [each for each in sides if not self._has(record.statements[each.id])]
         if not new or (new == [worded.before] and change.kind is ChangeKind.CONFIRMATION):

@@ -1,0 +1,80 @@
+"""What a line opens to: every telling of its claim, and the words that changed the claim's standing.
+
+A claim's slot lists the timeline's own rows, so that no sentence is stored again, and before some of them
+a label. The slot "claims" says which lines open to which slot. `static/claims.js` puts them together.
+"""
+
+from collections import defaultdict
+from itertools import pairwise
+
+from hitherto.model.record import Claim
+from hitherto.model.rulings import Party
+from hitherto.views.page.page_builder import PageBuilder
+from hitherto.views.page.statements import Statements
+from hitherto.views.page.timed_rows import Row
+from hitherto.views.wording.standings import first_telling, step_name
+
+
+class Claims:
+    def __init__(self, statements: Statements) -> None:
+        self._statements = statements
+        self._places: dict[str, int] = {}
+        """Each statement's, oldest first."""
+        self._slots: dict[str, str] = {}
+        self._rows: dict[str, set[str]] = defaultdict(set)
+        self._labels: dict[str, dict[str, str]] = defaultdict(dict)
+        self._sentences: set[str] = set()
+        """The brief's lines whose claim is that of a clause within them."""
+
+    def draw(self, builder: PageBuilder) -> None:
+        record, brief = builder.record, builder.record.brief
+        for statement in builder.scene.new.statements:
+            self._places.setdefault(statement, len(self._places))
+        for item in sorted(builder.scene.changed):
+            claim = record.claims.get(item)
+            if item in self._slots or (claim and max(len(claim.statements), len(claim.history)) > 1):
+                self._list(builder, item, claim)
+        lines = (*brief.known, *brief.sides, *brief.ahead, *brief.unconfirmed)
+        self._sentences.update(each for each in lines if record.statements[each].content)
+        for each in sorted(self._sentences | (builder.scene.changed & self._places.keys())):
+            self._point(builder, each)
+
+    def _list(self, builder: PageBuilder, item: str, claim: Claim | None) -> None:
+        """A later ruling may take tellings or steps away, or the whole claim."""
+        if item not in self._slots:
+            self._slots[item] = f"k{len(self._slots)}"
+            for each in claim.statements if claim else ():
+                self._point(builder, each)
+        slot = self._slots[item]
+        told = {self._statements.telling(each) for each in claim.statements} - {""} if claim else set()
+        labels = self._history(builder, claim, told) if claim and told else {}
+        rows = told | labels.keys()
+        for gone in sorted(self._rows[item] - rows):
+            builder.unfollow(slot, gone)
+        for new in sorted(rows - self._rows[item]):
+            self._statements.list_in(slot, new, 2 * self._places[new] + 1)
+        for each in {**self._labels[item], **labels}:
+            label = Row("", (labels[each], each in told)) if each in labels else ""
+            builder.timed_rows.put(slot, f"label {self._places[each]}", label, 2 * self._places[each])
+        self._rows[item], self._labels[item] = rows, labels
+
+    def _history(self, builder: PageBuilder, claim: Claim, told: set[str]) -> dict[str, str]:
+        """By statement, what it did to the claim. A step whose words are rejected is left out."""
+        record, ordered = builder.record, sorted(told, key=self._places.__getitem__)
+        updates = (record.updates[record.statements[each].update] for each in ordered)
+        first = next(updates)
+        rival = next((each for each in updates if each.report_id != first.report_id), None)
+        names = {ordered[0]: [first_telling(first, rival)]}
+        for before, step in pairwise(claim.history):
+            is_news = step.standing is not before.standing or step.party is Party.EDITOR
+            if is_news and (cause := self._statements.telling(step.cause)):
+                name = step_name(step, before.standing, is_correction=self._statements.corrects(cause))
+                names.setdefault(cause, []).append(name)
+        return {each: ". ".join(dict.fromkeys(own)) for each, own in names.items()}
+
+    def _point(self, builder: PageBuilder, item: str) -> None:
+        statements = builder.record.statements
+        content = statements.get(statements[item].content or "")
+        claim = statements[item].claim or (content.claim if content and item in self._sentences else None)
+        slot = self._slots.get(claim or "")
+        builder.timed_rows.put("claims", item, Row("", (item, slot)) if slot else "", 0)

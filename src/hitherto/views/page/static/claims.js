@@ -1,0 +1,55 @@
+// Adds to an opened line every telling of its claim and what became of it, as of the moment shown.
+const FIRST_TELLINGS = 5;
+// A row that has left the page may come back, so its panel is found here and not in the document.
+const panels = new Map();
+
+function element(tag, properties, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+/** A run with no markup is the label of the one after it. */
+function stepsOf(reel, slot) {
+  const runs = reel.runs(slot);
+  const isLabel = (run) => run && !reel.rows[run[0]][0];
+  return runs.flatMap((run, at) => {
+    const [label, isTelling] = isLabel(runs[at - 1]) ? reel.facts(runs[at - 1]) : ["", true];
+    return isLabel(run) ? [] : [{ run, label, isTelling }];
+  });
+}
+
+function panelOf(reel, steps) {
+  const item = ({ run, label }) =>
+    element("li", { className: label && "step" }, element("b", {}, label || "Also told"), reel.make(run));
+  const tellings = steps.filter((step) => step.isTelling);
+  const folded = new Set(tellings.slice(FIRST_TELLINGS).filter((step) => !step.label));
+  const list = element("ol", {}, ...steps.filter((step) => !folded.has(step)).map(item));
+  const times = ["once", "twice"][tellings.length - 1] ?? `${tellings.length} times`;
+  const panel = element("div", { className: "claim" }, element("p", { className: "label" }, `Told ${times}, oldest first`), list);
+  if (folded.size) {
+    const more = element("button", { type: "button" }, `Show all ${tellings.length} tellings`);
+    more.addEventListener("click", () => {
+      list.replaceChildren(...steps.map(item));
+      list.children[steps.findIndex((step) => folded.has(step))].querySelector("summary").focus();
+      more.remove();
+    });
+    panel.append(more);
+  }
+  return panel;
+}
+
+function unfold(line) {
+  const reel = line.closest(".scripted")?.reel;
+  if (!reel || panels.has(line) || line.closest(".claim")) return;
+  const [, slot] = reel.runs("claims").map((run) => reel.facts(run)).find(([item]) => item === line.dataset.item) ?? [];
+  const steps = stepsOf(reel, slot);
+  if (steps.length > 1) panels.set(line, line.appendChild(panelOf(reel, steps)));
+}
+
+document.addEventListener("toggle", ({ target }) => target.matches(".line[open]") && unfold(target), true);
+document.addEventListener("story:moving", () => {
+  for (const panel of panels.values()) panel.remove();
+  panels.clear();
+});
+document.addEventListener("story:moved", () => document.querySelectorAll(".story .line[open]").forEach(unfold));

@@ -1,0 +1,40 @@
+"""A report's doubt in a reader's word, for a number or a clause that is shown without the words that had it."""
+
+import re
+
+from hitherto.model.terms import Certainty
+
+_BY_CUE = (
+    ("alleg|accus", "alleged"),
+    ("claim|purported", "claimed"),
+    ("reportedly", "reportedly"),
+    ("fear", "feared"),
+    ("believ|thought|think", "believed"),
+    ("presum", "presumed"),
+    ("suspect", "suspected"),
+    ("rumou?r", "rumoured"),
+    ("estimat", "estimated"),
+    ("apparent|appear|seem", "apparently"),
+    ("unlikely", "unlikely"),
+    ("likely|probabl", "probably"),
+    (r"(?:if|unless|provided|whether)\b", "on a condition"),
+    (r"(?:may|might|could)\b|possibl|perhaps", "possibly"),
+    ("plan", "planned"),
+    ("hope", "hoped for"),
+    ("threat", "threatened"),
+)
+_BY_CERTAINTY = {
+    Certainty.HEDGED: "not certain",
+    Certainty.UNCONFIRMED: "unconfirmed",
+    Certainty.EXPECTED: "expected",
+    Certainty.DENIED: "denied",
+}
+
+
+def doubt(certainty: Certainty, cue: str | None) -> str:
+    """Such as "feared". What is denied or unconfirmed says so, whichever word showed it."""
+    if certainty in (Certainty.HEDGED, Certainty.EXPECTED):
+        for stems, word in _BY_CUE:
+            if re.search(rf"\b(?:{stems})", cue or "", re.IGNORECASE):
+                return word
+    return _BY_CERTAINTY[certainty]
