@@ -64,7 +64,7 @@ def test_a_toll_has_its_bound_words_source_time_and_address(story):
 
 def test_a_hedge_travels_with_its_row(story):
     (figure,) = story.figures("injured")
-    assert (figure.amount, figure.hedge, figure.source) == ("12 [hedged: reportedly]", "reportedly", None)
+    assert (figure.amount, figure.hedge, figure.source) == ("reportedly 12", "reportedly", None)
     statement = next(row for row in story.statements() if "Twelve" in row.words)
     assert (statement.certainty, statement.hedge) == ("hedged", "reportedly")
 

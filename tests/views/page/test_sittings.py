@@ -67,7 +67,7 @@ def shown(story):
 
 
 def test_each_stop_says_which_reading_it_has(shown):
-    *read, unread = shown("heading")
+    *read, unread = shown("reading")
     assert len(read) == 2 and all("second reading by <b>heron</b> of every update" in each for each in read)
     assert "up to Wednesday 5 March 2031 8:00 a.m. UTC, quick reading of 1 update" in unread
 

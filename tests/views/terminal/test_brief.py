@@ -18,7 +18,7 @@ def test_a_toll_shows_its_bound_path_source_and_rival():
     built.series(built.count(1, at(16)), main=False, scope=Scope.PART, group="diver")
     assert fold(plain(brief(built.record))).endswith(
         "Dead at least 6 (up to 4 → at least 6) police via Radio Skerrow, Tue 3:00 p.m. "
-        "also reported: 7 [hedged] the mayor, Tue 3:00 p.m. "
+        "also reported: 7 (not certain) the mayor, Tue 3:00 p.m. "
         "Counted apart: 1 dead (diver) no source given, Tue 4:00 p.m."
     )
 
@@ -57,7 +57,7 @@ def test_amounts(fields, expected):
 def test_a_hedge_outside_the_words_is_shown_beside_them(words, cue, noted):
     built = RecordBuilder()
     said = built.say(words, at(9), certainty=Certainty.HEDGED, cue=cue)
-    assert ("[hedged" in plain(brief(built.briefed(unconfirmed=[said])))) is noted
+    assert (f"{words} [" in plain(brief(built.briefed(unconfirmed=[said])))) is noted
 
 
 def test_a_line_has_its_outlet_repeats_and_status():

@@ -45,7 +45,7 @@ def test_every_view_has_both_sides_with_hedges_sources_and_times(view):
     one = built.say("the weir gave way", at(9), by=["a farmer"], certainty=Certainty.HEDGED, cue="reportedly")
     other = built.say("the weir did not fail", at(14), by=["the council"])
     text = fold(view(built.briefed(disputed=[built.change(ChangeKind.DISPUTE, one, other)])))
-    wanted = ["Disputed", "the weir gave way", "[hedged: reportedly]", "a farmer, Tue 9:00 a.m."]
+    wanted = ["Disputed", "the weir gave way", "[reportedly]", "a farmer, Tue 9:00 a.m."]
     wanted += ["the weir did not fail", "the council, Tue 2:00 p.m."]
     assert [words for words in wanted if words not in text] == []
 

@@ -5,10 +5,10 @@ from typing import Any
 from hitherto.model.asking import Answer, Reply
 from hitherto.model.record import Record
 from hitherto.model.terms import Certainty
-from hitherto.views.wording.doubts import doubt
 from hitherto.views.desk.cards import evidence
 from hitherto.views.wording import phrases
 from hitherto.views.wording.answers import NO_ANSWER, line_of
+from hitherto.views.wording.doubts import doubt
 from hitherto.views.wording.lines import Lines
 
 

@@ -1,10 +1,10 @@
 """The top of the page: the heading, the lead, the latest turn, the key figures, and then the brief."""
 
 from hitherto.model.terms import Certainty, Review
-from hitherto.views.wording.doubts import doubt
 from hitherto.query.brief.people import steps_of
 from hitherto.views.page.page_builder import PageBuilder
 from hitherto.views.wording.changes import WordedChange
+from hitherto.views.wording.doubts import doubt
 from hitherto.views.wording.lines import Line
 from hitherto.views.wording.outline import Outline, outline
 from hitherto.views.wording.second_reader import how_far

@@ -14,8 +14,9 @@ from hitherto.views.wording.standalone import standalone
 def list_changes(builder: PageBuilder) -> None:
     new = builder.scene.new.changes.values()
     for number, change in enumerate(new, len(builder.record.statements)):
-        draw = partial(_change, builder, change)
-        builder.follow("changes", change.id, -number, draw, (change.id, change.before, change.after))
+        for slot in ("changes", "suggested"):
+            draw = partial(_change, builder, change.id, slot)
+            builder.follow(slot, change.id, -number, draw, (change.id, change.before, change.after))
 
 
 def is_listed(builder: PageBuilder, change: Change) -> bool:
@@ -25,8 +26,10 @@ def is_listed(builder: PageBuilder, change: Change) -> bool:
     return not (is_rejected or is_routine(builder.record, change))
 
 
-def _change(builder: PageBuilder, change: Change) -> str:
-    if change.id not in builder.record.changes or not is_listed(builder, change):
+def _change(builder: PageBuilder, item: str, slot: str) -> str:
+    """What is only suggested stands apart, folded away."""
+    change = builder.record.changes.get(item)
+    if change is None or change.suggested != (slot == "suggested") or not is_listed(builder, change):
         return ""
     return str(builder.change(worded_change(builder.lines, change, for_readers=True)))
 

@@ -5,13 +5,16 @@ a label. The slot "claims" says which lines open to which slot. `static/claims.j
 """
 
 from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
-from hitherto.model.record import Claim
+from hitherto.model.claims import StandingStep
+from hitherto.model.record import Claim, Series
 from hitherto.model.rulings import Party
 from hitherto.views.page.page_builder import PageBuilder
 from hitherto.views.page.statements import Statements
 from hitherto.views.page.timed_rows import Row
+from hitherto.views.wording.origins import tellings_of
 from hitherto.views.wording.standings import first_telling, step_name
 
 
@@ -21,6 +24,9 @@ class Claims:
         self._places: dict[str, int] = {}
         """Each statement's, oldest first."""
         self._slots: dict[str, str] = {}
+        self._claims: set[str] = set()
+        self._counted: set[str] = set()
+        """The series of the tolls and key figures."""
         self._rows: dict[str, set[str]] = defaultdict(set)
         self._labels: dict[str, dict[str, str]] = defaultdict(dict)
         self._sentences: set[str] = set()
@@ -32,22 +38,39 @@ class Claims:
             self._places.setdefault(statement, len(self._places))
         for item in sorted(builder.scene.changed):
             claim = record.claims.get(item)
-            if item in self._slots or (claim and max(len(claim.statements), len(claim.history)) > 1):
-                self._list(builder, item, claim)
+            if item in self._claims or (claim and max(len(claim.statements), len(claim.history)) > 1):
+                self._list_claim(builder, item, claim)
+        shown = {*brief.figures, *(each.id for each in record.series.values() if each.main)}
+        for item in sorted((shown ^ self._counted) | (shown & builder.scene.changed)):
+            self._list_figure(builder, item, record.series.get(item) if item in shown else None)
+        self._counted = shown
         lines = (*brief.known, *brief.sides, *brief.ahead, *brief.unconfirmed)
         self._sentences.update(each for each in lines if record.statements[each].content)
         for each in sorted(self._sentences | (builder.scene.changed & self._places.keys())):
             self._point(builder, each)
 
-    def _list(self, builder: PageBuilder, item: str, claim: Claim | None) -> None:
-        """A later ruling may take tellings or steps away, or the whole claim."""
-        if item not in self._slots:
+    def _list_claim(self, builder: PageBuilder, item: str, claim: Claim | None) -> None:
+        if item not in self._claims:
+            self._claims.add(item)
             self._slots[item] = f"k{len(self._slots)}"
             for each in claim.statements if claim else ():
                 self._point(builder, each)
-        slot = self._slots[item]
-        told = {self._statements.telling(each) for each in claim.statements} - {""} if claim else set()
-        labels = self._history(builder, claim, told) if claim and told else {}
+        self._list(builder, item, claim.statements if claim else (), claim.history if claim else ())
+
+    def _list_figure(self, builder: PageBuilder, item: str, series: Series | None) -> None:
+        """A toll or key figure opens to the sentences that give the value that stands."""
+        record, slot = builder.record, self._slots.setdefault(item, f"k{len(self._slots)}")
+        current = record.figures.get(series.current or "") if series else None
+        same = tellings_of(record, current) if current else ()
+        self._list(builder, item, (record.figures[each.id].statement for each in same), ())
+        builder.timed_rows.put("claims", item, Row("", (current.id, slot)) if current else "", 0)
+
+    def _list(
+        self, builder: PageBuilder, item: str, tellings: Iterable[str], history: Sequence[StandingStep]
+    ) -> None:
+        """A later ruling may take tellings or steps away, or all of them."""
+        slot, told = self._slots[item], set(map(self._statements.telling, tellings)) - {""}
+        labels = self._history(builder, history, told) if told else {}
         rows = told | labels.keys()
         for gone in sorted(self._rows[item] - rows):
             builder.unfollow(slot, gone)
@@ -58,14 +81,16 @@ class Claims:
             builder.timed_rows.put(slot, f"label {self._places[each]}", label, 2 * self._places[each])
         self._rows[item], self._labels[item] = rows, labels
 
-    def _history(self, builder: PageBuilder, claim: Claim, told: set[str]) -> dict[str, str]:
+    def _history(
+        self, builder: PageBuilder, history: Sequence[StandingStep], told: set[str]
+    ) -> dict[str, str]:
         """By statement, what it did to the claim. A step whose words are rejected is left out."""
         record, ordered = builder.record, sorted(told, key=self._places.__getitem__)
         updates = (record.updates[record.statements[each].update] for each in ordered)
         first = next(updates)
         rival = next((each for each in updates if each.report_id != first.report_id), None)
         names = {ordered[0]: [first_telling(first, rival)]}
-        for before, step in pairwise(claim.history):
+        for before, step in pairwise(history):
             is_news = step.standing is not before.standing or step.party is Party.EDITOR
             if is_news and (cause := self._statements.telling(step.cause)):
                 name = step_name(step, before.standing, is_correction=self._statements.corrects(cause))

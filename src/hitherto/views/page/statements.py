@@ -75,7 +75,9 @@ class Statements:
         if own is None or repeats_any(self._builder.rejected, own.document, (own.start, own.end)):
             return ""
         listed = map(statements.__getitem__, self.standing_for(statement))
-        return next((each.id for each in listed if each.start <= own.start and own.end <= each.end), statement)
+        return next(
+            (each.id for each in listed if each.start <= own.start and own.end <= each.end), statement
+        )
 
     def corrects(self, statement: str) -> bool:
         changes = (each for listed in self.standing_for(statement) for each in self._changes[listed])

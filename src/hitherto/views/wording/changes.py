@@ -83,11 +83,11 @@ def worded_change(lines: Lines, change: Change, *, for_readers: bool = False) ->
         notes.append("edited in place")
     if change.review:
         notes.append(f"{'dismissed' if change.review is Review.REJECTED else 'confirmed'} by an editor")
-    if change.before is None and not for_readers:
+    if change.before is None:
         notes.append("no other sentence was found for the other side" if is_dispute else EARLIER_UNSEEN)
-    elif change.before is None and not after:
-        what = f"An earlier report is {what}"
-    label = ", ".join([what[0].upper() + what[1:], *notes]) + " (suggested)" * (change.suggested and not for_readers)
+    label = ", ".join([what[0].upper() + what[1:], *notes]) + " (suggested)" * (
+        change.suggested and not for_readers
+    )
     return WordedChange(
         change.id, label, side(change.before) if change.before else None, side(change.after), is_dispute
     )

@@ -1,4 +1,4 @@
-"""A report's doubt in a reader's word, for a number or a clause that is shown without the words that had it."""
+"""A report's doubt in a reader's word, for a number or clause shown without the words that had it."""
 
 import re
 
@@ -18,11 +18,12 @@ _BY_CUE = (
     ("unlikely", "unlikely"),
     ("likely|probabl", "probably"),
     (r"(?:if|unless|provided|whether)\b", "on a condition"),
-    (r"(?:may|might|could)\b|possibl|perhaps", "possibly"),
+    (r"(?:may|might|could)\b|possibl|perhaps|potential", "possibly"),
     ("plan", "planned"),
     ("hope", "hoped for"),
     ("threat", "threatened"),
 )
+_ADVERBS = ("reportedly", "apparently", "probably", "possibly")
 _BY_CERTAINTY = {
     Certainty.HEDGED: "not certain",
     Certainty.UNCONFIRMED: "unconfirmed",
@@ -38,3 +39,9 @@ def doubt(certainty: Certainty, cue: str | None) -> str:
             if re.search(rf"\b(?:{stems})", cue or "", re.IGNORECASE):
                 return word
     return _BY_CERTAINTY[certainty]
+
+
+def doubted(amount: str, certainty: Certainty, cue: str | None) -> str:
+    """Such as "reportedly 12" or "dozens (feared)"."""
+    word = doubt(certainty, cue)
+    return f"{word} {amount}" if word in _ADVERBS else f"{amount} ({word})"

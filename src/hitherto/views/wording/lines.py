@@ -301,7 +301,9 @@ def heading(record: Record) -> Heading:
         for written, amended in ([] if record.heading else amendments(record))
         if _gives(record, words, written)
     )
-    return Heading(" ".join([words, *dict.fromkeys(flags)]), " · ".join(parts), _lead_as_heading(record), extent)
+    return Heading(
+        " ".join([words, *dict.fromkeys(flags)]), " · ".join(parts), _lead_as_heading(record), extent
+    )
 
 
 def _gives(record: Record, words: str, figure: Figure) -> bool:

@@ -24,7 +24,7 @@ def rests_on(record: Record, outlets: Outlets, item: Statement | Figure) -> str:
         if item.content:
             return rests_on(record, outlets, record.statements[item.content])
         return whose_copy(record, outlets, item)
-    tellings = _tellings(record, item)
+    tellings = tellings_of(record, item)
     statements = [_statement(record, each) for each in tellings]
     parts = (
         _spread(record, outlets, _statement(record, item), statements),
@@ -45,7 +45,8 @@ def _statement(record: Record, item: Statement | Figure) -> Statement:
     return record.statements[item.statement] if isinstance(item, Figure) else item
 
 
-def _tellings(record: Record, item: Statement | Figure) -> Sequence[Statement | Figure]:
+def tellings_of(record: Record, item: Statement | Figure) -> Sequence[Statement | Figure]:
+    """Those of a statement's claim, or the figures of a series that give the same amount."""
     if isinstance(item, Statement):
         return [record.statements[e] for e in record.claims[item.claim or ""].statements]
     series = record.series.get(item.series or "")

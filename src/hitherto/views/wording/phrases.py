@@ -8,7 +8,7 @@ from hitherto.model.claims import Standing, StandingStep
 from hitherto.model.record import Figure, Record, Series, Source, Statement
 from hitherto.model.rulings import Party
 from hitherto.model.terms import TOLLS, Bound, Certainty, ClaimStatus, Review
-from hitherto.views.wording.doubts import doubt
+from hitherto.views.wording.doubts import doubt, doubted
 
 NO_SOURCE = "no source given"
 LONGEST_PATH = 5
@@ -79,12 +79,12 @@ def amount(record: Record, figure: Figure) -> str:
 
 
 def hedged_amount(record: Record, figure: Figure) -> str:
-    """The value as it must be shown away from its sentence: "about 40 [feared]"."""
+    """The value as it must be shown away from its sentence: "about 40 (feared)"."""
     if figure.certainty is Certainty.ASSERTED:
         return amount(record, figure)
     statement = record.statements[figure.statement]
     cue = statement.cue if statement.certainty is figure.certainty else None
-    return f"{amount(record, figure)} [{doubt(figure.certainty, cue)}]"
+    return doubted(amount(record, figure), figure.certainty, cue)
 
 
 def editors_choice(record: Record, figure: Figure) -> str:

@@ -19,7 +19,7 @@ from hitherto.views.wording import phrases
 from hitherto.views.wording.changes import WordedChange, worded_change
 from hitherto.views.wording.days import Days
 from hitherto.views.wording.key_figures import is_labelled_by_its_sentence, key_figure_label
-from hitherto.views.wording.lines import REPORTED, Line, Lines
+from hitherto.views.wording.lines import REPORTED, Line, Lines, heading_words
 
 STEPS, KNOWN, SIDES, AHEAD = "How it got here", "What else we know", "What each side says", "What comes next"
 NEW, OTHER_EVENTS = "What is new", "Other events"
@@ -93,7 +93,7 @@ class _Once:
         record = self._record
         if is_labelled_by_its_sentence(record, series):
             statement = record.statements[record.figures[series.current or ""].statement]
-            if self._has(statement):
+            if self._has(statement) or _letters(heading_words(record)) in _marks(record, statement):
                 return phrases.quantity(series) * (series.is_tracked or has_run_one_way(record, series))
             self._shown |= _marks(record, statement) - {statement.claim}
         return key_figure_label(record, self._lines, series)
@@ -142,7 +142,11 @@ def _is_beside_its_toll(record: Record, change: Change) -> bool:
 def _marks(record: Record, statement: Statement) -> set[str]:
     """What another line must share with it to be a repeat: its sentence's letters, or its claim."""
     sentence = record.documents[statement.document].text[slice(*statement.sentence)]
-    return {statement.id, statement.claim or statement.id, "".join(filter(str.isalnum, sentence.lower()))}
+    return {statement.id, statement.claim or statement.id, _letters(sentence)}
+
+
+def _letters(words: str) -> str:
+    return "".join(filter(str.isalnum, words.lower()))
 
 
 def _step(record: Record, days: Days, line: Line) -> Line:

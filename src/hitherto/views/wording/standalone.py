@@ -16,7 +16,9 @@ _BARE_DATELINE = re.compile(
     rf"(?P<place>[A-Z]{{3,}}(?:[ /][A-Z]{{2,}}){{0,4}})(?:, [A-Z][a-z]+\.?(?! \d))?{_MONTH_AND_DAY} "
     r"(?=A |[A-Z][a-z]|[A-Z]\.[A-Z]\.|[“\"])"
 )
-_AGENCY_DATELINE = re.compile(r"(?:[A-Z][a-z]+,? ){1,4}\((?:CNN|AP|AFP|UPI|Reuters)\) ?(?:--|[—–-])? ?(?=[A-Z“\"])")
+_AGENCY_DATELINE = re.compile(
+    r"(?:[A-Z][a-z]+,? ){1,4}\((?:CNN|AP|AFP|UPI|Reuters)\) ?(?:--|[—–-])? ?(?=[A-Z“\"])"
+)
 _POSSESSIVE = re.compile("['’]s")
 _TICKER = re.compile(r" \((?![A-Z]\.[A-Z]\))[A-Z0-9]{1,6}\.[A-Z]{1,2}\)")
 _LINK = re.compile(
@@ -66,7 +68,9 @@ def _with_name(text: str, source: Source) -> str:
     written, name = fold(source.as_written), fold(source.name)
     if written.lower() in _PRONOUNS:
         pronoun = rf"^{written}\b|(?<=[,”\"] ){written}(?= \w+(?: \w+)?[.,])"
-        return re.sub(pronoun, lambda at: f"[{name if at.start() else name[:1].upper() + name[1:]}]", text, count=1)
+        return re.sub(
+            pronoun, lambda at: f"[{name if at.start() else name[:1].upper() + name[1:]}]", text, count=1
+        )
     is_a_description = re.fullmatch(r"[Tt]he(?: [a-z-]+){1,3}", written) and name[0].isupper()
     if is_a_description and name.split()[-1] not in text:
         return text.replace(written, f"{written} [{name}]", 1)

@@ -31,7 +31,7 @@ class TimeLabels:
         if update.kind is UpdateKind.ORIGINAL:
             return "first post"
         if update.time is None:
-            return "standfirst, undated" if update.kind is UpdateKind.FRAME else "undated"
+            return "introduction, undated" if update.kind is UpdateKind.FRAME else "undated"
         return self.moment(update.time)
 
     def briefly(self, update: Update) -> str:

@@ -1,5 +1,5 @@
 // Adds to an opened line every telling of its claim and what became of it, as of the moment shown.
-const FIRST_TELLINGS = 5;
+const SHOWN_TELLINGS = 5;
 // A row that has left the page may come back, so its panel is found here and not in the document.
 const panels = new Map();
 
@@ -23,7 +23,7 @@ function panelOf(reel, steps) {
   const item = ({ run, label }) =>
     element("li", { className: label && "step" }, element("b", {}, label || "Also told"), reel.make(run));
   const tellings = steps.filter((step) => step.isTelling);
-  const folded = new Set(tellings.slice(FIRST_TELLINGS).filter((step) => !step.label));
+  const folded = new Set(tellings.slice(SHOWN_TELLINGS).filter((step) => !step.label));
   const list = element("ol", {}, ...steps.filter((step) => !folded.has(step)).map(item));
   const times = ["once", "twice"][tellings.length - 1] ?? `${tellings.length} times`;
   const panel = element("div", { className: "claim" }, element("p", { className: "label" }, `Told ${times}, oldest first`), list);
