@@ -78,7 +78,7 @@ def test_a_claim_opens_to_its_tellings_by_the_moment_shown(mill, visit):
 def test_a_history_has_the_words_that_ended_it_only_once_they_are_published(mill, visit):
     tab = visit(mill)
     steps = opened(tab, "Fourteen people").locator(".claim .step")
-    expect(steps.locator("> b")).to_have_text(["First told", "Corrected"])
+    expect(steps.locator("> b")).to_have_text(["First told", "Withdrawn", "Corrected"])
     expect(steps.last.locator("summary")).to_contain_text("12")
     tab.get_by_label("Moment").fill("2")
     tab.locator(".toll > .line > summary").press("Enter")
@@ -91,8 +91,8 @@ def test_a_rejected_telling_and_a_withheld_name_stay_out(tmp_path, visit):
     record = file.add(reports()[:3]).story.to_dict()
     herald = next(each["id"] for each in record["documents"] if each["outlet"] == "Herald")
     told = next(each for each in record["statements"] if each["document"] == herald and each["claim"])
-    file.decide("reject", told["id"])
-    file.decide("withhold", next(each["id"] for each in record["entities"] if "Vexley" in each["name"]))
+    file.decide("reject", [told["id"]], {})
+    file.decide("withhold", [each["id"] for each in record["entities"] if "Vexley" in each["name"]], {})
     html = file.read().page()
     claim = opened(visit(html), ROAD).locator(".claim")
     expect(claim.locator(".when")).to_contain_text(["Courier", "Post"])
@@ -101,11 +101,11 @@ def test_a_rejected_telling_and_a_withheld_name_stay_out(tmp_path, visit):
 
 
 def test_a_doubt_is_told_in_a_readers_words_and_empty_parts_are_left_out(visit):
-    text = "At least 12 people were reportedly killed in the flood. Dozens are feared missing."
+    text = "A flood swept through Ambrel on Tuesday, police said. At least 12 people were reportedly killed in the flood. Dozens are feared missing."
     tab = visit(hitherto.read([{"text": text, "published": "2031-03-04"}], quick=True).page())
     expect(tab.locator(".toll .value")).to_have_text(["reportedly at least 12", "dozens (feared)"])
     expect(tab.locator(".chart .latest").first).to_have_text("Latest: reportedly at least 12")
-    expect(tab.locator("h1")).to_have_text("At least 12 people were reportedly killed in the flood.")
+    expect(tab.locator("h1")).to_have_text("A flood swept through Ambrel on Tuesday, police said.")
     assert not re.search(r"hedged|quick reading|\[|\(\)|`", tab.locator(".story").inner_text())
     expect(tab.locator("#figures")).to_be_visible()
     for empty in ("#changes", "#questions", 'nav [data-to="changes"]'):

@@ -10,12 +10,11 @@ from itertools import pairwise
 
 from hitherto.model.claims import StandingStep
 from hitherto.model.record import Claim, Series
-from hitherto.model.rulings import Party
 from hitherto.views.page.page_builder import PageBuilder
 from hitherto.views.page.statements import Statements
 from hitherto.views.page.timed_rows import Row
 from hitherto.views.wording.origins import tellings_of
-from hitherto.views.wording.standings import first_telling, step_name
+from hitherto.views.wording.standings import first_telling, is_news, step_name
 
 
 class Claims:
@@ -71,7 +70,8 @@ class Claims:
         """A later ruling may take tellings or steps away, or all of them."""
         slot, told = self._slots[item], set(map(self._statements.telling, tellings)) - {""}
         labels = self._history(builder, history, told) if told else {}
-        rows = told | labels.keys()
+        # A correction may repeat the words that it corrects.
+        rows = {each for each in told if self._statements.whole(each) not in labels} | labels.keys()
         for gone in sorted(self._rows[item] - rows):
             builder.unfollow(slot, gone)
         for new in sorted(rows - self._rows[item]):
@@ -91,9 +91,15 @@ class Claims:
         rival = next((each for each in updates if each.report_id != first.report_id), None)
         names = {ordered[0]: [first_telling(first, rival)]}
         for before, step in pairwise(history):
-            is_news = step.standing is not before.standing or step.party is Party.EDITOR
-            if is_news and (cause := self._statements.telling(step.cause)):
-                name = step_name(step, before.standing, is_correction=self._statements.corrects(cause))
+            cause = self._statements.telling(step.cause)
+            cause = cause if cause in told else self._statements.whole(step.cause)
+            if cause and is_news(record, before, step):
+                name = step_name(
+                    step,
+                    before.standing,
+                    is_correction=self._statements.corrects(cause),
+                    is_earlier=self._places[cause] < self._places[ordered[0]],
+                )
                 names.setdefault(cause, []).append(name)
         return {each: ". ".join(dict.fromkeys(own)) for each, own in names.items()}
 

@@ -9,6 +9,7 @@ from hitherto.query.publishing.rejections import repeats_any
 from hitherto.views.page.changes import is_listed
 from hitherto.views.page.page_builder import PageBuilder
 from hitherto.views.page.timed_rows import Row
+from hitherto.views.wording.changes import VERBS
 from hitherto.views.wording.excerpts import LONGEST_REACH
 from hitherto.views.wording.lines import Line
 from hitherto.views.wording.phrases import fold, plain_number
@@ -43,6 +44,7 @@ class Statements:
         """Each with whether the statement is its later side."""
         self._sides: dict[str, list[str]] = defaultdict(list)
         self._listed: dict[str, list[str]] = {}
+        self._widest: dict[str, str] = {}
         self._key: set[str] = set()
         self._drawn: dict[str, Row] = {}
 
@@ -79,6 +81,10 @@ class Statements:
             (each.id for each in listed if each.start <= own.start and own.end <= each.end), statement
         )
 
+    def whole(self, statement: str) -> str:
+        """As `telling`, for all of its sentence where that may be shown."""
+        return self.telling(self._widest.get(statement, "")) or self.telling(statement)
+
     def corrects(self, statement: str) -> bool:
         changes = (each for listed in self.standing_for(statement) for each in self._changes[listed])
         return any(is_later and change.kind is ChangeKind.CORRECTION for change, is_later in changes)
@@ -97,6 +103,7 @@ class Statements:
             listed = [e for e in telling if not repeats_any(builder.rejected, e.document, (e.start, e.end))]
             listed = [e for e in listed if e.id in self._key or e.review or not _is_told_by(listed, e)]
             self.new += listed
+            self._widest |= dict.fromkeys((e.id for e in said), max(said, key=lambda e: e.end - e.start).id)
             for each in said:
                 overlapping = (other for other in listed if other.start < each.end and each.start < other.end)
                 self._listed[each.id] = [each.id] if each in listed else [other.id for other in overlapping]
@@ -141,4 +148,4 @@ def _part_in(change: Change, is_later: bool) -> str:
     what = f"a {'possible ' * change.suggested}{change.kind}"
     if change.kind is ChangeKind.DISPUTE:
         return f"in {what}"
-    return what if is_later else f"before {what}"
+    return what if is_later else f"{'possibly ' * change.suggested}{VERBS[change.kind]} later"

@@ -11,7 +11,7 @@ from hitherto.views.wording.lines import Line, Lines
 
 EARLIER_UNSEEN = "the earlier report is not among these"
 
-_VERBS = {
+VERBS = {
     ChangeKind.REVISION: "revised",
     ChangeKind.CORRECTION: "corrected",
     ChangeKind.RETRACTION: "withdrawn",
@@ -67,7 +67,7 @@ def worded_change(lines: Lines, change: Change, *, for_readers: bool = False) ->
         return (lines.statement if is_half else lines.sentence)(statement, in_change=True)
 
     is_dispute = change.kind is ChangeKind.DISPUTE
-    what, notes = "possibly " * (change.suggested and for_readers) + _VERBS[change.kind], list[str]()
+    what, notes = "possibly " * (change.suggested and for_readers) + VERBS[change.kind], list[str]()
     if change.kind in (ChangeKind.REVISION, ChangeKind.REVERSAL) and not for_readers:
         notes.append("announced" if change.announced else "not announced")
     if after := record.figures.get(change.after):

@@ -2,7 +2,9 @@
 
 from hitherto.model.claims import Ground, Standing, StandingStep
 from hitherto.model.documents import Update
+from hitherto.model.record import Record
 from hitherto.model.rulings import Party
+from hitherto.model.terms import Certainty
 
 _STANDINGS = {
     Standing.STANDS: "Stands again",
@@ -27,9 +29,22 @@ def first_telling(first: Update, next_report: Update | None) -> str:
     return "Among the first to tell it" if is_tied else "First told"
 
 
-def step_name(step: StandingStep, before: Standing, *, is_correction: bool) -> str:
+def is_news(record: Record, before: StandingStep, step: StandingStep) -> bool:
+    """Words that are themselves in doubt confirm nothing."""
+    if step.party is Party.EDITOR:
+        return True
+    if step.standing is Standing.STANDS and before.standing.is_in_doubt:
+        is_firm = record.statements[step.cause].certainty is Certainty.ASSERTED
+        return is_firm and step.ground is not Ground.TELLING
+    return step.standing is not before.standing
+
+
+def step_name(step: StandingStep, before: Standing, *, is_correction: bool, is_earlier: bool) -> str:
+    """`is_earlier` if the words that brought it about were published before the claim."""
     if step.party is Party.EDITOR:
         return f"Marked as {step.standing} by an editor"
+    if is_earlier and step.standing is Standing.DISPUTED:
+        return "At odds with these earlier words"
     if step.standing is Standing.STANDS and before.is_in_doubt:
         return "Confirmed"
     if not step.standing.has_ended:
