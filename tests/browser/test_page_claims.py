@@ -101,7 +101,8 @@ def test_a_rejected_telling_and_a_withheld_name_stay_out(tmp_path, visit):
 
 
 def test_a_doubt_is_told_in_a_readers_words_and_empty_parts_are_left_out(visit):
-    text = "A flood swept through Ambrel on Tuesday, police said. At least 12 people were reportedly killed in the flood. Dozens are feared missing."
+    text = "A flood swept through Ambrel on Tuesday, police said. "
+    text += "At least 12 people were reportedly killed in the flood. Dozens are feared missing."
     tab = visit(hitherto.read([{"text": text, "published": "2031-03-04"}], quick=True).page())
     expect(tab.locator(".toll .value")).to_have_text(["reportedly at least 12", "dozens (feared)"])
     expect(tab.locator(".chart .latest").first).to_have_text("Latest: reportedly at least 12")

@@ -28,8 +28,7 @@ class Briefing:
         )
         lines = (brief.as_heading, *brief.opening[1:]) if brief.as_heading else brief.opening
         opening = [self._row(builder, line) for line in lines]
-        timed_rows.fill("heading", [rows.heading(brief.heading)])
-        timed_rows.fill("dateline", [rows.dateline(brief.heading, self._reviewed)])
+        timed_rows.fill("heading", [rows.heading(brief.heading, self._reviewed)])
         timed_rows.fill("reading", map(rows.path, filter(None, [how_far(record)])))
         timed_rows.fill("opening", [*opening[:1], *map(rows.note, brief.notes)])
         timed_rows.fill("turn", opening[1:])

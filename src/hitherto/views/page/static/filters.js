@@ -70,11 +70,13 @@ function narrow(reel) {
   status.textContent = `${posts(found)} of ${posts(entries)} updates match.${standfirst}`;
 }
 
+const CERTAINTIES = { asserted: "stated as fact", hedged: "not certain" };
+
 function offer(name, values) {
   const select = control(name);
   const chosen = select.value;
   const choices = [...new Set([...values, chosen])].filter(Boolean).sort(new Intl.Collator("en").compare);
-  select.replaceChildren(new Option("Any", ""), ...choices.map((each) => new Option(each, each)));
+  select.replaceChildren(new Option("Any", ""), ...choices.map((each) => new Option((name === "certainty" && CERTAINTIES[each]) || each, each)));
   select.value = chosen;
 }
 
