@@ -7,13 +7,16 @@ from hitherto.model.terms import Review
 from hitherto.query.histories.listing import is_routine
 from hitherto.views.page.page_builder import PageBuilder
 from hitherto.views.wording.changes import worded_change
+from hitherto.views.wording.lines import Line
+from hitherto.views.wording.standalone import standalone
 
 
 def list_changes(builder: PageBuilder) -> None:
     new = builder.scene.new.changes.values()
     for number, change in enumerate(new, len(builder.record.statements)):
-        draw = partial(_change, builder, change)
-        builder.follow("changes", change.id, -number, draw, (change.id, change.before, change.after))
+        for slot in ("changes", "suggested"):
+            draw = partial(_change, builder, change.id, slot)
+            builder.follow(slot, change.id, -number, draw, (change.id, change.before, change.after))
 
 
 def is_listed(builder: PageBuilder, change: Change) -> bool:
@@ -23,10 +26,12 @@ def is_listed(builder: PageBuilder, change: Change) -> bool:
     return not (is_rejected or is_routine(builder.record, change))
 
 
-def _change(builder: PageBuilder, change: Change) -> str:
-    if change.id not in builder.record.changes or not is_listed(builder, change):
+def _change(builder: PageBuilder, item: str, slot: str) -> str:
+    """What is only suggested stands apart, folded away."""
+    change = builder.record.changes.get(item)
+    if change is None or change.suggested != (slot == "suggested") or not is_listed(builder, change):
         return ""
-    return str(builder.change(worded_change(builder.lines, change)))
+    return str(builder.change(worded_change(builder.lines, change, for_readers=True)))
 
 
 def list_questions(builder: PageBuilder) -> None:
@@ -47,7 +52,11 @@ def _question(builder: PageBuilder, question: str, state: tuple[str, str | None]
     if (now.statement, now.answered_by) != state or any(item.id in state for item in builder.rejected):
         return ""
     if now.answered_by:
-        return str(
-            builder.rows.answered(builder.statement(now.statement), builder.statement(now.answered_by))
-        )
-    return str(builder.rows.statement(builder.statement(now.statement)))
+        return str(builder.rows.answered(_whole(builder, now.statement), _whole(builder, now.answered_by)))
+    return str(builder.rows.statement(_whole(builder, now.statement)))
+
+
+def _whole(builder: PageBuilder, item: str) -> Line:
+    """A clause such as "he did not know" tells a reader nothing without the rest of its sentence."""
+    statement = builder.record.statements[item]
+    return builder.lines.statement(statement, is_alone=True, text=standalone(builder.record, statement))

@@ -20,7 +20,7 @@ from hitherto.views.wording import phrases
 from hitherto.views.wording.changes import WordedChange, worded_change
 from hitherto.views.wording.days import Days
 from hitherto.views.wording.key_figures import is_labelled_by_its_sentence, key_figure_label
-from hitherto.views.wording.lines import REPORTED, Line, Lines
+from hitherto.views.wording.lines import REPORTED, Line, Lines, heading_words
 
 STEPS, KNOWN, SIDES, AHEAD = "How it got here", "What else we know", "What each side says", "What comes next"
 NEW, OTHER_EVENTS, KEY_FIGURES = "What is new", "Other events", "Key figures"
@@ -112,7 +112,7 @@ class _Once:
         record = self._record
         if is_labelled_by_its_sentence(record, series):
             statement = record.statements[record.figures[series.current or ""].statement]
-            if self._has(statement):
+            if self._has(statement) or _letters(heading_words(record)) in _marks(record, statement):
                 return phrases.quantity(series) * (series.is_tracked or has_run_one_way(record, series))
             self._shown |= repeat_marks(record, statement) - {statement.claim}
         return key_figure_label(record, self._lines, series)
@@ -123,7 +123,7 @@ class _Once:
         for change in map(record.changes.__getitem__, changes):
             if change.after in record.figures:
                 if record.since or not _is_beside_its_toll(record, change):
-                    found.append(worded_change(self._lines, change))
+                    found.append(worded_change(self._lines, change, for_readers=True))
             elif change.before is None and change.kind is ChangeKind.DISPUTE and not change.review:
                 continue  # With no other side it tells a reader nothing. Its sentence may still be a line.
             elif not (change.suggested or leans_on_its_report(record, change)):
@@ -135,7 +135,7 @@ class _Once:
 
     def _in_words(self, change: Change) -> Line | WordedChange | None:
         """If the brief has one of its sides elsewhere, only the other, under what became of it."""
-        record, worded = self._record, worded_change(self._lines, change, in_brief=True)
+        record, worded = self._record, worded_change(self._lines, change, for_readers=True)
         sides = [line for _, line in worded.sides]
         new = [each for each in sides if not self._has(record.statements[each.id])]
         if not new or (new == [worded.before] and change.kind is ChangeKind.CONFIRMATION):
@@ -161,7 +161,11 @@ def _is_beside_its_toll(record: Record, change: Change) -> bool:
 def repeat_marks(record: Record, statement: Statement) -> set[str]:
     """What another line must share with it to be a repeat: its sentence's letters, or its claim."""
     sentence = record.documents[statement.document].text[slice(*statement.sentence)]
-    return {statement.id, statement.claim or statement.id, "".join(filter(str.isalnum, sentence.lower()))}
+    return {statement.id, statement.claim or statement.id, _letters(sentence)}
+
+
+def _letters(words: str) -> str:
+    return "".join(filter(str.isalnum, words.lower()))
 
 
 def _step(record: Record, days: Days, line: Line) -> Line:
