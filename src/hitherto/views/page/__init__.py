@@ -22,7 +22,6 @@ from hitherto.views.page.voices import Voices
 
 STYLES = ("page.css", "story.css", "chart.css", "coverage.css")
 SCRIPTS = (
-    "unpack.js",
     "address.js",
     "slider.js",
     "filters.js",

@@ -6,9 +6,7 @@ that many rows at first, or all if it gives no number. One with `data-when-open`
 """
 
 import json
-import lzma
 import re
-from base64 import b64encode
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -16,14 +14,13 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from hitherto.views.page.packing import packed
 from hitherto.views.page.stops import Stop
 
 LONGEST_PLAIN_REEL = 750_000
 """Past this many characters, a file's reel is packed and its long lists are left for the script to finish."""
 FIRST_ROWS = 6
 """How much of such a list is written out."""
-PACKING = ({"id": lzma.FILTER_LZMA1, "preset": 6, "lc": 3, "lp": 0, "pb": 0},)
-"""`static/unpack.js` is written for these `lc`, `lp` and `pb`."""
 
 # Quotation marks in anybody's words are escaped, so no report can make a slot.
 _SLOT = re.compile(r'data-slot="(?P<name>[^"]+)"(?P<more>[^>]*)>')
@@ -86,7 +83,8 @@ class TimedRows:
         return self._rows[run.row].html if run else ""
 
     def written_into(self, frame: str, stops: Sequence[Stop], *, may_pack: bool) -> Markup:
-        reel = self._reel(stops)
+        slots, rows = self._published(len(stops))
+        reel = json.dumps({"stops": stops, "slots": slots, "rows": rows}, separators=(",", ":"))
         is_long = len(reel) > LONGEST_PLAIN_REEL
 
         def filled(slot: re.Match[str]) -> str:
@@ -97,19 +95,18 @@ class TimedRows:
             return slot[0] + "".join(_SLOT.sub(filled, self._numbered(run.row)) for run in runs[:most])
 
         if is_long and may_pack:
-            kind = f'type="application/x-lzma" data-bytes="{len(reel.encode())}"'
-            data = b64encode(lzma.compress(reel.encode(), lzma.FORMAT_RAW, filters=PACKING)).decode()
+            kind, data = "application/gzip", packed({"stops": stops, "slots": slots}, rows)
         else:
-            kind, data = 'type="application/json"', reel.replace("<", "\\u003c")
+            kind, data = "application/json", reel.replace("<", "\\u003c")
         return Markup(
             f'<div class="story{" long" * is_long}">{_SLOT.sub(filled, frame)}'
-            f'<div class="reel" hidden><script {kind}>{data}</script></div></div>'
+            f'<div class="reel" hidden><script type="{kind}">{data}</script></div></div>'
         )
 
-    def _reel(self, stops: Sequence[Stop]) -> str:
+    def _published(self, stops: int) -> tuple[dict[str, list[tuple[int, int, int, int]]], list[Row | None]]:
         slots = {
             slot: [
-                (run.row, run.position, run.start, len(stops) if run.end is None else run.end)
+                (run.row, run.position, run.start, stops if run.end is None else run.end)
                 for run in own
                 if run.start != run.end
             ]
@@ -117,8 +114,7 @@ class TimedRows:
         }
         # What was drawn and replaced within one stop is never shown, so it is not published.
         used = {run[0] for runs in slots.values() for run in runs}
-        rows = [row if number in used else None for number, row in enumerate(self._rows)]
-        return json.dumps({"stops": stops, "slots": slots, "rows": rows}, separators=(",", ":"))
+        return slots, [row if number in used else None for number, row in enumerate(self._rows)]
 
     def _numbered(self, row: int) -> str:
         return _FIRST_TAG.sub(rf'\g<0> data-row="{row}"', self._rows[row].html, count=1)

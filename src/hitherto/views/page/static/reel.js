@@ -84,10 +84,32 @@ const inOrder = (one, other) => one[1] - other[1] || one[0] - other[0];
 const limitOf = (slot) => limits.get(slot.dataset.slot) ?? Number(slot.dataset.most);
 const reelOf = () => document.querySelector(".story")?.reel;
 
-function load() {
+/** Undoes `packing.py`. */
+async function unpacked(text) {
+  const bytes = Uint8Array.from(atob(text), (each) => each.charCodeAt(0));
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const { forms, rows, ...rest } = await new Response(stream).json();
+  const all = [];
+  function restored(value, own) {
+    if (Array.isArray(value)) return value.map((each) => restored(each, own));
+    if (typeof value === "object") return value.is;
+    if (typeof value === "string") all.push(value);
+    else if (value < 0) return own[~value];
+    own.push(typeof value === "string" ? value : all[value]);
+    return own.at(-1);
+  }
+  function whole([form, filling]) {
+    const [texts, facts] = restored(filling, []);
+    return [String.raw({ raw: forms[form] }, ...texts), facts];
+  }
+  return { ...rest, rows: rows.map((row) => row && whole(row)) };
+}
+
+async function load() {
   const story = document.querySelector(".story");
   if (!story || story.reel) return;
-  story.reel = new Reel(story, JSON.parse(story.querySelector(".reel script").textContent));
+  const { type, textContent } = story.querySelector(".reel script");
+  story.reel = new Reel(story, type === "application/gzip" ? await unpacked(textContent) : JSON.parse(textContent));
   story.classList.add("scripted");
   document.dispatchEvent(new Event("story:ready"));
 }
