@@ -112,7 +112,7 @@ class _Once:
         record = self._record
         if is_labelled_by_its_sentence(record, series):
             statement = record.statements[record.figures[series.current or ""].statement]
-            if self._has(statement) or _letters(heading_words(record)) in _marks(record, statement):
+            if self._has(statement) or _letters(heading_words(record)) in repeat_marks(record, statement):
                 return phrases.quantity(series) * (series.is_tracked or has_run_one_way(record, series))
             self._shown |= repeat_marks(record, statement) - {statement.claim}
         return key_figure_label(record, self._lines, series)

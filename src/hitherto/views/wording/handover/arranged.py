@@ -178,7 +178,7 @@ class Wording:
             return next((line_row(lines.standing(person, each)) for each in steps), None)
         for change in record.changes.values():
             if {change.before, change.after} - {None} == set(slot.items):
-                worded = worded_change(lines, change, in_brief=change.after in record.statements)
+                worded = worded_change(lines, change)
                 if worded.before and worded.after.id != slot.items[-1]:
                     worded = replace(worded, before=worded.after, after=worded.before)
                 return change_row(worded)
