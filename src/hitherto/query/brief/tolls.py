@@ -100,7 +100,7 @@ def figures_to_show(record: Record) -> list[Series]:
 def has_run_one_way(record: Record, series: Series) -> bool:
     """Values that go up and down are as often those of different things."""
     values = [record.figures[each].value or 0 for each in series.path]
-    announced = {each.after for each in record.changes.values() if each.announced}
-    if series.measure in LOOSE_MEASURES and not series.is_tracked and announced.isdisjoint(series.path):
+    announced = (each.after for each in record.changes.values() if each.announced)
+    if series.measure in LOOSE_MEASURES and not series.is_tracked and set(series.path).isdisjoint(announced):
         return False
     return len(set(values)) > 1 and values in (sorted(values), sorted(values, reverse=True))

@@ -16,31 +16,44 @@ _AFTER_A_TITLE = re.compile(r".* [-–—|] (.+)")
 class Outlets:
     """A report that names no outlet goes under its host, or else stands alone under its file's name."""
 
-    def __init__(self, documents: Iterable[Document]) -> None:
-        reports: dict[str, Document] = {}
-        versions = {}
+    def __init__(self, documents: Iterable[Document] = ()) -> None:
+        self._report_of: dict[str, str] = {}
+        self._given: dict[str, str] = {}
+        """By report, its outlet as it spells it."""
+        self._files: dict[str, str] = {}
+        """By report, the file of each that names no outlet."""
+        self._forms: Counter[str] = Counter()
+        self._sites: dict[str, set[str]] = defaultdict(set)
+        self.add(documents)
+
+    def add(self, documents: Iterable[Document]) -> None:
+        """Take in later reports, which may change the name that earlier ones go under."""
         for document in documents:
-            versions[document.id] = document.updates[0].report_id
-            reports.setdefault(versions[document.id], document)
-        given = {report: _given_name(each) for report, each in reports.items()}
-        sites = defaultdict(set)
-        for report, name in given.items():
-            sites[name].add(reports[report].site)
-        shown = _one_name_each(Counter(filter(None, given.values())), sites)
-        names = {report: shown[name] for report, name in given.items() if name}
-        self._named = {document: names.get(report, "") for document, report in versions.items()}
-        names |= _by_file([each for report, each in reports.items() if report not in names], names.values())
-        self._of_document = {document: names[report] for document, report in versions.items()}
-        self._by_key = {newsroom_key(form): name for form, name in shown.items()}
-        self.reports = Counter(names[report] for report in reports)
+            report = self._report_of[document.id] = document.updates[0].report_id
+            if report in self._given:
+                continue
+            name = self._given[report] = _given_name(document)
+            if name:
+                self._forms[name] += 1
+                self._sites[name].add(document.site)
+            else:
+                # Either slash ends a folder, since a story file may have been made on another system.
+                self._files[report] = PureWindowsPath(document.origin or "").name or "unnamed report"
+        self._shown = _one_name_each(self._forms, self._sites)
+        self._by_key = {newsroom_key(form): name for form, name in self._shown.items()}
+        self._alone = _numbered(self._files, self._shown.values())
+
+    @property
+    def reports(self) -> Counter[str]:
         """How many each has, in the order of their first."""
+        return Counter(map(self._of_report, self._given))
 
     def of(self, document: str) -> str:
-        return self._of_document[document]
+        return self._of_report(self._report_of[document])
 
     def named(self, document: str) -> str:
         """As `of`, but empty where there is only a file's name."""
-        return self._named[document]
+        return self._shown.get(self._given[self._report_of[document]], "")
 
     def is_own(self, name: str, document: str) -> bool:
         """Whether a report means itself by a name, as the Kelder Times does by "The Times"."""
@@ -52,6 +65,9 @@ class Outlets:
     def called(self, name: str) -> str:
         """The outlet that a report means by a name, if it is one of these; or else the name."""
         return self._by_key.get(newsroom_key(name), name)
+
+    def _of_report(self, report: str) -> str:
+        return self._alone.get(report) or self._shown[self._given[report]]
 
 
 def _given_name(document: Document) -> str:
@@ -85,14 +101,10 @@ def _one_name_each(forms: Counter[str], sites: dict[str, set[str]]) -> dict[str,
     return {form: by_key[newsroom_key(form)] for form in forms}
 
 
-def _by_file(reports: list[Document], taken: Iterable[str]) -> dict[str, str]:
-    """Nothing says that two such reports share an outlet, so those of one name are numbered."""
-    # Either slash ends a folder, since a story file may have been made on another system.
-    names = {
-        e.updates[0].report_id: PureWindowsPath(e.origin or "").name or "unnamed report" for e in reports
-    }
-    shared, seen = Counter([*names.values(), *set(taken)]), Counter[str]()
-    for report, name in names.items():
+def _numbered(files: dict[str, str], taken: Iterable[str]) -> dict[str, str]:
+    """Nothing says that two reports with no outlet share one, so those of one file name are numbered."""
+    names, shared, seen = {}, Counter([*files.values(), *set(taken)]), Counter[str]()
+    for report, name in files.items():
         seen[name] += 1
         names[report] = f"{name} ({seen[name]})" if shared[name] > 1 else name
     return names

@@ -6,7 +6,6 @@ from typing import Any
 from hitherto.model.record import Figure
 from hitherto.model.resemblance import TellingJudge
 from hitherto.query.coverage.comparing import Compared, coverage
-from hitherto.query.coverage.outlets import Outlets
 from hitherto.query.coverage.summary import chief, tallies
 from hitherto.query.coverage.tellings import Telling
 from hitherto.views.page.page_builder import TEMPLATES, PageBuilder
@@ -78,7 +77,7 @@ class Grid:
 
 
 def _has_several_outlets(builder: PageBuilder) -> bool:
-    return len(Outlets(builder.record.documents.values()).reports) > 1
+    return len(builder.lines.outlets.reports) > 1
 
 
 def _cell(compared: Compared, outlet: str, is_dense: bool) -> Cell:

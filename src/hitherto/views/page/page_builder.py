@@ -12,6 +12,7 @@ from hitherto.model.record import Cited, Record
 from hitherto.model.rulings import Party
 from hitherto.model.scene import Scene
 from hitherto.query.brief.amendments import Amendment
+from hitherto.query.coverage.outlets import Outlets
 from hitherto.query.publishing.rejections import rejected
 from hitherto.views.page.timed_rows import Row, TimedRows
 from hitherto.views.wording import phrases
@@ -46,6 +47,7 @@ class PageBuilder:
         self._followers: dict[str | None, list[tuple[str, str]]] = defaultdict(list)
         self._due: dict[tuple[str, str], None] = {}
         self._lifted: set[Any] = set()
+        self._outlets = Outlets()
         self._years: set[int] = set()
         self._standings: dict[str, tuple[Standing, Party]] = {}
         self._amendments: set[Amendment] = set()
@@ -55,7 +57,8 @@ class PageBuilder:
             each.time.day.year for each in scene.new.updates.values() if each.time and each.time.day
         }
         times = TimeLabels(with_year=len(self._years) > 1)
-        self.scene, self.record, self.lines = scene, scene.record, Lines(scene.record, times)
+        self._outlets.add(scene.new.documents.values())
+        self.scene, self.record, self.lines = scene, scene.record, Lines(scene.record, times, self._outlets)
         self.timed_rows.stop += 1
         self.rejected += rejected(scene.new)
         self.redraw([each for each in sorted(scene.changed) if self._shows_a_change(each)])

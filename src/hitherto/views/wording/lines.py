@@ -108,10 +108,12 @@ class Line:
 class Lines:
     """Makes the lines of one record."""
 
-    def __init__(self, record: Record, times: TimeLabels | None = None) -> None:
+    def __init__(
+        self, record: Record, times: TimeLabels | None = None, outlets: Outlets | None = None
+    ) -> None:
         self.record = record
         self.times = times or TimeLabels(record)
-        self.outlets = Outlets(record.documents.values())
+        self.outlets = outlets or Outlets(record.documents.values())
         self.lifted = no_longer_accused(record)
         self.amendments = amendments(record)
         self.dates: Mapping[tuple[str, Span], str] = {}
