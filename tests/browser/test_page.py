@@ -346,7 +346,9 @@ def test_a_packed_page_shows_the_same(ferry, ferry_page, visit, monkeypatch):
         tab = visit(html)
         latest = tab.evaluate(SHOWN)
         tab.get_by_label("Moment").fill("4")
-        held = tab.locator(".story").evaluate("({ reel }) => JSON.stringify([reel.stops, reel.slots, reel.rows])")
+        held = tab.locator(".story").evaluate(
+            "({ reel }) => JSON.stringify([reel.stops, reel.slots, reel.rows])"
+        )
         shown.append((latest, tab.evaluate(SHOWN), held))
     assert shown[0] == shown[1]
 
