@@ -15,6 +15,9 @@ from hitherto.model.terms import GRAVITY, LIFTING, AccusationStatus
 
 _OF_A_VERDICT = frozenset({"convict", "sentence", "guilty", "plead", "verdict", "jail"})
 _OF_A_CASE = _OF_A_VERDICT | {"arrest", "charge", "suspect", "indict", "gunman", "attacker", "trial"}
+_OF_A_WARD = frozenset(
+    {"migrant", "immigrant", "immigration", "asylum", "refugee", "border", "hostage", "patient", "quarantine"}
+)
 
 YOUNGEST = 14
 """A younger child who is held is seldom a suspect, and only an editor may say so."""
@@ -44,6 +47,26 @@ class Case:
             for each in self.times
         )
 
+    @property
+    def goes_on_from_the_past(self) -> bool:
+        """Whether it has no day of its own, and one of the two sentences before it in its paragraph looks back."""
+        arrival, own = self.arrival, self.said.clause
+        if any(each.weekday is not None or each.unit == "day" for each in self.times):
+            return False
+        before = {
+            number: each
+            for number, each in enumerate(arrival.findings.clauses)
+            if arrival.lead_length <= each.position < own.position <= each.position + 2
+            if "\n\n" not in arrival.words((each.sentence[0], own.sentence[0]))
+        }
+        years = {each.year for each in arrival.findings.times if each.clause in before and each.year}
+        return bool(years - self.ledger.years) or any(arrival.is_elsewhere(e.setting) for e in before.values())
+
+    @property
+    def is_only_held(self) -> bool:
+        """Whether all that its report has against them is that they are held, for no offence that it names."""
+        return all(Wording.NO_OFFENCE in each.wording for each in self.against)
+
 
 FEATURES: FeatureTable[Case] = {
     **one_for_each("they are said to be {}", GRAVITY, lambda it: [it.charge.status]),
@@ -53,6 +76,17 @@ FEATURES: FeatureTable[Case] = {
     "it is only an epithet or a deed": lambda it: it.charge.is_epithet or Wording.DEED in it.charge.wording,
     "it is low in its report": lambda it: log1p(it.said.clause.position),
     "it is dated to another month or year": lambda it: it.is_long_past,
+    "it goes on from words on another year or event": lambda it: it.goes_on_from_the_past,
+    "they are held as a migrant, patient, hostage or victim": lambda it: (
+        Wording.NO_OFFENCE in it.charge.wording
+        and any(Wording.NOT_AS_A_SUSPECT in each.wording for each in it.against)
+    ),
+    "they are only held, and its report leads with migrants, patients or hostages": lambda it: (
+        it.is_only_held and not _OF_A_WARD.isdisjoint(it.lead)
+    ),
+    "they are only held, and its report leads with no case or suspect": lambda it: (
+        it.is_only_held and _OF_A_CASE.isdisjoint(it.lead)
+    ),
     "it is dated to a day of the week": lambda it: any(each.weekday is not None for each in it.times),
     "it has the words of the leads": lambda it: (
         len(it.ledger.lead_terms.keys() & it.terms) / (1 + len(it.terms))

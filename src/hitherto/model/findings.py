@@ -260,6 +260,10 @@ class Wording(StrEnum):
     """It is told as background: "Ida Roe, who had been charged"."""
     POINTED_AT = "pointed-at"
     """It is said of "he", "she" or "the suspect"."""
+    NO_OFFENCE = "no-offence"
+    """They are said to be held, and nothing in the sentence says that it is for an offence."""
+    NOT_AS_A_SUSPECT = "not-as-a-suspect"
+    """The words hold them as a migrant, a patient, a hostage or a victim."""
 
 
 @dataclass(frozen=True, slots=True)

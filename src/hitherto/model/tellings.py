@@ -1,10 +1,11 @@
 """Whether a telling still holds. The brief, the check, answers and the digest all ask this, and only this."""
 
 from collections.abc import Sequence
+from itertools import islice, takewhile
 
 from hitherto.model.amounts import is_near_enough
 from hitherto.model.claims import Ground, Standing, StandingStep
-from hitherto.model.findings import Sign
+from hitherto.model.findings import Form, Sign
 from hitherto.model.ledger import Ledger, Said, toll_id
 from hitherto.model.rulings import Party
 from hitherto.model.terms import CASUALTIES, LIFTING, Review
@@ -43,6 +44,16 @@ def holds(ledger: Ledger, said: Said) -> bool:
     """Whether its sentence can be shown as what the story now is."""
     standing = standing_of(ledger, said, as_a_sentence=True)
     return not (said.statement.aside or (standing and standing.standing.has_ended))
+
+
+def headline_holds(ledger: Ledger, step: int) -> bool:
+    """Whether an update's headline can stand over the story. Any count in it that has moved ends it."""
+    own = (ledger.said[each] for each in ledger.sentences_by_step[step])
+    sentences = [*islice(own, 1), *takewhile(lambda each: Form.HEADLINE in each.clause.forms, own)]
+    figures = [figure for each in sentences for figure in each.figures]
+    return all(holds(ledger, each) for each in sentences) and not any(
+        _moved(ledger, each, -1, figures) for each in figures
+    )
 
 
 def telling_to_show(ledger: Ledger, said: Said) -> Said | None:

@@ -55,6 +55,16 @@ def attributions(text):
             "The Eastmere Gazette reported that the pier is shut. The company said the roof collapsed.",
             ["the company"],
         ),
+        (
+            "Orle Cranes Ltd said the pier is shut. Shares fell, CNBC noted. The company said the roof collapsed.",
+            ["Orle Cranes Ltd"],
+        ),
+        ("Shares fell, Reuters noted. The statement said the roof collapsed.", ["the statement"]),
+        (
+            "Orle Cranes Ltd said the pier is shut. Shares will fall, Varrow Capital Inc said. "
+            "The company said the roof collapsed.",
+            ["the company"],
+        ),
         ("''We ran. Then the roof collapsed,'' Helen Varrow said.", ["Helen Varrow"]),
         ("“We ran outside,” Helen Varrow said.\n\n“Then the roof collapsed.”", ["Helen Varrow"]),
         ("“We ran outside,” Helen Varrow said.\n\n“The roof collapsed,” Peter Quill said.", ["Peter Quill"]),

@@ -230,6 +230,25 @@ def test_a_headline_with_an_overtaken_toll_gives_way_to_the_lead():
     assert "nine" in heading(given)
 
 
+@pytest.mark.parametrize(
+    ("title", "first", "later"),
+    [
+        ("Orle mill fire: 3 arrested", "Three people have been arrested", "Eight people have now been arrested"),
+        ("Four killed in Orle mill fire", "Four people were killed", "Nine people are now known to have died"),
+    ],
+)
+def test_a_second_readers_headline_gives_way_once_its_count_has_moved(tmp_path, title, first, later):
+    given = [
+        report(3, f"{first} after a fire at Orle mill, police said.", title=title),
+        report(4, f"{later} after the fire at Orle mill, police said.", title="Inquiry opens into Orle mill fire"),
+    ]
+    mill = Sat(tmp_path / "mill.hitherto", given)
+    for seen in (1, 2):
+        mill.sit(seen, mill.ruling("headline", title))
+    assert mill.record("00:00")["brief"]["heading"] == title
+    assert mill.record()["brief"]["heading"] == given[1]["title"]
+
+
 @pytest.mark.parametrize("title", [None, "Pier"])
 def test_with_no_headline_the_lead_is_the_heading_and_is_shown_once(title):
     story = read([report(3, OPENED, title=title)], quick=True)

@@ -79,8 +79,15 @@ def _wording(rule: Rule, reading: Reading, doubts: tuple[str, ...]) -> Iterator[
     is_an_opinion = rule.category in (AccusationStatus.CLEARED, AccusationStatus.WITHDRAWN)
     if "doubtful" in doubts or ("partisan" in doubts and is_an_opinion):
         yield Wording.DOUBTFUL
-    if reading.is_background or _RECALLS.search(reading.text):
+    looks_back = rule.category not in LIFTING and first_rule("looking_back", reading.text)
+    if reading.is_background or looks_back or _RECALLS.search(reading.text):
         yield Wording.RECALLED
+    if rule.category == AccusationStatus.ARRESTED:
+        held_as = first_rule("held_as", reading.text)
+        if held_as is None or held_as.category == "ward":
+            yield Wording.NO_OFFENCE
+        if held_as and held_as.category == "ward":
+            yield Wording.NOT_AS_A_SUSPECT
 
 
 def _people(sentence: Sentence, names: Names) -> list[Name]:

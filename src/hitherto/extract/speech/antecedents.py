@@ -134,7 +134,11 @@ class Antecedents:
         """For "the" and a noun for a body or a document."""
         single = [each for each in self._recent if each.salience and not each.is_plural]
         called = [each for each in single if not each.is_person and noun in " ".join(each.titles).split()]
-        found = _likeliest(called) or _likeliest([each for each in single if _could_be_called(each, noun)])
+        fitting = [each for each in single if _could_be_called(each, noun)]
+        bodies = {each.key.removeprefix("the ").split()[0] for each in fitting if each.is_named}
+        if not called and noun in words("any_body") and len(bodies) > 1:
+            return None
+        found = _likeliest(called) or _likeliest(fitting)
         if found and not called and not found.is_outlet and found.salience < Salience.SPEAKER:
             return None  # It may be this body, or the one that spoke before it.
         return found or (
@@ -174,7 +178,7 @@ def _fits(title: str, noun: str, modifiers: list[str]) -> bool:
 def _could_be_called(party: Party, noun: str) -> bool:
     """Whether "the agency" and its like can stand for somebody whose name does not have that word."""
     if noun in ("statement", "release"):
-        return party.salience is Salience.SPEAKER
+        return party.salience is Salience.SPEAKER and not party.is_outlet
     if party.is_person or party.is_place or not party.is_named:
         return False
     if party.is_outlet:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from hitherto.extract.cues.lexicon import words
 from hitherto.extract.names.mentions import Name, Names
 from hitherto.extract.names.noun_phrases import is_dash, noun_phrase
+from hitherto.extract.names.source_kinds import is_an_outlet
 from hitherto.extract.parsing.syntax import Sentence, Word
 from hitherto.extract.speech.antecedents import Party
 from hitherto.extract.speech.voices import is_a_person_noun
@@ -37,7 +38,7 @@ def party_at(sentence: Sentence, word: Word, names: Names) -> Party:
         _somebody(speaker, word),
         (f"{mention.name} {word.lemma}".lower(),),
         is_person=False,
-        is_outlet=not words("outlet_names").isdisjoint(mention.name.lower().split()),
+        is_outlet=is_an_outlet(mention.name),
         is_place=mention.kind is EntityKind.PLACE,
     )
 

@@ -12,7 +12,7 @@ from hitherto.model.moment import DAY_SECONDS, Moment
 from hitherto.model.panel import Panel
 from hitherto.model.record import Brief, Time
 from hitherto.model.said import LONGEST_LINE
-from hitherto.model.tellings import holds
+from hitherto.model.tellings import headline_holds, holds
 from hitherto.model.terms import Certainty, ChangeKind, Review
 
 RECENT_CHANGES, RECENT_TITLES = 150, 12
@@ -87,8 +87,7 @@ def _headline(ledger: Ledger, brief: Brief, panel: Panel) -> tuple[str, ...]:
     candidates = [
         title
         for title in islice(reversed(ledger.titles.values()), RECENT_TITLES)
-        if title.words not in struck
-        if all(holds(ledger, ledger.said[each]) for each in ledger.sentences_by_step[title.step][:1])
+        if title.words not in struck and headline_holds(ledger, title.step)
     ]
     found = panel.answer(ask.WhichHeadline(ledger, ledger.updates[-1].id, candidates, brief), "")
     return tuple(filter(None, (found, *brief.known[:1])))

@@ -13,7 +13,7 @@ from hitherto.model.panel import Reopened
 from hitherto.model.rulings import Ruling
 from hitherto.model.showing import may_show
 from hitherto.model.sittings import Sitting, Topic
-from hitherto.model.tellings import holds, standing_of, telling_to_show
+from hitherto.model.tellings import headline_holds, holds, standing_of, telling_to_show
 from hitherto.reconcile.seats import read_figures, read_words
 from hitherto.reconcile.seats.hearing import Hearing
 
@@ -191,13 +191,14 @@ def _contested(question: ask.WhatIsContested, hearing: Hearing) -> Ruling[Sequen
 
 
 def _headline(question: ask.WhichHeadline, hearing: Hearing) -> Ruling[str] | None:
+    """If its own choice has lapsed, as by an old count, the judges choose among those that hold."""
     ledger = hearing.ledger
     steps = (
         step
         for each in hearing.latest(Topic.HEADLINE)
         for step in ledger.steps_by_post.get(each.anchors[0].post, ())
     )
-    documents = (ledger.updates[step].document for step in steps)
+    documents = (ledger.updates[step].document for step in steps if headline_holds(ledger, step))
     return next((hearing.ruling(each) for each in documents if each not in ledger.struck_headlines), None)
 
 

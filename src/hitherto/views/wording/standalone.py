@@ -71,7 +71,7 @@ def _with_name(text: str, source: Source) -> str:
         return re.sub(
             pronoun, lambda at: f"[{name if at.start() else name[:1].upper() + name[1:]}]", text, count=1
         )
-    is_a_description = re.fullmatch(r"[Tt]he(?: [a-z-]+){1,3}", written) and name[0].isupper()
-    if is_a_description and name.split()[-1] not in text:
+    is_a_description = re.fullmatch(r"[Tt]he(?: [a-z-]+){1,3}", written)
+    if is_a_description and source.entity and name.split()[-1] not in text:
         return text.replace(written, f"{written} [{name}]", 1)
     return text
