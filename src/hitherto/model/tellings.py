@@ -6,7 +6,7 @@ from itertools import islice, takewhile
 from hitherto.model.amounts import is_near_enough
 from hitherto.model.claims import Ground, Standing, StandingStep
 from hitherto.model.findings import Form, Sign
-from hitherto.model.ledger import Ledger, Said, toll_id
+from hitherto.model.ledger import MAIN_EVENT, Ledger, Reported, Said, toll_id
 from hitherto.model.rulings import Party
 from hitherto.model.terms import CASUALTIES, LIFTING, Review
 
@@ -52,8 +52,18 @@ def headline_holds(ledger: Ledger, step: int) -> bool:
     sentences = [*islice(own, 1), *takewhile(lambda each: Form.HEADLINE in each.clause.forms, own)]
     figures = [figure for each in sentences for figure in each.figures]
     return all(holds(ledger, each) for each in sentences) and not any(
-        _moved(ledger, each, -1, figures) for each in figures
+        _moved(ledger, each, -1, figures) or _is_outgrown(ledger, ledger.reported[each]) for each in figures
     )
+
+
+def _is_outgrown(ledger: Ledger, reported: Reported) -> bool:
+    """Whether a count that joined no series reads as the toll, which a later report has put higher."""
+    figure, toll = reported.figure, ledger.toll(reported.figure.measure)
+    now = ledger.current(toll) if toll else None
+    is_apart = figure.series or figure.group or figure.place or figure.event != MAIN_EVENT
+    if now is None or is_apart or Sign.IMPLIED in reported.count.signs or now.step <= reported.step:
+        return False
+    return 0 < (figure.value or 0) < (now.figure.value or 0) and not is_near_enough(figure, now.figure.value)
 
 
 def telling_to_show(ledger: Ledger, said: Said) -> Said | None:

@@ -243,8 +243,9 @@ def test_a_second_readers_headline_gives_way_once_its_count_has_moved(tmp_path, 
         report(4, f"{later} after the fire at Orle mill, police said.", title="Inquiry opens into Orle mill fire"),
     ]
     mill = Sat(tmp_path / "mill.hitherto", given)
-    for seen in (1, 2):
-        mill.sit(seen, mill.ruling("headline", title))
+    tolls = [mill.ruling("toll", "Nine", measure="dead", value=9, stands=True)] if "Nine" in later else []
+    mill.sit(1, mill.ruling("headline", title))
+    mill.sit(2, mill.ruling("headline", title), *tolls)
     assert mill.record("00:00")["brief"]["heading"] == title
     assert mill.record()["brief"]["heading"] == given[1]["title"]
 
