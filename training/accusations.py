@@ -50,7 +50,6 @@ SIGNS = known_signs(
         "it goes on from words on another year or event",
         "they are held as a migrant, patient, hostage or victim",
         "they are only held, and its report leads with migrants, patients or hostages",
-        "they are only held, and its report leads with no case or suspect",
         "it tells of a verdict that no report leads with",
         "they have no full name",
         "only their given name is written",

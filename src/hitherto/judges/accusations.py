@@ -84,9 +84,6 @@ FEATURES: FeatureTable[Case] = {
     "they are only held, and its report leads with migrants, patients or hostages": lambda it: (
         it.is_only_held and not _OF_A_WARD.isdisjoint(it.lead)
     ),
-    "they are only held, and its report leads with no case or suspect": lambda it: (
-        it.is_only_held and _OF_A_CASE.isdisjoint(it.lead)
-    ),
     "it is dated to a day of the week": lambda it: any(each.weekday is not None for each in it.times),
     "it has the words of the leads": lambda it: (
         len(it.ledger.lead_terms.keys() & it.terms) / (1 + len(it.terms))

@@ -69,7 +69,8 @@ def _charge(person: Name, forms: list[Reading], *, is_named: bool) -> Charge | N
         status = AccusationStatus(rule.category)
         doubts = categories("liftings", reading.text) if status in LIFTING else ()
         if "none" not in doubts and ("no-clearing" not in doubts or status is AccusationStatus.DROPPED):
-            wording = (*_wording(rule, reading, doubts), *[Wording.POINTED_AT] * (not is_named))
+            grounds = _grounds(forms) if status is AccusationStatus.ARRESTED else ()
+            wording = (*_wording(rule, reading, doubts), *grounds, *[Wording.POINTED_AT] * (not is_named))
             return Charge(person.number, 0, status, rule.name, Trait.EPITHET in rule.traits, wording)
     return None
 
@@ -82,11 +83,14 @@ def _wording(rule: Rule, reading: Reading, doubts: tuple[str, ...]) -> Iterator[
     looks_back = rule.category not in LIFTING and first_rule("looking_back", reading.text)
     if reading.is_background or looks_back or _RECALLS.search(reading.text):
         yield Wording.RECALLED
-    if rule.category == AccusationStatus.ARRESTED:
-        held_as = first_rule("held_as", reading.text)
-        if held_as is None or held_as.category == "ward":
-            yield Wording.NO_OFFENCE
-        if held_as and held_as.category == "ward":
+
+
+def _grounds(forms: list[Reading]) -> Iterator[Wording]:
+    """Why somebody is held. Every form is tried, since a plainer one has lost "a refugee" after the name."""
+    held_as = {each for form in forms for each in categories("held_as", form.text)}
+    if "suspect" not in held_as:
+        yield Wording.NO_OFFENCE
+        if "ward" in held_as:
             yield Wording.NOT_AS_A_SUSPECT
 
 
