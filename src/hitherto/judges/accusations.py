@@ -18,6 +18,8 @@ _OF_A_CASE = _OF_A_VERDICT | {"arrest", "charge", "suspect", "indict", "gunman",
 _OF_A_WARD = frozenset(
     {"migrant", "immigrant", "immigration", "asylum", "refugee", "border", "hostage", "patient", "quarantine"}
 )
+_RARE = 5
+"""The value of a sign that is rare but telling. At 1 the fit's penalty keeps its weight low, and doubts every arrest."""
 
 YOUNGEST = 14
 """A younger child who is held is seldom a suspect, and only an editor may say so."""
@@ -63,6 +65,12 @@ class Case:
         return bool(years - self.ledger.years) or any(arrival.is_elsewhere(e.setting) for e in before.values())
 
     @property
+    def is_held_in_care(self) -> bool:
+        """Whether these words name no offence, and their report says that they are held for another reason."""
+        is_told = any(Wording.NOT_AS_A_SUSPECT in each.wording for each in self.against)
+        return is_told and Wording.NO_OFFENCE in self.charge.wording
+
+    @property
     def is_only_held(self) -> bool:
         """Whether all that its report has against them is that they are held, for no offence that it names."""
         return all(Wording.NO_OFFENCE in each.wording for each in self.against)
@@ -76,13 +84,12 @@ FEATURES: FeatureTable[Case] = {
     "it is only an epithet or a deed": lambda it: it.charge.is_epithet or Wording.DEED in it.charge.wording,
     "it is low in its report": lambda it: log1p(it.said.clause.position),
     "it is dated to another month or year": lambda it: it.is_long_past,
-    "it goes on from words on another year or event": lambda it: it.goes_on_from_the_past,
+    "it goes on from words on another year or event": lambda it: _RARE * it.goes_on_from_the_past,
     "they are held as a migrant, patient, hostage or victim": lambda it: (
-        Wording.NO_OFFENCE in it.charge.wording
-        and any(Wording.NOT_AS_A_SUSPECT in each.wording for each in it.against)
+        _RARE * it.is_held_in_care
     ),
     "they are only held, and its report leads with migrants, patients or hostages": lambda it: (
-        it.is_only_held and not _OF_A_WARD.isdisjoint(it.lead)
+        _RARE * (it.is_only_held and not _OF_A_WARD.isdisjoint(it.lead))
     ),
     "it is dated to a day of the week": lambda it: any(each.weekday is not None for each in it.times),
     "it has the words of the leads": lambda it: (

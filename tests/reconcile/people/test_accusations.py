@@ -109,24 +109,25 @@ def test_victims_officers_and_suppositions_accuse_nobody(text):
     [
         "A young migrant died in a cell on Monday. Milo Tarrant, 17, was arrested with his aunt on Saturday.",
         "Milo Tarrant, 19, died hours after he was detained. Tarrant was arrested on Sunday with 40 others.",
-        "Milo Tarrant, 44, was detained by immigration officers on Monday.",
-        "Militants stormed a clinic on Monday. Milo Tarrant, 44, a porter, was detained by the militants.",
-        "Milo Tarrant, 44, a patient, was taken into protective custody on Monday.",
+        "Immigration officers detained Milo Tarrant, 44, on Monday.",
+        "Militants stormed a clinic on Monday. Mr Milo Tarrant was detained by the militants.",
+        "Mr Milo Tarrant, a patient, was taken into protective custody on Monday.",
         f"{FIRE} Police have no suspect.\n\nThey recall a blaze at an inn in 2016, when a cook was blamed. "
         "It took years to show that the real arsonist was Milo Tarrant, a drifter.",
         f"{FIRE}\n\nAn inn there burned down in 2016. Police named the arsonist as Milo Tarrant.",
     ],
 )
 def test_nobody_is_accused_for_being_held_in_care_or_for_a_case_that_is_history(text):
-    assert not tarrant(read(text))["accused"]
+    person = tarrant(read(text))
+    assert (person["accused"], bool(person["accusations"])) == (False, True)
 
 
 @pytest.mark.parametrize(
     "text",
     [
-        "A fire killed six migrants on Monday. Milo Tarrant, a refugee, was arrested on suspicion of arson.",
+        "A fire killed six migrants on Monday. Police arrested Milo Tarrant, a refugee, on suspicion of arson.",
         "A gunman held four hostages in Eastmere on Monday. Police arrested the suspect, Milo Tarrant, 44.",
-        f"{FIRE}\n\nThe hostel opened in 2016. Milo Tarrant, 44, was charged with arson on Tuesday.",
+        f"{FIRE}\n\nThe hostel opened in 2016. Police charged Milo Tarrant with arson on Tuesday.",
     ],
 )
 def test_a_suspect_is_still_accused_among_migrants_hostages_or_history(text):
