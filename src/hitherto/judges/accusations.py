@@ -19,7 +19,7 @@ _OF_A_WARD = frozenset(
     {"migrant", "immigrant", "immigration", "asylum", "refugee", "border", "hostage", "patient", "quarantine"}
 )
 _RARE = 5
-"""The value of a sign that is rare but telling. At 1 the fit's penalty keeps its weight low, and doubts every arrest."""
+"""The value of a rare but telling sign. At 1 the fit's penalty holds it down, and all arrests are doubted."""
 
 YOUNGEST = 14
 """A younger child who is held is seldom a suspect, and only an editor may say so."""
@@ -51,7 +51,7 @@ class Case:
 
     @property
     def goes_on_from_the_past(self) -> bool:
-        """Whether it has no day of its own, and one of the two sentences before it in its paragraph looks back."""
+        """Whether it has no day, and one of the two sentences before it in its paragraph looks back."""
         arrival, own = self.arrival, self.said.clause
         if any(each.weekday is not None or each.unit == "day" for each in self.times):
             return False
@@ -62,7 +62,9 @@ class Case:
             if "\n\n" not in arrival.words((each.sentence[0], own.sentence[0]))
         }
         years = {each.year for each in arrival.findings.times if each.clause in before and each.year}
-        return bool(years - self.ledger.years) or any(arrival.is_elsewhere(e.setting) for e in before.values())
+        return bool(years - self.ledger.years) or any(
+            arrival.is_elsewhere(e.setting) for e in before.values()
+        )
 
     @property
     def is_held_in_care(self) -> bool:
@@ -85,9 +87,7 @@ FEATURES: FeatureTable[Case] = {
     "it is low in its report": lambda it: log1p(it.said.clause.position),
     "it is dated to another month or year": lambda it: it.is_long_past,
     "it goes on from words on another year or event": lambda it: _RARE * it.goes_on_from_the_past,
-    "they are held as a migrant, patient, hostage or victim": lambda it: (
-        _RARE * it.is_held_in_care
-    ),
+    "they are held as a migrant, patient, hostage or victim": lambda it: _RARE * it.is_held_in_care,
     "they are only held, and its report leads with migrants, patients or hostages": lambda it: (
         _RARE * (it.is_only_held and not _OF_A_WARD.isdisjoint(it.lead))
     ),

@@ -233,14 +233,24 @@ def test_a_headline_with_an_overtaken_toll_gives_way_to_the_lead():
 @pytest.mark.parametrize(
     ("title", "first", "later"),
     [
-        ("Orle mill fire: 3 arrested", "Three people have been arrested", "Eight people have now been arrested"),
-        ("Four killed in Orle mill fire", "Four people were killed", "Nine people are now known to have died"),
+        (
+            "Orle mill fire: 3 arrested",
+            "Three people have been arrested",
+            "Eight people have now been arrested",
+        ),
+        (
+            "Four killed in Orle mill fire",
+            "Four people were killed",
+            "Nine people are now known to have died",
+        ),
     ],
 )
 def test_a_second_readers_headline_gives_way_once_its_count_has_moved(tmp_path, title, first, later):
     given = [
         report(3, f"{first} after a fire at Orle mill, police said.", title=title),
-        report(4, f"{later} after the fire at Orle mill, police said.", title="Inquiry opens into Orle mill fire"),
+        report(
+            4, f"{later} after the fire at Orle mill, police said.", title="Inquiry opens into Orle mill fire"
+        ),
     ]
     mill = Sat(tmp_path / "mill.hitherto", given)
     tolls = [mill.ruling("toll", "Nine", measure="dead", value=9, stands=True)] if "Nine" in later else []
