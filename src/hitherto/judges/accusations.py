@@ -68,13 +68,13 @@ class Case:
 
     @property
     def is_held_in_care(self) -> bool:
-        """Whether these words name no offence, and their report says that they are held for another reason."""
+        """Whether these words name no offence, and their report gives another reason to hold them."""
         is_told = any(Wording.NOT_AS_A_SUSPECT in each.wording for each in self.against)
         return is_told and Wording.NO_OFFENCE in self.charge.wording
 
     @property
     def is_only_held(self) -> bool:
-        """Whether all that its report has against them is that they are held, for no offence that it names."""
+        """Whether its report says only that they are held, and names no offence."""
         return all(Wording.NO_OFFENCE in each.wording for each in self.against)
 
 

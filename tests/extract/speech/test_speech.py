@@ -56,7 +56,8 @@ def attributions(text):
             ["the company"],
         ),
         (
-            "Orle Cranes Ltd said the pier is shut. Shares fell, CNBC noted. The company said the roof collapsed.",
+            "Orle Cranes Ltd said the pier is shut. Shares fell, CNBC noted. "
+            "The company said the roof collapsed.",
             ["Orle Cranes Ltd"],
         ),
         ("Shares fell, Reuters noted. The statement said the roof collapsed.", ["the statement"]),

@@ -125,7 +125,7 @@ def test_nobody_is_accused_for_being_held_in_care_or_for_a_case_that_is_history(
 @pytest.mark.parametrize(
     "text",
     [
-        "A fire killed six migrants on Monday. Police arrested Milo Tarrant, a refugee, on suspicion of arson.",
+        "A fire killed six migrants. Police arrested Milo Tarrant, a refugee, on suspicion of arson.",
         "A gunman held four hostages in Eastmere on Monday. Police arrested the suspect, Milo Tarrant, 44.",
         f"{FIRE}\n\nThe hostel opened in 2016. Police charged Milo Tarrant with arson on Tuesday.",
     ],
@@ -284,7 +284,7 @@ def test_a_dropping_that_is_only_recalled_does_not_end_the_charge_in_the_lead():
 
 @pytest.mark.parametrize(("age", "is_accused"), [(9, False), (29, True)])
 def test_a_child_who_is_held_is_not_shown_as_accused(age, is_accused):
-    text = f"Border police arrested Milo Tarrant, {age}, at the Tolm crossing on Monday."
+    text = f"Police arrested Milo Tarrant, {age}, at the Tolm market on Monday."
     people = (each for each in hitherto.read(reports(text)).to_dict()["entities"] if each["kind"] == "person")
     assert [(each["name"], each["accused"]) for each in people] == [("Milo Tarrant", is_accused)]
 
