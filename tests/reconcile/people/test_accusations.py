@@ -284,7 +284,7 @@ def test_a_dropping_that_is_only_recalled_does_not_end_the_charge_in_the_lead():
 
 @pytest.mark.parametrize(("age", "is_accused"), [(9, False), (29, True)])
 def test_a_child_who_is_held_is_not_shown_as_accused(age, is_accused):
-    text = f"Police arrested Milo Tarrant, {age}, at the Tolm market on Monday."
+    text = f"Police arrested Milo Tarrant, {age}, at a market on Monday."
     people = (each for each in hitherto.read(reports(text)).to_dict()["entities"] if each["kind"] == "person")
     assert [(each["name"], each["accused"]) for each in people] == [("Milo Tarrant", is_accused)]
 
