@@ -105,6 +105,36 @@ def test_victims_officers_and_suppositions_accuse_nobody(text):
 
 
 @pytest.mark.parametrize(
+    "text",
+    [
+        "A young migrant died in a cell on Monday. Milo Tarrant, 17, was arrested with his aunt on Saturday.",
+        "Milo Tarrant, 19, died hours after he was detained. Tarrant was arrested on Sunday with 40 others.",
+        "Immigration officers detained Milo Tarrant, 44, on Monday.",
+        "Militants stormed a clinic on Monday. Mr Milo Tarrant was detained by the militants.",
+        "Mr Milo Tarrant, a patient, was taken into protective custody on Monday.",
+        f"{FIRE} Police have no suspect.\n\nThey recall a blaze at an inn in 2016, when a cook was blamed. "
+        "It took years to show that the real arsonist was Milo Tarrant, a drifter.",
+        f"{FIRE}\n\nAn inn there burned down in 2016. Police named the arsonist as Milo Tarrant.",
+    ],
+)
+def test_nobody_is_accused_for_being_held_in_care_or_for_a_case_that_is_history(text):
+    person = tarrant(read(text))
+    assert (person["accused"], bool(person["accusations"])) == (False, True)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "A fire killed six migrants. Police arrested Milo Tarrant, a refugee, on suspicion of arson.",
+        "A gunman held four hostages in Eastmere on Monday. Police arrested the suspect, Milo Tarrant, 44.",
+        f"{FIRE}\n\nThe hostel opened in 2016. Police charged Milo Tarrant with arson on Tuesday.",
+    ],
+)
+def test_a_suspect_is_still_accused_among_migrants_hostages_or_history(text):
+    assert accused(read(text)) == ["Milo Tarrant"]
+
+
+@pytest.mark.parametrize(
     ("one", "other"),
     [
         ("Muhammad Varrow", "Mohammad Varrow"),
@@ -254,7 +284,7 @@ def test_a_dropping_that_is_only_recalled_does_not_end_the_charge_in_the_lead():
 
 @pytest.mark.parametrize(("age", "is_accused"), [(9, False), (29, True)])
 def test_a_child_who_is_held_is_not_shown_as_accused(age, is_accused):
-    text = f"Border police arrested Milo Tarrant, {age}, at the Tolm crossing on Monday."
+    text = f"Police arrested Milo Tarrant, {age}, at a market on Monday."
     people = (each for each in hitherto.read(reports(text)).to_dict()["entities"] if each["kind"] == "person")
     assert [(each["name"], each["accused"]) for each in people] == [("Milo Tarrant", is_accused)]
 
