@@ -295,3 +295,17 @@ def test_an_age_after_the_name_of_an_attacker_hides_nothing(particulars):
     assert [e["name"] for e in hitherto.read(reports(text)).to_dict()["entities"] if e["accused"]] == [
         "Milo Tarrant"
     ]
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("The caretaker, Milo Tarrant, was detained on suspicion of arson.", ["Milo Tarrant"]),
+        ("The manager of the hostel, Milo Tarrant, has been charged with arson.", ["Milo Tarrant"]),
+        ("A son of the manager, Milo Tarrant, was arrested.", []),
+        ("The man who stabbed the manager, Milo Tarrant, was arrested.", []),
+    ],
+)
+def test_a_name_between_commas_takes_the_verb_of_a_noun_that_can_only_be_theirs(text, names):
+    record = read(f"{FIRE} {text}")
+    assert tarrant(record) and accused(record) == names

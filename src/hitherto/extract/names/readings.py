@@ -48,7 +48,8 @@ def readings(sentence: Sentence, people: list[Name], own: list[Word]) -> Iterato
         starts.add(top.first)
     is_an_object = _is_an_object(sentence, min(starts), top)
     for start in sorted(starts, reverse=True):
-        stretch = sentence.words[start : own[-1].i + 1]
+        is_closed = start <= top.i < own[0].i and _is_closed_before_its_verb(sentence, own, top)
+        stretch = sentence.words[start : own[-1].i + 1 + is_closed]
         yield from _plainer(_masked(sentence, stretch, others), own[-1], top, is_an_object=is_an_object)
 
 
@@ -73,6 +74,19 @@ def _plainer(text: str, head: Word, top: Word, *, is_an_object: bool) -> Iterato
             return
 
 
+def _is_closed_before_its_verb(sentence: Sentence, own: list[Word], top: Word) -> bool:
+    """In "the driver, Ida Roe, was held", only a comma parts the name from the verb of its noun.
+
+    In "a son of the driver, Ida Roe, was held", the name may be either's.
+    """
+    after = sentence.words[own[-1].i + 1 : own[-1].i + 3]
+    if top.dep not in SUBJECTS or len(after) < 2 or after[0].text != ",":
+        return False
+    between = sentence.words[top.i + 1 : own[0].i]
+    is_ambiguous = any(_is_somebody(e) or e.is_name or e.tag.startswith(("VB", "PRP")) for e in between)
+    return not is_ambiguous and after[1] in (top.head, *top.head.each("aux", "auxpass"))
+
+
 def _closing_comma(particulars: re.Match[str]) -> str:
     """In "the gunman, Ida Roe, 44, fled", the comma after the age also closes the name."""
     before = particulars.string[: particulars.start() - 1]
@@ -86,13 +100,13 @@ def _described(own: list[Word]) -> Word:
     verb = word.head.head if word.head.lower == "as" else word.head
     is_named = verb.lower in ("named", "identified") and verb.dep in ("acl", "relcl")
     noun = verb.head if is_named else word.head if word.dep == "appos" else word
-    is_somebody = noun.lemma.lower() in words("person_nouns", "kin", "titles", "attackers", "accusing_nouns")
-    return (
-        noun
-        if is_somebody
-        or (noun.is_noun and not noun.is_name and noun.lemma.endswith(("er", "or", "ist", "ant")))
-        else word
-    )
+    return noun if _is_somebody(noun) else word
+
+
+def _is_somebody(noun: Word) -> bool:
+    if noun.lemma.lower() in words("person_nouns", "kin", "titles", "attackers", "accusing_nouns"):
+        return True
+    return noun.is_noun and not noun.is_name and noun.lemma.endswith(("er", "or", "ist", "ant"))
 
 
 def _with_modifiers(sentence: Sentence, own: list[Word]) -> list[Word]:
