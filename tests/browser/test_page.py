@@ -156,8 +156,9 @@ def test_any_time_in_the_address_opens_what_as_of_would(mill, visit):
             except hitherto.HithertoError:
                 assert (shown, "names no moment" in remark) == (everything, True), phrase
             else:
-                assert (shown, bool(remark)) == (max(expected, 1), not expected), phrase
-                assert expected or remark.startswith("Nothing had been published")
+                assert shown == max(expected, 1), phrase
+                assert remark.startswith("None of these reports had") == (not expected), phrase
+                assert not (expected and remark) or "only once the day has ended" in remark, phrase
 
 
 def test_an_address_survives_a_chat_and_a_middle_click(mill, visit):
@@ -335,7 +336,7 @@ def test_print_unfolds_the_page_and_names_its_moment_and_filters(mill, visit):
     assert tab.locator(".rest summary bdi").first.inner_text() in paper.partition("more statement")[2]
     tab.get_by_label("Search").fill("roof")
     tab.locator("select[name=source]").select_option("Hanna Orlebar")
-    assert "narrowed by search “roof”, source “Hanna Orlebar”: 1 of 2 updates" in text_of_pdf(tab.pdf())
+    assert "narrowed by search “roof”, source “Hanna Orlebar”: 1 sentence found" in text_of_pdf(tab.pdf())
 
 
 def test_a_packed_page_shows_the_same(ferry, ferry_page, visit, monkeypatch):

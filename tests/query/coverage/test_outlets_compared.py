@@ -256,7 +256,7 @@ def test_the_command_words_each_part(tmp_path):
     assert "Herald: 1 h 30 min later · out of date" in shown
     assert "Not found in Herald." in shown
     tied = command(tmp_path, [report("A", "2031-03-04"), report("B", "2031-03-04")])
-    assert "Who was first cannot be said: a stamp gives only the day." in tied
+    assert "Who was first cannot be said: a report gives its day but no time." in tied
     assert "no second outlet" in command(tmp_path, DAM[:1])
 
 

@@ -89,7 +89,7 @@ def test_an_agency_s_report_behind_an_aggregator_is_no_copy_of_itself():
     forwarded = report("feed.example", "08:00Z", WIRE, url=f"{FEED}https://www.reuters.com/a")
     story = read(forwarded, report("feeds.reuters.com", "09:00Z", WIRE))
     assert {each.copy_of for each in story.statements()} == {None}
-    assert "1 newsroom in 2 reports" in " ".join(str(story.brief()).split())
+    assert "one newsroom's story in 2 reports" in " ".join(str(story.brief()).split())
 
 
 @pytest.mark.parametrize("host", ["kellpost.example", "odopell.example"])

@@ -76,7 +76,7 @@ def test_claims_are_merged_and_overtaken_only_from_the_later_sitting(shown):
     known = shown("What else we know")
     assert ["2 newsrooms" in each for each in known] == [False, True, True]
     assert ["cut off" in each for each in known] == [True, False, False]
-    assert ["cut off [superseded]" in each for each in shown("u0")] == [False, True, True]
+    assert ["cut off (now out of date)" in each for each in shown("u0")] == [False, True, True]
 
 
 def test_a_toll_and_a_key_figure_appear_only_from_the_sitting_that_found_them(shown):

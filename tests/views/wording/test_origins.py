@@ -26,7 +26,7 @@ def toll_line(story):
         ([WIRE, OWN], "2 newsrooms"),
         ([f"ORSK (AP) — {WIRE}"], "AP copy"),
         ([WIRE, f"ORSK (AP) — {WIRE}", WIRE], "AP copy in 3 outlets"),
-        ([WIRE, WIRE], "1 newsroom in 2 outlets"),
+        ([WIRE, WIRE], "one newsroom's story in 2 outlets"),
     ],
 )
 def test_a_figure_says_how_many_newsrooms_have_it(texts, words):
@@ -35,7 +35,7 @@ def test_a_figure_says_how_many_newsrooms_have_it(texts, words):
 
 def test_a_reprint_names_the_outlet_that_had_its_words_earlier():
     answer = story_of(WIRE, WIRE).ask("How many people were killed?", outlet="Outlet 9")[0]
-    assert answer.rests_on == "same words as Outlet 8 · 1 newsroom in 2 outlets"
+    assert answer.rests_on == "same words as Outlet 8 · one newsroom's story in 2 outlets"
 
 
 def test_copies_are_told_from_newsrooms_where_there_are_both():

@@ -10,7 +10,7 @@ from markupsafe import Markup
 from hitherto.model.resemblance import TellingJudge
 from hitherto.model.scene import Scene
 from hitherto.views.page.briefing import Briefing
-from hitherto.views.page.changes import list_changes, list_questions
+from hitherto.views.page.changes import Changes, list_questions
 from hitherto.views.page.claims import Claims
 from hitherto.views.page.coverage import Grid
 from hitherto.views.page.figures import Figures
@@ -66,7 +66,7 @@ def _story(
     parts = (
         briefing.draw,
         Figures().draw,
-        list_changes,
+        Changes().draw,
         list_questions,
         grid.draw,
         statements.draw,

@@ -3,12 +3,12 @@
 from hitherto.model.terms import Certainty, Review
 from hitherto.query.brief.people import steps_of
 from hitherto.views.page.page_builder import PageBuilder
-from hitherto.views.wording.changes import WordedChange
+from hitherto.views.wording.changes import WordedChange, worded_change
 from hitherto.views.wording.doubts import doubt
 from hitherto.views.wording.lines import Line
 from hitherto.views.wording.outline import Outline, outline
-from hitherto.views.wording.second_reader import how_far
-from hitherto.views.wording.sections import OTHER_EVENTS
+from hitherto.views.wording.second_reader import for_readers
+from hitherto.views.wording.sections import OTHER_EVENTS, SINCE
 
 
 class Briefing:
@@ -29,7 +29,7 @@ class Briefing:
         lines = (brief.as_heading, *brief.opening[1:]) if brief.as_heading else brief.opening
         opening = [self._row(builder, line) for line in lines]
         timed_rows.fill("heading", [rows.heading(brief.heading, self._reviewed)])
-        timed_rows.fill("reading", map(rows.path, filter(None, [how_far(record)])))
+        timed_rows.fill("reading", map(rows.path, filter(None, [for_readers(record)])))
         timed_rows.fill("opening", [*opening[:1], *map(rows.note, brief.notes)])
         timed_rows.fill("turn", opening[1:])
         timed_rows.fill("tolls", [*map(rows.toll, brief.tolls), *map(rows.key_figure, brief.figures)])
@@ -47,11 +47,21 @@ class Briefing:
     def _row(self, builder: PageBuilder, line: Line | WordedChange) -> str:
         if line.id in builder.record.entities and isinstance(line, Line):
             return _person(builder, line)
+        line = _with_what_followed(builder, line)
         if line not in self._drawn:
             self._drawn[line] = (
                 builder.rows.statement(line) if isinstance(line, Line) else builder.change(line)
             )
         return self._drawn[line]
+
+
+def _with_what_followed(builder: PageBuilder, line: Line | WordedChange) -> Line | WordedChange:
+    """The page has room for both sides of a change, and the earlier alone looks like news."""
+    if not (isinstance(line, Line) and line.label.startswith(SINCE)):
+        return line
+    changes = map(builder.record.changes.__getitem__, builder.record.brief.changed)
+    change = next((each for each in changes if each.before == line.id), None)
+    return worded_change(builder.lines, change, for_readers=True) if change else line
 
 
 def _person(builder: PageBuilder, now: Line) -> str:

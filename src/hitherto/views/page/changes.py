@@ -6,17 +6,25 @@ from hitherto.model.record import Change
 from hitherto.model.terms import Review
 from hitherto.query.histories.listing import is_routine
 from hitherto.views.page.page_builder import PageBuilder
-from hitherto.views.wording.changes import worded_change
+from hitherto.views.wording.changes import denial_last, worded_change
 from hitherto.views.wording.lines import Line
 from hitherto.views.wording.standalone import standalone
 
 
-def list_changes(builder: PageBuilder) -> None:
-    new = builder.scene.new.changes.values()
-    for number, change in enumerate(new, len(builder.record.statements)):
-        for slot in ("changes", "suggested"):
-            draw = partial(_change, builder, change.id, slot)
-            builder.follow(slot, change.id, -number, draw, (change.id, change.before, change.after))
+class Changes:
+    def __init__(self) -> None:
+        self._denials: set[tuple[str, str]] = set()
+        """They set the order of a dispute's sides, here as in the brief."""
+
+    def draw(self, builder: PageBuilder) -> None:
+        new = builder.scene.new.changes.values()
+        for number, change in enumerate(new, len(builder.record.statements)):
+            for slot in ("changes", "suggested"):
+                draw = partial(_change, builder, change.id, slot)
+                builder.follow(slot, change.id, -number, draw, (change.id, change.before, change.after))
+        denials = set(builder.record.brief.denials)
+        builder.redraw(allegation for allegation, _ in sorted(denials ^ self._denials))
+        self._denials = denials
 
 
 def is_listed(builder: PageBuilder, change: Change) -> bool:
@@ -31,7 +39,8 @@ def _change(builder: PageBuilder, item: str, slot: str) -> str:
     change = builder.record.changes.get(item)
     if change is None or change.suggested != (slot == "suggested") or not is_listed(builder, change):
         return ""
-    return str(builder.change(worded_change(builder.lines, change, for_readers=True)))
+    worded = worded_change(builder.lines, change, for_readers=True)
+    return builder.change(denial_last(builder.record, change, worded))
 
 
 def list_questions(builder: PageBuilder) -> None:

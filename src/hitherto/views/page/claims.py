@@ -14,6 +14,7 @@ from hitherto.views.page.page_builder import PageBuilder
 from hitherto.views.page.statements import Statements
 from hitherto.views.page.timed_rows import Row
 from hitherto.views.wording.origins import tellings_of
+from hitherto.views.wording.phrases import ALTERED, hedged_amount
 from hitherto.views.wording.standings import first_telling, is_news, step_name
 
 
@@ -54,32 +55,51 @@ class Claims:
             self._slots[item] = f"k{len(self._slots)}"
             for each in claim.statements if claim else ():
                 self._point(builder, each)
-        self._list(builder, item, claim.statements if claim else (), claim.history if claim else ())
+        told = self._told(claim.statements if claim else ())
+        self._list(builder, item, told, self._history(builder, claim.history, told) if claim and told else {})
 
     def _list_figure(self, builder: PageBuilder, item: str, series: Series | None) -> None:
-        """A toll or key figure opens to the sentences that give the value that stands."""
+        """A toll or key figure opens to each value that has stood, and every telling of the last."""
         record, slot = builder.record, self._slots.setdefault(item, f"k{len(self._slots)}")
         current = record.figures.get(series.current or "") if series else None
         same = tellings_of(record, current) if current else ()
-        self._list(builder, item, (record.figures[each.id].statement for each in same), ())
+        told = self._told(record.figures[each.id].statement for each in same)
+        self._list(builder, item, told, self._values(builder, series) if series and current else {})
         builder.timed_rows.put("claims", item, Row("", (current.id, slot)) if current else "", 0)
 
-    def _list(
-        self, builder: PageBuilder, item: str, tellings: Iterable[str], history: Sequence[StandingStep]
-    ) -> None:
-        """A later ruling may take tellings or steps away, or all of them."""
-        slot, told = self._slots[item], set(map(self._statements.telling, tellings)) - {""}
-        labels = self._history(builder, history, told) if told else {}
-        # A correction may repeat the words that it corrects.
-        rows = {each for each in told if self._statements.whole(each) not in labels} | labels.keys()
+    def _told(self, statements: Iterable[str]) -> set[str]:
+        return set(map(self._statements.telling, statements)) - {""}
+
+    def _list(self, builder: PageBuilder, item: str, told: set[str], steps: dict[str, str]) -> None:
+        """Each sentence once, and whole. A later ruling may take tellings or steps away, or all of them."""
+        slot, whole = self._slots[item], self._statements.whole
+        labels: dict[str, str] = {}
+        for each, name in steps.items():
+            labels[whole(each)] = ". ".join(filter(None, (labels.get(whole(each)), name)))
+        # A correction may repeat the words that it corrects, and is no telling of them.
+        tellings = {whole(each) for each in told if each in steps or whole(each) not in labels}
+        rows = tellings | labels.keys()
         for gone in sorted(self._rows[item] - rows):
             builder.unfollow(slot, gone)
         for new in sorted(rows - self._rows[item]):
             self._statements.list_in(slot, new, 2 * self._places[new] + 1)
         for each in {**self._labels[item], **labels}:
-            label = Row("", (labels[each], each in told)) if each in labels else ""
+            label = Row("", (labels[each], each in tellings)) if each in labels else ""
             builder.timed_rows.put(slot, f"label {self._places[each]}", label, 2 * self._places[each])
         self._rows[item], self._labels[item] = rows, labels
+
+    def _values(self, builder: PageBuilder, series: Series) -> dict[str, str]:
+        """By statement, the value that it gave to a figure that has moved."""
+        path = [builder.record.figures[each] for each in series.path] if len(series.path) > 1 else []
+        labels = {
+            self._statements.telling(each.statement): (
+                f"{'Later' if place else 'First'} given as {hedged_amount(builder.record, each)}"
+                if each.review not in ALTERED
+                else f"An editor has it as {hedged_amount(builder.record, each)}"
+            )
+            for place, each in enumerate(path)
+        }
+        return {statement: label for statement, label in labels.items() if statement}
 
     def _history(
         self, builder: PageBuilder, history: Sequence[StandingStep], told: set[str]

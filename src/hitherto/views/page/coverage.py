@@ -1,5 +1,6 @@
 """The grid of key claims against outlets."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -54,7 +55,7 @@ class Grid:
             fill("coverage", [self._markup.nothing(wording.ONE_OUTLET)])
             return
         found = coverage(record, self._judge)
-        topics = chief(found)
+        topics = _without_repeats(builder, chief(found))
         outlets = list(tallies(found, topics))
         columns = [each for each in found.outlets if each in outlets[:MOST_COLUMNS]]
         is_dense = len(columns) > MOST_WIDE_COLUMNS
@@ -81,6 +82,26 @@ def _has_several_outlets(builder: PageBuilder) -> bool:
     return len(Outlets(builder.record.documents.values()).reports) > 1
 
 
+def _without_repeats(builder: PageBuilder, topics: Sequence[Compared]) -> list[Compared]:
+    """A sentence that gives a toll is compared as that toll, so that one fact has one verdict."""
+    tolls = {
+        (figure.update, builder.record.statements[figure.statement].sentence)
+        for each in topics
+        if each.topic.series and each.topic.series.main
+        for figure in each.topic.tellings
+        if isinstance(figure, Figure)
+    }
+    return [
+        each
+        for each in topics
+        if isinstance(shown := each.topic.shown, Figure) or (shown.update, shown.sentence) not in tolls
+    ]
+
+
+def _without_names(mark: str) -> str:
+    return mark.split()[0] if mark.startswith(("copy ", "credits ")) else mark
+
+
 def _cell(compared: Compared, outlet: str, is_dense: bool) -> Cell:
     own = next((each for each in compared.carried if each.outlet == outlet), None)
     if own is None:
@@ -91,7 +112,7 @@ def _cell(compared: Compared, outlet: str, is_dense: bool) -> Cell:
         fold(outlet),
         "tied" if own.first is None else "first" if own.first and len(compared.carried) > 1 else "later",
         wording.place(compared, own, briefly=is_dense),
-        tuple(dict.fromkeys(each.split()[0] for each in marks) if is_dense else marks),
+        tuple(dict.fromkeys(map(_without_names, marks)) if is_dense else marks),
         own.left_at is not None,
     )
 

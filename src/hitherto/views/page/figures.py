@@ -132,7 +132,10 @@ class _History:
     def _path(self, series: Series) -> str:
         record = self._builder.record
         only = record.figures.get(series.current or "")
-        path = phrases.path(record, series) or (phrases.hedged_amount(record, only) if only else "")
+        path = phrases.path(record, series)
+        if only and not path:
+            unmoved = "Unchanged at " if len(series.figures) > 1 else "Given once, as "
+            path = unmoved * series.main + phrases.hedged_amount(record, only)
         return path if only else " · ".join(filter(None, (path, "no current figure")))
 
     def _notes(self, figure: str) -> list[str]:
@@ -142,7 +145,7 @@ class _History:
         if figure == self._series.current:
             notes.append("current")
         elif figure in self._series.competing:
-            notes.append("also stands")
+            notes.append("also reported")
         return notes
 
     def _is_step(self, figure: str) -> bool:

@@ -15,6 +15,7 @@ from hitherto.query.brief.amendments import Amendment
 from hitherto.query.publishing.rejections import rejected
 from hitherto.views.page.timed_rows import Row, TimedRows
 from hitherto.views.wording import phrases
+from hitherto.views.wording.asides import aside, in_readers_words
 from hitherto.views.wording.changes import WordedChange
 from hitherto.views.wording.excerpts import excerpt
 from hitherto.views.wording.lines import Line, Lines
@@ -28,7 +29,7 @@ TEMPLATES = Environment(
     lstrip_blocks=True,
     keep_trailing_newline=True,
 )
-TEMPLATES.filters["fold"] = phrases.fold
+TEMPLATES.filters.update(fold=phrases.fold, aside=aside, in_readers_words=in_readers_words)
 
 
 class PageBuilder:

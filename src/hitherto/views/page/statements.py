@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from dataclasses import replace
 
 from hitherto.model.record import Change, Figure, Statement
 from hitherto.model.terms import ChangeKind
@@ -9,6 +10,7 @@ from hitherto.query.publishing.rejections import repeats_any
 from hitherto.views.page.changes import is_listed
 from hitherto.views.page.page_builder import PageBuilder
 from hitherto.views.page.timed_rows import Row
+from hitherto.views.wording.asides import OUT_OF_DATE, aside
 from hitherto.views.wording.changes import VERBS
 from hitherto.views.wording.excerpts import LONGEST_REACH
 from hitherto.views.wording.lines import Line
@@ -118,6 +120,8 @@ class Statements:
             builder, line = self._builder, self._builder.statement(statement)
             changes = [each for each in self._changes[statement] if each[0].id in builder.record.changes]
             parts = ", ".join(dict.fromkeys(_part_in(*each) for each in changes))
+            if f"{OUT_OF_DATE} (" in parts:
+                line = replace(line, caveats=line.caveats.replace("[superseded]", "").strip())
             kinds = dict.fromkeys(_ALSO_FOUND_BY[change.kind] for change, _ in changes)
             # So that 14 finds "fourteen".
             values = (each.value for each in self._figures[statement] if not each.inferred)
@@ -125,7 +129,14 @@ class Statements:
             # With context around every statement, the excerpts would add up to the whole report.
             html = builder.rows.timed(line, parts=parts, is_bare=statement not in self._key)
             self._drawn[statement] = searchable(
-                html, line.words, parts, *kinds, *numbers, line=line, sentence=self._sentence(line)
+                html,
+                line.text,
+                aside(line.caveats),
+                parts,
+                *kinds,
+                *numbers,
+                line=line,
+                sentence=self._sentence(line),
             )
         return self._drawn[statement]
 
@@ -150,4 +161,6 @@ def _part_in(change: Change, is_later: bool) -> str:
     what = f"a {'possible ' * change.suggested}{change.kind}"
     if change.kind is ChangeKind.DISPUTE:
         return f"in {what}"
+    if change.kind in (ChangeKind.REVISION, ChangeKind.REVERSAL) and not (is_later or change.suggested):
+        return f"now {OUT_OF_DATE} ({VERBS[change.kind]})"
     return what if is_later else f"{'possibly ' * change.suggested}{VERBS[change.kind]} later"

@@ -19,6 +19,7 @@ class Timeline:
     def __init__(self, statements: Statements, full_text: bool) -> None:
         self._statements, self._full_text = statements, full_text
         self._posts: dict[str, int] = {}
+        self._reports: dict[str, int] = {}
         self._slots: dict[str, str] = {}
         self._tolls: set[str] = set()
 
@@ -71,7 +72,8 @@ class Timeline:
         # As in the heading, an edit is no further update, and a standfirst is none at all.
         is_post = update.kind is not UpdateKind.FRAME
         post = self._posts.setdefault(update.replaces or update.id, len(self._posts)) if is_post else None
-        return Row(html, (slot, post, report, (phrases.fold(document.outlet or ""), note)))
+        number = self._reports.setdefault(update.report_id, len(self._reports))
+        return Row(html, (slot, post, report, (phrases.fold(document.outlet or ""), note), number))
 
 
 def _open_with(

@@ -1,13 +1,14 @@
 """A change in words: what kind it is and both its sides, before it is laid out."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from hitherto.model.record import Change
+from hitherto.model.record import Change, Record
 from hitherto.model.rulings import Party
 from hitherto.model.terms import ChangeKind, Move, Review
 from hitherto.query.histories.moves import bound_outcome, direction
 from hitherto.views.wording import phrases
 from hitherto.views.wording.lines import Line, Lines
+from hitherto.views.wording.speakers import as_a_side
 
 EARLIER_UNSEEN = "the earlier report is not among these"
 
@@ -64,7 +65,8 @@ def worded_change(lines: Lines, change: Change, *, for_readers: bool = False) ->
         is_half = len({record.statements[each.id].sentence for each in record.sides(change)}) < len(
             record.sides(change)
         )
-        return (lines.statement if is_half else lines.sentence)(statement, in_change=True)
+        line = (lines.statement if is_half else lines.sentence)(statement, in_change=True)
+        return as_a_side(line) if is_dispute and for_readers else line
 
     is_dispute = change.kind is ChangeKind.DISPUTE
     what, notes = "possibly " * (change.suggested and for_readers) + VERBS[change.kind], list[str]()
@@ -91,3 +93,10 @@ def worded_change(lines: Lines, change: Change, *, for_readers: bool = False) ->
     return WordedChange(
         change.id, label, side(change.before) if change.before else None, side(change.after), is_dispute
     )
+
+
+def denial_last(record: Record, change: Change, worded: WordedChange) -> WordedChange:
+    """With an allegation before its denial, whichever was published first."""
+    if worded.is_dispute and worded.before and (change.after, change.before) in record.brief.denials:
+        return replace(worded, before=worded.after, after=worded.before)
+    return worded

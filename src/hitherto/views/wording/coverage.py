@@ -12,25 +12,27 @@ from hitherto.query.coverage.order import Doubt, Lag
 from hitherto.query.coverage.tellings import Telling
 from hitherto.query.coverage.topics import Topic
 from hitherto.views.wording import phrases
+from hitherto.views.wording.asides import OUT_OF_DATE
+from hitherto.views.wording.doubts import doubt
 from hitherto.views.wording.key_figures import key_figure_label
 from hitherto.views.wording.lines import Line, Lines
+from hitherto.views.wording.speakers import is_hearsay
 
 CAUTION = (
-    "“First” is by the stamps of these reports alone. “Not found” is not “left out”: "
+    "“First” goes by the publication times of these reports alone. “Not found” is not “left out”: "
     "the same fact in other words is often missed."
 )
 ONE_OUTLET = "There is no second outlet to compare with."
-OUT_OF_DATE = "out of date"
 MOST_NAMED = 8
 _DOUBTS = {
     Doubt.UNDATED: "a report has no date",
-    Doubt.FIRST_POST: "a live blog's first post has no stamp",
-    Doubt.EDITED: "a page was edited, so its words may be later than its first stamp",
-    Doubt.BARE_DAY: "a stamp gives only the day",
-    Doubt.NO_ZONE: "one stamp has a time zone and another has none",
-    Doubt.EQUAL: "the stamps are equal",
+    Doubt.FIRST_POST: "a live blog's first post has no time",
+    Doubt.EDITED: "a page was edited, so its words may be later than its time of publication",
+    Doubt.BARE_DAY: "a report gives its day but no time",
+    Doubt.NO_ZONE: "one report gives a time zone and another gives none",
+    Doubt.EQUAL: "the reports give the same time",
     Doubt.SIMILAR: "another outlet may have had it as soon, in other words",
-    Doubt.CREDITED: "the earliest credits or copies an outlet with a later stamp",
+    Doubt.CREDITED: "the earliest credits or copies an outlet that published later",
     Doubt.ELSEWHERE: "the earliest credits or copies an outlet in whose own reports it was not found",
 }
 _OF_A_VALUE = {
@@ -70,7 +72,7 @@ def told(lines: Lines, telling: Telling) -> Line:
 def place(compared: Compared, own: Carried, *, briefly: bool = False) -> str:
     """Such as "first" or "2 h 5 min later"; `briefly`, "+2 h"."""
     if len(compared.carried) == 1:
-        return "found" if not compared.is_in_one_alone else "only" if briefly else "found only here"
+        return "has it" if not compared.is_in_one_alone else "only" if briefly else "found only here"
     if own.first is None:
         return "first?" if briefly else "perhaps first"
     if own.first:
@@ -82,7 +84,7 @@ def place(compared: Compared, own: Carried, *, briefly: bool = False) -> str:
 def marks(compared: Compared, own: Carried) -> list[str]:
     """Whether it was less sure than the topic's words are, whose words it has, and whom it credits."""
     is_as_sure = own.telling.certainty in (Certainty.ASSERTED, compared.topic.shown.certainty)
-    hedged = [] if is_as_sure else [own.telling.certainty.value]
+    hedged = [] if is_as_sure else [doubt(own.telling.certainty, None)]
     copied = [f"copy of {_short(own.copy_of)}"] if own.copy_of else []
     credited = (f"credits {_short(each)}" for each in own.credits if each != own.copy_of)
     return [*hedged, *copied, *credited]
@@ -98,8 +100,8 @@ def part(lines: Lines, compared: Compared, own: Carried) -> str:
 
 def doubts(compared: Compared) -> list[str]:
     """What may make the order wrong, as sentences."""
-    doubt = compared.doubt if len(compared.carried) > 1 else None
-    notes = [f"Who was first cannot be said: {_DOUBTS[doubt]}."] if doubt else []
+    cause = compared.doubt if len(compared.carried) > 1 else None
+    notes = [f"Who was first cannot be said: {_DOUBTS[cause]}."] if cause else []
     if sooner := [each.outlet for each in compared.similar if each.is_sooner]:
         notes.append(f"Similar words came sooner in {_named(sooner)}.")
     return notes
@@ -117,6 +119,8 @@ def elsewhere(compared: Compared) -> list[str]:
 
 
 def _short(outlet: str) -> str:
+    if is_hearsay(outlet):
+        return "other reports"
     agency = agency_called(outlet)
     return agency.short if agency else phrases.fold(outlet)
 

@@ -23,6 +23,7 @@ _BY_CUE = (
     ("hope", "hoped for"),
     ("threat", "threatened"),
 )
+CUED_DOUBTS = frozenset(word for _, word in _BY_CUE)
 _ADVERBS = ("reportedly", "apparently", "probably", "possibly")
 _BY_CERTAINTY = {
     Certainty.HEDGED: "not certain",

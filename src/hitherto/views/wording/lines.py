@@ -96,9 +96,13 @@ class Line:
         """Where the words credit nobody, the outlet is their source."""
         if self.outlet and self.source == phrases.NO_SOURCE:
             return f"{self.outlet}, {self.when}"
-        return ", ".join(filter(None, (self.source, self.when))) + (
-            f" ({self.outlet})" if self.outlet else ""
-        )
+        return _joined(self.source, self.when) + self.in_outlet
+
+    @property
+    def in_outlet(self) -> str:
+        """Its outlet in brackets after a space, with none inside them: " (Courier, Online)"."""
+        outlet = _SECTION.sub(lambda section: f", {section[0][2:-1]}", self.outlet)
+        return outlet and f" ({outlet})"
 
     @property
     def inferred(self) -> bool:

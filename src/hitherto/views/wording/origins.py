@@ -75,7 +75,7 @@ def _spread(record: Record, outlets: Outlets, shown: Statement, tellings: list[S
         wires = (each for each in (shown, *tellings) if agency_called(each.copy_of or ""))
         if wire := next((each for each in wires if each.newsroom == each.copy_of), None):
             return whose_copy(record, outlets, wire) + where
-        return " · ".join(filter(None, (copy, f"1 newsroom{where}")))
+        return " · ".join(filter(None, (copy, f"one newsroom's story{where}")))
     # A live blog that repeats itself is still one report.
     updates = len({each.update for each in tellings})
     return " · ".join(filter(None, (copy, f"{updates} updates" * (updates > 1))))

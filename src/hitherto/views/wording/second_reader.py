@@ -37,6 +37,14 @@ def how_far(record: Record, named: SecondReader | None = None) -> str:
     return f"From the {reading(record)}{unread}."
 
 
+def for_readers(record: Record) -> str:
+    """What a published page says of a second reader. Empty if none has read."""
+    if (second := record.second_reading) is None:
+        return ""
+    rest = f" It has yet to read {phrases.counted(second.unread, 'update')}." * bool(second.unread)
+    return f"A language model, {phrases.fold(second.model)}, helped to choose and match these lines.{rest}"
+
+
 def second_reader_if_any(record: Record) -> dict[str, object]:
     """The record's field of that name, for other JSON to take in. Empty if no second reader has read."""
     if (second := record.second_reading) is None:

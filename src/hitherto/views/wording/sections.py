@@ -17,10 +17,11 @@ from hitherto.query.brief.tolls import (
     other_incidents,
 )
 from hitherto.views.wording import phrases
-from hitherto.views.wording.changes import WordedChange, worded_change
+from hitherto.views.wording.changes import WordedChange, denial_last, worded_change
 from hitherto.views.wording.days import Days
 from hitherto.views.wording.key_figures import is_labelled_by_its_sentence, key_figure_label
 from hitherto.views.wording.lines import REPORTED, Line, Lines, heading_words
+from hitherto.views.wording.speakers import as_a_side
 
 STEPS, KNOWN, SIDES, AHEAD = "How it got here", "What else we know", "What each side says", "What comes next"
 NEW, OTHER_EVENTS, KEY_FIGURES = "What is new", "Other events", "Key figures"
@@ -38,6 +39,7 @@ TITLES = {
     Place.AHEAD: AHEAD,
     Place.ELSEWHERE: OTHER_EVENTS,
 }
+SINCE = "Since "
 MOST_PEOPLE = 5
 MOST_IN_WORDS = 2
 """Of the disputes, and of the other changes. `hitherto changes` and the page have them all."""
@@ -68,7 +70,7 @@ def parts_of(lines: Lines) -> Parts:
     once = _Once(lines.with_dates(days.to_insert()))
     opening, pinned = once.lines(brief.opening), once.lines(e for e in brief.known if e in brief.chosen)
     figures = tuple((each, label) for each in figures_to_show(record) if (label := once.label(each)))
-    sides = (*once.changes(brief.disputed), *once.lines(brief.sides))
+    sides = (*once.changes(brief.disputed), *map(as_a_side, once.lines(brief.sides)))
     steps = tuple(_step(record, days, each) for each in once.lines(brief.steps))
     ahead, unknown = once.lines(brief.ahead), once.lines(record.questions[e].statement for e in brief.unknown)
     known = (*pinned, *once.lines(each for each in brief.known if each not in brief.minor))
@@ -142,11 +144,10 @@ class _Once:
             return None
         self._shown.update(mark for each in new for mark in repeat_marks(record, record.statements[each.id]))
         if new == sides:
-            is_denial_first = worded.is_dispute and (change.after, change.before) in record.brief.denials
-            return replace(worded, before=sides[-1], after=sides[0]) if is_denial_first else worded
+            return denial_last(record, change, worded)
         if worded.is_dispute:
             return replace(new[0], label=worded.label * (change.ruled_by is Party.EDITOR))
-        return replace(new[0], label=f"Since {worded.label.lower()}" if new == [worded.before] else "Later")
+        return replace(new[0], label=f"{SINCE}{worded.label.lower()}" if new == [worded.before] else "Later")
 
     def _has(self, statement: Statement) -> bool:
         return not self._shown.isdisjoint(repeat_marks(self._record, statement))

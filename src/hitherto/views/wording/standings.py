@@ -5,17 +5,18 @@ from hitherto.model.documents import Update
 from hitherto.model.record import Record
 from hitherto.model.rulings import Party
 from hitherto.model.terms import Certainty
+from hitherto.views.wording.asides import in_readers_words
 
 _STANDINGS = {
     Standing.STANDS: "Stands again",
     Standing.UNCONFIRMED: "Not confirmed",
     Standing.ALLEGED: "An allegation",
     Standing.DISPUTED: "Disputed",
-    Standing.OVERTAKEN: "Overtaken",
+    Standing.OVERTAKEN: "Out of date after these words",
     Standing.WITHDRAWN: "Withdrawn",
 }
 _ENDINGS = {
-    Ground.FIGURE: "Overtaken by a later figure",
+    Ground.FIGURE: "Out of date after this figure",
     Ground.ACCUSATION: "The accusation ended",
     Ground.EDIT: "Edited out of its report",
 }
@@ -42,7 +43,7 @@ def is_news(record: Record, before: StandingStep, step: StandingStep) -> bool:
 def step_name(step: StandingStep, before: Standing, *, is_correction: bool, is_earlier: bool) -> str:
     """`is_earlier` if the words that brought it about were published before the claim."""
     if step.party is Party.EDITOR:
-        return f"Marked as {step.standing} by an editor"
+        return in_readers_words(f"Marked as {step.standing} by an editor")
     if is_earlier and step.standing is Standing.DISPUTED:
         return "At odds with these earlier words"
     if step.standing is Standing.STANDS and before.is_in_doubt:

@@ -11,7 +11,7 @@ const YEAR = `(?:${GAP}(\\d{4})(?!\\d))?`;
 
 /** Its message ends the sentence "The address names no moment of this story: …". */
 class Refusal extends Error {}
-const UNREADABLE = "it cannot be read as a time. Write one like 2031-03-04, 2031-03-04T16:00 or Wednesday 4 pm";
+const UNREADABLE = "it cannot be read as a time";
 function refuse(reason) {
   throw new Refusal(reason);
 }
@@ -114,6 +114,18 @@ function storyOffset(clock, axis) {
   return Math.max(...[before, after].filter(Boolean).map((when) => when.ownOffset ?? when.offset ?? 0));
 }
 
+function remarkOn(stop, isWithinBareDay) {
+  const bare = "Reports of that day give no time of day, so they count only once the day has ended.";
+  if (isWithinBareDay) return `${bare} ${stop < 0 ? "This is the story’s first moment, which is later." : "This is the last moment that is known to be earlier."}`;
+  return stop < 0 ? "None of these reports had been published by the time in the address. This is the first moment, which is later." : "";
+}
+
+/** How to write a time, with one of the story's own. */
+function examples(stops) {
+  const [address] = stops.findLast(([, , when]) => when) ?? [];
+  return address ? ` Write one like ${address.replace(/\.$/, "")}, or a weekday and a time.` : "";
+}
+
 /** A stop, and what to tell the reader if it is not the one that was asked for. */
 function find(phrase, stops) {
   const axis = stops.map(([, , when]) => when).filter(Boolean);
@@ -123,10 +135,11 @@ function find(phrase, stops) {
     const clock = dayOf(asked, axis) * DAY + (asked.clock ?? DAY - 1);
     const end = clock - 60 * (asked.zone ? statedOffset(asked.zone, axis) : storyOffset(clock, axis));
     const stop = stops.findLastIndex(([, , when]) => when && when.end <= end);
-    return stop < 0 ? [0, "Nothing had been published by the time in the address. This is the first moment, which is later."] : [stop, ""];
+    const isWithinBareDay = axis.some((when) => !when.hasClock && when.end - DAY < end && end < when.end);
+    return [Math.max(stop, 0), remarkOn(stop, isWithinBareDay)];
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return [stops.length - 1, `The address names no moment of this story: ${error.message}. This is the latest moment.`];
+    return [stops.length - 1, `The address names no moment of this story: ${error.message}.${error.message === UNREADABLE ? examples(stops) : ""} This is the latest moment.`];
   }
 }
 

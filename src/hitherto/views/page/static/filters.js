@@ -27,9 +27,9 @@ function termsOf(query) {
 
 function entriesOf(reel) {
   return reel.runs("timeline").map((run) => {
-    const [slot, post, outlet, notes] = reel.facts(run);
+    const [slot, post, outlet, notes, report] = reel.facts(run);
     const lines = () => [slot, `${slot}-rest`, `${slot}-text`].flatMap((name) => reel.runs(name));
-    return { run, slot, post, outlet, lines, about: () => plainOf(notes, () => notes) };
+    return { run, slot, post, outlet, report, lines, about: () => plainOf(notes, () => notes) };
   });
 }
 
@@ -46,7 +46,7 @@ function oneForEachSentence(reel, runs, terms, sentences) {
   }
   const kept = [...bySentence.values()].map((lines) => {
     const [best] = lines.sort((one, other) => other.held - one.held || other.own.length - one.own.length);
-    sentences.set(best.run[0], { text: best.sentence, hasOtherLines: lines.length > 1 });
+    sentences.set(best.run[0], best.sentence);
     return best;
   });
   // A moved toll, an opening or the full text is a result only for what those sentences do not hold.
@@ -90,10 +90,9 @@ function markHits(holder, terms) {
     }
     from = until + 1;
   }
-  return hits.length;
 }
 
-/** Marks the terms, and gives the whole sentence under a line that does not show all of its hits. */
+/** Marks the terms, and gives a line that is only a clause as its whole sentence. */
 function showHits(timeline, terms, sentences) {
   for (const sentence of timeline.querySelectorAll(".found")) sentence.remove();
   for (const hit of timeline.querySelectorAll(".hit")) {
@@ -104,12 +103,11 @@ function showHits(timeline, terms, sentences) {
   if (!terms.length) return;
   for (const part of timeline.querySelectorAll(".entry > p, blockquote")) markHits(part, terms);
   for (const summary of timeline.querySelectorAll(".line > summary")) {
-    const { text = "", hasOtherLines } = sentences.get(Number(summary.parentElement.dataset.row)) ?? {};
-    const isWhole = plain(summary.firstChild.textContent).includes(plain(text));
-    const isHitHidden = markHits(summary, terms) < hitsIn(text, terms).length;
-    if (!text || isWhole || !(isHitHidden || hasOtherLines)) continue;
-    const sentence = Object.assign(document.createElement("span"), { className: "found", dir: "auto", textContent: text });
-    markHits(summary.appendChild(sentence), terms);
+    const text = sentences.get(Number(summary.parentElement.dataset.row));
+    if (text && !plain(summary.firstChild.textContent).includes(plain(text))) {
+      summary.prepend(Object.assign(document.createElement("bdi"), { className: "found", textContent: text }));
+    }
+    markHits(summary, terms);
   }
 }
 
@@ -146,9 +144,18 @@ function narrow(reel) {
     return lines.length || !(wanted.length || source || certainty);
   });
   chosen.set("timeline", found.map(({ run }) => run));
-  const posts = (some) => new Set(some.map(({ post }) => post).filter((post) => post !== null)).size.toLocaleString("en");
-  const standfirst = found.some(({ post }) => post === null) ? " So does a standfirst." : "";
-  status.textContent = `${posts(found)} of ${posts(entries)} updates match.${standfirst}`;
+  const sentencesIn = ({ slot }) => new Set(chosen.get(slot).map((run) => reel.facts(run)[5] ?? `row ${run[0]}`)).size;
+  status.textContent = countOf(entries, found, asksOfLines && found.reduce((sum, entry) => sum + sentencesIn(entry), 0));
+}
+
+/** As in the heading, they are updates only where a report has several. `sentences` is false if none was sought. */
+function countOf(entries, found, sentences) {
+  const distinct = (some, key) => new Set(some.filter(({ post }) => post !== null).map((entry) => entry[key])).size;
+  const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+  const all = distinct(entries, "post");
+  const share = `${distinct(found, "post").toLocaleString("en")} of ${counted(all, all > distinct(entries, "report") ? "update" : "report")}`;
+  const where = share + (found.some(({ post }) => post === null) ? " and a live blog’s introduction" : "");
+  return sentences === false ? `Showing ${where}.` : `${counted(sentences, "sentence")} found, in ${where}.`;
 }
 
 const CERTAINTIES = { asserted: "stated as fact", hedged: "not certain" };
@@ -185,4 +192,12 @@ document.addEventListener("input", ({ target }) => {
   if (!reel) return;
   narrow(reel);
   reel.fill(document.querySelector(".entries"));
+});
+// The box at the top of the page hands its words to the timeline's own.
+document.addEventListener("keydown", ({ target, key, isComposing }) => {
+  if (key !== "Enter" || isComposing || !target.matches(".scripted .find")) return;
+  [control("words").value, target.value] = [target.value, ""];
+  control("words").dispatchEvent(new Event("input", { bubbles: true }));
+  document.dispatchEvent(new CustomEvent("story:go", { detail: "timeline" }));
+  control("words").focus({ preventScroll: true });
 });

@@ -3,7 +3,8 @@ const UNFOLDED = "details:is(.table, .history):not([open])";
 const FOLDED = [
   [".line", "the source words behind a line"],
   ["#coverage .group", "each outlet’s words in the grid"],
-  ["#voices .group", "the lines under “Who said what”, which repeat the timeline’s"],
+  ["#voices .group", "“Who said what”"],
+  [".rest", "each report’s lesser statements"],
   [".full", "the full text of an update"],
 ];
 let unfolded = [];
@@ -11,19 +12,21 @@ let unfolded = [];
 function filtersOf(story) {
   const set = [...story.querySelectorAll(".filters label > *")].filter(({ value }) => value.trim());
   const named = set.map(({ name, value }) => `${name === "words" ? "search" : name} “${value.trim()}”`);
-  return set.length ? `The timeline is narrowed by ${named.join(", ")}: ${story.querySelector(".filters [role=status]").textContent}` : "";
+  return set.length ? `This is only the timeline, narrowed by ${named.join(", ")}: ${story.querySelector(".filters [role=status]").textContent}` : "";
 }
 
 function noteOn(story) {
   const { stop, stops } = story.reel;
-  const folded = FOLDED.filter(([fold]) => story.querySelector(`${fold}:not([open])`)).map(([, words]) => words);
+  const filters = filtersOf(story);
+  const isPrinted = (fold) => !filters || (fold.closest("#timeline") && !fold.matches(".narrowed .rest"));
+  const folded = FOLDED.filter(([fold]) => [...story.querySelectorAll(`${fold}:not([open])`)].some(isPrinted)).map(([, words]) => words);
   const moment = document.createElement("b");
   moment.textContent = `As of ${stops[stop][1].replace(/\.$/, "")}. `;
   const note = document.createElement("p");
-  note.className = "printed";
+  note.className = filters ? "printed results" : "printed";
   const sentences = [
     stop < stops.length - 1 && "Later reports are left out.",
-    filtersOf(story),
+    filters,
     folded.length && `Printed only where opened on the screen: ${folded.join("; ")}.`,
   ];
   note.append(moment, sentences.filter(Boolean).join(" "));

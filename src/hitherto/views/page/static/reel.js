@@ -10,7 +10,7 @@ class Reel {
   choose = () => undefined;
   /** Is given each slot once it has been filled. */
   filled = () => {};
-  /** For paper: no list is cut short, and no update is folded. */
+  /** For paper: no list is cut short. */
   isWhole = false;
   #elements = new Map();
   #slotsIn = new WeakMap();
@@ -51,14 +51,15 @@ class Reel {
   fill(slot) {
     const name = slot.dataset.slot;
     const fold = "whenOpen" in slot.dataset && slot.closest("details");
-    if (fold) fold.open = opened.has(fold.dataset.keep) || (this.isWhole && fold.matches(".rest"));
+    if (fold) fold.open = opened.has(fold.dataset.keep);
     const runs = fold && !fold.open ? [] : (this.choose(name) ?? this.runs(name));
     const more = slot.dataset.most && slot.closest(".folding").lastElementChild;
     const most = more && !this.isWhole ? limitOf(slot) : Infinity;
     if (more) {
+      // A table's first row is its head, and is not counted.
       const left = Math.max(0, runs.length - most);
       more.hidden = !left;
-      if (left) more.textContent = left > most * (GROWTH - 1) ? `Show more (${left} left)` : `Show all ${runs.length}`;
+      if (left) more.textContent = left > most * (GROWTH - 1) ? `Show more (${left} left)` : `Show all ${runs.length - Number(slot.matches("table"))}`;
       else more.replaceChildren();
     }
     const wanted = runs.slice(0, most).map((run) => this.#element(run, name));

@@ -1,5 +1,5 @@
 // Moves the page to a moment, and keeps that moment in the address and in every link within the page.
-let story, reel, pending;
+let story, reel, pending, drag;
 // An address without a moment means the latest, whatever has been added since.
 let namesMoment = false;
 
@@ -47,9 +47,12 @@ function followAddress() {
 
 const goTo = (place) => place && document.dispatchEvent(new CustomEvent("story:go", { detail: place }));
 
+/** Each move is a step for Back to undo. A whole drag is one move. */
 function writeAddress() {
   forgetMove();
-  history.replaceState(history.state, "", addressOf());
+  if (addressOf() === location.href) return;
+  history[drag?.hasEntry ? "replaceState" : "pushState"](history.state, "", addressOf());
+  if (drag) drag.hasEntry = true;
 }
 
 function forgetMove() {
@@ -70,7 +73,14 @@ function move(asked) {
 document.addEventListener("input", ({ target }) => target.id === "moment" && move(Number(target.value)));
 document.addEventListener("click", ({ target }) => {
   const button = target.closest(".slider [data-move]");
-  if (button) move(reel.stop + Number(button.dataset.move));
+  if (!button) return;
+  move(reel.stop + Number(button.dataset.move));
+  writeAddress();
+});
+document.addEventListener("pointerdown", ({ target }) => (drag = target.id === "moment" ? { hasEntry: false } : undefined));
+document.addEventListener("pointerup", () => {
+  if (drag && pending) writeAddress();
+  drag = undefined;
 });
 // `opening.js` scrolls to the part. It has an entry in the history, so that Back returns to where the reader was.
 document.addEventListener("click", (event) => {
