@@ -92,7 +92,7 @@ def test_a_report_is_read_once_it_has_the_date_that_was_given(desk, mock):
     answer = desk.post("/api/reports", json={"text": FLOOD, "date": "2031-03-04"}).json()
     assert (answer["added"]["reports"], answer["reading"]["failed"]) == (1, False)
     assert "2031" in mock.asked[0].text.partition("\nNEW")[2]
-    assert "second reading by mock-model" in desk.get("/api/story").json()["html"]
+    assert "language model, mock-model," in desk.get("/api/story").json()["html"]
 
 
 def test_a_failure_keeps_the_reports_and_the_finished_sittings(desk, mock):

@@ -68,8 +68,8 @@ def shown(story):
 
 def test_each_stop_says_which_reading_it_has(shown):
     *read, unread = shown("reading")
-    assert len(read) == 2 and all("second reading by <b>heron</b> of every update" in each for each in read)
-    assert "up to Wednesday 5 March 2031 8:00 a.m. UTC, quick reading of 1 update" in unread
+    assert len(read) == 2 and all("model, <b>heron</b>, helped" in each for each in read)
+    assert "It has yet to read 1 update." in unread
 
 
 def test_claims_are_merged_and_overtaken_only_from_the_later_sitting(shown):

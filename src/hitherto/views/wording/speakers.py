@@ -9,7 +9,9 @@ from hitherto.model.terms import SourceKind
 from hitherto.views.wording.lines import Line
 from hitherto.views.wording.phrases import source_chain
 
-_SOMEBODYS = re.compile(rf"\s[A-Z]|^[A-Z]\S*\s|\s(?:from|by)\s|\w['’]s?\s|\b(?:police|court)\b|{MASK}")
+_SOMEBODYS = re.compile(
+    rf"\s[A-Z]|^(?!(?:An?|The|One|Another)\s)[A-Z]\S*\s|\s(?:from|by)\s|\w['’]s?\s|\b(?:police|court)\b|{MASK}"
+)
 _HEARSAY = re.compile(r"\b(?:reports|accounts)\b")
 
 
