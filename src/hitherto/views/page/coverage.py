@@ -56,6 +56,7 @@ class Grid:
             return
         found = coverage(record, self._judge)
         topics = _without_repeats(builder, chief(found))
+        topics.sort(key=lambda each: each.topic.standing.has_ended)
         outlets = list(tallies(found, topics))
         columns = [each for each in found.outlets if each in outlets[:MOST_COLUMNS]]
         is_dense = len(columns) > MOST_WIDE_COLUMNS

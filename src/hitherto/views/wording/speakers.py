@@ -10,7 +10,8 @@ from hitherto.views.wording.lines import Line
 from hitherto.views.wording.phrases import source_chain
 
 _SOMEBODYS = re.compile(
-    rf"\s[A-Z]|^(?!(?:An?|The|One|Another)\s)[A-Z]\S*\s|\s(?:from|by)\s|\w['’]s?\s|\b(?:police|court)\b|{MASK}"
+    rf"\s[A-Z]|^(?!(?:An?|The|One|Another)\s)[A-Z]\S*\s|\s(?:from|by)\s|\w['’]s?\s|\b(?:police|court)\b"
+    rf"|\s\w+ statement$|{MASK}"
 )
 _HEARSAY = re.compile(r"\b(?:reports|accounts)\b")
 

@@ -34,6 +34,7 @@ from hitherto.views.wording.outline import key_figure, toll, unclear
 from hitherto.views.wording.phrases import amount
 from hitherto.views.wording.sections import incident
 from hitherto.views.wording.sending import MOST_COMPETING, for_sending, if_empty
+from hitherto.views.wording.speakers import as_a_side
 from hitherto.views.wording.times import INFERRED_NOTE
 
 
@@ -126,6 +127,7 @@ class Wording:
         own = tuple(each for each in times if start <= record.times[each].start < end)
         days = Days(replace(record, brief=replace(record.brief, times=own, dates=())))
         line = self._lines.with_dates(days.to_insert()).sentence(statement)
+        line = as_a_side(line) if slot.place is Place.SIDES else line
         label = slot.label
         if slot.place is Place.STEPS:
             label = days.label(record.times[date]) if date else REPORTED + line.day
