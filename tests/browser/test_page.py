@@ -332,8 +332,10 @@ def test_print_unfolds_the_page_and_names_its_moment_and_filters(mill, visit):
     assert paper.startswith("As of Tuesday 11:00 a.m. Later reports are left out. Printed only where opened")
     assert "Figure and source" in paper
     assert tab.evaluate(SHOWN) == screen
+    assert "more statement" not in paper
     tab.locator(".rest > summary").first.click()
-    assert tab.locator(".rest summary bdi").first.inner_text() in paper.partition("more statement")[2]
+    lesser = tab.locator(".rest summary bdi").first.inner_text().removeprefix("… ")
+    assert lesser in text_of_pdf(tab.pdf()).partition("more statement")[2]
     tab.get_by_label("Search").fill("roof")
     tab.locator("select[name=source]").select_option("Hanna Orlebar")
     assert "narrowed by search “roof”, source “Hanna Orlebar”: 1 sentence found" in text_of_pdf(tab.pdf())

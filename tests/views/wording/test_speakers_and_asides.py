@@ -29,12 +29,12 @@ def test_a_thing_speaks_only_for_somebody(kind, name, is_a_speaker):
 
 
 def test_who_said_what_lists_no_thing():
-    text = "The roof fell in, according to photographs. The river road is closed, a neighbour said."
+    text = "The roof fell in, according to pictures. The river road is closed, a neighbour said."
     story = hitherto.read([{"text": text, "published": "2031-03-04"}], quick=True)
-    assert "photographs" in {e["name"] for each in story.to_dict()["statements"] for e in each["sources"]}
+    assert "pictures" in {e["name"] for each in story.to_dict()["statements"] for e in each["sources"]}
     voices = story.page().partition('<section id="voices">')[2].partition("</section>")[0]
     assert "a neighbour" in voices
-    assert "photographs" not in voices
+    assert "pictures" not in voices
 
 
 @pytest.mark.parametrize(

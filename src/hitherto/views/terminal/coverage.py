@@ -12,12 +12,13 @@ from hitherto.query.coverage.comparing import Compared, coverage
 from hitherto.query.coverage.summary import Tally, chief, tallies
 from hitherto.views.terminal.layout import QUIET, STRONG, WIDTH, heading_rows, pad, with_credit, wrap
 from hitherto.views.wording import coverage as wording
+from hitherto.views.wording.asides import OUT_OF_DATE
 from hitherto.views.wording.lines import Lines, heading
 from hitherto.views.wording.phrases import counted, fold
 from hitherto.views.wording.times import INFERRED_NOTE, TimeLabels
 
 MOST_OUTLETS, MOST_OF_A_TOPIC = 20, 8
-_COLUMNS = ("reports", "found", "first", "only here", "copied", wording.OUT_OF_DATE)
+_COLUMNS = ("reports", "found", "first", "only here", "copied", OUT_OF_DATE)
 
 
 def compared_outlets(

@@ -71,7 +71,7 @@ function reopen() {
 
 function unfold(line) {
   const reel = line.closest(".scripted")?.reel;
-  if (!reel || panels.has(line) || line.closest(".claim")) return;
+  if (!reel || panels.has(line) || line.closest(".claim, .picked")) return;
   const steps = stepsOf(reel, slotsOf(reel).get(line.dataset.item));
   if (steps.length > 1) panels.set(line, line.appendChild(panelOf(reel, steps)));
 }
