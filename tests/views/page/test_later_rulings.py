@@ -43,7 +43,7 @@ def test_a_figure_leaves_its_series_and_an_older_one_joins_it():
 
     assert items("s0-table") == [[first.id, wrong.id], list(ids)]
     # The step that no change tells is listed by its figure.
-    assert items("changes") == [[fall.id], ["fs1"]]
+    assert items("changes") == [[fall.id], [first.id]]
     assert (items("u0"), items("u2")) == ([[], [missed.id]], [[wrong.id], []])
     points, steps = rows_by_stop(html, "s0-points"), rows_by_stop(html, "s0-steps")
     assert ["revised down" in "".join(each) for each in points] == [True, False]
