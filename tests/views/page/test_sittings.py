@@ -68,15 +68,15 @@ def shown(story):
 
 def test_each_stop_says_which_reading_it_has(shown):
     *read, unread = shown("reading")
-    assert len(read) == 2 and all("second reading by <b>heron</b> of every update" in each for each in read)
-    assert "up to Wednesday 5 March 2031 8:00 a.m. UTC, quick reading of 1 update" in unread
+    assert len(read) == 2 and all("model, <b>heron</b>, helped" in each for each in read)
+    assert "It has yet to read 1 update." in unread
 
 
 def test_claims_are_merged_and_overtaken_only_from_the_later_sitting(shown):
     known = shown("What else we know")
     assert ["2 newsrooms" in each for each in known] == [False, True, True]
     assert ["cut off" in each for each in known] == [True, False, False]
-    assert ["cut off [superseded]" in each for each in shown("u0")] == [False, True, True]
+    assert ["cut off (now out of date)" in each for each in shown("u0")] == [False, True, True]
 
 
 def test_a_toll_and_a_key_figure_appear_only_from_the_sitting_that_found_them(shown):
