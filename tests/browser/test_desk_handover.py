@@ -134,6 +134,7 @@ def test_a_cleared_person_stops_the_copy_and_what_is_new_is_one_click(tab, desk)
     expect(tab.locator("#desk-offers")).to_contain_text(VOTE)
     press(tab, "Copy for a chat")
     expect(tab.locator("dialog")).to_contain_text("out of date")
+    expect(tab.locator("dialog li")).to_have_text(tab.locator("#desk-urgent li").all_inner_texts())
     press(tab, "Cancel")
     press(tab, "Bring it up to date")
     expect(rows(tab, "lifted")).to_contain_text("released without charge")
@@ -142,3 +143,22 @@ def test_a_cleared_person_stops_the_copy_and_what_is_new_is_one_click(tab, desk)
     expect(tab.locator("#desk-summary")).to_contain_text("new since")
     chat = copied(tab)
     assert VOTE in chat and "resigned" not in chat
+
+
+def test_a_copy_that_waits_for_an_edit_leaves_no_old_handover_and_fails_with_it(tab, desk):
+    view(tab, "Hand over")
+    dropped, held = words(rows(tab, "known").first), []
+    assert dropped in copied(tab)
+    tab.route("**/handover/edit", lambda route: held.append(route))
+    on(rows(tab, "known").first, "Drop")
+    press(tab, "Copy for a chat")
+    assert "not ready to paste" in tab.evaluate("navigator.clipboard.readText()")
+    expect(tab.locator("#desk-said")).to_be_empty()
+    held.pop().fulfill(status=400, json={"error": "The file is locked."})
+    expect(tab.locator("#desk-error")).to_contain_text("Nothing was sent")
+    assert "not ready to paste" in tab.evaluate("navigator.clipboard.readText()")
+
+    tab.set_viewport_size({"width": 390, "height": 500})
+    view(tab, "Review")
+    expect(tab.locator("#desk-card")).to_be_visible()
+    expect(tab.locator("#desk-keys")).to_be_in_viewport(ratio=1)

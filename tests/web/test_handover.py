@@ -8,9 +8,11 @@ from click.testing import CliRunner
 from desks import desk_on
 from handovers import ARRESTED, AUDIT, RESIGNED, RETOLD, TRAM, VOTE, lines_of, report
 from records import reports
+from sittings import Sat
 
 import hitherto
 from hitherto.cli import main
+from hitherto.service.story_file import StoryFileService
 
 FIRE = (
     "Four people were killed in a fire at the Orle mill, police said.\n\n"
@@ -186,3 +188,108 @@ def test_since_the_last_handover_has_what_came_after_it_whatever_its_stamp(tram)
 def test_a_moment_that_cannot_be_read_names_no_option(tram):
     error = tram.desk.post("/desk-api/handover", json={"since": "whenever"}).json()["error"]
     assert "whenever" in error and "--" not in error
+
+
+def test_a_heading_and_a_note_belong_to_the_handover_that_they_were_typed_in(tram):
+    tram.post("/words", action="heading", text="Varga goes")
+    tram.post("/words", action="note", text="Ring the auditor")
+    tram.post("/sent")
+    tram.file.add([report(5, "Orle council dissolves itself", VOTE)])
+    tram.file.decide("note", "Embargoed until noon")
+    tram.cover = {"after": 1}
+    typed = tram.post("/words", action="heading", text="Overnight only")["number"]
+    tram.file.remove("https://news.example/3")
+    since = tram.post()
+    assert (since["heading"]["words"], since["heading"]["typed"]) == ("Overnight only", [typed])
+    assert [each["text"] for each in since["notes"]] == ["Embargoed until noon"]
+    tram.post("/words", action="note", text="Embargoed until one", replaces=since["notes"][0]["number"])
+    tram.cover = {}
+    assert tram.chat.startswith("Varga goes") and "Ring the auditor" in tram.chat and "until one" in tram.chat
+    assert tram.file.read().to_dict()["brief"]["heading"] == "Varga goes"
+
+
+@pytest.mark.parametrize(
+    ("action", "text", "why"),
+    [
+        ("heading", "4 dead in mill fire", "its figure has moved"),
+        ("heading", "Mill fire: Tomas Verrin held", "no longer accused"),
+        ("note", "Lead on the four people killed.", "its figure has moved"),
+    ],
+)
+def test_typed_words_that_are_overtaken_warn_until_they_are_rewritten(fire, action, text, why):
+    fire.post("/words", action="note", text="Ring the fire chief")
+    number = fire.post("/words", action=action, text=text)["number"]
+    assert fire.post()["urgent"] == []
+    fire.file.add(reports(FIRE, RISEN, CLEARED)[1:])
+    fire.edit("update")
+    (warning,) = fire.post()["urgent"]
+    assert warning.startswith(f"Your {action} “{text}”") and why in warning and not fire.post()["can_update"]
+    fire.file.undo(number)
+    fire.post("/words", action=action, text="Nine dead in mill fire; Tomas Verrin released")
+    assert fire.post()["urgent"] == []
+
+
+def test_a_heading_from_outside_the_desk_warns_if_it_is_stale_and_masks_its_names(fire):
+    fire.file.decide("heading", "Four people were killed in the fire that Tomas Verrin is held for")
+    fire.file.decide("withhold", "Tomas Verrin")
+    fire.file.add(reports(FIRE, RISEN)[1:])
+    shown = fire.post()
+    assert shown["urgent"][0].startswith("Your heading “Four people") and "Verrin" not in json.dumps(shown)
+
+
+def test_a_line_is_the_latest_only_until_there_is_a_later_turn(tram):
+    tram.file.add([report(5, "Orle council dissolves itself", VOTE)])
+    tram.edit("drop", tram.rows("known")[0])
+    (turn,) = (each for each in tram.rows("opening") if each["label"] == "Latest")
+    later = "A court on Friday charged Tomas Verrin with bribery over the Orle tram contract."
+    tram.file.add([report(7, "Verrin charged with bribery in Orle tram affair", later)])
+    assert turn["words"] in tram.words("opening") and "Latest:" not in tram.chat
+
+
+def test_lines_that_leave_with_a_report_are_counted_and_another_telling_is_offered(tram):
+    tram.edit("keep", lead := tram.rows()[0])
+    count, (other,) = len(tram.rows()), {RESIGNED, RETOLD} - {lead["words"]}
+    tram.file.remove(lead["link"])
+    gone = count - len(tram.rows())
+    tram.edit("keep", tram.rows()[0])
+    shown = tram.post()
+    assert gone > 1 and shown["urgent"][0].startswith(f"{gone} lines left")
+    assert [each["words"] for each in shown["offers"] if each.get("stands_in")] == [other]
+    assert lead["words"] not in json.dumps(shown)
+    tram.edit("update")
+    assert (tram.words()[0], tram.post()["urgent"]) == (other, [])
+
+
+def test_somebody_who_waits_in_review_is_offered_and_is_added_only_once_accepted(tmp_path):
+    texts = (FIRE, "Ansel Roke spent the night at the police station, the mayor said.")
+    sat = Sat(tmp_path / "doubt.hitherto", reports(*texts))
+    sat.sit(2, sat.ruling("person", texts[1], name="Ansel Roke", status="arrested"))
+    with desk_on(tmp_path / "doubt.hitherto") as desk:
+        editor = Editor(desk)
+        (found,) = editor.post("/search", words="roke", place="accused")["found"]
+        assert (found["words"], found["in_doubt"]) == ("Ansel Roke [arrested?]", "arrested")
+        assert "police station" in found["sentence"] and "mayor" in found["credit"]
+        adding = {"verb": "add", "item": found["key"], "place": "accused"}
+        assert desk.post("/desk-api/handover/edit", json={"edit": adding}).status_code == 400
+        desk.file.decide("accept", found["key"])
+        editor.post("/edit", edit=adding)
+        assert "Ansel Roke [arrested]" in editor.words("accused")
+
+
+def test_a_side_of_a_dispute_is_swapped_for_another_telling(tram):
+    tram.file.decide("dispute", *(tram.file.read().search(e)[0] for e in ("resigned", "audit tender")))
+    (dispute,) = (each for each in tram.rows() if each["holds"] == "change")
+    (other,) = tram.post("/search", row=dispute["key"])["found"]
+    tram.edit("swap", dispute, item=other["item"])
+    (swapped,) = (each for each in tram.rows() if each["holds"] == "change")
+    was, now = ({side["words"].partition(" [")[0] for side in each["below"]} for each in (dispute, swapped))
+    assert (was ^ now, was & now) == ({RESIGNED, RETOLD}, {AUDIT})
+
+
+def test_an_edit_of_the_handover_reads_no_update_again(tram):
+    file, read = StoryFileService(tram.file.path, quick=True), []
+    file.decide("note", ["Ring the auditor"], {})
+    made = file.decide("heading", ["Varga goes"], {}, progress=lambda *step: read.append(step))
+    story = file.read()
+    assert (read, story.record.heading, story.notices) == ([], "Varga goes", ())
+    assert made.number in story.applied_decisions

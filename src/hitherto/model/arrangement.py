@@ -58,6 +58,10 @@ class Arrangement:
     """What the editor has dropped or declined. It is not offered again."""
     headline: str = ""
     """The report whose headline it has."""
+    lost: int = 0
+    """How many rows have left with their reports, and have not been dealt with."""
+    stand_ins: tuple[Slot, ...] = ()
+    """Other reports' tellings of those rows, which are on offer."""
 
 
 class Verb(StrEnum):

@@ -34,6 +34,10 @@ class Action(StrEnum):
     UNDO = "undo"
 
 
+STANDING_ALONE = (Action.WITHHOLD, Action.UNMASK, Action.HEADING, Action.NOTE, Action.ARRANGE)
+"""These take effect after the fold, so they alter no reading, and need no words to fit."""
+
+
 class Subject(StrEnum):
     STATEMENT = "statement"
     CLAIM = "claim"
@@ -91,3 +95,8 @@ def undone(log: Sequence[Decision]) -> set[int]:
 def in_force(log: Sequence[Decision]) -> tuple[Decision, ...]:
     gone = undone(log)
     return tuple(each for each in log if each.number not in gone and each.action is not Action.UNDO)
+
+
+def typed(decisions: Sequence[Decision], action: Action, cover: str) -> list[Decision]:
+    """The headings or the notes of one handover. Those that were given outside the desk are in every one."""
+    return [each for each in decisions if each.action is action and each.values.get("cover", cover) == cover]

@@ -8,7 +8,7 @@ from operator import itemgetter
 from typing import Any
 
 from hitherto.model.claims import ClaimState
-from hitherto.model.decisions import Action, Decision
+from hitherto.model.decisions import STANDING_ALONE, Decision
 from hitherto.model.documents import Update, UpdateKind
 from hitherto.model.findings import Clause, Count, Form, Sign
 from hitherto.model.ids import content_id
@@ -233,9 +233,7 @@ class Ledger:
     series_by_measure: MutableMapping[str, list[str]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        # A name is masked after the fold, and can be withheld before any report has it.
-        standing_alone = (Action.WITHHOLD, Action.UNMASK, Action.HEADING, Action.NOTE, Action.ARRANGE)
-        self.applied.update(each.number for each in self.decisions if each.action in standing_alone)
+        self.applied.update(each.number for each in self.decisions if each.action in STANDING_ALONE)
 
     @property
     def step(self) -> int:

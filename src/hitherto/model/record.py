@@ -322,6 +322,8 @@ class Record:
     """If set, the brief holds only what is new after this moment."""
     handed_over: frozenset[str] | None = None
     """The updates that an earlier handover had. If set, all the others are new, whatever their stamps."""
+    cover: str = ""
+    """Tells a handover of what is new from any other, each of which is edited apart. Empty for the whole."""
     arrangement: Arrangement | None = None
     """The editor's version of the handover, in a record for sending."""
 

@@ -3,6 +3,7 @@
 import gc
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 import msgspec
@@ -84,7 +85,7 @@ class Builder:
         folds = [each for each in held if each.leads_to(entries, decisions, seated, is_careful=is_careful)]
         held[:] = folds
         if folds:
-            ledger, passed = fork(folds[-1].ledger), list(folds[-1].passed)
+            ledger, passed = replace(fork(folds[-1].ledger), decisions=decisions), list(folds[-1].passed)
         else:
             ledger, passed = checkpoints.resume(stored, entries, decisions, seated, is_careful=is_careful)
         rest = entries[len(ledger.updates) :]

@@ -10,7 +10,7 @@ from typing import Any
 import msgspec
 
 from hitherto.model.claims import ClaimState
-from hitherto.model.decisions import Decision
+from hitherto.model.decisions import STANDING_ALONE, Decision
 from hitherto.model.documents import Document, Update
 from hitherto.model.ledger import Ledger, Said
 from hitherto.model.lines import Scored
@@ -52,7 +52,10 @@ class Fold:
     def leads_to(
         self, entries: Entries, decisions: tuple[Decision, ...], seated: Seating, *, is_careful: bool
     ) -> bool:
-        is_alike = (self.ledger.decisions, self.ledger.is_careful) == (decisions, is_careful)
+        is_alike = (_folded(self.ledger.decisions), self.ledger.is_careful) == (
+            _folded(decisions),
+            is_careful,
+        )
         is_alike &= _before(self.seated, len(self.entries)) == _before(seated, len(self.entries))
         return is_alike and entries[: len(self.entries)] == self.entries
 
@@ -118,6 +121,10 @@ def worth_keeping(passed: Sequence[Checkpoint]) -> list[Checkpoint]:
     """The older one drifts back as latest reports are added, until a late report's fold renews it."""
     far_back = [each for each in passed if each.steps <= passed[-1].steps - REACH]
     return [*far_back[-1:], *passed[-1:]]
+
+
+def _folded(decisions: tuple[Decision, ...]) -> list[Decision]:
+    return [each for each in decisions if each.action not in STANDING_ALONE]
 
 
 def _before(seated: Seating, steps: int) -> Seating:

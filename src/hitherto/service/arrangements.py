@@ -12,20 +12,14 @@ from hitherto.model.anchoring import overlap, statements_at
 from hitherto.model.arrangement import Arrangement, Holds, Place, Slot
 from hitherto.model.decisions import Action, Anchor, Decision, Subject
 from hitherto.model.errors import HithertoError
-from hitherto.model.ids import content_id
 from hitherto.model.ledger import Ledger
-from hitherto.model.record import Cited, Record
+from hitherto.model.record import Cited, Record, Statement
 from hitherto.reconcile.decisions.items import anchor_of, opening_of, unsigned
 
 _SAME_WORDS = 0.5
 """A newer extractor may cut an item a little differently."""
-
-
-def scope_of(record: Record) -> str:
-    """A handover of what is new is arranged apart from the whole one, and from that of any other moment."""
-    if record.handed_over is not None:
-        return content_id("handover", len(record.handed_over), record.since and record.since.label)
-    return (record.since.iso or record.since.label) if record.since else ""
+_SPARES = 3
+"""How many other reports' tellings of a line are held on to, in case its own report leaves the story."""
 
 
 def as_decision(record: Record, arrangement: Arrangement, scope: str, edit: str) -> Decision:
@@ -52,9 +46,14 @@ def as_decision(record: Record, arrangement: Arrangement, scope: str, edit: str)
             k: v for k, v in fields.items() if v
         }
 
+    def with_spares(slot: Slot) -> dict[str, Any]:
+        return stored(slot) | {"spares": [held(anchor_of(record, each)) for each in _spares(record, slot)]}
+
     first = next((each for each in record.updates.values() if each.document == arrangement.headline), None)
     layout = {
-        "slots": list(map(stored, arrangement.slots)),
+        "slots": list(map(with_spares, arrangement.slots)),
+        "stand_ins": list(map(with_spares, arrangement.stand_ins)),
+        "lost": arrangement.lost,
         "passed": list(map(stored, arrangement.passed)),
         "headline": first and held(opening_of(record, first)),
     }
@@ -65,14 +64,30 @@ def as_decision(record: Record, arrangement: Arrangement, scope: str, edit: str)
 def arrangement_in(ledger: Ledger, record: Record) -> Arrangement | None:
     """The latest for this record, with any later lead, pin or drop, and less what the story has lost."""
     made = (e for e in reversed(ledger.decisions) if e.action is Action.ARRANGE)
-    decision = next((each for each in made if each.values["scope"] == scope_of(record)), None)
+    decision = next((each for each in made if each.values["scope"] == record.cover), None)
     if decision is None:
         return None
     layout, finder = json.loads(decision.values["layout"]), _Finder(ledger, record, decision.anchors)
     slots, passed = (list(filter(None, map(finder.slot, layout[each]))) for each in ("slots", "passed"))
     for later in (each for each in ledger.decisions if each.number > decision.number):
         slots = finder.after(later, slots)
-    return Arrangement(tuple(slots), tuple(passed), finder.document(layout["headline"]))
+    lost = list(filter(finder.is_lost, layout["slots"]))
+    stand_ins = filter(None, map(finder.stand_in, (*layout.get("stand_ins", ()), *lost)))
+    headline, count = finder.document(layout["headline"]), layout.get("lost", 0) + len(lost)
+    return Arrangement(tuple(slots), tuple(passed), headline, count, tuple(stand_ins))
+
+
+def _spares(record: Record, slot: Slot) -> list[Statement]:
+    """One telling of a line's claim from each of some other reports, the best first."""
+    if slot.holds is not Holds.LINE:
+        return []
+    own = record.statements[slot.items[0]]
+    claim = record.claims.get(record.statements.get(own.content or "", own).claim or "")
+    found: dict[str, Statement] = {}
+    for each in (record.statements[e] for e in ((claim.best, *reversed(claim.statements)) if claim else ())):
+        if each.document != own.document and not each.is_furniture:
+            found.setdefault(each.document, each)
+    return list(found.values())[:_SPARES]
 
 
 def _accused_by(record: Record, statements: Iterable[str]) -> list[str]:
@@ -115,6 +130,21 @@ class _Finder:
             return None
         marks = stored.get("label", ""), stored.get("seen", ""), stored.get("is_bare", False)
         return Slot(Place(stored["place"]), holds, items, owner, *marks)
+
+    def is_lost(self, stored: dict[str, Any]) -> bool:
+        """Whether a row has left the story with its report. A toll is only worded anew, from another."""
+        posts = (self._anchors[number].post for _, number in stored["items"])
+        if all(map(self._ledger.steps_by_post.get, posts)):
+            return False
+        slot = self.slot(stored)
+        return slot is None or not slot.key
+
+    def stand_in(self, stored: dict[str, Any]) -> Slot | None:
+        """The line in the first of its tellings that the story still has."""
+        if stored["holds"] != Holds.LINE:
+            return None
+        tellings = (stored["items"], *([["statement", each]] for each in stored.get("spares", ())))
+        return next(filter(None, (self.slot(stored | {"items": each}) for each in tellings)), None)
 
     def after(self, decision: Decision, slots: list[Slot]) -> list[Slot]:
         if decision.subject is Subject.SERIES and decision.action in (Action.PIN, Action.DROP):

@@ -6,11 +6,12 @@ from dataclasses import replace
 from typing import Any
 
 from hitherto.model.arrangement import Arrangement, Slot
-from hitherto.model.decisions import Decision
+from hitherto.model.decisions import Action, Decision
 from hitherto.model.errors import HithertoError
 from hitherto.model.progress import Progress
 from hitherto.model.record import Record
-from hitherto.service.arrangements import as_decision, scope_of
+from hitherto.reconcile.decisions.making import make_decision
+from hitherto.service.arrangements import as_decision
 from hitherto.service.story import StoryService
 from hitherto.service.story_file import StoryFileService
 
@@ -61,11 +62,25 @@ class Handovers:
         def unmasked(slots: tuple[Slot, ...]) -> tuple[Slot, ...]:
             return tuple(replace(e, items=tuple(map(real, e.items)), owner=real(e.owner)) for e in slots)
 
+        slots, passed = unmasked(arrangement.slots), unmasked(arrangement.passed)
         made = Arrangement(
-            unmasked(arrangement.slots), unmasked(arrangement.passed), real(arrangement.headline)
+            slots, passed, real(arrangement.headline), arrangement.lost, unmasked(arrangement.stand_ins)
         )
-        decision = as_decision(story.unmasked.record, made, scope_of(record), edit)
+        decision = as_decision(story.unmasked.record, made, record.cover, edit)
         return self._file.log_made(decision, author=self._author, progress=progress)
+
+    def type_in(
+        self, record: Record, action: Action, text: str, replaces: int, progress: Progress | None
+    ) -> Decision:
+        """Log a heading or a note for the handover that `record` is of.
+
+        One that rewrites the decision numbered `replaces` holds wherever that did.
+        """
+        decision = make_decision(record, action, [text], {})
+        earlier = (each for each in self._file.log(withhold=False) if each.number == replaces)
+        cover = {} if any("cover" not in each.values for each in earlier) else {"cover": record.cover}
+        made = replace(decision, values=decision.values | cover)
+        return self._file.log_made(made, author=self._author, progress=progress)
 
     def _sent(self) -> list[dict[str, Any]]:
         return list(json.loads(self._file.setting(self._key) or "[]"))

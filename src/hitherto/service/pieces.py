@@ -55,13 +55,10 @@ class Pieces:
             raise HithertoError("The piece", "it is not valid Unicode", "Give it as UTF-8.")
         if not story.built.documents:
             raise HithertoError(self._database.place, "the story has no reports", "Add one first.")
-        sentences, _ = _read(text, story, progress)
-        now = datetime.now(UTC).isoformat(timespec="seconds")
-        known = tuple(dict.fromkeys(story.built.ledger.posts))
-        kept = Kept(uuid4().hex, now, text, digest(text), tuple(sentences), known)
+        kept = taken_down(text, story, progress)
         with self._database.writing() as connection:
             self._require_free(name, pieces.get(connection, name), story, replacing=replacing)
-            pieces.put(connection, name, _encoded(kept))
+            pieces.put(connection, name, encoded(kept))
         return _shown(name, kept, story)
 
     def forget(self, name: str) -> None:
@@ -80,9 +77,9 @@ class Pieces:
             raise HithertoError("The piece", "none of that name is kept", _LISTED)
         found = []
         for each in rows if name is None else [name]:
-            if (kept := _decoded(rows[each])) is None:
+            if (kept := decoded(rows[each])) is None:
                 raise HithertoError(f"The piece “{story.gate.shown(each)}”", _DAMAGED, _KEEP_AGAIN)
-            found.append(_shown(each, _brought_up_to_date(kept, story, progress), story))
+            found.append(_shown(each, brought_up_to_date(kept, story, progress), story))
         return found
 
     def overtaken(self, story: StoryService) -> tuple[dict[str, Overtaken], set[str]]:
@@ -90,10 +87,10 @@ class Pieces:
         found: dict[str, Overtaken] = {}
         ids = set()
         for name, row in self._rows().items():
-            if kept := _decoded(row):
+            if kept := decoded(row):
                 with suppress(ModelUnavailableError):  # The addition has said so, and the ledger still tells.
-                    kept = _brought_up_to_date(kept, story, None)
-                found |= _overtaken(name, kept, story)
+                    kept = brought_up_to_date(kept, story, None)
+                found |= overtaken_in(name, kept, story)
                 ids.add(kept.id)
         return found, ids
 
@@ -105,22 +102,22 @@ class Pieces:
         notices = []
         for name, row in self._rows().items():
             place = f"The piece “{story.gate.shown(name)}”"
-            if (kept := _decoded(row)) is None:
+            if (kept := decoded(row)) is None:
                 notices.append(f"{place}: {_DAMAGED}. {_KEEP_AGAIN}")
                 continue
             try:
-                kept = _brought_up_to_date(kept, story, progress)
+                kept = brought_up_to_date(kept, story, progress)
             except ModelUnavailableError as error:  # The reports are in, and the next addition tries again.
                 notices.append(f"{place} could not be checked again. {error}")
-            found = _overtaken(name, kept, story)
+            found = overtaken_in(name, kept, story)
             with self._database.writing() as connection:
                 if pieces.get(connection, name) == row:  # Else another writer has replaced it, or has told.
-                    pieces.put(connection, name, _encoded(replace(kept, told=tuple(found))))
+                    pieces.put(connection, name, encoded(replace(kept, told=tuple(found))))
                     news += [each for subject, each in found.items() if subject not in kept.told]
         return news, notices
 
     def faults(self) -> list[str]:
-        return [f"the piece “{name}”: {_DAMAGED}" for name, row in self._rows().items() if not _decoded(row)]
+        return [f"the piece “{name}”: {_DAMAGED}" for name, row in self._rows().items() if not decoded(row)]
 
     def _rows(self) -> dict[str, str]:
         with self._database.reading() as connection:
@@ -132,6 +129,14 @@ class Pieces:
             raise HithertoError(
                 place, "one of that name is kept already", "Replace it, or give another name."
             )
+
+
+def taken_down(text: str, story: StoryService, progress: Progress | None) -> Kept:
+    """Some words, with what they rest on in the story as it now is."""
+    sentences, _ = _read(text, story, progress)
+    now = datetime.now(UTC).isoformat(timespec="seconds")
+    known = tuple(dict.fromkeys(story.built.ledger.posts))
+    return Kept(uuid4().hex, now, text, digest(text), tuple(sentences), known)
 
 
 def _valid(name: str) -> str:
@@ -146,11 +151,11 @@ def _valid(name: str) -> str:
     return name
 
 
-def _encoded(kept: Kept) -> str:
+def encoded(kept: Kept) -> str:
     return msgspec.json.encode(kept).decode()
 
 
-def _decoded(row: str) -> Kept | None:
+def decoded(row: str) -> Kept | None:
     """None if it is damaged."""
     try:
         kept = msgspec.json.decode(row, type=Kept)
@@ -173,7 +178,7 @@ def _read(text: str, story: StoryService, progress: Progress | None) -> tuple[li
     return list(found), results
 
 
-def _brought_up_to_date(kept: Kept, story: StoryService, progress: Progress | None) -> Kept:
+def brought_up_to_date(kept: Kept, story: StoryService, progress: Progress | None) -> Kept:
     """Check again only the sentences that the ledger has not settled, and that there is cause to doubt."""
     ledger, record, known = story.built.ledger, _with_real_ids(story).record, set(kept.known)
     later, seen, lapses = later_updates(ledger, known), set(kept.seen), Lapses(kept, ledger, record)
@@ -211,7 +216,7 @@ def _checked_again(
     return replace(sentence, is_unsourced=is_lost)
 
 
-def _overtaken(name: str, kept: Kept, story: StoryService) -> dict[str, Overtaken]:
+def overtaken_in(name: str, kept: Kept, story: StoryService) -> dict[str, Overtaken]:
     lapses = list(Lapses(kept, story.built.ledger, _with_real_ids(story).record))
     if not lapses:
         return {}
@@ -228,5 +233,5 @@ def _shown(name: str, kept: Kept, story: StoryService) -> Piece:
         sentences=len(sentences),
         sourced=sum(bool(each.rests or any(number.figures for number in each.numbers)) for each in sentences),
         conflicts=tuple(shown(each.words) for each in sentences if each.faults),
-        overtaken=tuple(_overtaken(name, kept, story).values()),
+        overtaken=tuple(overtaken_in(name, kept, story).values()),
     )

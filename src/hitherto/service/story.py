@@ -1,7 +1,7 @@
 """Reading a story, and every question that can be asked of it at one moment."""
 
 import datetime
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Set
 from dataclasses import replace
 from functools import cached_property
 from typing import Any
@@ -13,6 +13,7 @@ from hitherto.model.asking import Answer, Label, Reply
 from hitherto.model.checked_draft import CheckedDraft, DraftReport
 from hitherto.model.documents import Document
 from hitherto.model.errors import HithertoError
+from hitherto.model.ids import content_id
 from hitherto.model.ledger import Ledger
 from hitherto.model.masks import MaskedName
 from hitherto.model.moment import Moment
@@ -28,7 +29,7 @@ from hitherto.pipeline.extraction import Extraction
 from hitherto.pipeline.seating import brief_of_steps, brief_of_the_new
 from hitherto.pipeline.stored import Built, read_story, with_sittings
 from hitherto.query.as_of.replay import replay
-from hitherto.query.as_of.snapshot import snapshot, stamps
+from hitherto.query.as_of.snapshot import heading_of, notes_of, snapshot, stamps
 from hitherto.query.ask.sentences import Sentences
 from hitherto.query.brief.introductions import introductions
 from hitherto.query.coverage.comparing import Coverage, coverage
@@ -118,9 +119,9 @@ class StoryService:
             cause = f"this is later than {Argument.AS_OF}"
             raise HithertoError(f'{Argument.SINCE} "{words}"', cause, "Give an earlier moment.")
         brief = brief_of_the_new(self._ledger, len(self._whole.updates), moment)
-        return self._arranged(replace(self._whole, brief=brief, since=moment))
+        return self._arranged(replace(self._covering(moment.iso or moment.label), brief=brief, since=moment))
 
-    def published_after(self, posts: Container[str]) -> Record:
+    def published_after(self, posts: Set[str]) -> Record:
         """As `published`, with only what is in none of the posts that an earlier handover had."""
         ledger, updates = self._ledger, list(self._whole.updates.values())
         seen = {each.id: each for step, each in enumerate(updates) if ledger.posts[step] in posts}
@@ -128,7 +129,8 @@ class StoryService:
         if moment is None:
             raise HithertoError("The last handover", "none of its reports has a time", "Date one in Reports.")
         brief = brief_of_steps(ledger, [step for step, each in enumerate(updates) if each.id not in seen])
-        return self._arranged(replace(self._whole, brief=brief, since=moment, handed_over=frozenset(seen)))
+        whole = self._covering(content_id("handover", *sorted(posts)))
+        return self._arranged(replace(whole, brief=brief, since=moment, handed_over=frozenset(seen)))
 
     @property
     def left_out(self) -> set[str]:
@@ -294,6 +296,11 @@ class StoryService:
     @cached_property
     def _published(self) -> Record:
         return self._for_sending(self._whole)
+
+    def _covering(self, cover: str) -> Record:
+        """With the heading and notes of one handover of what is new."""
+        heading, notes = heading_of(self._ledger, cover), notes_of(self._ledger, cover)
+        return replace(self._whole, cover=cover, heading=heading, notes=notes)
 
     def _arranged(self, whole: Record, published: Record | None = None) -> Record:
         """With the editor's version of the handover, which is of the story as it now stands."""

@@ -66,6 +66,13 @@ class HandoverEdit(Cover, kw_only=True):
     edit: Edit
 
 
+class HandoverWords(Cover, kw_only=True):
+    action: Literal["heading", "note"]
+    text: str
+    replaces: int = 0
+    """The number of the note that it rewrites."""
+
+
 class HandoverSearch(Cover):
     words: str = ""
     place: Place | None = None

@@ -15,6 +15,7 @@ from hitherto.model.rulings import Party
 from hitherto.model.within import Limits
 from hitherto.service.asking import question_and_moment
 from hitherto.service.checking import draft_text
+from hitherto.service.own_words import OwnWords
 from hitherto.service.parties import Comparison, rulers_of
 from hitherto.service.relaying import Relay, discard
 from hitherto.service.second_reading import cost_of
@@ -94,7 +95,7 @@ class Desk:
         self._compare = partial(Comparison().parties, progress=self.reviewing.advance)
         self.settings = settings or ReaderSettings()
         self.second = ReaderWork(file, self.settings)
-        self.author = author
+        self.author, self.own_words = author, OwnWords(file)
         self._edition: _Edition | None = None
         self._editing = Lock()
         self._last_check: tuple[int, CheckedDraft] | None = None

@@ -8,12 +8,13 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from hitherto.model.decisions import Action
 from hitherto.service.handing_over import Handovers
 from hitherto.views.desk.handover import finding, showing
 from hitherto.views.desk.handover.editing import edited
 from hitherto.views.desk.handover.workings import Workings
 from hitherto.views.exports.handover import forms_of
-from hitherto.web.bodies import Body, Cover, HandoverEdit, HandoverSearch, body_of
+from hitherto.web.bodies import Body, Cover, HandoverEdit, HandoverSearch, HandoverWords, body_of
 from hitherto.web.desk import Desk
 from hitherto.web.lane import Lane
 
@@ -31,7 +32,8 @@ class _Handover:
 
 def _show(desk: Desk, lane: Lane, cover: Cover) -> dict[str, Any]:
     now = _Handover(desk, lane, cover)
-    return showing.shown(now.workings, now.log) | {
+    own_words = desk.own_words.overtaken(now.story, now.workings.record.cover, lane.advance)
+    return showing.shown(now.workings, now.log, own_words) | {
         "forms": forms_of(now.workings.sheet),
         "last": now.handovers.last(),
     }
@@ -44,6 +46,14 @@ def _edit(desk: Desk, lane: Lane, asked: HandoverEdit) -> dict[str, Any]:
         now.story, now.workings.record, done.arrangement, done.for_the_log, lane.advance
     )
     return {"number": made.number, "words": done.for_the_editor}
+
+
+def _type_in(desk: Desk, lane: Lane, asked: HandoverWords) -> dict[str, Any]:
+    handovers = Handovers(desk.file, desk.author)
+    record = handovers.record(desk.for_sending(lane)[0], asked.since, asked.after)
+    made = handovers.type_in(record, Action(asked.action), asked.text, asked.replaces, lane.advance)
+    desk.own_words.watch(made.number, lane.advance)
+    return {"number": made.number}
 
 
 def _search(desk: Desk, lane: Lane, asked: HandoverSearch) -> dict[str, Any]:
@@ -78,6 +88,7 @@ def routes(desk_of: Callable[[Request], Awaitable[Desk]]) -> list[Route]:
     return [
         route("", _show, Cover),
         route("/edit", _edit, HandoverEdit, writes=True),
+        route("/words", _type_in, HandoverWords, writes=True),
         route("/search", _search, HandoverSearch),
         route("/sent", _note_sent, Cover, writes=True),
     ]

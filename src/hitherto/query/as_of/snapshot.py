@@ -7,7 +7,7 @@ from operator import attrgetter, itemgetter
 from typing import TypeVar
 
 from hitherto.model.claims import ClaimState
-from hitherto.model.decisions import Action
+from hitherto.model.decisions import Action, typed
 from hitherto.model.documents import Document, Update, UpdateKind
 from hitherto.model.lazy_mapping import LazyMapping
 from hitherto.model.ledger import (
@@ -106,15 +106,13 @@ def snapshot(ledger: Ledger, documents: Iterable[Document], as_of: Moment | None
     )
 
 
-def heading_of(ledger: Ledger) -> str:
-    return next(
-        (each.values["text"] for each in reversed(ledger.decisions) if each.action is Action.HEADING), ""
-    )
+def heading_of(ledger: Ledger, cover: str = "") -> str:
+    return "".join(each.values["text"] for each in typed(ledger.decisions, Action.HEADING, cover)[-1:])
 
 
-def notes_of(ledger: Ledger) -> tuple[Note, ...]:
+def notes_of(ledger: Ledger, cover: str = "") -> tuple[Note, ...]:
     return tuple(
-        Note(each.values["text"], each.author) for each in ledger.decisions if each.action is Action.NOTE
+        Note(each.values["text"], each.author) for each in typed(ledger.decisions, Action.NOTE, cover)
     )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from hitherto.model.decisions import Action, Decision, Subject
 from hitherto.views.wording.phrases import fold
 
-_INTERNAL = ("series", "from", "over", "held", "found", "parted", "toll", "whole", "text", "kind")
+_INTERNAL = ("series", "from", "over", "held", "found", "parted", "toll", "whole", "text", "kind", "cover")
 _MOST_QUOTES = 3
 
 _SENTENCES = {
@@ -57,6 +57,7 @@ def described(decision: Decision) -> str:
     sentence = _SENTENCES[decision.action].format(
         what=_what(decision), text=fold(decision.values.get("text", ""))
     )
+    sentence += " in a handover of what is new" * bool(decision.values.get("cover"))
     values = [
         f"{name} {fold(value) or 'cleared'}"
         for name, value in decision.values.items()

@@ -1,5 +1,7 @@
 """A kept piece in words: how it stands, and what has overtaken a sentence of it."""
 
+from collections.abc import Sequence
+
 from hitherto.model.pieces import Cause, Overtaken, Piece
 from hitherto.query.alerts.alert import Kind
 from hitherto.query.pieces.lapses import Lapse
@@ -27,6 +29,13 @@ def overtaken(name: str, lapse: Lapse, lines: Lines) -> Overtaken:
         return Overtaken(*ours)
     line = lines.sentence(lines.record.statements[lapse.statement], in_change=True)
     return Overtaken(*ours, line.words, line.credit, line.link, lapse.statement)
+
+
+def own_words_overtaken(kind: str, lapses: Sequence[Overtaken], stale: Sequence[str]) -> list[str]:
+    """Of an editor's heading or note. `stale` has its sentences that were out of date when first checked."""
+    found = [(e.sentence, e.message + f": {e.words} ({e.credit})" * bool(e.words)) for e in lapses]
+    found += [(fold(each), _MESSAGES[Cause.REPLACED]) for each in stale]
+    return [f"Your {kind} “{words}” — {why}" for words, why in found]
 
 
 def how_it_stands(piece: Piece) -> str:

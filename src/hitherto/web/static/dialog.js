@@ -19,10 +19,11 @@ function field({ name, label, value = "", options, rows, type = "text", required
 
 /** Gives true once `act` has taken the answers, or false if it is cancelled. A refusal is shown in the form.
  * A decision that is kept among the unsaved closes it. */
-export function inquire({ title, effect = "", about = "", fields = [], verb = "Save" }, act) {
+export function inquire({ title, effect = "", points = [], about = "", fields = [], verb = "Save" }, act) {
   asking?.end(false);
   part("question").textContent = title;
   part("effect").textContent = effect;
+  part("points").replaceChildren(...points.map((each) => element("li", { dir: "auto" }, each)));
   part("about").textContent = about;
   part("fields").replaceChildren(...fields.map(field));
   part("refusal").hidden = true;

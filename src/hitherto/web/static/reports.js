@@ -98,7 +98,7 @@ function recut({ id, kind, passages: [{ text }], states }) {
 }
 
 function remove({ id, title }) {
-  const effect = `“${title}” is erased from the story file, with all its states. This cannot be undone.`;
+  const effect = `“${title}” is erased from the story file, with all its states. Its lines leave your handover, which then says how many went. This cannot be undone.`;
   inquire({ title: "Remove this report?", effect, verb: "Remove it" }, async () => {
     await own(`documents/${id}`, {}, "DELETE");
     say("The report is removed.");

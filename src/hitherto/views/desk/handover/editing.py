@@ -30,7 +30,10 @@ def edited(workings: Workings, edit: Edit) -> Edited:
         row = placed[1]
         words = row.words if subject.holds is Holds.LINE else f"{row.label}: {row.words}".strip(": ")
         quote = f"“{shorten(words, LONGEST_QUOTE, placeholder='…')}”"
-    arrangement = Arrangement(tuple(editing.slots), tuple(editing.passed), editing.headline)
+    settled = {each.key for each in (*editing.slots, *editing.passed[len(workings.arrangement.passed) :])}
+    stand_ins = tuple(each for each in workings.stand_ins if each.key not in settled)
+    lost = max(0, editing.lost - len(workings.stand_ins) + len(stand_ins))
+    arrangement = Arrangement(tuple(editing.slots), tuple(editing.passed), editing.headline, lost, stand_ins)
     return Edited(arrangement, sentence.format("a line"), sentence.format(quote))
 
 
@@ -42,6 +45,7 @@ class _Editing:
     def __init__(self, workings: Workings, edit: Edit) -> None:
         self._workings, self._edit, held = workings, edit, workings.arrangement
         self.slots, self.passed, self.headline = list(held.slots), list(held.passed), held.headline
+        self.lost = held.lost
 
     @property
     def _slot(self) -> Slot:
@@ -70,9 +74,8 @@ class _Editing:
         return "dropped {}", self._slot
 
     def swap(self) -> _Done:
-        new = next(
-            (e for e in tellings(self._workings, self._slot) if e.items[:1] == (self._edit.item,)), None
-        )
+        others = tellings(self._workings, self._slot)
+        new = next((each for each in others if " ".join(each.items) == self._edit.item), None)
         if new is None:
             raise HithertoError("The telling", "it is not one of this line's", "Choose another.")
         self._replace(self._slot, self._kept(new))
@@ -95,7 +98,7 @@ class _Editing:
         if self._edit.row == HEADING:
             self.headline = headline_of(self._workings.record)
             return "took the newer headline", None
-        self._put(self._slot, self._slot.place)
+        self._take(self._slot)
         return "added {}", self._slot
 
     def decline(self) -> _Done:
@@ -118,11 +121,18 @@ class _Editing:
         if self._edit.row:
             return "brought {} up to date", self._slot
         self.slots += [slot for slot, _ in workings.offers if workings.is_urgent(slot)]
+        for slot in workings.stand_ins:
+            self._take(slot)
+        self.lost = 0
         has_own_words = bool(workings.record.heading or workings.record.notes)
         return (
             "brought the handover up to date" + ", all but your own heading and notes" * has_own_words,
             None,
         )
+
+    def _take(self, offer: Slot) -> None:
+        is_the_lead = offer in self._workings.stand_ins and offer.place is Place.OPENING and not offer.label
+        self._put(offer, offer.place, self._first(Place.OPENING) * is_the_lead)
 
     def _kept(self, slot: Slot) -> Slot:
         return replace(slot, seen=overtaken_by(self._workings.record, slot))

@@ -8,9 +8,12 @@ from hitherto.model.arrangement import Holds, Place, Slot
 from hitherto.model.errors import HithertoError
 from hitherto.model.ledger import MAIN_EVENT
 from hitherto.model.record import Record, Statement
+from hitherto.model.terms import LIFTING
 from hitherto.model.within import Within
+from hitherto.query.review import Concern, review_queue
 from hitherto.query.search import Query
 from hitherto.views.desk.handover.workings import Workings
+from hitherto.views.wording.handover.arranged import gist
 from hitherto.views.wording.handover.drafted import figure_slot, person_slot
 from hitherto.views.wording.sections import repeat_marks
 
@@ -38,11 +41,21 @@ def found(workings: Workings, words: str, place: Place | None) -> list[Slot]:
         own = (each for each in series if each.current and each.event in (None, MAIN_EVENT))
         slots += (figure_slot(record, e.current or "") for e in sorted(own, key=lambda e: -len(e.figures)))
     elif place in (Place.ACCUSED, Place.LIFTED):
-        slots += (person_slot(record, each) for each in query.ids("person"))
+        people = list(query.ids("person"))
+        slots += (person_slot(record, each) for each in people)
+        slots += (each for each in _in_doubt(record) if each.owner in people and place is Place.ACCUSED)
     else:
         slots += islice(_lines(workings, query), MOST_FOUND)
     keys = {each.key for each in workings.slots}
     return [each for each in slots if each and each.key not in keys][:MOST_FOUND]
+
+
+def _in_doubt(record: Record) -> Iterator[Slot]:
+    """Those whose accusation waits in Review. None can be added until the editor has accepted it."""
+    for person in (each.people[0] for each in review_queue(record) if each.concern is Concern.STANDING):
+        step = person.doubted[-1]
+        if step.status not in LIFTING and person_slot(record, person.id) is None:
+            yield Slot(Place.ACCUSED, Holds.PERSON, (step.statement,), person.id, step.status.value)
 
 
 def _lines(workings: Workings, query: Query) -> Iterator[Slot]:
@@ -76,9 +89,24 @@ def tellings(workings: Workings, slot: Slot) -> list[Slot]:
     elif slot.holds is Holds.LINE:
         items = _of_its_claim(workings, record.statements[slot.items[0]])
     else:
-        items = []
+        return list(_with_a_side_retold(workings, slot))
     others = (each for each in dict.fromkeys(reversed(items)) if each not in slot.items)
     return [replace(slot, items=(each,)) for each in islice(others, 2 * MOST_FOUND)]
+
+
+def _with_a_side_retold(workings: Workings, change: Slot) -> Iterator[Slot]:
+    record = workings.record
+    for side in change.items:
+        if figure := record.figures.get(side):
+            told = record.series[figure.series].figures if figure.series else ()
+            others = list(filter(workings.wording.is_usable, told))
+        else:
+            others = _of_its_claim(workings, record.statements[side])
+        same = (
+            e for e in reversed(others) if e not in change.items and gist(record, e) == gist(record, side)
+        )
+        for other in islice(same, MOST_FOUND):
+            yield replace(change, items=tuple(other if each == side else each for each in change.items))
 
 
 def _of_its_claim(workings: Workings, statement: Statement) -> list[str]:

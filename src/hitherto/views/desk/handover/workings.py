@@ -11,7 +11,7 @@ from hitherto.views.wording import phrases
 from hitherto.views.wording.handover.arranged import Wording, finished, headline_of
 from hitherto.views.wording.handover.drafted import figure_slot, person_slot, sheet_of
 from hitherto.views.wording.handover.overtaking import is_headline_overtaken, later_tolls, overtaken_by
-from hitherto.views.wording.handover.sheet import Placed
+from hitherto.views.wording.handover.sheet import Placed, Row
 from hitherto.views.wording.sections import repeat_marks
 from hitherto.views.wording.sending import for_sending
 
@@ -31,13 +31,24 @@ class Workings:
     def wording(self) -> Wording:
         return Wording(self.record, self.draft)
 
-    @property
+    @cached_property
     def arrangement(self) -> Arrangement:
         """Just what the sheet shows."""
         record, held = self.record, self.record.arrangement or Arrangement(())
         is_kept = held.headline and not is_headline_overtaken(record, held.headline)
         passed = tuple(each[0] for each in map(self.wording.placed, held.passed) if each)
-        return Arrangement(tuple(self.slots), passed, held.headline if is_kept else headline_of(record))
+        headline = held.headline if is_kept else headline_of(record)
+        return Arrangement(tuple(self.slots), passed, headline, held.lost, tuple(self.stand_ins))
+
+    @cached_property
+    def stand_ins(self) -> dict[Slot, Row]:
+        """Other tellings of the lines that have left with their reports, unless the handover repeats them."""
+        held, shown, found = self.record.arrangement or Arrangement(()), self.marks(self.slots), {}
+        for slot, row in filter(None, map(self.wording.placed, held.stand_ins)):
+            if shown.isdisjoint(marks := self.marks([slot])):
+                found[slot] = row
+                shown |= marks
+        return found
 
     def row(self, key: str) -> Placed:
         found = next((each for each in (*self.sheet.rows, *self.offers) if each[0].key == key), None)
@@ -54,10 +65,13 @@ class Workings:
 
     @cached_property
     def offers(self) -> list[Placed]:
-        """The draft's rows that the editor neither has nor has passed over, the urgent first."""
-        keys, known = {each.key for each in self.slots}, self.marks([*self.slots, *self.arrangement.passed])
+        """Stand-ins, then the draft's rows that the editor neither has nor has passed over, urgent first."""
+        keys, known = (
+            {each.key for each in self.slots},
+            self.marks([*self.slots, *self.stand_ins, *self.arrangement.passed]),
+        )
         new = (e for e in self.draft.rows if e[0].key not in keys and not self._is_among(e[0], known))
-        return sorted(new, key=lambda each: not self.is_urgent(each[0]))
+        return [*self.stand_ins.items(), *sorted(new, key=lambda each: not self.is_urgent(each[0]))]
 
     def is_urgent(self, offer: Slot) -> bool:
         """Whether it is a headline toll, or the clearing of somebody."""

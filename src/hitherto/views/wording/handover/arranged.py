@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from hitherto.model.arrangement import Arrangement, Holds, Place, Slot
 from hitherto.model.ledger import MAIN_EVENT
-from hitherto.model.record import Record, Series
+from hitherto.model.record import Change, Record, Series
 from hitherto.model.rulings import Party
 from hitherto.model.terms import CASUALTIES, Review, Scope
 from hitherto.query.publishing.rejections import rejected, repeats_any
@@ -30,7 +30,7 @@ from hitherto.views.wording.handover.sheet import (
 )
 from hitherto.views.wording.key_figures import key_figure_label
 from hitherto.views.wording.lines import REPORTED, Line, Lines, heading
-from hitherto.views.wording.outline import key_figure, toll, unclear
+from hitherto.views.wording.outline import LATEST, key_figure, toll, unclear
 from hitherto.views.wording.phrases import amount
 from hitherto.views.wording.sections import incident
 from hitherto.views.wording.sending import MOST_COMPETING, for_sending, if_empty
@@ -78,6 +78,14 @@ def headline_of(record: Record) -> str:
     return next((each for each in record.brief.headline if each in record.documents), "")
 
 
+def gist(record: Record, item: str) -> str:
+    """What every telling of a statement's claim, or of a figure's value, has in common."""
+    if figure := record.figures.get(item):
+        return f"{figure.series or figure.id} {amount(record, figure)}"
+    statement = record.statements[item]
+    return record.statements.get(statement.content or "", statement).claim or item
+
+
 class Wording:
     """Words any slot. One that the draft has too reads as it does there."""
 
@@ -87,6 +95,7 @@ class Wording:
         self._drafted: dict[tuple[Place, tuple[str, ...], str], Row] = {
             (e.place, e.items, e.owner): row for e, row in draft.rows if e.place is not Place.OPENING
         }
+        self._latest = {gist(record, e.items[0]) for e, _ in draft.rows if e.label == LATEST}
         self._times: dict[str, list[str]] = {}
         for time in record.times.values():
             self._times.setdefault(time.document, []).append(time.id)
@@ -96,6 +105,8 @@ class Wording:
         slot = self._as_ruled(given)
         if slot is None:
             return None
+        if slot.label == LATEST and gist(self._record, slot.items[0]) not in self._latest:
+            slot = replace(slot, label="")
         row = self._drafted.get((slot.place, slot.items, slot.owner)) or self.row(slot)
         if row is None:
             return None
@@ -176,12 +187,25 @@ class Wording:
             person = record.entities[slot.owner]
             steps = (e for e in person.accusations if (e.statement, e.status) == (slot.items[0], slot.label))
             return next((line_row(lines.standing(person, each)) for each in steps), None)
+        change = self._change_in(slot)
+        if change is None:
+            return None
+        worded = worded_change(lines, change)
+        if worded.before and worded.after.id != slot.items[-1]:
+            worded = replace(worded, before=worded.after, after=worded.before)
+        return change_row(worded)
+
+    def _change_in(self, slot: Slot) -> Change | None:
+        """The one with these sides; or else one whose sides they retell."""
+        record = self._record
         for change in record.changes.values():
             if {change.before, change.after} - {None} == set(slot.items):
-                worded = worded_change(lines, change)
-                if worded.before and worded.after.id != slot.items[-1]:
-                    worded = replace(worded, before=worded.after, after=worded.before)
-                return change_row(worded)
+                return change
+        told = {gist(record, each): each for each in slot.items}
+        for change in record.changes.values():
+            sides = [gist(record, each.id) for each in record.sides(change)]
+            if len(sides) == len(slot.items) and sorted(sides) == sorted(told):
+                return replace(change, before=change.before and told[sides[0]], after=told[sides[-1]])
         return None
 
     def _figure_row(self, slot: Slot, series: Series) -> Row:

@@ -6,6 +6,7 @@ import { change, cover, decided, edit } from "./saving.js";
 import { buttons, worded } from "./words.js";
 
 const PAUSE_IN_TYPING = 200;
+const NOBODY = "Nobody else of this name is accused, or waits in Review. To give somebody a status, open them under Story.";
 let picker = null;
 
 /** The same element outlasts each drawing, and so do its words and its place in the list. */
@@ -34,6 +35,7 @@ function open(where, holder, ...children) {
 function fill(list, found, choose, ifNone) {
   const choice = (each) => {
     const about = [each.sentence && note(each.sentence), each.differs && note(element("b", {}, "Choosing it makes this value current."))];
+    if (each.in_doubt) about.push(note(element("b", {}, `This waits in Review. Choosing it accepts the status “${each.in_doubt}”, as your decision.`)));
     return element("li", {}, element("button", { type: "button", onclick: () => choose(each) }, worded(each), about));
   };
   list.replaceChildren(...(found.length ? found.map(choice) : [element("li", {}, note(ifNone))]));
@@ -56,12 +58,13 @@ export function search(place, holder) {
   const list = open(place, holder, element("label", {}, "Search the reports", box));
   const choose = (each) => {
     close();
+    if (each.in_doubt) change(() => decided(`accepted “${each.words}”`, ["accept", [each.key]]));
     edit({ verb: "add", item: each.holds === "person" ? each.key : each.item, place });
   };
   async function look() {
     const words = box.value;
     const answer = await attempt("Searching", () => own("handover/search", { ...cover, words, place }));
-    if (answer && words === box.value) fill(list, answer.found, choose, "Nothing else has these words.");
+    if (answer && words === box.value) fill(list, answer.found, choose, place === "accused" ? NOBODY : "Nothing else has these words.");
   }
   let timer;
   box.oninput = () => {

@@ -57,7 +57,7 @@ export function drawRow(row, isLead) {
       control("Up", () => step(row.key, -1)),
       control("Down", () => step(row.key, 1)),
       row.holds === "line" && !isLead && control("Make lead", act("lead")),
-      row.holds !== "change" && control("Swap", () => swap(row, made)),
+      control("Swap", () => swap(row, made)),
       row.choices.map((choice) => control(choice.label, () => amend(row, choice))),
       row.bare !== null && control(row.bare ? "Show other values" : "Hide other values", act("trim")),
       control("Drop", act("drop")),

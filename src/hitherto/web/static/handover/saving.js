@@ -9,6 +9,8 @@ export const cover = { since: "", after: 0 };
 const done = [];
 let queue = Promise.resolve();
 let waiting = 0;
+/** How many edits could not be saved, so that whatever has waited for them can tell. */
+export let failures = 0;
 
 export const isSaving = () => waiting > 0;
 
@@ -45,6 +47,9 @@ export function change(job) {
       }
       await reload();
       return true;
+    } catch (error) {
+      failures += 1;
+      throw error;
     } finally {
       count(-1);
     }
@@ -65,6 +70,13 @@ export async function decided(words, ...decisions) {
   const numbers = [];
   for (const [action, items, values] of decisions) numbers.push((await ask("decisions", { action, items, values })).number);
   return { numbers, words };
+}
+
+/** Logs a heading or a note for the handover that is shown, and takes back the note that it `replaces`. */
+export async function typedWords(words, action, text, replaces) {
+  const { number } = await own("handover/words", { ...cover, action, text, replaces });
+  const numbers = replaces ? (await decided(words, undoing(replaces))).numbers : [];
+  return { numbers: [number, ...numbers], words };
 }
 
 export const undoing = (number) => ["undo", [String(number)]];

@@ -1,7 +1,7 @@
 // The editor's own words: the heading and the notes. They are saved when the cursor leaves them.
 
 import { element, part } from "../elements.js";
-import { change, decided, undoing } from "./saving.js";
+import { change, decided, typedWords, undoing } from "./saving.js";
 
 const heading = part("heading");
 const notes = element("div", { className: "handover-notes" });
@@ -47,7 +47,7 @@ function show(box, words) {
 
 function drawNote({ number, label, text }) {
   const box = typedIn(element("textarea", { rows: 1, dir: "auto", maxLength: 2000 }), (words) =>
-    words ? decided("changed a note", ["note", [words]], undoing(number)) : decided("removed a note", undoing(number)),
+    words ? typedWords("changed a note", "note", words, number) : decided("removed a note", undoing(number)),
   );
   show(box, text);
   const made = element("label", {}, label, box);
@@ -74,10 +74,10 @@ export const saveTyped = () => boxes().forEach((box) => box.save());
 export const hasUnsavedWords = () => boxes().some(isUnsaved);
 
 typedIn(heading, (words) =>
-  words ? decided("set the heading", ["heading", [words]]) : decided("went back to a report’s headline", ...typedHeadings.map(undoing)),
+  words ? typedWords("set the heading", "heading", words) : decided("went back to a report’s headline", ...typedHeadings.map(undoing)),
 );
 typedIn(fresh, async (words) => {
-  const step = await decided("added a note", ["note", [words]]);
+  const step = await typedWords("added a note", "note", words);
   show(fresh, "");
   return step;
 });

@@ -53,7 +53,7 @@ function drawAbsent(parts) {
 function drawOffer(offer) {
   const act = (verb) => (event) => event.detail < 2 && edit({ verb, row: offer.key });
   const choices = offer.holds === "heading" ? [control("Use it", act("take"))] : [control("Add", act("take")), control("Pass over", act("decline"))];
-  return element("li", {}, element("p", { className: "label" }, offer.part), worded(offer), buttons(choices));
+  return element("li", {}, element("p", { className: "label" }, offer.stands_in ? `${offer.part} · for a line that has gone` : offer.part), worded(offer), buttons(choices));
 }
 
 /** Gives a function that puts the focus back: on the same row, or else on the one that has taken its place. */
@@ -87,7 +87,7 @@ function show(handover) {
   fitTyped();
 }
 
-function draw({ heading, parts: [first, ...rest], footnotes, urgent, offers }) {
+function draw({ heading, parts: [first, ...rest], footnotes, urgent, can_update, offers }) {
   const refocus = focusIn();
   const isDrawn = (each) => each.rows.length || pickerAt(each.place);
   part("summary").textContent = heading.summary;
@@ -97,6 +97,7 @@ function draw({ heading, parts: [first, ...rest], footnotes, urgent, offers }) {
   part("footnotes").replaceChildren(...footnotes.map((each) => note(each)));
   part("urgent").hidden = !urgent.length;
   part("urgent").querySelector("ul").replaceChildren(...urgent.map((each) => element("li", { dir: "auto" }, each)));
+  part("urgent").querySelector("button").hidden = !can_update;
   part("offered").hidden = !offers.length;
   part("offers").replaceChildren(...offers.map(drawOffer));
   part("decline-all").hidden = !offers.some((each) => !each.urgent && each.holds !== "heading");
