@@ -263,7 +263,7 @@ def test_lines_that_leave_with_a_report_are_counted_and_another_telling_is_offer
 def test_somebody_who_waits_in_review_is_offered_and_is_added_only_once_accepted(tmp_path):
     texts = (FIRE, "Ansel Roke spent the night at the police station, the mayor said.")
     sat = Sat(tmp_path / "doubt.hitherto", reports(*texts))
-    sat.sit(2, sat.ruling("person", texts[1], name="Ansel Roke", status="arrested"))
+    sat.sit(2, sat.ruling("person", texts[1], "Ansel Roke", status="arrested", review="yes"))
     with desk_on(tmp_path / "doubt.hitherto") as desk:
         editor = Editor(desk)
         (found,) = editor.post("/search", words="roke", place="accused")["found"]
@@ -279,7 +279,8 @@ def test_somebody_who_waits_in_review_is_offered_and_is_added_only_once_accepted
 def test_a_side_of_a_dispute_is_swapped_for_another_telling(tram):
     tram.file.decide("dispute", *(tram.file.read().search(e)[0] for e in ("resigned", "audit tender")))
     (dispute,) = (each for each in tram.rows() if each["holds"] == "change")
-    (other,) = tram.post("/search", row=dispute["key"])["found"]
+    found = tram.post("/search", row=dispute["key"])["found"]
+    other = next(each for each in found if RETOLD in json.dumps(each))
     tram.edit("swap", dispute, item=other["item"])
     (swapped,) = (each for each in tram.rows() if each["holds"] == "change")
     was, now = ({side["words"].partition(" [")[0] for side in each["below"]} for each in (dispute, swapped))
