@@ -294,3 +294,10 @@ def test_an_edit_of_the_handover_reads_no_update_again(tram):
     story = file.read()
     assert (read, story.record.heading, story.notices) == ([], "Varga goes", ())
     assert made.number in story.applied_decisions
+
+
+def test_a_kill_notice_counts_the_lines_that_it_takes(tram):
+    tram.edit("keep", tram.rows()[0])
+    count = len(tram.rows())
+    tram.file.add([report(5, f"KILL: {TRAM[1]['title']}", "Do not publish.") | {"outlet": "Outlet 4"}])
+    assert tram.post()["urgent"][0].startswith(f"{count - len(tram.rows())} lines left")

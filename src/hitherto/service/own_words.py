@@ -1,5 +1,7 @@
 """Watch the heading and notes that an editor has typed, as a kept piece is watched."""
 
+from collections.abc import Callable
+from concurrent.futures import Future, wait
 from dataclasses import replace
 
 from hitherto.model.decisions import Action, Decision, typed
@@ -16,19 +18,30 @@ from hitherto.views.wording.pieces import own_words_overtaken
 class OwnWords:
     """Those of one story file. What is checked again is held in memory, so that reading writes nothing."""
 
-    def __init__(self, file: StoryFileService) -> None:
-        self._file = file
+    def __init__(self, file: StoryFileService, start: Callable[[Callable[[], None]], Future[None]]) -> None:
+        """`start` runs a job in the background."""
+        self._file, self._start = file, start
         self._held: dict[tuple[int, str], Kept] = {}
+        self._begun: dict[int, tuple[Future[None], list[str]]] = {}
 
-    def watch(self, number: int, progress: Progress | None) -> None:
-        """Store what the words of a decision that has just been logged rest on."""
+    def watch(self, number: int) -> None:
+        """Store what a decision's words rest on. That may load models, so the editor does not wait for it."""
         text, story = self._file.log(withhold=False)[number - 1].values["text"], self._file.read()
-        self._file.set_setting(_key(number), encoded(_taken_down(text, story, progress)))
+
+        def store() -> None:
+            self._file.set_setting(_key(number), encoded(_taken_down(text, story, None)))
+
+        self._begun[number] = self._start(store), list(story.built.ledger.posts)
 
     def overtaken(self, story: StoryService, cover: str, progress: Progress | None) -> list[str]:
         """A warning for each of their sentences that no longer holds. They have passed the story's gate."""
         log, warnings = story.built.ledger.decisions, []
         for decision in (*typed(log, Action.HEADING, cover)[-1:], *typed(log, Action.NOTE, cover)):
+            if begun := self._begun.get(decision.number):
+                job, posts = begun
+                if not job.done() and posts == list(story.built.ledger.posts):
+                    continue  # No report has come since they were typed.
+                wait([job])
             kept = self._up_to_date(decision, story, progress)
             lapses = list(overtaken_in("", kept, story).values())
             stale = (each for each in kept.sentences if Verdict.STALE in each.faults)

@@ -95,7 +95,7 @@ class Desk:
         self._compare = partial(Comparison().parties, progress=self.reviewing.advance)
         self.settings = settings or ReaderSettings()
         self.second = ReaderWork(file, self.settings)
-        self.author, self.own_words = author, OwnWords(file)
+        self.author, self.own_words = author, OwnWords(file, self.checking.start)
         self._edition: _Edition | None = None
         self._editing = Lock()
         self._last_check: tuple[int, CheckedDraft] | None = None

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any, TypeVar
 
 from hitherto.model.errors import HithertoError
@@ -17,6 +17,9 @@ class Lane:
         self._is_closing = False
 
     async def run(self, job: Callable[..., Answer], *arguments: object) -> Answer:
+        return await asyncio.wrap_future(self.start(job, *arguments))
+
+    def start(self, job: Callable[..., Answer], *arguments: object) -> Future[Answer]:
         def work() -> Answer:
             try:
                 self._stop_if_closing()
@@ -24,7 +27,7 @@ class Lane:
             finally:
                 self.progress = None
 
-        return await asyncio.wrap_future(self._worker.submit(work))
+        return self._worker.submit(work)
 
     def advance(self, task: str, done: int, total: int) -> None:
         """The progress callback of its jobs."""

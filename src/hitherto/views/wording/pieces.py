@@ -33,7 +33,7 @@ def overtaken(name: str, lapse: Lapse, lines: Lines) -> Overtaken:
 
 def own_words_overtaken(kind: str, lapses: Sequence[Overtaken], stale: Sequence[str]) -> list[str]:
     """Of an editor's heading or note. `stale` has its sentences that were out of date when first checked."""
-    found = [(e.sentence, e.message + f": {e.words} ({e.credit})" * bool(e.words)) for e in lapses]
+    found = [(e.sentence, e.message + f": {e.words} · {e.credit}" * bool(e.words)) for e in lapses]
     found += [(fold(each), _MESSAGES[Cause.REPLACED]) for each in stale]
     return [f"Your {kind} “{words}” — {why}" for words, why in found]
 
