@@ -9,10 +9,15 @@ from hitherto.model.findings import Clause, Form
 from hitherto.model.ledger import Ledger, Said
 from hitherto.model.meaning import Meaning
 from hitherto.model.sides import origin_of
-from hitherto.model.terms import DOUBTS, Certainty
+from hitherto.model.terms import DOUBTS, LIFTING, Certainty
 
 _RAREST = 200
 """No term counts for more than one that is in one sentence of so many, however long the story."""
+_UP = frozenset(
+    {"raise", "rise", "increase", "climb", "upgrade", "elevate", "heighten", "hike", "strengthen"}
+)
+_DOWN = frozenset({"lower", "fall", "decrease", "drop", "downgrade", "reduce", "cut", "ease", "weaken"})
+_NEW_LEVEL = re.compile(r"\bto (?:an? |the |its )?\W?(\w+)")
 
 
 class SamePair:
@@ -100,8 +105,8 @@ def same_fact_features(*, is_careful: bool) -> FeatureTable[SamePair]:
     return {**_BY_WORDS, **(_BY_MEANING if is_careful else {})}
 
 
-def are_at_odds(new: Said, old: Said) -> bool:
-    """Another polarity, number or stage makes it another fact, however alike the rest."""
+def are_at_odds(ledger: Ledger, new: Said, old: Said) -> bool:
+    """Another polarity, number, level or stage makes it another fact, however alike the rest."""
     one, other = new.clause, old.clause
     charges = [
         {status for _, status in each.charges} for each in (new, old) if each.whole == each.statement.id
@@ -112,12 +117,40 @@ def are_at_odds(new: Said, old: Said) -> bool:
         or other.denies == one.predicate
         or _numbers_differ(one, other)
         or _is_another_deed(one, other)
+        or any(_moves_on(ledger, a, b) or _alone_charges(ledger, a, b) for a, b in ((new, old), (old, new)))
         or (len(charges) == 2 and all(charges) and charges[0].isdisjoint(charges[1]))
         or any(
             set(a.passing_states) & set(b.endings) - set(b.passing_states)
             for a, b in ((one, other), (other, one))
         )
     )
+
+
+def _moves_on(ledger: Ledger, one: Said, other: Said) -> bool:
+    """ "The alert was lowered to amber" tells neither that it was raised nor that it is red."""
+    way = next((each for each in (_UP, _DOWN) if one.clause.predicate in each), None)
+    if way is None or not way.isdisjoint(other.clause.terms):
+        return False
+    if other.clause.predicate in _UP | _DOWN:
+        return True
+    words = ledger.words(one).casefold()
+    if numbers := [each for each in one.clause.terms if each[0].isdigit()]:
+        is_from_and_to = len(numbers) == 2 and re.search(r"\bfrom\b.*\bto\b", words) is not None
+        return is_from_and_to and numbers[1] not in other.clause.terms
+    level = _NEW_LEVEL.search(words)
+    return level is not None and level[1] not in ledger.words(other).casefold()
+
+
+def _alone_charges(ledger: Ledger, one: Said, other: Said) -> bool:
+    """Words that merely name somebody tell neither of an arrest nor of a clearing, however long the name."""
+    ours, theirs = ({status for _, status in each.charges} for each in (one, other))
+    if not ours or Form.WHOLE not in one.clause.forms or one.clause.predicate in other.clause.terms:
+        return False
+    if ours.issubset(LIFTING) and theirs.isdisjoint(LIFTING):
+        return True
+    forms = (form for person, _ in one.charges for form in ledger.entities[person].forms.values)
+    names = {word for each in forms for word in re.findall(r"\w+", each.casefold())}
+    return not theirs and set(one.clause.terms).intersection(other.clause.terms) <= names
 
 
 def _is_another_deed(one: Clause, other: Clause) -> bool:

@@ -50,7 +50,9 @@ class ClaimJudge:
         if question.repeats_an_error:
             # What is taken back may be just the detail by which it differs from a claim that stands.
             pairs = [each for each in pairs if set(said.clause.terms) <= each.theirs]
-        if all(each.overlap < LEAST_SHARED for each in pairs) or any(are_at_odds(said, e) for e in tellings):
+        if all(each.overlap < LEAST_SHARED for each in pairs) or any(
+            are_at_odds(ledger, said, e) for e in tellings
+        ):
             return UNLIKE
         scores = [
             max(UNLIKE, self._weights.score(self.described(each))) if each.overlap >= LEAST_SHARED else UNLIKE

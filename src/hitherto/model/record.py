@@ -7,6 +7,7 @@ from hitherto.model.arrangement import Arrangement
 from hitherto.model.claims import Standing, StandingStep
 from hitherto.model.documents import Document, Span, Update
 from hitherto.model.moment import Moment
+from hitherto.model.namings import Naming
 from hitherto.model.newsrooms import newsroom_key
 from hitherto.model.rulings import Party
 from hitherto.model.terms import (
@@ -73,6 +74,8 @@ class Statement(Cited):
     """For a whole sentence, the statement of what it reports without "police said", if that is another."""
     is_furniture: bool = False
     """True for a caption, a teaser or a credit, which is no reporting."""
+    namings: tuple[Naming, ...] | None = None
+    """Where its sentence names each person. Only in a masked story, whose words no longer tell."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -84,3 +84,33 @@ def test_a_telling_with_no_number_outlives_the_figure_of_its_claim():
 def claims_in(record, phrase):
     told = (each for each in record["statements"] if each["claim"] and phrase in words(record, each))
     return [by_id(record, "claims")[each["claim"]] for each in told]
+
+
+RED = "The flood alert level for the Tolm valley is still at red."
+BROTHER = "Casimir Anselm Tobiah Quennell-Ardry"
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "newsrooms"),
+    [
+        (RED, "The flood alert level for the Tolm valley was lowered from red to amber.", 1),
+        (RED, "The flood alert level for the Tolm valley was downgraded to amber.", 1),
+        ("The flood alert level for the Tolm valley was raised to red.", RED, 2),
+        (
+            "Forecasters raised the flood alert level for the Tolm valley.",
+            "The flood alert level for the Tolm valley was lowered.",
+            1,
+        ),
+        ("The Tolm harbour levy is 5 percent.", "The Tolm harbour levy was cut from 5 to 3 percent.", 1),
+        (f"The brother was identified as {BROTHER}.", f"{BROTHER} has been cleared of any involvement.", 1),
+        (f"The brother was identified as {BROTHER}.", f"{BROTHER} has been arrested.", 1),
+        (f"{BROTHER} was cleared of involvement.", f"{BROTHER} has now been cleared of any involvement.", 2),
+    ],
+)
+def test_a_report_that_moves_a_fact_on_is_no_further_newsroom_for_it(first, second, newsrooms):
+    assert max(each["origins"] for each in record_of(first, second)["claims"]) == newsrooms
+
+
+def test_an_alert_that_is_lowered_no_longer_stands():
+    record = record_of(RED, "The flood alert level for the Tolm valley was lowered from red to amber.")
+    assert {each["status"] for each in claims_in(record, "still at red")} == {"superseded"}

@@ -8,7 +8,7 @@ from hitherto.model.documents import Document, Span
 from hitherto.model.ledger import Ledger
 from hitherto.model.masks import MaskedName
 from hitherto.query.publishing.edits import Edits
-from hitherto.query.publishing.masked_people import MaskedPerson, described, masked_people
+from hitherto.query.publishing.masked_people import MaskedPerson, Namings, described, masked_people
 from hitherto.query.publishing.masking import Mask
 from hitherto.query.publishing.public_ids import public_ids
 from hitherto.query.publishing.rejections import spans_to_cut
@@ -81,12 +81,16 @@ class Gate:
         return spans_to_cut(self._ledger, self._documents)
 
     @cached_property
+    def _namings(self) -> Namings | None:
+        return Namings(self._ledger, self.people) if self.is_masking else None
+
+    @cached_property
     def _masking(self) -> Rewriter:
-        return Rewriter(self._mask, self._edits, self._ids)
+        return Rewriter(self._mask, self._edits, self._ids, namings=self._namings)
 
     @cached_property
     def _cutting(self) -> Rewriter:
         cut = [each for each in self._documents if each.id in self._cuts]
         edits = self._edits | {each.id: masked_text(each, self._mask, self._cuts[each.id]) for each in cut}
         words = " ".join(each.text[start:end] for each in cut for start, end in self._cuts[each.id])
-        return Rewriter(self._mask, edits, self._ids, words)
+        return Rewriter(self._mask, edits, self._ids, words, self._namings)

@@ -58,6 +58,8 @@ class Identity:
 
     given: set[str] = field(default_factory=set)
     """Its first and middle names and its nicknames, in every spelling."""
+    middle: set[str] = field(default_factory=set)
+    """Those of them that follow the first in its fullest name. A relative may have them too."""
     family: set[str] = field(default_factory=set)
     doubtful: set[str] = field(default_factory=set)
     """Those of both that count only beside another: one that is near a short name, or is a word too."""
@@ -85,6 +87,8 @@ class Names:
         found = Identity()
         for name in sorted(names, key=lambda each: -len(plain_words(each))):
             _learn(found, name)
+        first, *later = max(map(plain_words, names), key=len) or ("",)
+        found.middle = found.given.intersection(later) - {first}
         self._add_particles(found, names)
         apart = {plain_words(each) for each in others}
         own = [each for each in self._entities if self._is_the_same(found, each, names, apart)]

@@ -2,15 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 
 from hitherto.model.decisions import Action, Decision
 from hitherto.model.documents import Document
 from hitherto.model.ledger import Ledger
 from hitherto.model.masks import MaskedName
-from hitherto.model.record import Record
-from hitherto.model.terms import AccusationStatus
+from hitherto.model.namings import NameFinder, Naming
+from hitherto.model.record import Record, Statement
+from hitherto.model.terms import AccusationStatus, EntityKind
 from hitherto.query.publishing.identities import Identity, Names
 from hitherto.query.publishing.masking import Mask
 from hitherto.query.publishing.spellings import plain_words
@@ -23,6 +24,29 @@ class MaskedPerson:
     decision: int | None
     withdrawal: str | None = None
     """The statement that withdraws the naming, if no decision withholds it."""
+
+
+class Namings:
+    """Finds whom a statement names, and which of them are not the people whom the masks are for."""
+
+    def __init__(self, ledger: Ledger, masked: Sequence[MaskedPerson]) -> None:
+        people = (
+            e for e in ledger.entities.values() if e.kind.now is EntityKind.PERSON or e.accusations.values
+        )
+        forms = {each.id: (each.name.now, *each.forms.values) for each in people}
+        self._finder = NameFinder(forms)
+        # Whoever goes by a masked person's middle name may be that person, or may be a parent.
+        own = {
+            entity
+            for each in masked
+            for entity in each.identity.entities
+            if each.identity.middle.isdisjoint(plain_words(ledger.entities[entity].name.now)[:1])
+        }
+        self._others = {each for each, names in forms.items() if " " in names[0]} - own
+
+    def __call__(self, statement: Statement, text: str) -> tuple[Naming, ...]:
+        found = self._finder(text, statement.sentence, statement.names)
+        return tuple(replace(each, is_a_namesake=each.person in self._others) for each in found)
 
 
 def masked_people(ledger: Ledger, documents: Sequence[Document]) -> list[MaskedPerson]:

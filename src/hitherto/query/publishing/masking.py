@@ -140,11 +140,16 @@ class PersonMask:
                     and _WITHIN_A_NAME.fullmatch(text, first.end, last.start)
                     and self._sure & {first.word, last.word}
                     and plain_words(text[first.start : last.end]) not in self._own.namesakes
+                    and not (first.word in self._own.middle and self._ends_a_namesakes(text, first, last))
                     and (
                         text[first.start].isupper() or first.word in self._sure or text[last.start].islower()
                     )
                 ):
                     yield first.start, last.end
+
+    def _ends_a_namesakes(self, text: str, first: Spelt, last: Spelt) -> bool:
+        """Brothers may share all but their first names: "Tom Ellis Roe" is not Ned Ellis Roe."""
+        return self._is_a_namesakes(text, first) and self._is_a_namesakes(text, last)
 
     def _is_a_namesakes(self, text: str, found: Spelt) -> bool:
         if found.word not in self._shared:

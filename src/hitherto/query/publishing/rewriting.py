@@ -13,6 +13,7 @@ from hitherto.model.documents import Document, Span, Update
 from hitherto.model.hosts import is_site
 from hitherto.model.ledger import MAIN_EVENT, Said
 from hitherto.model.masks import CUT, MASK
+from hitherto.model.namings import Naming
 from hitherto.model.record import Attribution, Cited, Entity, Event, Source, Statement
 from hitherto.model.terms import TOLLS
 from hitherto.query.publishing.addresses import stems_of, without_telling_addresses
@@ -41,9 +42,18 @@ class Rewriter:
     """Goes through every field there is, so that one added to the model cannot leak by being forgotten."""
 
     def __init__(
-        self, mask: Mask, edits: Mapping[str, Edits], ids: Mapping[str, str], cut_words: str = ""
+        self,
+        mask: Mask,
+        edits: Mapping[str, Edits],
+        ids: Mapping[str, str],
+        cut_words: str = "",
+        namings: Callable[[Statement, str], tuple[Naming, ...]] | None = None,
     ) -> None:
-        """`edits` are by document, and `cut_words` are those that they cut."""
+        """`edits` are by document, and `cut_words` are those that they cut.
+
+        `namings` finds whom a statement names in its document's text, before that is masked.
+        """
+        self._namings = namings
         self._mask, self._edits, self._ids = mask, edits, ids
         self._cut = stems_of(cut_words)
         self._cut_words = " ".join(cut_words.split())
@@ -79,6 +89,8 @@ class Rewriter:
                 "words": item.words
                 and self._edits[statement.document].words((statement.start, statement.end))
             }
+        if isinstance(item, Statement):
+            return _spans_of(item, self._edits[item.document].moved) | {"namings": self._named_in(item)}
         if isinstance(item, Cited | Update | Attribution):
             return _spans_of(item, self._edits[item.document].moved)
         if isinstance(item, Entity):
@@ -96,6 +108,15 @@ class Rewriter:
             anchors = (replace(e, post="", start=0, end=0, quote=self._mask(e.quote)) for e in item.anchors)
             return {"reason": self._mask(item.reason), "anchors": tuple(anchors)}
         return {}
+
+    def _named_in(self, statement: Statement) -> tuple[Naming, ...] | None:
+        edits, found = self._edits[statement.document], statement.namings
+        if found is None and self._namings:
+            found = self._namings(statement, edits.original)
+        return found and tuple(
+            replace(each, person=self._ids.get(each.person, each.person), span=edits.moved(each.span))
+            for each in found
+        )
 
     def _of_document(self, document: Document) -> dict[str, Any]:
         """As of a moment, a live blog has only some of its updates, with spaces for the rest."""

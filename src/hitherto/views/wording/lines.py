@@ -6,16 +6,15 @@ from copy import copy
 from dataclasses import dataclass, replace
 
 from hitherto.model.documents import Span, Update, UpdateKind
-from hitherto.model.masks import MASK
 from hitherto.model.names import UNNAMED
 from hitherto.model.record import Accusation, Cited, Entity, Figure, Record, Source, Statement
 from hitherto.model.rulings import Party
-from hitherto.model.terms import AccusationStatus, Certainty, Review
+from hitherto.model.terms import Certainty, Review
 from hitherto.query.brief.amendments import amendments
-from hitherto.query.brief.people import is_only_released, no_longer_accused
 from hitherto.query.brief.title import title
 from hitherto.query.coverage.outlets import Outlets
 from hitherto.views.wording import phrases
+from hitherto.views.wording.lifts import LiftMarks, lifted_as
 from hitherto.views.wording.origins import rests_on, whose_copy
 from hitherto.views.wording.phrases import web_link
 from hitherto.views.wording.second_reader import reading
@@ -24,12 +23,6 @@ from hitherto.views.wording.times import INFERRED, TimeLabels
 
 REPORTED = "Reported "
 _SECTION = re.compile(r" \([^()]*\)$")
-_LIFTS = {
-    AccusationStatus.WITHDRAWN: "naming withdrawn",
-    AccusationStatus.CLEARED: "cleared",
-    AccusationStatus.DROPPED: "charges dropped",
-    AccusationStatus.ACQUITTED: "acquitted",
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,7 +105,8 @@ class Lines:
         self.record = record
         self.times = times or TimeLabels(record)
         self.outlets = Outlets(record.documents.values())
-        self.lifted = no_longer_accused(record)
+        self._lifts = LiftMarks(record)
+        self.lifted = self._lifts.lifted
         self.amendments = amendments(record)
         self.dates: Mapping[tuple[str, Span], str] = {}
         # A record makes each claim only when it is asked for, and a long story has very many.
@@ -165,10 +159,7 @@ class Lines:
         if not statement.claim and not in_change:
             notes += [f"[{mark} by an editor]" for mark in self._rulings(statement)]
         notes += self.flags(statement.document, shown)
-        for person, lift in self.lifted:
-            if _is_named_in(person, statement, text):
-                whose = ", status set by an editor" * (lift.ruled_by is Party.EDITOR)
-                notes.append(f"[{phrases.fold(person.name)}: {lifted_as(self.record, lift)}{whose}]")
+        notes += self._lifts.of(statement, shown, text)
         return self._line(
             statement, statement, text, " ".join(filter(None, notes)), is_alone=is_alone or in_change
         )
@@ -234,11 +225,6 @@ class Lines:
         )
 
 
-def lifted_as(record: Record, lift: Accusation) -> str:
-    is_released = is_only_released(record, lift)
-    return "released without charge" if is_released else _LIFTS.get(lift.status, lift.status.value)
-
-
 def _joined(who: str, when: str) -> str:
     return ", ".join(filter(None, (who, when)))
 
@@ -251,14 +237,6 @@ def _is_said(source: Source, text: str) -> bool:
 
 def _flag(record: Record, amended: Figure) -> str:
     return f"[an editor has it as {phrases.amount(record, amended)}]"
-
-
-def _is_named_in(person: Entity, statement: Statement, text: str) -> bool:
-    """Whether some words of a statement's sentence name a person. Every mask looks alike."""
-    if MASK in person.name:
-        return MASK in text and person.id in statement.names
-    names = (re.escape(phrases.fold(name)) for name in (person.name, *person.aliases) if MASK not in name)
-    return re.search(rf"(?<!\w)(?:{'|'.join(names)})(?!\w)", text) is not None
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ from hitherto.model.arrangement import Holds, Place, Slot
 from hitherto.model.record import Accusation, Figure, Record, Statement
 from hitherto.query.brief.people import accused, no_longer_accused
 from hitherto.views.wording import phrases
-from hitherto.views.wording.lines import lifted_as
+from hitherto.views.wording.lifts import lifted_as
 from hitherto.views.wording.outline import UNCLEAR
 
 

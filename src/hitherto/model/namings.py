@@ -1,0 +1,48 @@
+"""Which person each name in a sentence stands for. A mask hides the name, but not whose it is."""
+
+import re
+from collections.abc import Container, Iterable, Mapping
+from dataclasses import dataclass
+
+from hitherto.model.documents import Span
+
+_WORD = re.compile(r"\w+")
+
+
+@dataclass(frozen=True, slots=True)
+class Naming:
+    person: str
+    span: Span
+    is_a_namesake: bool = False
+    """True if it is masked only because it might be the name of somebody else, who is masked."""
+
+
+class NameFinder:
+    """Finds people by the forms of their names, which are given by each person's id."""
+
+    def __init__(self, forms: Mapping[str, Iterable[str]]) -> None:
+        self._by_first_word: dict[str, dict[tuple[str, ...], list[str]]] = {}
+        for person, names in forms.items():
+            for words in dict.fromkeys(tuple(_WORD.findall(each)) for each in names):
+                if words:
+                    self._by_first_word.setdefault(words[0], {}).setdefault(words, []).append(person)
+        self._in_full = {person for person, names in forms.items() if any(" " in each for each in names)}
+
+    def __call__(self, text: str, sentence: Span, linked: Container[str]) -> tuple[Naming, ...]:
+        """The longest name wins. One that several share is of those whom the reading `linked`, if any."""
+        words, found, at = list(_WORD.finditer(text, *sentence)), list[Naming](), 0
+        while at < len(words):
+            forms = self._by_first_word.get(words[at][0], {})
+            form = max((each for each in forms if _is_written(each, words, at)), key=len, default=None)
+            if form:
+                span = words[at].start(), words[at + len(form) - 1].end()
+                people = [each for each in forms[form] if each in self._in_full] or forms[form]
+                found += (Naming(each, span) for each in [e for e in people if e in linked] or people)
+            at += len(form) if form else 1
+        return tuple(found)
+
+
+def _is_written(form: tuple[str, ...], words: list[re.Match[str]], at: int) -> bool:
+    own = words[at : at + len(form)]
+    is_the_same = tuple(each[0] for each in own) == form
+    return is_the_same and not re.search(r"[,;:]", own[0].string[own[0].start() : own[-1].end()])
