@@ -17,6 +17,8 @@ _UP = frozenset(
     {"raise", "rise", "increase", "climb", "upgrade", "elevate", "heighten", "hike", "strengthen"}
 )
 _DOWN = frozenset({"lower", "fall", "decrease", "drop", "downgrade", "reduce", "cut", "ease", "weaken"})
+_LONG_NAME = 3
+"""So many rare words in common would alone make two statements look alike."""
 _NEW_LEVEL = re.compile(r"\bto (?:an? |the |its )?\W?(\w+)")
 
 
@@ -117,7 +119,8 @@ def are_at_odds(ledger: Ledger, new: Said, old: Said) -> bool:
         or other.denies == one.predicate
         or _numbers_differ(one, other)
         or _is_another_deed(one, other)
-        or any(_moves_on(ledger, a, b) or _alone_charges(ledger, a, b) for a, b in ((new, old), (old, new)))
+        or _share_only_a_name(ledger, new, old)
+        or any(_moves_on(ledger, a, b) or _alone_clears(a, b) for a, b in ((new, old), (old, new)))
         or (len(charges) == 2 and all(charges) and charges[0].isdisjoint(charges[1]))
         or any(
             set(a.passing_states) & set(b.endings) - set(b.passing_states)
@@ -141,16 +144,20 @@ def _moves_on(ledger: Ledger, one: Said, other: Said) -> bool:
     return level is not None and level[1] not in ledger.words(other).casefold()
 
 
-def _alone_charges(ledger: Ledger, one: Said, other: Said) -> bool:
-    """Words that merely name somebody tell neither of an arrest nor of a clearing, however long the name."""
+def _alone_clears(one: Said, other: Said) -> bool:
     ours, theirs = ({status for _, status in each.charges} for each in (one, other))
-    if not ours or Form.WHOLE not in one.clause.forms or one.clause.predicate in other.clause.terms:
+    is_a_clearing = bool(ours) and ours.issubset(LIFTING) and Form.WHOLE in one.clause.forms
+    return is_a_clearing and theirs.isdisjoint(LIFTING) and one.clause.predicate not in other.clause.terms
+
+
+def _share_only_a_name(ledger: Ledger, new: Said, old: Said) -> bool:
+    """To name somebody is not to tell of their arrest, nor of anything else that is said of them."""
+    shared = set(new.clause.terms).intersection(old.clause.terms)
+    if len(shared) < _LONG_NAME and bool(new.charges) == bool(old.charges):
         return False
-    if ours.issubset(LIFTING) and theirs.isdisjoint(LIFTING):
-        return True
-    forms = (form for person, _ in one.charges for form in ledger.entities[person].forms.values)
-    names = {word for each in forms for word in re.findall(r"\w+", each.casefold())}
-    return not theirs and set(one.clause.terms).intersection(other.clause.terms) <= names
+    named = (ledger.entities[each] for each in (*new.statement.names, *old.statement.names))
+    names = (each.name.now.casefold() for each in named)
+    return bool(shared) and any(shared.issubset(re.findall(r"\w+", each)) for each in names)
 
 
 def _is_another_deed(one: Clause, other: Clause) -> bool:

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 
 from hitherto.model.documents import Span
 
+NOBODY = ""
+"""For a shared name that is known as a form of nobody's."""
 _WORD = re.compile(r"\w+")
 
 
@@ -14,7 +16,7 @@ class Naming:
     person: str
     span: Span
     is_a_namesake: bool = False
-    """True if it is masked only because it might be the name of somebody else, who is masked."""
+    """True if it may be somebody for whom no mask is meant. It may be masked all the same, to be safe."""
 
 
 class NameFinder:

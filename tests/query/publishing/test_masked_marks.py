@@ -54,9 +54,8 @@ def test_the_same_lines_are_marked_with_and_without_a_mask(story, cleared, withh
 
 def test_a_brother_with_the_same_middle_name_keeps_his_whole_name_and_his_mark(story):
     story = story(DORIAN, CASPAR)
-    assert line(story, "34") == f"Police arrested {DORIAN}, 34. [{DORIAN}: cleared]"
+    assert line(story, "34") == f"Police arrested {DORIAN}, 34. [superseded] [{DORIAN}: cleared]"
     assert line(story, "petrol") == f"Dorian Lisgrave bought the petrol. [{DORIAN}: cleared]"
-    assert line(story, "boasted") == "# boasted of the fire. [# here, who may be another person: cleared]"
     assert line(story, "stayed") == "# stayed at home."
 
 
@@ -65,6 +64,18 @@ def test_a_surname_that_is_masked_for_safety_does_not_read_as_the_cleared_man(st
     assert line(story, "stayed") == "# stayed at home. [#: cleared]"
     assert line(story, "boasted") == "# boasted of the fire. [# here may be another person]"
     assert line(story, "bakery") == "Their father, #, runs a bakery. [# here may be another person]"
+
+
+def test_a_cleared_man_whose_surname_is_masked_for_another_keeps_a_mark_that_gives_nothing_away(tmp_path):
+    file = hitherto.StoryFile(path := tmp_path / "story.hitherto", quick=True)
+    file.add(
+        reports(
+            *REPORTS[:1], "Mr Lisgrave hid the can.", *REPORTS[1:], f"{DORIAN} has been cleared, police said."
+        )
+    )
+    file.decide("withhold", CASPAR, author="Edda")
+    marked = line(StoryFileService(path, quick=True).read(), "the can")
+    assert marked == "Mr # hid the can. [# here, who may be another person: cleared]"
 
 
 def test_of_two_masks_the_mark_says_which_is_cleared(story):

@@ -95,7 +95,7 @@ BROTHER = "Casimir Anselm Tobiah Quennell-Ardry"
     [
         (RED, "The flood alert level for the Tolm valley was lowered from red to amber.", 1),
         (RED, "The flood alert level for the Tolm valley was downgraded to amber.", 1),
-        ("The flood alert level for the Tolm valley was raised to red.", RED, 2),
+        (RED, "The flood alert level for the Tolm valley is at red.", 2),
         (
             "Forecasters raised the flood alert level for the Tolm valley.",
             "The flood alert level for the Tolm valley was lowered.",

@@ -1,5 +1,6 @@
 """Whose names are masked: those that an editor withholds, and people whose naming was withdrawn."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -9,7 +10,7 @@ from hitherto.model.decisions import Action, Decision
 from hitherto.model.documents import Document
 from hitherto.model.ledger import Ledger
 from hitherto.model.masks import MaskedName
-from hitherto.model.namings import NameFinder, Naming
+from hitherto.model.namings import NOBODY, NameFinder, Naming
 from hitherto.model.record import Record, Statement
 from hitherto.model.terms import AccusationStatus, EntityKind
 from hitherto.query.publishing.identities import Identity, Names
@@ -34,7 +35,6 @@ class Namings:
             e for e in ledger.entities.values() if e.kind.now is EntityKind.PERSON or e.accusations.values
         )
         forms = {each.id: (each.name.now, *each.forms.values) for each in people}
-        self._finder = NameFinder(forms)
         # Whoever goes by a masked person's middle name may be that person, or may be a parent.
         own = {
             entity
@@ -42,11 +42,27 @@ class Namings:
             for entity in each.identity.entities
             if each.identity.middle.isdisjoint(plain_words(ledger.entities[entity].name.now)[:1])
         }
-        self._others = {each for each, names in forms.items() if " " in names[0]} - own
+        self._in_full = {each for each, names in forms.items() if " " in names[0]}
+        self._others = self._in_full - own
+        self._shared = {
+            word
+            for e in masked
+            for name in e.identity.namesakes
+            for word in e.identity.words.intersection(name)
+        }
+        words = (word for names in forms.values() for name in names for word in re.findall(r"\w+", name))
+        bare = tuple(each for each in words if not self._shared.isdisjoint(plain_words(each)))
+        self._finder = NameFinder({**forms, NOBODY: bare})
 
     def __call__(self, statement: Statement, text: str) -> tuple[Naming, ...]:
         found = self._finder(text, statement.sentence, statement.names)
-        return tuple(replace(each, is_a_namesake=each.person in self._others) for each in found)
+        return tuple(replace(e, is_a_namesake=self._may_be_another(e, statement, text)) for e in found)
+
+    def _may_be_another(self, naming: Naming, statement: Statement, text: str) -> bool:
+        """So may a shared name that the reading has put down to nobody whose full name it knows."""
+        is_settled = naming.person in self._in_full and naming.person in statement.names
+        is_shared = self._shared.issuperset(plain_words(text[slice(*naming.span)]))
+        return naming.person in self._others or (is_shared and not is_settled)
 
 
 def masked_people(ledger: Ledger, documents: Sequence[Document]) -> list[MaskedPerson]:
