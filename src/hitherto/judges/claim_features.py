@@ -9,10 +9,17 @@ from hitherto.model.findings import Clause, Form
 from hitherto.model.ledger import Ledger, Said
 from hitherto.model.meaning import Meaning
 from hitherto.model.sides import origin_of
-from hitherto.model.terms import DOUBTS, Certainty
+from hitherto.model.terms import DOUBTS, LIFTING, Certainty
 
 _RAREST = 200
 """No term counts for more than one that is in one sentence of so many, however long the story."""
+_UP = frozenset(
+    {"raise", "rise", "increase", "climb", "upgrade", "elevate", "heighten", "hike", "strengthen"}
+)
+_DOWN = frozenset({"lower", "fall", "decrease", "drop", "downgrade", "reduce", "cut", "ease", "weaken"})
+_LONG_NAME = 3
+"""So many rare words in common would alone make two statements look alike."""
+_NEW_LEVEL = re.compile(r"\bto (?:an? |the |its )?\W?(\w+)")
 
 
 class SamePair:
@@ -100,8 +107,8 @@ def same_fact_features(*, is_careful: bool) -> FeatureTable[SamePair]:
     return {**_BY_WORDS, **(_BY_MEANING if is_careful else {})}
 
 
-def are_at_odds(new: Said, old: Said) -> bool:
-    """Another polarity, number or stage makes it another fact, however alike the rest."""
+def are_at_odds(ledger: Ledger, new: Said, old: Said) -> bool:
+    """Another polarity, number, level or stage makes it another fact, however alike the rest."""
     one, other = new.clause, old.clause
     charges = [
         {status for _, status in each.charges} for each in (new, old) if each.whole == each.statement.id
@@ -112,12 +119,45 @@ def are_at_odds(new: Said, old: Said) -> bool:
         or other.denies == one.predicate
         or _numbers_differ(one, other)
         or _is_another_deed(one, other)
+        or _share_only_a_name(ledger, new, old)
+        or any(_moves_on(ledger, a, b) or _alone_clears(a, b) for a, b in ((new, old), (old, new)))
         or (len(charges) == 2 and all(charges) and charges[0].isdisjoint(charges[1]))
         or any(
             set(a.passing_states) & set(b.endings) - set(b.passing_states)
             for a, b in ((one, other), (other, one))
         )
     )
+
+
+def _moves_on(ledger: Ledger, one: Said, other: Said) -> bool:
+    """ "The alert was lowered to amber" tells neither that it was raised nor that it is red."""
+    way = next((each for each in (_UP, _DOWN) if one.clause.predicate in each), None)
+    if way is None or not way.isdisjoint(other.clause.terms):
+        return False
+    if other.clause.predicate in _UP | _DOWN:
+        return True
+    words = ledger.words(one).casefold()
+    if numbers := [each for each in one.clause.terms if each[0].isdigit()]:
+        is_from_and_to = len(numbers) == 2 and re.search(r"\bfrom\b.*\bto\b", words) is not None
+        return is_from_and_to and numbers[1] not in other.clause.terms
+    level = _NEW_LEVEL.search(words)
+    return level is not None and level[1] not in ledger.words(other).casefold()
+
+
+def _alone_clears(one: Said, other: Said) -> bool:
+    ours, theirs = ({status for _, status in each.charges} for each in (one, other))
+    is_a_clearing = bool(ours) and ours.issubset(LIFTING) and Form.WHOLE in one.clause.forms
+    return is_a_clearing and theirs.isdisjoint(LIFTING) and one.clause.predicate not in other.clause.terms
+
+
+def _share_only_a_name(ledger: Ledger, new: Said, old: Said) -> bool:
+    """To name somebody is not to tell of their arrest, nor of anything else that is said of them."""
+    shared = set(new.clause.terms).intersection(old.clause.terms)
+    if len(shared) < _LONG_NAME and bool(new.charges) == bool(old.charges):
+        return False
+    named = (ledger.entities[each] for each in (*new.statement.names, *old.statement.names))
+    names = (each.name.now.casefold() for each in named)
+    return bool(shared) and any(shared.issubset(re.findall(r"\w+", each)) for each in names)
 
 
 def _is_another_deed(one: Clause, other: Clause) -> bool:

@@ -1,16 +1,18 @@
 """Whose names are masked: those that an editor withholds, and people whose naming was withdrawn."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 
 from hitherto.model.decisions import Action, Decision
 from hitherto.model.documents import Document
 from hitherto.model.ledger import Ledger
 from hitherto.model.masks import MaskedName
-from hitherto.model.record import Record
-from hitherto.model.terms import AccusationStatus
+from hitherto.model.namings import NOBODY, NameFinder, Naming
+from hitherto.model.record import Record, Statement
+from hitherto.model.terms import AccusationStatus, EntityKind
 from hitherto.query.publishing.identities import Identity, Names
 from hitherto.query.publishing.masking import Mask
 from hitherto.query.publishing.spellings import plain_words
@@ -23,6 +25,44 @@ class MaskedPerson:
     decision: int | None
     withdrawal: str | None = None
     """The statement that withdraws the naming, if no decision withholds it."""
+
+
+class Namings:
+    """Finds whom a statement names, and which of them are not the people whom the masks are for."""
+
+    def __init__(self, ledger: Ledger, masked: Sequence[MaskedPerson]) -> None:
+        people = (
+            e for e in ledger.entities.values() if e.kind.now is EntityKind.PERSON or e.accusations.values
+        )
+        forms = {each.id: (each.name.now, *each.forms.values) for each in people}
+        # Whoever goes by a masked person's middle name may be that person, or may be a parent.
+        own = {
+            entity
+            for each in masked
+            for entity in each.identity.entities
+            if each.identity.middle.isdisjoint(plain_words(ledger.entities[entity].name.now)[:1])
+        }
+        self._in_full = {each for each, names in forms.items() if " " in names[0]}
+        self._others = self._in_full - own
+        self._shared = {
+            word
+            for e in masked
+            for name in e.identity.namesakes
+            for word in e.identity.words.intersection(name)
+        }
+        words = (word for names in forms.values() for name in names for word in re.findall(r"\w+", name))
+        bare = tuple(each for each in words if not self._shared.isdisjoint(plain_words(each)))
+        self._finder = NameFinder({**forms, NOBODY: bare})
+
+    def __call__(self, statement: Statement, text: str) -> tuple[Naming, ...]:
+        found = self._finder(text, statement.sentence, statement.names)
+        return tuple(replace(e, is_a_namesake=self._may_be_another(e, statement, text)) for e in found)
+
+    def _may_be_another(self, naming: Naming, statement: Statement, text: str) -> bool:
+        """So may a shared name that the reading has put down to nobody whose full name it knows."""
+        is_settled = naming.person in self._in_full and naming.person in statement.names
+        is_shared = self._shared.issuperset(plain_words(text[slice(*naming.span)]))
+        return naming.person in self._others or (is_shared and not is_settled)
 
 
 def masked_people(ledger: Ledger, documents: Sequence[Document]) -> list[MaskedPerson]:
