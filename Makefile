@@ -34,6 +34,7 @@ bench: $(INSTALLED)
 	$(BIN)/python benchmarks/asking.py --data $(HITHERTO_DATA)
 	$(BIN)/python benchmarks/archive.py --data $(HITHERTO_DATA)
 	$(BIN)/python benchmarks/second_reader.py --data $(HITHERTO_DATA)
+	$(BIN)/python benchmarks/first_run.py
 
 # Pins new dependencies and keeps the other pins. `make constraints UPGRADE=--upgrade` moves them all.
 constraints: | .venv/pyvenv.cfg
