@@ -9,6 +9,7 @@ from hitherto.pipeline import report_json
 from hitherto.pipeline.novelty import novel
 from hitherto.readers.families import Families, is_parted, name_in
 from hitherto.readers.kinship import State
+from hitherto.readers.reading import read_once
 from hitherto.store.captures import Row
 
 
@@ -48,7 +49,7 @@ def placed(given: Sequence[Row], held: Sequence[Row], settled: Set[str] = frozen
         if rows[state].lineage != lineage:
             rows[state] = replace(rows[state], lineage=lineage)
     notices = {
-        at: Notice(given[at].place, _why(state, rows[known].place, is_cut=state in families.cut))
+        at: _notice(state, given[at].place, rows[known].place, is_cut=state in families.cut)
         for at, state in enumerate(new)
         if (known := families.by_words.get(state))
     }
@@ -61,8 +62,9 @@ def _state(row: Row, *, is_new: bool) -> State:
     return State(name_in(row.lineage), row.content, row.url, row.origin, load, is_new)
 
 
-def _why(state: State, place: str, *, is_cut: bool) -> str:
+def _notice(state: State, place: str, held_at: str, *, is_cut: bool) -> Notice:
+    earlier = f"an earlier report ({held_at})"
     if is_cut:
-        return f"read once: all of it is also in an earlier report ({place})"
+        return read_once(place, earlier)
     shared = "posts" if state.posts else "nearly all its words"
-    return f"taken for a version of an earlier report ({place}), with which it shares {shared}"
+    return Notice(place, f"taken for a version of {earlier}, with which it shares {shared}")

@@ -9,7 +9,7 @@ from hitherto.model.errors import HithertoError, Notice
 from hitherto.readers.families import Families, state_of
 from hitherto.readers.inputs import Input
 from hitherto.readers.ordering import OUTAGE, by_age, redated
-from hitherto.readers.reading import Reading, read_reports
+from hitherto.readers.reading import Reading, read_once, read_reports
 from hitherto.readers.reports import Anchors, Report
 from hitherto.readers.versions import reading_of_captures
 
@@ -36,7 +36,7 @@ def read_inputs(
     for report in in_order:
         if (state := own_state[id(report)]) in families.cut:
             fuller = reports[states.index(families.by_words[state])]
-            notices.append(Notice(report.place, f"read once: all of it is also in {fuller.place}"))
+            notices.append(read_once(report.place, fuller.place))
         else:
             groups[families.lineage[state]].append(report)
     names = dict.fromkeys(families.lineage[each] for each in states if each not in families.cut)

@@ -83,13 +83,17 @@ def _without_copies(reports: list[Report], notices: list[Notice]) -> dict[str, R
             if fuller := next(
                 (other for other in distinct if set(report.contents) <= set(other.contents)), None
             ):
-                same = fuller.place == report.place
-                why = "it is given more than once" if same else f"all of it is also in {fuller.place}"
-                notices.append(Notice(report.place, f"read once: {why}"))
+                notices.append(read_once(report.place, fuller.place))
             else:
                 kept[content_id("doc", key, len(distinct)) if distinct else key] = report
                 distinct.append(report)
     return kept
+
+
+def read_once(place: str, fuller: str) -> Notice:
+    """For a report that adds nothing to the one at `fuller`."""
+    why = "it is given more than once" if fuller == place else f"all of it is also in {fuller}"
+    return Notice(place, f"read once: {why}")
 
 
 def _story_order(document: Document) -> tuple[int, int, str]:

@@ -99,11 +99,15 @@ def test_telegram(is_whole_account: bool) -> None:
         ("U . S . gives $1 , 250 , 000 ( update )", "U.S. gives $1,250,000 (update)"),
         ("Barge sinks &#8211; 14 dead", "Barge sinks – 14 dead"),
         ("Barge sinks &amp;#8211; 14 dead", "Barge sinks – 14 dead"),
+        ("Strike at B&amp;D; talks fail", "Strike at B&D; talks fail"),
+        ("Why tickets read &amp;amp;lt;", "Why tickets read &lt;"),
     ],
 )
 def test_a_title_reads_as_it_was_printed(given: str, title: str) -> None:
     (found,) = read({"articles": [{"title": given, "seendate": "20310304T101500Z"}]})
     assert (found.title, str(found.published.day)) == (title, "2031-03-04")
+    (from_a_program,) = read_inputs([{"title": given, "text": "The barge sank."}]).documents.values()
+    assert from_a_program.title == title
 
 
 @pytest.mark.parametrize(

@@ -21,11 +21,13 @@ _MARKUP = re.compile(
 )
 _LINK = re.compile(r"<a [^<>]*>[^<>]*</a>", re.I)
 _REFERENCE = re.compile(r"&#?\w{1,8};")
+_ESCAPED_AGAIN = re.compile(r"&(?:amp;)?(#?\w{1,8};)")
 
 
 def parsed_from_record(fields: Mapping[str, object], place: str, day_first: bool | None) -> ParsedReport:
     record = record_of(fields)
-    title = title_of(plain_words(record.known.get("title", ""), place))
+    written = record.known.get("title", "")
+    title = title_of(fragment_text(written, place) if _MARKUP.search(written) else _unwrapped(written))
     parsed = report_of_excerpts(title, texts_of(record, place), place)
     parsed = described(parsed, record, place, day_first)
     taken = set(record.keys.values())
@@ -41,7 +43,12 @@ def parsed_from_record(fields: Mapping[str, object], place: str, day_first: bool
 
 def title_of(words: str) -> str:
     """A headline that a service may have escaped, split into tokens or cut short."""
-    return whole_title(closed_up(_unescaped(words)))
+    return whole_title(closed_up(unescaped_title(words)))
+
+
+def unescaped_title(words: str) -> str:
+    """Services escape a headline that its publisher had escaped already, so "&amp;#8211;" is a dash too."""
+    return _ESCAPED_AGAIN.sub(lambda found: unescape(f"&{found[1]}"), words)
 
 
 def report_of_excerpts(title: str, texts: list[str], place: str) -> ParsedReport:
@@ -108,7 +115,7 @@ def report(title: str, text: str, place: str) -> ParsedReport:
     """A parsed report of a headline and a body in plain text. Either may be missing."""
     if len(title) + len(text) > limits.MOST_CHARACTERS:
         raise limits.too_long(place)
-    title = " ".join(_unescaped(title).split())
+    title = " ".join(title.split())
     if not title and not text.strip():
         raise HithertoError(place, "it has no text and no title", "Give the report's words, or remove it.")
     return lay_out(under_title(title, text.strip()).rstrip(), title or None)
@@ -118,8 +125,8 @@ def plain_words(value: str, place: str) -> str:
     """A field that may or may not be HTML."""
     if _MARKUP.search(value):
         return fragment_text(value, place)
-    return _unescaped(unwrap(re.sub(r"\r\n?", "\n", value)))
+    return _REFERENCE.sub(lambda found: unescape(found[0]), _unwrapped(value))
 
 
-def _unescaped(text: str) -> str:
-    return _REFERENCE.sub(lambda found: unescape(found[0]), text)
+def _unwrapped(value: str) -> str:
+    return unwrap(re.sub(r"\r\n?", "\n", value))

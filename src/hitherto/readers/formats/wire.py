@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime, time, timedelta
 
 from hitherto.model.errors import HithertoError
-from hitherto.readers.formats.records import report
+from hitherto.readers.formats.records import report, unescaped_title
 from hitherto.readers.parsed_report import ParsedReport
 from hitherto.readers.stamps.stamp import Stamp
 from hitherto.readers.stamps.values import read_value
@@ -46,15 +46,15 @@ class WireItem:
     slug: str = ""
 
     def parsed(self, place: str) -> ParsedReport:
-        status = term(self.status)
+        status, title = term(self.status), unescaped_title(self.title)
         if status == _WITHHELD and not self.item:
             raise HithertoError(place, "its publisher has withheld it", "Use a version that is released.")
         if is_withdrawn(status):
             # A withdrawal may be no more than the id of what it withdraws.
-            parsed = report(self.title, self.text.strip() or NO_WORDS, place)
+            parsed = report(title, self.text.strip() or NO_WORDS, place)
         else:
             self._require_release(status, place)
-            parsed = report(self.title, self.text, place)
+            parsed = report(title, self.text, place)
         published = read_value(self.created or self.revised, place, "published", None)
         revised = read_value(self.revised, place, "modified", None)
         return replace(

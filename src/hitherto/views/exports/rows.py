@@ -21,7 +21,6 @@ from hitherto.views.wording.entries import report_name
 from hitherto.views.wording.lines import Lines
 
 Fields = dict[str, Any]
-_OF_THE_FIRST = ("sentence", "outlet", "report", "time", "time_label", "day_inferred", "url")
 
 
 def figure_rows(record: Record) -> list[FigureRow]:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from hitherto.model.errors import HithertoError
 from hitherto.readers.cues import table
 from hitherto.readers.formats.broken_lines import rejoined
-from hitherto.readers.formats.records import report
+from hitherto.readers.formats.records import report, unescaped_title
 from hitherto.readers.layout.wrapping import unwrap
 from hitherto.readers.parsed_report import ParsedReport
 from hitherto.readers.stamps.stamp import Stamp
@@ -71,7 +71,7 @@ def parsed_from(piece: Piece, place: str) -> ParsedReport:
         cause = f"its headline, outlet and date are not set out as in a {piece.database} export"
         raise HithertoError(place, cause, "Export the full articles again, as Word, RTF or text.")
     body = "\n".join(map(squeezed, article.body))
-    parsed = report(article.title, rejoined(unwrap(body)), place)
+    parsed = report(unescaped_title(article.title), rejoined(unwrap(body)), place)
     published = _stamp(article.dates, place)
     if published and published.clock and not published.zone:
         published = replace(published, exporters_clock=article.has_exporters_clock)

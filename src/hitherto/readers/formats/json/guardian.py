@@ -6,7 +6,7 @@ from hitherto.readers.formats.html.field import fragment_text
 from hitherto.readers.formats.html.tree import parse
 from hitherto.readers.formats.json.posts import Post, blog_parsed
 from hitherto.readers.formats.json.values import Object, at, objects, string
-from hitherto.readers.formats.records import plain_words, report
+from hitherto.readers.formats.records import plain_words, report, unescaped_title
 from hitherto.readers.formats.stated import with_metadata
 from hitherto.readers.formats.unread import UNREAD_TEXT
 from hitherto.readers.parsed_report import ONE_PAGE, ParsedReport
@@ -20,7 +20,7 @@ def recognises(record: Object) -> bool:
 
 
 def read(content: Object, place: str) -> ParsedReport:
-    title = " ".join(string(content, "headline", "fields.headline", "webTitle").split())
+    title = " ".join(unescaped_title(string(content, "headline", "fields.headline", "webTitle")).split())
     blocks = [block for path in _BLOCK_LISTS for block in objects(content, path) if "id" in block]
     is_live = string(content, "type") == "liveblog"
     if is_live and not blocks:

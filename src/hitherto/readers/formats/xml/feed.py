@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 
 from hitherto.model.errors import HithertoError
 from hitherto.readers.formats.html.field import fragment_text
-from hitherto.readers.formats.records import plain_words, report, report_of_excerpts
+from hitherto.readers.formats.records import plain_words, report, report_of_excerpts, unescaped_title
 from hitherto.readers.formats.wire import NO_WORDS
 from hitherto.readers.formats.xml.tree import as_html, words
 from hitherto.readers.parsed_report import ParsedReport
@@ -65,7 +65,7 @@ def read_entry(feed: Feed, day_first: bool | None, entry: Element, place: str) -
         return replace(
             report("", NO_WORDS, place), format="Atom", outlet=outlet, modified=when, item=item, withheld=True
         )
-    title = _text(entry, place, "title")
+    title = unescaped_title(_text(entry, place, "title"))
     text = _text(entry, place, "encoded", "content", "description", "summary")
     parsed = report_of_excerpts(title, [text.rstrip()], place)
     published = stamp("published", "pubDate", "published", "issued", "date")
