@@ -36,10 +36,10 @@ bench: $(INSTALLED)
 	$(BIN)/python benchmarks/second_reader.py --data $(HITHERTO_DATA)
 	$(BIN)/python benchmarks/first_run.py
 
-# Pins new dependencies and keeps the other pins. `make constraints UPGRADE=--upgrade` moves them all.
+# Pins what `make test` installs, and keeps the pins that there are. `make constraints UPGRADE=--upgrade` moves them all.
 constraints: | .venv/pyvenv.cfg
 	$(BIN)/python -m pip install --quiet uv
-	$(BIN)/uv pip compile pyproject.toml --constraints constraints.in --quiet --all-extras --universal --python-version 3.11 \
+	$(BIN)/uv pip compile pyproject.toml --constraints constraints.in --quiet --extra dev --universal --python-version 3.11 \
 		--no-annotate --custom-compile-command "make constraints" --output-file constraints.txt $(UPGRADE)
 
 .venv/pyvenv.cfg:

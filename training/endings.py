@@ -27,8 +27,8 @@ SURE_LABEL = 4
 """An ending, or a fictional pair, weighs so many times a real pair that may only have gone unlabelled."""
 SIGNS = known_signs(
     FEATURES,
-    up=["a jury has decided", "what it claims was not found", "the same verb"],
-    down=["it says much else"],
+    up=["a jury has decided", "what it claims was not found"],
+    down=[],
 )
 
 

@@ -110,7 +110,7 @@ def fit_headline(headlines: Sequence[Headline]) -> Fitted:
     """Where only the best headline is known, each other counts a little against."""
     signs = known_signs(
         HEADLINE_FEATURES,
-        up=["it is of the last day", "it is like the lead", "it is like the latest turn"],
+        up=["it is like the lead", "it is like the latest turn"],
         down=["it has an overtaken number", "it is days old", "later headlines have followed"],
     )
     rows, answers = [e.features for e in headlines], [bool(e.is_accepted) for e in headlines]

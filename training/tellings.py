@@ -28,7 +28,7 @@ from hitherto.query.coverage.wordings import Wordings
 PENALTY, THRESHOLD = 1.0, 0.85
 STORIES = 80
 """Enough for so few weights."""
-AGAINST = ("it lacks", "its report has a liker", "just one", "they differ", "it is about", "they have two")
+AGAINST = ("it lacks", "they differ", "it is about", "they have two")
 SIGNS = known_signs(
     FEATURES,
     up=[name for name in FEATURES if not name.startswith(AGAINST)],

@@ -14,6 +14,7 @@ from warcio.warcwriter import WARCWriter
 
 import hitherto
 from hitherto.archive import composing, dispatching, entries, spooling, stretches
+from hitherto.archive.tables import COLUMNS
 from hitherto.pipeline import executors, workers
 from hitherto.pipeline.intake import take_in
 from hitherto.pipeline.stored import contents_of
@@ -25,6 +26,8 @@ LOOPBACK = {
     "dashboard_address": None,
     "scheduler_kwargs": {"dashboard_address": "127.0.0.1:0"},
 }
+FILLED = {"stories.csv", "problems.csv", *COLUMNS}
+"""The tables that must have rows, or two runs would agree on nothing."""
 
 
 @pytest.fixture(autouse=True)
@@ -57,6 +60,7 @@ def written(folder, **options):
     files = [hitherto.StoryFile(each, quick=True) for each in sorted(Path(folder, "stories").iterdir())]
     assert [each.verify() for each in files] == [[]] * 3
     tables = {each.name: each.read_bytes() for each in Path(folder).glob("*.csv")}
+    assert {name for name, table in tables.items() if len(table.splitlines()) > 1} >= FILLED
     assert b"Marta Quillon" in tables["sources.csv"]
     return tables, [each.read().to_dict()["figures"] for each in files]
 

@@ -85,7 +85,6 @@ FEATURES: FeatureTable[Sequel] = {
     ),
     "the same names": lambda it: _share(it.ours, it.theirs | it.new.terms),
     "each has names of its own": lambda it: bool(it.ours - it.theirs and it.theirs - it.ours),
-    "the same verb": lambda it: it.way == _AHEAD and it.was.predicate == it.now.predicate,
     "what it claims was not found": lambda it: 2 * it.claims_what_is_absent,
     "it claims more than was ruled out": lambda it: (
         (it.way == _NONE_FOUND) * len(it.point - it.new.terms) / 4
@@ -99,7 +98,6 @@ FEATURES: FeatureTable[Sequel] = {
     "the end is high in its report": lambda it: 1 / (1 + it.now.position / 3),
     "the end is a quotation": lambda it: Form.QUOTED in it.now.forms,
     "it is a quotation": lambda it: Form.QUOTED in it.was.forms,
-    "it says much else": lambda it: min(it.old.clause.length, 40) / 15,
     "it has a figure": lambda it: bool(it.old.said.figures),
 }
 

@@ -1,7 +1,7 @@
 """Whether another outlet's sentence tells the fact of a row, when the outlets are compared."""
 
 from collections.abc import Sequence
-from math import log1p, prod, sqrt
+from math import log1p, prod
 
 from hitherto.judges.fitted import FeatureTable, Fitted, fitted, measured
 from hitherto.model.ledger import MAIN_EVENT
@@ -16,14 +16,8 @@ UNTOLD = 0.75
 
 FEATURES: FeatureTable[Resemblance] = {
     "the reading took it for the fact": lambda it: it.is_same_claim,
-    "it has the fact's words": lambda it: it.of_fact,
-    "the clause that was taken for the fact has its words": lambda it: (
-        it.is_same_claim * it.of_fact_in_clause
-    ),
-    "it has some of the fact's words": lambda it: min(it.of_fact, 0.35),
     "it has the words of the fact's sentence": lambda it: it.of_context,
     "it says little else": lambda it: it.of_sentence,
-    "each has the other's words": lambda it: sqrt(it.of_fact * it.of_sentence),
     "it is like another telling": lambda it: it.of_tellings,
     "its report has the fact's words": lambda it: it.in_update,
     "they share many words": lambda it: log1p(it.words),
@@ -32,12 +26,8 @@ FEATURES: FeatureTable[Resemblance] = {
     "they share more than names": lambda it: log1p(it.words - it.names),
     "they share a number": lambda it: it.numbers > 0,
     "it lacks the fact's names": lambda it: log1p(it.names_lacked),
-    "it lacks the fact's numbers": lambda it: it.numbers_lacked > 0 and not it.numbers,
-    "its report has a liker sentence": lambda it: it.behind_best,
     "it is the likest of its report": lambda it: not it.behind_best,
-    "it is high in its report": lambda it: 1 / (1 + it.places[1] / 2),
     "both are high in their reports": lambda it: 1 / (1 + max(it.places) / 2),
-    "just one is negated": lambda it: it.fact.negated != it.sentence.negated,
     "they differ in certainty": lambda it: it.fact.certainty is not it.sentence.certainty,
     "it is about another event": lambda it: it.fact.event == MAIN_EVENT != it.sentence.event,
     "they have one source": lambda it: bool(_sources(it)[0] & _sources(it)[1]),

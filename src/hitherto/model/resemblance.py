@@ -22,10 +22,6 @@ class Resemblance:
     sentence: Statement
     """Its clause that the reading took for the fact, if there is one; or else the whole."""
     is_same_claim: bool
-    of_fact: float
-    """The share of the fact's words that the sentence has."""
-    of_fact_in_clause: float
-    """The same for its clause alone."""
     of_sentence: float
     """The share of the sentence's words that the fact's sentence has."""
     of_context: float
@@ -40,7 +36,6 @@ class Resemblance:
     names: int
     numbers: int
     names_lacked: int
-    numbers_lacked: int
     behind_best: float
     """How much more of the fact the likest sentence of its update has."""
     places: tuple[int, int]

@@ -63,8 +63,7 @@ class _Headline:
     def __init__(self, field: _Field, place: int) -> None:
         ledger, title = field.ledger, field.titles[place]
         self.field, self.words, self.step = field, title.words, title.step
-        self.stems, self.age = field.stems[place], field.ages[place]
-        self.days = self.age or 0
+        self.stems, self.days = field.stems[place], field.ages[place] or 0
         self.likeness = [_likeness(self.stems, e) for at, e in enumerate(field.stems) if at != place]
         self.ages = [each or 0 for at, each in enumerate(field.ages) if at != place]
         self.to_opening = [_likeness(self.stems, _stems(each.words)) for each in field.opening]
@@ -82,7 +81,6 @@ def _mean(values: list[float]) -> float:
 
 
 HEADLINE_FEATURES: FeatureTable[_Headline] = {
-    "it is of the last day": lambda it: it.age is not None and it.age < 1,
     "it is days old": lambda it: log(1 + it.days),
     "later headlines have followed": lambda it: _mean([each < it.days for each in it.ages]),
     "it is like the other headlines": lambda it: 3 * _mean(it.likeness),

@@ -209,9 +209,6 @@ PAIR_FEATURES: FeatureTable[Pair] = {
         _agreement(it.ours.date, it.theirs.date) == "differs" and not (it.is_running or it.is_passing)
     ),
     "they are rates of one kind": lambda it: _agreement(it.ours.rate, it.theirs.rate) == "same",
-    "they have one verb": lambda it: (
-        not it.is_one_sentence and it.new.said.clause.predicate == it.old.said.clause.predicate
-    ),
     "they have one subject": lambda it: (
         not it.is_one_sentence and _agreement(it.new.said.clause.actor, it.old.said.clause.actor) == "same"
     ),

@@ -100,9 +100,6 @@ TOLL_FEATURES: FeatureTable[_Value] = {
         each.figure.certainty is not Certainty.ASSERTED for each in it.recent
     ),
     "it is only implied, beside other values": lambda it: it.is_implied and len(it.field.candidates) > 1,
-    "it is a fall, to one group or person": lambda it: (
-        it.is_lower and all(e.figure.group or e.figure.value == 1 for e in it.recent)
-    ),
     "a value as new as it is a little higher": lambda it: max(
         (t.chance for e in it.as_new if it.one.value < e.value <= 2 * it.one.value for t in e.tellings),
         default=0,
@@ -141,9 +138,6 @@ TOLL_FEATURES: FeatureTable[_Value] = {
     ),
     "it is one person, and the reports lead with other things": lambda it: (
         it.one.value == 1 and it.ledger.step > 1 and it.field.measure not in it.ledger.led_with
-    ),
-    "it is of a nationality or a calling, below what stood": lambda it: (
-        it.is_lower and Sign.GROUP in it.signs
     ),
     "it is a small rise": lambda it: bool(
         it.stood and it.is_higher and it.is_after and it.one.value <= 1.5 * it.stood.value + 2

@@ -77,18 +77,13 @@ class Wordings:
 
         def measured(at: int) -> Resemblance:
             sentence = self._sentences[at]
-            theirs, clause = (
-                self._of(sentence),
-                wording(self._tellings.record.words(claimed.get(at, sentence))),
-            )
+            theirs = self._of(sentence)
             common = self._weight(context.stems & theirs.stems)
             alike = (self._likeness(each, theirs.stems) for each in others if each != theirs.stems)
             return Resemblance(
                 fact,
                 claimed.get(at, sentence),
                 is_same_claim=at in claimed,
-                of_fact=shared[at],
-                of_fact_in_clause=self._weight(own.stems & clause.stems) / whole,
                 of_sentence=common / (self._weight(theirs.stems) or 1),
                 of_context=common / (self._weight(context.stems) or 1),
                 of_tellings=max([self._likeness(context.stems, theirs.stems), *alike]),
@@ -98,7 +93,6 @@ class Wordings:
                 names=len(own.names & theirs.stems),
                 numbers=len(own.numbers & theirs.numbers),
                 names_lacked=len(own.names - theirs.stems),
-                numbers_lacked=len(own.numbers - theirs.numbers),
                 behind_best=best[sentence.update] - shared[at],
                 places=(self._depth(fact), self._depth(sentence)),
             )
