@@ -6,7 +6,15 @@ from hitherto.model.checked_draft import CheckedClaim, CheckedDetail, CheckedQuo
 
 
 class CheckReport:
-    """All that was found in a draft, gravest first. Get one from `Story.check_report`."""
+    """All that was found in a draft, gravest first. Get one from `Story.check_report`.
+
+    A claim has the fields of a `Result`, with its `part` and the bare `reason`. A quotation has its
+    `fidelity`, the `reported` words, and their `difference`: runs of `draft` and `reported` words. A detail
+    has its `kind` (`name`, `age` or `title`) and what was `reported`.
+
+    Every item has its `text`, `start`, `end`, `line` and `column`, and `reports`: the `id`, `sentence`,
+    `source`, `when`, `outlet`, `origin`, `url`, `caveats` and `rests_on` of its evidence.
+    """
 
     def __init__(self, report: DraftReport) -> None:
         self._report = report

@@ -95,7 +95,10 @@ class StoryFile:
         progress: Progress | None = None,
         **values: object,
     ) -> Decision:
-        """Log a decision on items of the story, given by id, name or words. See docs/decisions.md."""
+        """Log a decision on items of the story, given by id, name or words.
+
+        `hitherto decide --help` explains the actions. `values` are its options, such as `value=8`.
+        """
         return self._file.decide(action, items, values, author=author, reason=reason, progress=progress)
 
     def undo(
@@ -157,7 +160,10 @@ class StoryFile:
     def reply(
         self, text: str, *, model: str, context: int | None = None, progress: Progress | None = None
     ) -> list[str]:
-        """Verify a `model`'s reply to `sitting`, and store its rulings. Gives why any were dropped."""
+        """Verify a `model`'s reply to `sitting`, and store its rulings. Gives why any were dropped.
+
+        Give the same `context` as for the sitting.
+        """
         sat = take_reply(self._file, text, model, context, progress)
         return [why for each in sat.sittings for why in each.dropped]
 

@@ -1,4 +1,8 @@
-"""Hand the stories out to be written, and put what comes back in the folder."""
+"""Hand the stories out to be written, and put what comes back in the folder.
+
+Workers read, sort and reconcile, and send back story files and their rows, so they need no shared disk. The
+main process splits the archive, decodes large JSON Lines and CSV files, and saves the results.
+"""
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator

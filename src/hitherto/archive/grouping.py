@@ -28,6 +28,8 @@ def group(reports: Iterable[Given], *, by: str | None = None, grain: str = "norm
     sorted by their words. The versions of one report stay together, unless they have different values.
     A kill goes with what it takes out, so one that names reports of two stories is in both lists.
     A `grain` of "fine" keeps a long story's incidents apart, and "coarse" joins related stories.
+
+    `reports` are mappings, or files of one report each. One whose text is empty or not English stands alone.
     """
     if isinstance(reports, str | bytes | Mapping) or not isinstance(reports, Iterable):
         raise HithertoError("reports", f"a {type(reports).__name__} is not a list of reports", _GIVE_REPORTS)

@@ -1,4 +1,17 @@
-"""Find what kill notices name among more reports than fit in memory, so that each can join that story."""
+"""Find what kill notices name among more reports than fit in memory, so that each can join that story.
+
+Where a notice goes, if it:
+
+- Names reports by headline, slug, subject, id or address: Into the story of each, with any replacement that
+  it carries.
+- Says only "our previous story": With its publisher's last report before it: among those with its `--by`
+  value, if there is one.
+- Names no report, or fits several unlike ones: Into the story of its `--by` value or of its replacement, or
+  else into one of its own, with no reports.
+
+If there are notices, each sorting reads the spooled reports once more in the main process, 5 million
+characters at a time.
+"""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace

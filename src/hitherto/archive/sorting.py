@@ -1,4 +1,20 @@
-"""Give each spooled report a story, and each story a name that lasts."""
+"""Give each spooled report a story, and each story a name that lasts.
+
+Reports are sorted by their words, whatever their order:
+
+1. Each becomes its day and up to 150 terms from its first 5,000 characters.
+2. An index proposes about eight partners for each.
+3. A linear model judges each pair by its shared terms and the days between. The likeliest join, until none is
+  likely.
+4. A second model joins dated incidents on one subject into ever wider themes. It asks for like headlines and
+  more than one shared name, and asks for less if the whole archive is on one subject.
+5. A third model tells a long story from a series of like incidents, by its busiest week, its shared names,
+  and whether its people's ages keep changing. A report's story is its widest theme that passes, or else its
+  incident.
+
+Versions of one report, such as a wire item and its kill, stay together. If their `--by` values differ, each
+of those stories gets them all.
+"""
 
 import datetime
 import re

@@ -1,4 +1,9 @@
-"""Stories among more reports than fit in memory: sorted in stretches of time that overlap, then joined."""
+"""Stories among more reports than fit in memory: sorted in stretches of time that overlap, then joined.
+
+To bound memory, 50,000 reports are sorted at a time, in order of date. Each stretch overlaps the next by
+half, and stories that share most of their reports there are joined. A story may still split at a gap of over
+25,000 other reports. Each story is built in memory.
+"""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence

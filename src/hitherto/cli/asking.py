@@ -31,6 +31,30 @@ def ask(request: Request, question: str, form: str, limits: Limits) -> None:
     and may end "as of MOMENT". A question fetches the models that it needs: up to three, of 800 MB.
 
     \b
+      stands         It answers this question, about this event and this group,
+                     and is neither disputed nor overtaken.
+      also           A further answer.
+      rival, earlier A disputed or competing answer; one that has been revised
+                     or overturned.
+      not known      The reports say that it is not known.
+      first, later   For "Who first said that…?".
+      nearest        No answer. If there is none, up to two sentences that come
+                     closest are shown apart, and under `nearest` in JSON.
+
+    A question may ask several things, such as "How many were killed and injured?", and each is answered under
+    its own heading. An answer to a yes-or-no question starts with `[points to yes]`, `[points to no]` or `[no
+    plain yes or no]`.
+
+    `ask` and `search` take `--from DAY`, `--to DAY` and `--outlet NAME`. Days are ISO days of publication,
+    both included, and an undated report is in no span. A name may be any words that only one outlet has. Only
+    those reports answer, but the whole story says what stands, so an outlet's old toll is `earlier`.
+    `--as-of` gives what stood at the time.
+
+    Tolls, key figures, people's standing, who spoke first and "What did we know at 4 p.m.?" come from the
+    record. Other questions go to models, which miss some answers, so "no report was found to say" is no
+    proof.
+
+    \b
     Examples:
       hitherto ask "How many were on board?" reports/
       hitherto ask "Who has been charged?" story.hitherto --as-of "Wednesday 4 pm"

@@ -44,6 +44,55 @@ def batch(
     The tables are CSV: stories and their tolls, reports, statements, sources, figures and coverage.
     ARCHIVE is a folder, or a JSON Lines, CSV or WARC file. Run it again to resume, or to take in new reports.
 
+    stories.csv has these columns:
+
+    \b
+      file, value, title
+                     The story file, its `--by` value, and a recent headline.
+      reports, first_published, last_published
+                     How many, without copies, and when. An edit with no stamp
+                     has no time.
+      dead, injured, missing, displaced, detained
+                     The latest headline toll, unless it is vague.
+      dead_bound, dead_high, dead_certainty, and so on
+                     Its bound and certainty, and the top of a range.
+      dead_source, dead_published, dead_report
+                     Who said so, when and where.
+      dead_also_reported
+                     Other values that still stand.
+      notices        How many warnings `hitherto brief` gives.
+      reading        Only once `--second-reader` has had a story read by a
+                     second reader: which model, and how far.
+
+    The other tables have the library's rows for all stories, and reports.csv has each report's `title`,
+    `author`, `url`, time, and numbers of `versions` and `sentences`. They add these columns:
+
+    \b
+      story          The story's `file` in `stories.csv`.
+      report_id      With `story`, it joins any row to `reports.csv`. All
+                     versions of a report share it.
+      record, record_id
+                     In `reports.csv`: the report's file and row in your
+                     archive, and its own `id`, `article_id`, `doc_id`, `guid`
+                     or the like. `other_record_ids` has those of its repeats
+                     and later versions.
+      outlet         One name in every story: "The Tolm Post", also for
+                     "www.tolmpost.com". `report` has it as given.
+      source_id      One id in every story, with one name and kind. Whoever is
+                     unnamed or masked, or is another in each town, such as
+                     "police", has an id for each story. So has a bare surname,
+                     unless it is "President Roe" and two or more stories name
+                     the only such Roe in full. Ids may change as the archive
+                     grows.
+      day, time_utc  `time` in forms that parse as a column: the day where it
+                     was published, and the instant if the stamp has a time and
+                     a zone.
+
+    `pandas.read_csv`, `polars.read_csv`, and R's `read.csv` and `readr::read_csv` take them with no options.
+    They are UTF-8, with a header even if there are no rows, and no line break in a cell. Flags are `TRUE` and
+    `FALSE`. What is missing is empty, which `read.csv` takes for `""` in a column of text. An apostrophe
+    guards text that would be read as a formula or as missing: `'NA`.
+
     \b
     Examples:
       hitherto batch crawl.warc.gz -o crawl-stories

@@ -48,6 +48,60 @@ def check(
     Exits with 1 if a claim is stale, overstated, contradicted or misattributed.
 
     \b
+    The verdicts:
+      supported      Every part of it follows from words that still stand. It
+                     does not mean that it is true.
+      stale          It was reported, and has since been revised or answered.
+      overstated     The reports hedge, bound, dispute or only allege what the
+                     draft states flatly, or give it only on a condition.
+      contradicted   The reports deny it, withdrew it, cleared the person or
+                     give another detail; or an editor rejected it.
+      misattributed  The reports have the same words or claim from somebody
+                     else.
+      unsupported    The message names the words that were not found. Check it
+                     by hand.
+
+    Bylines, datelines, captions, photo credits, note marks, footnotes and subheadings such as "What happens
+    next" are not checked. A headline that claims something is. A caption is known by its tag or Word style, a
+    label such as "Caption:", or a photo credit at its end. Tracked changes are read as accepted.
+
+    A claim's row starts `file:line:column:`, so that an editor program can jump to it. In Word and RTF,
+    paragraphs are lines 1, 3, 5 and so on. The file that `--html` writes has no script, and masks withheld
+    names.
+
+    \b
+    Numbers and quotations in a draft:
+      A reported number in another role or unit: "by" for "to", "15 more" for a
+      total, a daily rate for a sum, percent for points, pounds for euros
+                     `contradicted`.
+      A fair rounding, such as "about 10,000" for 9,800 or "nearly 50" for 48
+                     Checked as if it had the reported figure.
+      Another value for what is surely the same quantity
+                     `contradicted`, citing the current value.
+      A figure above the current one, which the draft says has risen
+                     `unsupported`: it is new.
+      A quotation with words changed, added or silently left out
+                     `contradicted`.
+      A quotation cut from its condition or denial
+                     `overstated`.
+      A quotation that no report has in anybody's mouth
+                     `unsupported`.
+
+    Case, punctuation and contractions do not alter a quotation. One quoted word, or a title in capitals, is
+    not taken for one. Units and currencies are not converted. A person's name, age or title differs only if
+    some report gives one and none gives the draft's. Titles are compared for the common offices, ranks and
+    company posts.
+
+    If a claim accuses somebody whose denial the draft nowhere carries, its message says "the draft leaves out
+    a denial" and shows it, high in its part. An accusation of somebody who has since been cleared is
+    `contradicted`, unless the draft tells of the clearing too. A state that only earlier reports give is
+    `unsupported`.
+
+    JSON has `format`, `draft`, and `results` in the draft's order. `conflicts`, `new` and `borne_out` have
+    the same claims by part, and `quotations` and `details` the rest. A quotation is `verbatim`, `altered`,
+    `cut` or `not found`. In Python, help(hitherto.CheckReport) explains their fields.
+
+    \b
     Examples:
       hitherto check draft.md reports/
       hitherto check draft.docx reports/ --html marked.html --fail-on-new

@@ -108,6 +108,77 @@ def decide(
     ITEM is an id from `hitherto search` or its first letters, a report's whole id from `hitherto
     documents`, a name, some words, a decision's number, or an assistant's proposal from `hitherto log`.
 
+    What each action takes and does:
+
+    \b
+      accept         A statement, figure, series or person. Marks it as
+                     reviewed. Accepting a candidate for an unclear toll settles
+                     the toll. Accepting a person also accepts any status of
+                     theirs that waits in Review.
+      reject         A statement, figure, series or person. It stays in the
+                     record, marked, and leaves the brief and every series. A
+                     statement takes its sentence, figures and accusations with
+                     it, also in other reports that have its words, however
+                     punctuated. A person is no longer accused, under any later
+                     form of the name, and the words against them leave the
+                     brief.
+      amend          A statement or figure. Sets `--certainty` or `--source`;
+                     for a figure also `--value`, `--bound`, `--measure`,
+                     `--scope`, `--group` or `--place`. A new number for the
+                     value that stands holds as with `current`.
+      amend --standing
+                     A statement or claim. Sets the claim to `standing`,
+                     `unconfirmed`, `alleged`, `disputed`, `overtaken` or
+                     `withdrawn`. A withdrawn figure yields to the value before
+                     it.
+      amend --status A person. Sets them to `suspected`, `arrested`, `charged`,
+                     `convicted`, `cleared`, `dropped`, `acquitted` or
+                     `withdrawn`, until a report gives a status that they have
+                     not had.
+      add            Words from a report. Puts that statement in the brief. With
+                     `--value` and `--measure` it adds a figure; mark its words
+                     in brackets: `"left [six] ashore"`.
+      merge          Two people, series, statements or claims. Makes them one.
+      split          Figures, statements, or one form of a name. Gives figures a
+                     series of their own, which `--group` names, and statements
+                     a claim of their own. A name becomes another person's.
+      overtake       Two statements or claims. The first is overtaken by the
+                     second.
+      dispute        Two statements or claims. Both are disputed, and the brief
+                     shows them side by side.
+      headline       A series. Shows it as the headline of its measure.
+      current        A figure. Its value stands, until a report gives one that
+                     the story did not yet have. `--measure` and `--scope` say
+                     what it counts.
+      elsewhere      Reports; or statements, figures or words. Marks them as
+                     another event's: their counts, accusations and lines leave
+                     the story's own.
+      lead           A statement. Its sentence opens the brief, until it is
+                     dropped, rejected, or marked as overtaken.
+      heading, note  Your own words. Sets the brief's heading, or adds a note of
+                     up to 2,000 characters, shown as the editor's.
+      pin, order     Statements. Puts their sentences in the brief, in that
+                     order, at the top of "What else we know", marked as chosen.
+                     No format cuts them.
+      track, name    A series; for `name`, then your words for it. Makes it a
+                     key figure, or labels it.
+      drop           Statements or series. Keeps them out of the brief.
+      opinion, background
+                     Reports or passages. Keeps their headlines, lines,
+                     unknowns, counts and accusations out of the story's own.
+                     Background is filed under another event.
+      own            Reports or passages. Takes off a mark of `opinion`,
+                     `background` or `elsewhere`, or claims words that were read
+                     as another event's.
+      confirm, dismiss
+                     A change. Settles a suggested change. A dismissed one
+                     leaves the brief, and its claims stand again.
+      withhold, unmask
+                     A name. Masks it in all that leaves, or lifts a mask. A
+                     name that no report has brings a warning, with those like
+                     it.
+      undo           A decision's number. Takes it back. An undo can be undone.
+
     \b
     Examples:
       hitherto decide ferry.hitherto reject figure-1a2b --reason "another sinking"

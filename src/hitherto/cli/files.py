@@ -17,6 +17,26 @@ def report(request: Request, output: str, full_text: bool) -> None:
     The page holds the brief, charts, changes and timeline, with a slider to any earlier moment. It is one
     file and needs no network.
 
+    In the page's address, `#as-of=` takes a day or time, such as `2031-03-11`, `2031-03-11T16:00+01:00` or
+    `Tuesday 4 pm`, and opens the last stop by then, as `--as-of` would. A zone is an offset, or one that the
+    reports use. A report with no time of day counts once its day has ended. The page says so, and says why if
+    no stop fits. With no time, it opens at the latest.
+
+    The page's search covers every statement up to the moment shown, and all its terms must match:
+
+    \b
+      evacu          Words that begin so.
+      "bow door"     The phrase.
+      2300, 14       The whole number: "2,300", or a count written "fourteen".
+      fire chief, Courier
+                     A source, its role, or an outlet.
+      correction, dispute
+                     Statements in that kind of change.
+
+    Search cannot see withheld names, nor, without `--full-text`, text that is in no statement.
+
+    Without JavaScript the page shows the latest moment, with no slider, search or "Who said what".
+
     \b
     Examples:
       hitherto report reports/ -o story.html
@@ -49,6 +69,19 @@ def export(request: Request, form: str, output: str) -> None:
       latest-csv  One row for each quantity, with the figure that stands
       markdown    The whole brief, each quantity's history and the dated updates
       timelinejs  The dated updates, for TimelineJS 3, in the zone of the latest
+
+    The same input gives the same bytes. JSON is the whole record, with each report's full text and the path
+    that it was read from. What an editor rejected is marked in JSON and left out of the rest.
+
+    The csv format has a toll each time it was reported, so do not sum it. To chart one, keep the rows of one
+    `measure` whose `step` and `headline` are `true`, and plot `value` against `published`. For one country's,
+    filter on `place` instead of `headline`.
+
+    The latest-csv format has rival values in `also_reported`. A row whose `scope` is `part` may be within a
+    `total`. In both, a vague figure has no `value`, and text that a spreadsheet would take for a formula gets
+    an apostrophe before it. `amended_from` and `editors_choice` show what an editor has set.
+
+    `-o` replaces an existing file whole, but never an input, a story file or a file in an input folder.
 
     \b
     Examples:

@@ -20,6 +20,14 @@ def models(action: str, names: tuple[str, ...]) -> None:
     answer, for `ask`. By default, all five. Fetch them before you go offline. `fetch` also replaces a
     damaged download, and `remove` deletes only what hitherto fetched.
 
+    A model that is damaged or cannot be had stops the command with exit status 2, and nothing read with it is
+    stored. `hitherto models fetch` replaces a damaged download; it never alters a folder that you name. A
+    stored story is shown without any model.
+
+    To use a copy of a model's folder, name it in HITHERTO_MODEL (for language), HITHERTO_SENTENCE_MODEL,
+    HITHERTO_ENTAILMENT_MODEL, HITHERTO_RELEVANCE_MODEL or HITHERTO_ANSWER_MODEL. That folder, or an installed
+    en_core_web_md 3.8.0, must hold the pinned files.
+
     \b
     Examples:
       hitherto models

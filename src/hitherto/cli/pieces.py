@@ -30,6 +30,30 @@ def pieces() -> None:
     When a later report overtakes one of its sentences, `add`, `watch` and the desk say which. A kept piece
     is no report: it is never evidence, and is in no page or export.
 
+    What overtakes a sentence is its `cause`:
+
+    \b
+      cleared        Somebody whom it accuses is no longer accused.
+      withdrawn      What it rests on was retracted or corrected, or an editor
+                     rejected it.
+      gone           Its report was killed or removed, and no other bears it
+                     out. The report's words are not repeated.
+      figure         Its figure has moved. "More than 100" holds at 105, but not
+                     at 160.
+      replaced       Later news has ended what it describes.
+      edited         The publisher has edited out the words that it rests on.
+      conflict       A check now finds a later report against it.
+      disputed       Sources now differ on it.
+
+    A sentence is told once, however often its figure moves on; a clearing is told besides. `add` and a
+    watch's alerts each keep their own count, so what one has told still reaches the other. An editor's
+    decision or a removal shows at once in `pieces show`, the desk and the alerts, and the next `add` prints
+    it. If what overtook a sentence is itself killed or undone, the alert is taken back. Replacing or
+    forgetting a piece drops its alerts from the feed.
+
+    A sentence that was in conflict with the reports already when it was kept is listed apart. Use `check` to
+    see why.
+
     \b
     Examples:
       hitherto pieces keep ferry.hitherto splash.md

@@ -36,6 +36,8 @@ def exam(reader_url: str | None, reader_model: str | None, reader_context: int |
 
     The result is remembered, and a model that has failed is not used. Exits with 1 if it fails.
 
+    It must get the leads, tolls, accused, key figure and dispute of two short stories right.
+
     \b
     Examples:
       hitherto reader test --reader-url http://localhost:11434/v1 --reader-model MODEL
@@ -69,6 +71,10 @@ def read(
     """Send what is unread, and store the rulings.
 
     Each sitting is stored as soon as it is over, so after a failure this goes on from there.
+
+    The estimate counts four characters to a token, and leaves out the exam and the replies. Wire copy that
+    repeats is sent once. Each claim of a draft and each question is at most one more request, and those
+    verdicts are not stored.
 
     \b
     Examples:
@@ -127,6 +133,9 @@ def reply(story: str, file: BinaryIO, model: str, reader_context: int | None, qu
 
     FILE has the reply, with whatever prose surrounds it; by default it is read from standard input. Give
     the same --reader-context as for the sitting.
+
+    It says which lines of the brief came and went, what was dropped, and whether more sittings remain. If the
+    story has changed since the sitting, the reply is refused.
 
     \b
     Examples:

@@ -124,6 +124,24 @@ def part(story: str, document: str, quick: bool) -> None:
 
     Use it where two reports were taken for one. What the version had replaced stands again.
 
+    Captures are taken for versions of one report only if they share one of these:
+
+    \b
+      A wire item's id
+                     Always.
+      A feed entry's id, or a page's address
+                     If their words are alike, or nothing speaks against it:
+                     another outlet or link, or unlike rows of one file that
+                     share it and give no times of revision.
+      A file name, a home page or a placeholder such as TBC
+                     If their words are alike, and their outlets and dates do
+                     not differ.
+      Posts of a live blog
+                     If their outlets and addresses do not differ.
+      Nearly all of an article's words
+                     If they have the same outlet and date. One that is only a
+                     part of the other adds nothing.
+
     \b
     Examples:
       hitherto part ferry.hitherto doc-1a2b3c4d5e6f
@@ -145,6 +163,12 @@ def remove(story: str, document: str, quick: bool) -> None:
     """Erase a document and all its versions from a story file.
 
     This cannot be undone.
+
+    It erases the originals and texts of all its captures, their cached findings, any checkpoint that has
+    them, the rulings that point into it and the quotations that decisions took from it, and then rewrites the
+    file. Words that another report also has stay. So does what an editor typed, such as a reason, a name or a
+    kept piece, and the address of a watched page. A decision on the report stays in the log, and is reported
+    as no longer fitting. Backups and the disk's free blocks are beyond its reach.
 
     \b
     Examples:

@@ -76,6 +76,32 @@ def watch(
 
     Whatever changes is added to the story file. Ctrl-C ends it.
 
+    An alert has one of these kinds:
+
+    \b
+      figure         A headline toll is first given, or it or a key figure
+                     moves. Moves within one poll are one alert.
+      correction     A report corrects, withdraws or reverses something, or an
+                     earlier alert is taken back.
+      dispute        Sources differ, in words or on a key figure. A change that
+                     is only suggested is no alert.
+      person         A person's standing changes: suspected, arrested, charged,
+                     cleared and so on.
+      piece          A sentence of a kept piece is overtaken.
+
+    A line of `--format jsonl` has `format`, `source`, `counts`, the number of reports `withdrawn` by a kill,
+    and the new `updates`, `statements`, `figures` and `changes`, as in the record. The first three also have
+    their `text`, and a change has its `earlier` item. If sentences of kept pieces are newly overtaken,
+    `overtaken` lists them.
+
+    A plain webhook gets JSON that Slack's imitators accept. It has `text`, and `hitherto` with the alert's
+    `id`, `kind` and `time`. In a correction that takes an alert back, `hitherto.retracts` has those three of
+    the earlier alert. Other posts end with their id.
+
+    In the feed, an alert that is taken back keeps its id and loses its words. Its correction has an element
+    `retracts`, in the namespace `urn:hitherto:alerts`, with the earlier alert's `id`, `kind` and `time` as
+    attributes.
+
     \b
     Examples:
       hitherto watch ferry.hitherto https://news.example/live inbox/ --every 120

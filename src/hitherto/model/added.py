@@ -7,7 +7,11 @@ from hitherto.model.pieces import Overtaken
 
 @dataclass(frozen=True)
 class Added:
-    """How much was new to the story."""
+    """How much was new to the story.
+
+    It has the numbers of new `reports`, `versions` and `updates`, the number of reports `withdrawn` by a
+    kill, the new `notices`, and the sentences of kept pieces that are `overtaken`.
+    """
 
     reports: int
     versions: int

@@ -95,7 +95,22 @@ class Label(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Answer:
-    """A report's sentence. `start` and `end` are those of the answering `words`, in the document's text."""
+    """A report's sentence. `start` and `end` are those of the answering `words`, in the document's text.
+
+    It prints as one credited line.
+
+    - `words`, `sentence`: The answering words, which are `start` to `end` of their `document`, and the
+      sentence of their `statement`.
+    - `standing`: One of the labels that `hitherto ask --help` explains.
+    - `source`, `outlet`, `url`, `time`, `certainty`, `hedge`: As in a row, but a `time` with no date is in
+      words.
+    - `rests_on`: Its origins in words, such as `2 newsrooms`, or None.
+    - `points`: For a yes-or-no question: `yes`, `no` or `neither`. Otherwise None.
+    - `part`: If the question asks several things, the one that this answers. Each part's answers come
+      together, best first.
+
+    `judged_by` is the second reader's model, if that chose it.
+    """
 
     words: str
     sentence: str

@@ -64,6 +64,11 @@ class Anchor:
 
 @dataclass(frozen=True, slots=True)
 class Decision:
+    """An entry of a story file's log.
+
+    Its public attributes are `number`, `time`, `author`, `reason`, `action`, `subject` and `undoes`.
+    """
+
     number: int
     """Its place in the log, from 1."""
     time: str

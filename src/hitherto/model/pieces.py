@@ -20,7 +20,11 @@ class Cause(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Overtaken:
-    """A sentence of a kept piece that no longer holds. `start` and `end` are code points into the piece."""
+    """A sentence of a kept piece that no longer holds. `start` and `end` are code points into the piece.
+
+    They index its unmasked text. `hitherto pieces --help` explains each `cause`. The report's `words`,
+    `credit`, `link` and `statement` id are given if there are any.
+    """
 
     piece: str
     sentence: str
@@ -40,7 +44,12 @@ class Overtaken:
 
 @dataclass(frozen=True, slots=True)
 class Piece:
-    """How a kept piece stands."""
+    """How a kept piece stands.
+
+    It has its `name`, when it was `kept` (in UTC), its `text`, the numbers of its `sentences` and of those
+    `sourced`, the sentences that were `conflicts` when it was kept, and what is `overtaken`. `to_dict()` is
+    what `--format json` prints.
+    """
 
     name: str
     kept: str

@@ -1,4 +1,15 @@
-"""Whatever needs judgement, as typed questions. The fold puts each to a panel, and applies the ruling."""
+"""Whatever needs judgement, as typed questions. The fold puts each to a panel, and applies the ruling.
+
+To add a question, such as which claim a statement tells:
+
+1. Here, subclass `Question` with the type of its answer and the candidates that the fold lists: `WhichClaim`.
+2. In the room of `reconcile` that needs it, call `incoming.answer(question, otherwise)` and apply the answer:
+  `claims/grouping.py`.
+3. In `judges`, write a function from the question to `judged(answer, rule, reason)`, or to None to abstain,
+  and list it in `Bench`.
+4. To let the editor or a second reader answer too, list it in their seat. If they may answer once later
+  updates are in, have the seat yield it from `reopened`, and apply it in `reconcile/reopening` with `revise`.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""A story as flat rows, for a loop or a data frame. docs/library.md explains the fields.
+"""A story as flat rows, for a loop or a data frame. `help(hitherto.Story)` explains the fields.
 
 Every field is a plain `str`, `float` or `bool`, since Polars takes a column's type from its annotation.
 Times are text: a story may mix instants, bare days and stamps with no zone, which no one type holds.

@@ -8,7 +8,24 @@ from hitherto.model.decisions import Anchor
 
 
 class Topic(StrEnum):
-    """What a stored ruling is about. docs/story-file.md gives the anchors and fields of each."""
+    """What a stored ruling is about. Each topic has these anchors, and then fields.
+
+    - `tellings`: The statements that tell one fact.
+    - `standing`: The best telling, then the statement that caused the standing, if another. Fields:
+      `standing`.
+    - `elsewhere`: Sentences about another event.
+    - `toll`: The number's words. Fields: `measure`, `value`, `bound`; `stands` if it is the latest.
+    - `quantity`: The number's words, then a report's words for what it measures. Fields: `quantity` (a key),
+      `value`, `bound`, `stands`.
+    - `change`: The earlier side, then the later. Fields: `kind`.
+    - `person`: A statement, then the name. Fields: `status`, empty if they are not accused; `review` if no
+      explicit words say so.
+    - `headline`: The opening of the report that names the story.
+    - `lead`, `latest`, `line`, `unknown`: A line of the brief.
+
+    A sitting holds from the last update that it or an earlier one had seen. Its last five topics replace
+    those of the sitting before.
+    """
 
     TELLINGS = "tellings"
     STANDING = "standing"

@@ -21,7 +21,12 @@ class Verdict(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Result:
-    """The verdict on one claim. `start` and `end` are code points into the draft."""
+    """The verdict on one claim. `start` and `end` are code points into the draft.
+
+    `verdict` is one of the six that `hitherto check --help` explains, `message` gives the reason, and
+    `evidence` the ids of statements and figures, the deciding one first. `judged_by` is the second reader's
+    model, if the verdict is its own.
+    """
 
     start: int
     end: int

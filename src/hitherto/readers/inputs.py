@@ -1,4 +1,18 @@
-"""Paths, folders, standard input, captures and mappings, as a flat list of things to read."""
+"""Paths, folders, standard input, captures and mappings, as a flat list of things to read.
+
+- A file: UTF-8, UTF-16 with its mark, Windows-1252 or a declared Latin encoding, with any line ends. A stray
+  byte in UTF-8 is read in a table, and elsewhere refused with its line. Hard-wrapped paragraphs are joined.
+- A folder: With its subfolders, leaving out story files, hidden names, `desktop.ini`, `Thumbs.db` and
+  Office's `~$` files. A file that cannot be used is named with its reason, and the rest are read.
+- An http(s) address: Fetched once, and then read as a file.
+- A mapping, in Python: The fields of a record. Its `text` is stored unchanged, below the title if there is
+  one.
+
+The order of sources changes nothing. A report given twice is read once, and of two copies of a growing live
+blog the fuller is kept. Other captures of one report are its versions. An address loses its tracking and
+session parameters, and its fragment unless that names a post. A Wayback Machine address gives the page's own,
+and its time of capture.
+"""
 
 import os
 import re

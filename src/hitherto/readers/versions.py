@@ -1,4 +1,28 @@
-"""Later captures of a report become versions that hold only what was added, edited or deleted."""
+"""Later captures of a report become versions that hold only what was added, edited or deleted.
+
+Captures are put in order by their stated modified times if all have one (for an item or entry, its published
+time will do), else by their times of capture. Each one after the first becomes a version that holds only the
+updates that were added, edited or deleted. An edit is dated by its stated modified time, else by its capture:
+the time that the source gives, else `--captured`, else the time of adding. A stamp such as "22m ago" is never
+dated by the time of adding.
+
+What a capture does, if it:
+
+- Differs from the one before only in white space, or in a counter or age outside any sentence ("41 comments",
+  "3 minutes ago"): No version.
+- Lacks a post of its live blog: The post is withdrawn if the page has an older and a newer one, and is no
+  older than the last that had it. The newest post is withdrawn only by a fetch, a dated capture of its
+  address, or a later modified time.
+- Is a live blog from a stale tab: its newest post is older than the story's: Posts that the story lacked are
+  added. Nothing is edited, withdrawn or restored.
+- Returns to an earlier state: A new version. Reading an unchanged file or folder again is no return, nor is a
+  stale copy that states its modified time.
+- Is a short, undated notice of maintenance or an error: Passed over with a notice, if the report has another
+  capture.
+- Cancels a wire item: Every version is left out of the story, its as-of views and its exports. The originals
+  stay until `remove`.
+- Withholds a wire item, or is an Atom tombstone: The same, until a later version comes.
+"""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace

@@ -1,4 +1,13 @@
-"""An assistant as the second reader: it takes a sitting, previews its reply and submits it."""
+"""An assistant as the second reader: it takes a sitting, previews its reply and submits it.
+
+- An assistant can see the whole story, so its rulings hold from the latest update that the file had when it
+  submitted them. No view of an earlier moment uses them. Reports that are added later stay unread until the
+  next sitting.
+- Removing a report erases each waiting sitting that read it, and those built on that one. Waiting sittings
+  lapse if another reader's are stored, or if those on which they build are discarded.
+- A reply is verified against the masked words, so a guessed name is dropped whether it is right or wrong. A
+  reply that would lift a mask, by accusing somebody whose naming was withdrawn, is refused.
+"""
 
 from dataclasses import dataclass
 

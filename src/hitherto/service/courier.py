@@ -1,4 +1,22 @@
-"""Carry the alerts that one destination is owed, in order and one at a time."""
+"""Carry the alerts that one destination is owed, in order and one at a time.
+
+Alerts wait in the story file. Each destination gets them in order and at its own pace, as does each channel
+or mailbox of an address.
+
+- A post fails: It is tried again after waits that double up to 5 minutes. `--once` tries three times and
+  leaves it to the next run.
+- A plain webhook sends `Retry-After`: It is heeded for up to an hour, also by later runs. apprise does not
+  pass that header on, so a chat's HTTP 429 means a minute.
+- A post is too long for the service, or is refused (HTTP 400, 413 or 422): It loses whole quotations, the
+  longest first, then the story's title and the link. If it is still refused, it is set aside with a notice.
+- A post has failed five times: A later one is tried too. If that is taken and the first still is not, the
+  first is set aside with a notice.
+- A destination is new, or was left out of some runs: It gets the latest 20 alerts that it missed, such as
+  those of runs with `--feed` alone, and every correction that it is owed.
+- A new address is given, and one from the last run is not: It is taken for the replacement, and goes on from
+  where that one stood.
+- A run is killed while posting, or a post gets no answer: The post may be repeated, with the same id.
+"""
 
 import math
 from collections import Counter

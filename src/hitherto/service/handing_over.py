@@ -1,4 +1,16 @@
-"""Keep an editor's version of the handover, and the list of the handovers that they have sent."""
+"""Keep an editor's version of the handover, and the list of the handovers that they have sent.
+
+The version is kept in the log, as places in the reports and not their words. It changes only the handover,
+and a later `lead`, `pin`, `order` or `drop` holds in it. An as-of brief ignores it.
+
+New reports leave it as it is, and their lines are offered beside it. A toll, status or line that they
+overtake is marked in every form, and the desk asks before it sends one. A report's headline gives way once
+that report's toll or accusation is overtaken. The editor's own heading and notes are watched as a piece is.
+If a report is removed or killed, the desk says how many lines went, and offers other reports' tellings.
+
+Copying or downloading records a handover. "Since my last handover" then has the reports added after it, and
+is edited apart from the whole, heading and notes too. Those given with `hitherto decide` are in both.
+"""
 
 import datetime
 import json

@@ -1,4 +1,11 @@
-"""Keep a second reader up with a watched story. Its failure stops neither the polls nor the alerts."""
+"""Keep a second reader up with a watched story. Its failure stops neither the polls nor the alerts.
+
+A second reader reads what is new before it is shown or posted, and each alert ends by saying how far it has
+read. If it fails, that is said once. The reports are kept, and their alerts go out from the built-in reading
+and say so. It is asked again after waits that double up to 15 minutes; `--once` exits with 2. If it then
+rules that a count was not the toll, that a person does not stand so accused, or that there was no such
+dispute, the alert is taken back.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace

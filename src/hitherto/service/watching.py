@@ -1,4 +1,10 @@
-"""Poll pages, feeds and folders, each at its own pace, and add whatever has changed."""
+"""Poll pages, feeds and folders, each at its own pace, and add whatever has changed.
+
+A server is asked only for what has changed (`ETag`, `Last-Modified`), and its `Retry-After` is heeded for up
+to a day, also by later runs. A source that fails is named once on standard error while the others go on; the
+wait for an address doubles with each failure, up to an hour. Move files into a watched folder whole, since a
+half-written one would be stored as a version.
+"""
 
 import json
 import math

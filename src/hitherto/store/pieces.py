@@ -1,4 +1,10 @@
-"""The kept pieces of a story: one row of `setting` each, as JSON, by name."""
+"""The kept pieces of a story: one row of `setting` each, as JSON, by name.
+
+A kept piece is no report: it is never evidence, and is in no page or export. It holds on to reports by hashes
+and offsets, so `remove` leaves none of their words in it, beyond what the piece itself quotes. A copy of the
+file has its pieces; adding the file to another story does not bring them. `verify` checks each one's hash.
+Masked names are masked in its name and its words too.
+"""
 
 import sqlite3
 

@@ -1,4 +1,8 @@
-"""Ids that owe nothing to a masked name. A hash of the words would confirm a guess at it."""
+"""Ids that owe nothing to a masked name. A hash of the words would confirm a guess at it.
+
+So the items of a report that has a mask get ids made from the masked words, as do all changes and all series
+but the headline tolls. `decide`, `set` and `remove` take either form.
+"""
 
 from collections.abc import Iterable, Iterator, Mapping
 

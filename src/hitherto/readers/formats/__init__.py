@@ -1,4 +1,53 @@
-"""A module per format, chosen by content. Each has a `NAME`, `recognises(raw)` and `read(raw)`."""
+"""A module per format, chosen by content. Each has a `NAME`, `recognises(raw)` and `read(raw)`.
+
+`read` gives a `ParsedReport` for each report: its text, its entries and their stamps as written. A new format
+is listed here, and its labels and zone names go in `readers/data`.
+
+Feeds, wire items and JSON:
+
+- RSS, Atom, JSON Feed: Each entry is a report: its full text if the feed has it, otherwise its summary.
+  Linked pages are not fetched, and a warning says if the feed has further ones. An entry whose date cannot be
+  read is kept without it, with a warning.
+- ninjs 1 to 3, NewsML 1, NewsML-G2, NITF: Headline, body, provider and times. Editorial notes are left out. A
+  cancelled item is left out with all its versions, as is one that a kill notice names, and so is a withheld
+  one, or a deleted Atom entry, until a later version comes. A picture, audio or video item is refused, as is
+  one whose embargo has not ended by this computer's clock.
+- Guardian JSON (Content API or page data), Sourcefabric Live Blog JSON: Each published post is an update,
+  under its time. Deleted and unpublished posts and advertisements are left out. A warning says when the file
+  is one page of several.
+- NewsAPI, the New York Times, GDELT, Fundus, tweets: Read by their fields. A tweet's outlet is its account.
+  GDELT's `1 , 200` is 1,200, and its date is when it saw the article.
+- Telegram's JSON export: Each message with words is a report of its sender or, if forwarded, of its origin.
+- news-please JSON: A time of `00:00:00` with no zone means the day alone.
+- JSON: One report, an array of reports, or an object that lists them under `articles`, `items`, `reports`,
+  `results`, `entries`, `data` or `posts`.
+- JSON Lines: One object to a line, of any shape above. The file may be over 50 MB, but no line may.
+
+A text that is cut short, ending in `…` or `[+210 chars]`, loses its unfinished sentence, and the record's
+summary is read with it. A warning says so, as it does if a record holds much more text than was read, or a
+reply is one page of several.
+
+Documents, exports and archives:
+
+- PDF: The text layer, rotated or not, with paragraphs rebuilt and running heads and page numbers dropped. Not
+  read: Scans and files with a password. The file's own dates, which say when it was printed.
+- Word (.docx), RTF: The body, with tracked changes accepted and wrapped lines joined. Not read: Hidden and
+  struck-through text, raised note marks, comments, footnotes, headers; .doc.
+- Nexis, Factiva and ProQuest exports, as text, Word, RTF or HTML; Europresse's, as HTML: Each article, with
+  its outlet, date, byline and any correction. Factiva's clocks are in the exporter's zone: give `--tz`,
+  unless a `Released:` line shows it. Not read: The cover, index terms and captions. A list of results, or an
+  export that cannot be split, is refused.
+- WebVTT, SRT: A transcript, with a paragraph `Name: words` for each turn. Not read: Cue times, which date
+  nothing; rolling repeats; `[Music]`.
+- MHTML: The page, with its address and time of saving. Not read: Frames.
+- Email (.eml, mbox, or text that opens with its headers): The body under its subject, with sender and date;
+  attached documents. Of a forward, the message inside, and as a second report any note above it that may hold
+  news. Not read: What a reply quotes; pictures; Outlook's .msg.
+- WARC: Each successfully fetched page, text, feed or PDF, with its address and capture time, one record at a
+  time; revisits. Not read: Redirects, error pages, images and scripts. Cut or segmented pages, and revisits
+  of another file's, are reported and skipped.
+- gzip: Any other format inside it. Not read: A file that inflates past 50 MB and to over 100 times its size.
+"""
 
 import zlib
 from collections.abc import Iterable, Iterator

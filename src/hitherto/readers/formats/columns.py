@@ -1,4 +1,9 @@
-"""Which key or column holds which field of a report, by the names that people and their tools give them."""
+"""Which key or column holds which field of a report, by the names that people and their tools give them.
+
+A date's name may give its zone or order, as in `Publish Date (UTC)`. A field that looks like a date and is
+not used gets a warning. `None`, `null`, `NaN`, `NA` and `n/a` count as missing. In a file of many reports, a
+bad one is named by its line, row or item number and the rest are read.
+"""
 
 import re
 from collections.abc import Iterable, Mapping

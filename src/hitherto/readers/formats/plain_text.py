@@ -1,4 +1,14 @@
-"""Plain text: an article or a live blog, perhaps under a title or copied with its whole page."""
+"""Plain text: an article or a live blog, perhaps under a title or copied with its whole page.
+
+A file's first line is its title if it is short and has no full stop. Markdown is stored without its markup;
+its front matter may give the same fields as a mapping, with `date` for `published`.
+
+A whole page copied as text, with select-all, gives its article or live blog, with the title, outlet and date
+that it shows. It is known by the site's own controls ("Skip to content", "Privacy policy"); other text loses
+no words. Menus, teasers and key-event links are left out, and a pinned post is read once. A link between two
+paragraphs can pass for a subheading. A warning quotes what is left out just below the report. In any text
+file, a byline gives the date, and "By Reuters" or "TARN (AP) —" the outlet.
+"""
 
 from dataclasses import replace
 

@@ -1,4 +1,11 @@
-"""What CSV and spreadsheets share: a row of names, and a report in each row below it."""
+"""What CSV and spreadsheets share: a row of names, and a report in each row below it.
+
+CSV and TSV hold one report in each row and may be of any size. Commas, semicolons, tabs or bars may separate
+the cells; title rows and empty rows are passed over. One column must hold the text or the title. Another
+column of prose, such as `Notes`, may be your own words: it is named and left out. Each sheet of an .xlsx,
+.xlsb, .xls or .ods workbook is read likewise. A cell that is merged downwards holds for each of its rows. A
+hidden row or sheet, or a sheet with no such column, is named and left out.
+"""
 
 from collections.abc import Callable
 

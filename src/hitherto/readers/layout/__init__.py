@@ -1,4 +1,26 @@
-"""Find the title, the updates and the dates in text that has no markup."""
+"""Find the title, the updates and the dates in text that has no markup.
+
+A stamp opens a line. Its parts (clock, zone, weekday, date) come in any order, alone or before a headline:
+
+- Clock: `9:50 p.m.` `6 a.m.` `20:42` `2.55pm` `noon`.
+- With a zone or a day: `11:48 a.m. EST` `9.10 am (BST)` `4:00 p.m. Thursday` `Sept. 25, 2030, 5:43 p.m.`.
+- With a label: `Update at 3:53 p.m. ET. Headline` `[Posted 12:45 a.m.]` `[Correction at 1:36 p.m.]`.
+- Machine forms: `2031-03-04T20:42:30+01:00` `Tue, 04 Mar 2031 20:42:30 GMT`.
+- Age: `22m ago`. It gives a time only beside a clock, or where `captured` is given.
+
+A day alone on the line above a stamp dates the stamps below it. A sentence that starts with a time is no
+stamp, and an article that lists a few times stays an article. Readers' comments below it, known by a stamp
+with "Reply" or "Report abuse", are left out with a warning.
+
+The parts of a live blog:
+
+- `update`: A stamp and the words below it, if any. Its time: The stamp's.
+- `original`: The words after a label such as "Original post:". Also an unstamped post below a lone rule at
+  the foot of a newest-first blog, or two or more paragraphs above "Update" notes that run oldest first. Its
+  time: Just before the first stamp.
+- `frame`: The title, and whatever else stands above the first stamp. Its time: None: it may have been
+  rewritten, so it is in no as-of view.
+"""
 
 import re
 from itertools import pairwise

@@ -1,4 +1,11 @@
-"""A date as the whole value of a field or a cell, in the spellings of programs and spreadsheets."""
+"""A date as the whole value of a field or a cell, in the spellings of programs and spreadsheets.
+
+A date may be written as `2031-03-04T16:30:00-05:00`, `4 March 2031`, `04-Mar-31`, `24.03.2031 16:30`, `Tue,
+04 Mar 2031 16:30 GMT`, Unix time or a spreadsheet's day number. Two-digit years mean 1969 to 2068. A date
+such as `3/4/2031` or `04.03.2031` is settled by the other dates in the same table or blog, or else by
+`--date-order dmy` or `mdy`. With neither, a row is refused, and a date in a report's text is left unused with
+a warning.
+"""
 
 import re
 from collections.abc import Iterable

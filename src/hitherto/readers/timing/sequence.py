@@ -1,4 +1,9 @@
-"""Which way a blog runs, and how many midnights lie between its stamps. No calendar is needed for that."""
+"""Which way a blog runs, and how many midnights lie between its stamps. No calendar is needed for that.
+
+A blog may run either way. A stamp with no day gets the earliest day that fits its neighbours and is marked
+inferred, so a silence of more than 22 hours shows only if the next stamp names its day. A step back of up to
+two hours is an entry out of order.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace

@@ -1,4 +1,9 @@
-"""An alert as a post for each kind of destination, in which a report's words stay text."""
+"""An alert as a post for each kind of destination, in which a report's words stay text.
+
+The reports' words cannot mention anybody or format anything: each chat's marks are escaped, or parted by a
+space of no width. Email is plain text. apprise's options `format`, `overflow` and `redirect` are therefore
+ignored.
+"""
 
 import html
 import json

@@ -1,4 +1,31 @@
-"""The story as a web page. Every moment is laid out here, so the browser only picks the rows to show."""
+"""The story as a web page. Every moment is laid out here, so the browser only picks the rows to show.
+
+- Slider: Moves the whole page to any moment of publication. The address and links follow, as in
+  `story.html#as-of=2031-03-11`, and Back undoes a move.
+- First screen: The heading, lead, latest turn and key figures. Until a headline fits, the lead is the
+  heading.
+- An opened line or toll: Its source words, then every sentence that tells it, and those that confirmed,
+  disputed, outdated or corrected it. A toll has its earlier values. It stays open as the slider moves.
+- Brief: The other parts of `hitherto brief`, with its minor lines. Each accused person has a short history.
+  Other events stand apart.
+- Figures: A step chart and a table for each headline toll, then up to 24 other quantities. "First given"
+  marks a value's earliest report; bold marks where the standing value moved.
+- Changes: Before and after, newest first. Those that are only suggested are folded away.
+- Questions: What the reports say is not known, and what answered it.
+- Outlets: A grid of key claims against outlets, 20 at most. A claim opens to each outlet's words. Past 30
+  updates, only the latest moment has one.
+- Who said what: Every credited statement, under the first who speaks. A thing, such as "pictures", is no
+  speaker.
+- Timeline: Each update's main statements and moved tolls, with the rest folded.
+
+In a chart, shading runs from a bound towards the values that it allows. A report with no time of day is drawn
+at noon. A vague or undated figure is in the table only. Arrow keys move along a chart; points on one spot
+take turns when clicked.
+
+A printout has every list and table; after a search, only its results. It begins with its moment, any filter,
+and what is left out unless you open it first: source words, lesser statements, "Who said what", each outlet's
+words and full texts.
+"""
 
 from base64 import b64encode
 from collections.abc import Iterable

@@ -1,4 +1,22 @@
-"""Web pages: HTML and XHTML, whole or in part."""
+"""Web pages: HTML and XHTML, whole or in part.
+
+A page may be under a front matter block. There is no parser for any one publisher.
+
+Live blogs. Updates are taken from JSON-LD, microdata, repeated blocks that each hold a time, times in the
+page's JSON data, and plain time headings. An update that is found twice appears once, with the words that the
+page shows and the fuller time. A pinned copy of a post is dropped. You are warned when the page links to
+older or newer posts: save those pages too.
+
+Articles. The headline, outlet, address and the published and modified times come from JSON-LD, then meta
+tags, then the page itself. Menus, teasers, advertisements, comments, footnote marks, and hidden or
+struck-through text are left out; style sheets in other files are not fetched. Corrections are kept, and
+captions are marked. A fragment that ends in a link such as "Source" takes its address and outlet from that
+link. You are warned when the body was not found, most of the text is hidden, or there are further pages.
+
+An embedded post is credited to the name under it, as in `— Ida Roe (@idaroe) May 3, 2031`. A block quotation
+is stored with `> ` before each paragraph, and is credited to the name that signs it, or else to whoever
+introduces it. Unmarked text after "Roe said:" is hers for one paragraph.
+"""
 
 import re
 from dataclasses import replace
