@@ -11,7 +11,9 @@ from click.testing import CliRunner
 from hitherto.cli import main
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", ROOT / "examples" / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+MANUAL = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [*MANUAL, ROOT / "examples" / "README.md"]
+MOST_WORDS = 15_000
 EXAMPLE = re.compile(r"^```(sh|python)\n(.*?)^```\n(?:\n```text\n(.*?)^```)?", re.M | re.S)
 LEFT_OUT = "..."
 
@@ -53,9 +55,18 @@ def anchors(page):
     return {re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings}
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
+@pytest.mark.parametrize("page", [*PAGES, ROOT / "CHANGELOG.md"], ids=lambda page: page.stem)
 def test_links_lead_somewhere(page):
     for name, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
         target = page.parent / name if name else page
         assert target.exists(), name
         assert not anchor or anchor in anchors(target), f"{name}#{anchor}"
+
+
+def test_the_readme_lists_every_page():
+    listed = re.findall(r"\]\(docs/([\w-]+\.md)\)", MANUAL[0].read_text("utf-8").partition("## Manual")[2])
+    assert sorted(listed) == sorted(page.name for page in MANUAL[1:])
+
+
+def test_the_manual_stays_short():
+    assert 0 < sum(len(page.read_text("utf-8").split()) for page in MANUAL) < MOST_WORDS

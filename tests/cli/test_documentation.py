@@ -11,22 +11,8 @@ from hitherto.cli import main
 
 DOCS = Path(__file__).parents[2] / "docs"
 MANUAL = (DOCS / "commands.md").read_text(encoding="utf-8")
-PAGES = [
-    "assistants",
-    "commands",
-    "coverage",
-    "decisions",
-    "desk",
-    "inputs",
-    "library",
-    "page",
-    "pieces",
-    "privacy",
-    "second-reader",
-    "story-file",
-    "tutorial",
-    "watching",
-]
+# The other pages give the options of scripts and of Dask.
+PAGES = sorted({page.stem for page in DOCS.glob("*.md")} - {"accuracy", "archives", "performance"})
 COMMANDS = main.commands | {
     f"{group} {name}": each
     for group in ("pieces", "reader")
