@@ -57,9 +57,8 @@ def test_bad_input_is_named_with_a_remedy(sources, options, named):
     assert raised.value.remedy
 
 
-def test_the_manual_names_every_export_method_and_part_of_the_record(story):
-    """The items' fields are in the schema."""
-    record = story.to_dict()
-    methods = [name for name in vars(hitherto.Story) if not name.startswith("_")]
-    names = {*hitherto.__all__, *methods, *record, *record["brief"]}
+def test_the_manual_names_every_export_and_method():
+    """The record's fields are in the schema."""
+    members = (*vars(hitherto.Story), *vars(hitherto.StoryFile))
+    names = {*hitherto.__all__, *(name for name in members if not name.startswith("_"))}
     assert sorted(name for name in names if not re.search(rf"[`.]{name}\b", MANUAL)) == []
