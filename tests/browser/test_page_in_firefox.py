@@ -47,7 +47,7 @@ def test_a_packed_page_slides_searches_opens_and_prints(firefox, tmp_path, monke
 
     paper = text_of_pdf(b64decode(firefox._send_message("WebDriver:Print", {}, key="value")))
     assert "As of Tuesday 1:00 p.m." in paper
-    assert "more statement" in paper
+    assert "Printed only where opened" in paper
     assert "Figure and source" in paper
 
     find(".filters [name=words]").send_keys("baker")

@@ -178,7 +178,7 @@ def test_the_desk_gives_the_remedy_and_stores_nothing(story, damage, name):
     with desk_on(story, quick=False) as desk:
         answer = desk.post("/api/reports", json={"text": " ".join(DISPUTE), "date": "2031-03-05"})
     assert (answer.status_code, story.read_bytes()) == (400, before)
-    assert_remedy(answer.json()["error"], name)
+    assert f"`hitherto models fetch {name}`" in answer.json()["error"]
 
 
 def call_tool(story, tool, **arguments):

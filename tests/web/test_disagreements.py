@@ -89,7 +89,7 @@ def test_a_refusal_names_no_command_or_id(desk, body):
 def test_a_remedy_that_the_desk_has_no_field_for_is_left_out():
     assert for_desk("A: b. Try again. With `quick` it does without. Or wait.") == "A: b. Try again. Or wait."
     assert for_desk('`since` "x": no. See https://a.example/doc-0123456789ab') == (
-        '“Only what is new since” "x": no. See https://a.example/doc-0123456789ab'
+        '“Since” "x": no. See https://a.example/doc-0123456789ab'
     )
 
 

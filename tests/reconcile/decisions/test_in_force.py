@@ -12,6 +12,7 @@ from hitherto import StoryFile
 from hitherto.views.exports.handover import forms
 from hitherto.views.exports.markdown import markdown
 from hitherto.views.terminal.brief import brief
+from hitherto.views.wording.asides import in_readers_words
 
 FACTS = {
     "dye room": "The fire began in the dye room of the Harwick mill.",
@@ -167,7 +168,7 @@ def check(desk):
         assert action == "drop" or all(FACTS[fact] in each for each in (*sent, page))
     for fact, status in desk.standings.items():
         assert rows[desk.statement(fact)].status == status
-        assert status == "standing" or f"[marked as {status} by an editor]" in story.page()
+        assert status == "standing" or in_readers_words(f"marked as {status} by an editor") in story.page()
         if status in ("superseded", "withdrawn") and desk.placed.get(fact) != "pin" and desk.lead != fact:
             assert FACTS[fact] not in lines
     if desk.dispute:

@@ -301,7 +301,7 @@ def test_an_age_after_the_name_of_an_attacker_hides_nothing(particulars):
     ("text", "names"),
     [
         ("The caretaker, Ivo Brandt, was detained on suspicion of arson.", ["Ivo Brandt"]),
-        ("The manager of the hostel, Ivo Brandt, has been charged with arson.", ["Ivo Brandt"]),
+        ("The driver of the bus, Ivo Brandt, was charged with manslaughter.", ["Ivo Brandt"]),
         ("A son of the manager, Ivo Brandt, was arrested.", []),
         ("The man who stabbed the manager, Ivo Brandt, was arrested.", []),
     ],

@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 
 import pytest
@@ -15,7 +16,11 @@ VIEWS = {
     "brief": lambda record: plain(brief(record)),
     "changes": lambda record: plain(changes(record)),
     "markdown": lambda record: markdown(record).replace("\\", ""),
-    "page": lambda record: page(record).replace(" 11 Mar", "").replace("</cite><small>", ", "),
+    "page": lambda record: re.sub(
+        r"<i>\((?:not certain: )?(.*?)\)</i>",
+        r"[\1]",
+        page(record).replace(" 11 Mar", "").replace("</cite><small>", ", "),
+    ),
 }
 FLOOR = {"bound": Bound.AT_LEAST, "high": None}
 CEILING = {"bound": Bound.AT_MOST, "low": None}
@@ -67,7 +72,9 @@ def test_a_withdrawn_name_is_never_shown_bare(view):
     )
     built.record.entities["e"] = Entity("e", EntityKind.PERSON, "Odo Pell", ("Pell",), (), accusations, False)
     change = built.change(ChangeKind.RETRACTION, named, taken_back)
-    assert "[Odo Pell: naming withdrawn]" in fold(view(built.briefed(changed=[change])))
+    text = fold(view(built.briefed(changed=[change])))
+    assert "[Odo Pell: naming withdrawn]" in text
+    assert "Pell opened the sluice</bdi></summary>" not in text
 
 
 def test_a_full_screen_keeps_every_part():

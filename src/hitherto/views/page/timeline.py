@@ -12,6 +12,7 @@ from hitherto.views.page.page_builder import PageBuilder
 from hitherto.views.page.statements import Statements, searchable
 from hitherto.views.page.timed_rows import Row
 from hitherto.views.wording import phrases
+from hitherto.views.wording.asides import aside
 from hitherto.views.wording.entries import edit_mark, report_name
 
 
@@ -105,5 +106,7 @@ def _open_with(
 
 
 def _opening(builder: PageBuilder, update: Update, span: Span, words: str) -> Row:
-    words = " ".join([words, *builder.lines.flags(update.document, span)])
+    lines, document = builder.lines, update.document
+    notes = " ".join([*lines.flags(document, span), *lines.lifts.outside_statements(document, span)])
+    words = f"{words} {aside(notes)}".strip()
     return searchable(builder.rows.opening(words, update, span), words)

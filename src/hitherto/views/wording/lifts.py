@@ -47,6 +47,17 @@ class LiftMarks:
         marks += (f"[{self._which_mask([each], statement, shown)} here {_ANOTHER}]" for each in others)
         return list(dict.fromkeys(marks))
 
+    def outside_statements(self, document: str, span: Span) -> list[str]:
+        """For words that are no statement, such as a headline with no verb."""
+        if not self.lifted:
+            return []
+        named = {each.person for each in self._finder(self._record.documents[document].text, span, ())}
+        return [
+            f"[{fold(person.name)}: {lifted_as(self._record, lift)}]"
+            for person, lift in self.lifted
+            if person.id in named
+        ]
+
     def _namings(self, statement: Statement) -> tuple[Naming, ...]:
         if statement.namings is not None or not self.lifted:
             return statement.namings or ()

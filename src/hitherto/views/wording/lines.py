@@ -111,8 +111,8 @@ class Lines:
         self.record = record
         self.times = times or TimeLabels(record)
         self.outlets = outlets or Outlets(record.documents.values())
-        self._lifts = LiftMarks(record)
-        self.lifted = self._lifts.lifted
+        self.lifts = LiftMarks(record)
+        self.lifted = self.lifts.lifted
         self.amendments = amendments(record)
         self.dates: Mapping[tuple[str, Span], str] = {}
         # A record makes each claim only when it is asked for, and a long story has very many.
@@ -165,7 +165,7 @@ class Lines:
         if not statement.claim and not in_change:
             notes += [f"[{mark} by an editor]" for mark in self._rulings(statement)]
         notes += self.flags(statement.document, shown)
-        notes += self._lifts.of(statement, shown, text)
+        notes += self.lifts.of(statement, shown, text)
         return self._line(
             statement, statement, text, " ".join(filter(None, notes)), is_alone=is_alone or in_change
         )
