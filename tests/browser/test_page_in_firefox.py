@@ -51,7 +51,8 @@ def test_a_packed_page_slides_searches_opens_and_prints(firefox, tmp_path, monke
     assert "Figure and source" in paper
 
     find(".filters [name=words]").send_keys("baker")
-    assert [each.text for each in firefox.find_elements(By.CSS_SELECTOR, "summary .hit")] == ["bakery"]
+    hits = firefox.find_elements(By.CSS_SELECTOR, "summary .hit")
+    assert [each.text for each in hits if each.is_displayed()] == ["bakery"]
 
     assert errors() == []
     firefox.execute_script("document.querySelector('.slider').remove(); location.hash = 'as-of=Tuesday'")
