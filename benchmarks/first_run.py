@@ -80,7 +80,7 @@ def targets(source: str | None, folder: Path) -> list[tuple[str, bool]]:
     shown["serve"] = served(command, "ferry.hitherto")
     return [
         (
-            f"a plain install takes {installed:.0f} MB (at most {MOST_INSTALLED_MB})",
+            f"a plain install takes {installed:.1f} MB (at most {MOST_INSTALLED_MB})",
             installed <= MOST_INSTALLED_MB,
         ),
         (
