@@ -106,7 +106,7 @@ def test_telegram(is_whole_account: bool) -> None:
 def test_a_title_reads_as_it_was_printed(given: str, title: str) -> None:
     (found,) = read({"articles": [{"title": given, "seendate": "20310304T101500Z"}]})
     assert (found.title, str(found.published.day)) == (title, "2031-03-04")
-    (from_a_program,) = read_inputs([{"title": given, "text": "The barge sank."}]).documents.values()
+    (from_a_program,) = read_inputs([{"title": given, "text": "The barge sank."}]).documents
     assert from_a_program.title == title
 
 
