@@ -130,7 +130,8 @@ def outputs():
     yield from fields(story.digest(1), "digest", manual | help_on(story.digest))
     yield from fields(story.check("Nine people died.")[0].to_dict(), "result", help_on(hitherto.Result))
     yield from fields(story.ask("How many died?")[0].to_dict(), "answer", help_on(hitherto.Answer))
-    of_rows = set(manual)
+    of_batch = manual | names_in(printed_by("batch --help"))
+    of_rows = set(of_batch)
     for name in ("figures", "statements", "changes", "people", "sources", "coverage"):
         row = getattr(story, name)()[0]
         yield from fields(asdict(row), f"row {name}", help_on(type(row)))
@@ -140,12 +141,12 @@ def outputs():
     for form in ("csv", "latest-csv"):
         header = story.export(form).lstrip("\ufeff").splitlines()[0]
         yield from ((f"column {form} {each}", each in of_exports) for each in header.split(","))
-    for each in COLUMNS:  # The manual gives those of the dead, and says that the other tolls have the same.
-        yield f"column stories.csv {each}", bool({each, f"dead_{each.partition('_')[2]}"} & manual)
+    for each in COLUMNS:  # Those of the dead are shown, and the other tolls are said to have the same.
+        yield f"column stories.csv {each}", bool({each, f"dead_{each.partition('_')[2]}"} & of_batch)
     for name, own in tables.COLUMNS.items():
         yield from ((f"column {name} {each}", each in of_rows) for each in own)
-    rows = vars(type(story.figures()))
-    yield from ((f"python rows.{each}", each in manual) for each in rows if each[0] != "_")
+    rows = type(story.figures())
+    yield from ((f"python rows.{each}", each in help_on(rows)) for each in vars(rows) if each[0] != "_")
 
 
 @pytest.fixture(scope="module")

@@ -83,6 +83,9 @@ def export(request: Request, form: str, output: str) -> None:
 
     `-o` replaces an existing file whole, but never an input, a story file or a file in an input folder.
 
+    In the tables, low and high bound a figure, certainty is how surely it was given, and day_inferred marks
+    a guessed day. In csv, standing says whether a value is current or competing.
+
     \b
     Examples:
       hitherto export reports/ --format latest-csv -o tolls.csv
