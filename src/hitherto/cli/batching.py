@@ -93,16 +93,6 @@ def batch(
     `FALSE`. What is missing is empty, which `read.csv` takes for `""` in a column of text. An apostrophe
     guards text that would be read as a formula or as missing: `'NA`.
 
-    stories.csv has a story's file, its --by value, title, reports, first_published, last_published and
-    notices, and its latest tolls: dead, injured, missing, displaced and detained. Each toll has columns
-    like dead_bound, dead_high (the top of a range), dead_certainty, dead_source, dead_published,
-    dead_report and dead_also_reported (other values that still stand).
-
-    The other tables have the library's rows, and story and report_id join them to reports.csv. A source_id
-    is the same in every story, and time_utc is the instant, if a stamp has a time and a zone. reports.csv
-    counts a report's versions and sentences, and has its record (the file and row in your archive), its own
-    record_id, and the other_record_ids of its repeats.
-
     \b
     Examples:
       hitherto batch crawl.warc.gz -o crawl-stories
