@@ -1,12 +1,11 @@
 """Bytes to text, whichever way a person or Windows saved it."""
 
 import re
-from codecs import BOM_UTF16_BE, BOM_UTF16_LE
-from contextlib import suppress
 from dataclasses import dataclass
 
 from hitherto.model.errors import HithertoError
 
+_SHOWN = {"utf-16": "UTF-16", "sloppy-windows-1252": "Windows-1252", "macroman": "Mac Roman"}
 _IF_DECLARED = {"iso8859_2", "iso8859_15", "cp1250", "mac_roman"}
 """English in these cannot be told from Windows-1252 by its bytes."""
 _STRAY = re.compile("[\udc80-\udcff]")
@@ -34,27 +33,18 @@ def decode(data: bytes, place: str, charset: str | None = None) -> Decoded:
 
 def glimpse(data: bytes, place: str, charset: str | None = None) -> Decoded:
     """Good enough to tell a format by, so that a stray byte in one row does not stop the others."""
+    from ftfy import guess_bytes
+
     try:
-        if data.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):
-            return Decoded(cleaned(data.decode("utf-16"), place), "UTF-16")
-        with suppress(UnicodeDecodeError):
-            return Decoded(cleaned(_from_utf_8(data), place), "UTF-8")
+        text, encoding = guess_bytes(data)
+        if encoding.startswith("utf"):
+            return Decoded(cleaned(text, place), _SHOWN.get(encoding, "UTF-8"))
         if (declared := _declared(data, charset)) in _IF_DECLARED:
             return Decoded(cleaned(data.decode(declared), place), declared.upper().replace("_", "-"))
     except UnicodeDecodeError as error:
         cause = f"it is not all in the encoding that it states, {error.encoding}"
         raise HithertoError(place, cause, "Save it again as UTF-8.") from None
-    if b"\r" in data and b"\n" not in data:  # Only a Mac ends its lines so.
-        return Decoded(cleaned(data.decode("mac_roman"), place), "Mac Roman")
-    return Decoded(cleaned(data.decode("cp1252", "replace"), place), "Windows-1252")
-
-
-def _from_utf_8(data: bytes) -> str:
-    """Some databases write an emoji as its two UTF-16 halves, each encoded alone."""
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.decode("utf-8", "surrogatepass").encode("utf-16", "surrogatepass").decode("utf-16")
+    return Decoded(cleaned(text, place), _SHOWN[encoding])
 
 
 def _declared(data: bytes, charset: str | None) -> str:
