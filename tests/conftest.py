@@ -1,8 +1,10 @@
+import compileall
 import os
 
 import pytest
 from hypothesis import settings
 
+import hitherto
 from hitherto.service import second_reading
 
 # The same examples on every run and machine. No deadline, as the first example loads the language model.
@@ -12,6 +14,11 @@ settings.load_profile("seeded")
 # A developer's own second reader must not be sent the tests' reports.
 for name in [each for each in os.environ if each.startswith("HITHERTO_READER_")]:
     del os.environ[name]
+
+
+def pytest_configure():
+    """Where Python may write no bytecode, every process that a test starts would compile the package anew."""
+    compileall.compile_dir(hitherto.__path__[0], quiet=1)
 
 
 @pytest.fixture(autouse=True, scope="session")

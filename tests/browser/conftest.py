@@ -9,7 +9,8 @@ from marionette_driver.marionette import Marionette
 from playwright.sync_api import sync_playwright
 
 NAMES = {
-    "Chromium": ("chromium", "chromium-browser", "google-chrome", "chrome"),
+    # The shell is the same engine without a window's furniture, and opens a tab in a third of the time.
+    "Chromium": ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome"),
     "Firefox": ("firefox-esr", "firefox"),
 }
 DESKTOP = {"width": 1280, "height": 900}
@@ -22,6 +23,12 @@ OFFLINE = [
 ]
 # Marionette's own preferences turn off updates, telemetry and the captive-portal check.
 FIREFOX_OFFLINE = {"network.dns.disabled": True, "network.trr.mode": 5, "network.proxy.type": 0}
+# The desk asks for its status again sooner, so that no test waits on it. Its other timers are left alone.
+EAGER_DESK = """{
+  const later = setTimeout;
+  window.setTimeout = (task, pause, ...rest) =>
+    later(task, task.name === "keepFollowing" ? 200 : pause, ...rest);
+}"""
 
 
 def installed(name):
@@ -64,6 +71,7 @@ def firefox(tmp_path, monkeypatch):
 def watched_tab(browser):
     """With a list of its script errors, and its breaches of the content security policy."""
     with browser.new_context(viewport=DESKTOP, reduced_motion="reduce") as context:
+        context.add_init_script(EAGER_DESK)
         tab, errors = context.new_page(), []
         tab.on("pageerror", lambda error: errors.append(str(error)))
         tab.on("console", lambda line: "Content Security Policy" in line.text and errors.append(line.text))

@@ -104,18 +104,25 @@ def test_no_color(report):
     assert "\x1b[" not in run("brief", report, env={**terminal, "NO_COLOR": "1"}).stdout
 
 
-def test_a_terminal_that_is_not_utf8(report):
+@pytest.fixture
+def stored(report):
+    """A new process shows it without loading a model."""
+    hitherto.StoryFile(path := report.with_suffix(".hitherto")).add(report)
+    return path
+
+
+def test_a_terminal_that_is_not_utf8(stored):
     environment = {**os.environ, "PYTHONIOENCODING": "ascii"}
-    result = subprocess.run([*PROGRAM, "timeline", report], env=environment, capture_output=True, check=True)
+    result = subprocess.run([*PROGRAM, "timeline", stored], env=environment, capture_output=True, check=True)
     assert b"Orlea" in result.stdout
     assert result.stderr == b""
 
 
 @pytest.mark.parametrize("command", ["brief", "export"])
-def test_a_closed_pipe(report, command):
+def test_a_closed_pipe(stored, command):
     reader, writer = os.pipe()
     os.close(reader)
-    result = subprocess.run([*PROGRAM, command, report], stdout=writer, stderr=subprocess.PIPE, check=False)
+    result = subprocess.run([*PROGRAM, command, stored], stdout=writer, stderr=subprocess.PIPE, check=False)
     os.close(writer)
     assert (result.returncode, result.stderr) == (0, b"")
 

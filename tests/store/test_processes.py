@@ -29,6 +29,8 @@ def doomed(fatal):
         connection.set_trace_callback(lambda _: next(count) == fatal and os.kill(os.getpid(), signal.SIGKILL))
         return connection
     return traced
+# Once here, so that no child has anything left to import or load.
+StoryFile(shutil.copyfile(file.path, f"{file.path}-rehearsal")).add(report("rehearsal"))
 for fatal in itertools.count(1):
     copy = shutil.copyfile(file.path, f"{file.path}-{fatal}")
     if not (child := os.fork()):
