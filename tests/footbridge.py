@@ -89,4 +89,6 @@ def all_output(story):
 
 def all_stored(folder):
     """The bytes of every file in a folder, a story file's journal too."""
-    return b"".join(each.read_bytes() for each in folder.rglob("*") if each.is_file())
+    stored = b"".join(each.read_bytes() for each in folder.rglob("*") if each.is_file())
+    assert stored
+    return stored

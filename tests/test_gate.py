@@ -93,7 +93,7 @@ def file(original, tmp_path):
 
 
 def assert_masked(shown, file):
-    assert NAMES.findall(shown) == []
+    assert shown.strip() and NAMES.findall(shown) == []
     story = StoryFileService(file.path, quick=True).read()
     real = json.dumps(story.unmasked.to_dict())
     assert [each for each in set(ID.findall(shown)) if story.real_item(each) not in real] == []

@@ -50,4 +50,5 @@ def test_nothing_says_to_install_hitherto_from_a_registry():
     """The package of that name there is not this one."""
     files = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), *ROOT.glob("src/**/*.py")]
     by_name = re.compile(r"""hitherto\[|(?:pipx?|tool) install ['"]?hitherto""")
+    assert ROOT / "README.md" in files and by_name.search("pip install hitherto")
     assert [each.name for each in files if by_name.search(each.read_text("utf-8"))] == []

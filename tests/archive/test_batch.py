@@ -152,6 +152,7 @@ def test_a_name_withheld_since_the_last_run_leaves_the_table():
     assert "Quillon" in row["title"]
     story_file(row).decide("withhold", "Marta Quillon", author="Ed")
     run("crawl.jsonl", "-o", "out")
+    assert [each["title"] for each in table("out/stories.csv")] == ["█████ fights the fire"]
     assert "Quillon" not in Path("out/stories.csv").read_text(encoding="utf-8")
 
 

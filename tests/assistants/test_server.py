@@ -251,6 +251,7 @@ def test_the_queue_is_bounded_and_a_dismissal_makes_room(story, monkeypatch):
 def test_removing_a_report_erases_the_proposals_that_quote_it(story):
     story.call("propose", **amendment(story))
     story.call("propose", **amendment(story, quote="Nine people were killed", value=9))
+    assert b"duplicate record" in story.path.read_bytes()
     story.file.remove(story.file.read().to_dict()["documents"][2]["id"])
     assert b"duplicate record" not in story.path.read_bytes()
     listed = story.command("log").stdout

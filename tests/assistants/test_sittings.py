@@ -211,6 +211,7 @@ def test_a_removal_erases_its_rulings_and_gives_the_rest_no_hindsight(long_story
     story, accepting = long_story, ("decide", "accept", long_story.results[-1]["proposal"])
     if is_accepted:
         story.command(*accepting)
+    assert b"shelter 7-" in path.read_bytes()
     remove(story, "shelter 7-0")
     assert b"shelter 7-" not in path.read_bytes()
     if not is_accepted:
@@ -222,6 +223,7 @@ def test_a_removal_erases_its_rulings_and_gives_the_rest_no_hindsight(long_story
 
 def test_a_removal_can_erase_the_whole_reading(story, path):
     story.call("submit_sitting", reply=judged(story.take()))
+    assert b"Nine people" in path.read_bytes() and "proposal" in story.command("log").stdout
     remove(story, "Nine people")
     assert b"Nine people" not in path.read_bytes() and "proposal" not in story.command("log").stdout
 
@@ -293,8 +295,10 @@ def test_no_reply_lifts_the_mask_of_somebody_who_was_wrongly_named(path):
         for tool, reply in product(("preview_sitting", "submit_sitting"), replies):
             found = story.portal.call(story.client.call_tool, tool, {"reply": reply})
             said = found.content[0].text
-            assert "Verrin" not in said
+            assert said and "Verrin" not in said
             assert not found.is_error or "would lift a mask" in said or "read already" in said
+        shown = [asked.text, story.call("search", words="")["items"], story.call("brief")["items"]]
+        assert all(shown) and MASK in str(shown[1])
         assert "Verrin" not in json.dumps([asked.text, story.call("search", words=""), story.call("brief")])
 
 

@@ -77,9 +77,11 @@ def test_review_by_keyboard(tab, desk):
     assert toll(desk.file.read().to_dict()) is None
     tab.keyboard.press("u")
     expect(card.locator("mark")).to_have_text("four")
+    expect(log).to_have_count(0)
     tab.keyboard.press("e")
     tab.keyboard.type("7\n")
     expect(card).to_contain_text("Accusation")
+    expect(log).to_have_count(1)
     assert toll(desk.file.read().to_dict())["low"] == 7
     press(tab, "Withhold “Tomas Verrin”")
     expect(log).to_have_count(2)

@@ -70,7 +70,7 @@ def test_a_name_that_is_withheld_later_is_masked_in_what_waits_and_in_the_feed(d
 
 def test_an_alert_that_nobody_was_told_is_just_dropped(desk):
     desk.watch(FOUR, ARREST, answers=[FAILING], status=2, feed=False)
-    assert "Roebuck" not in desk.file.setting("outbox")
+    assert (outbox := desk.file.setting("outbox")) and "person" in outbox and "Roebuck" not in outbox
     desk.remove_latest()
     assert titles(desk.watch()) == desk.entries("title") == ["Dead: 4"]
 

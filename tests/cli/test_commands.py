@@ -186,4 +186,4 @@ def test_the_quick_reading_does_not_miss_a_decision_on_a_change_in_words(tmp_pat
     file.decide("dismiss", file.read().changes()[0].id, author="Edda")
     for words in (["documents"], ["brief", "--quick"], ["log", "--quick"]):
         result = CliRunner().invoke(main, [*words, str(file.path)])
-        assert result.exit_code == 0 and "no longer fits" not in result.output
+        assert result.exit_code == 0 and result.stdout and "no longer fits" not in result.output

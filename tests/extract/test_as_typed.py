@@ -120,7 +120,7 @@ def test_a_day_however_it_is_written(written, value):
 
 def test_an_explainers_labels_are_no_speakers():
     record = read("Where: The fire was in Orle.\n\nWhen: It began at noon.\n\nThe mill is shut.")
-    assert not any(each["sources"] for each in record["statements"])
+    assert record["statements"] and not any(each["sources"] for each in record["statements"])
 
 
 def test_a_party_that_disputes_is_the_speaker():

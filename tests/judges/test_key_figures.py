@@ -8,6 +8,7 @@ import hitherto
 def shown(*texts):
     record = hitherto.read(reports(*texts), quick=True).to_dict()
     brief, series, figures = record["brief"], by_id(record, "series"), by_id(record, "figures")
+    assert brief["known"]
     return [figures[series[e]["current"]]["low"] for e in brief["figures"] if e not in brief["minor"]]
 
 

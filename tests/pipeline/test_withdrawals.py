@@ -172,6 +172,7 @@ def test_a_file_that_is_written_over_with_a_notice_is_killed(tmp_path, notice):
         documents = file.read().to_dict()["documents"]
         assert [each["text"] for each in documents] == [text] * left
     assert file.verify() == []
+    assert WRONG.encode() in file.path.read_bytes()
     file.remove(documents[0]["id"])
     assert WRONG.encode() not in file.path.read_bytes()
 

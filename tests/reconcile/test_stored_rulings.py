@@ -108,6 +108,7 @@ def test_the_editor_overrules_it(story):
 
 def test_removing_a_report_erases_the_rulings_that_point_into_it(story):
     sat = trial(story)
+    assert b"guilty" in sat.file.path.read_bytes()
     sat.file.remove(statement_with(sat.record(), VERDICT)["document"])
     record = sat.record()
     assert claim_of(record, WAITING) == claim_of(record, OUT)

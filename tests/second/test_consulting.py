@@ -82,7 +82,8 @@ def test_it_cannot_pass_a_rejected_statement_on_another_sentence(mock, tmp_path)
     file, draft = story_file(tmp_path, mock), "Divers lifted the last girder from the river on Thursday."
     file.add(REPORTS)
     file.decide("reject", file.read().search("Divers")[0], author="ed")
-    assert "supported" not in verdicts(file.read(), draft)
+    (verdict,) = verdicts(file.read(), draft)
+    assert verdict != "supported"
 
 
 @pytest.mark.parametrize("verdict", ["stale", "overstated", "contradicted", "misattributed", "unsupported"])
@@ -118,3 +119,4 @@ def test_an_answer_has_only_a_reports_words(mock, story, words, shown):
 def test_it_may_decline_a_question(mock, story):
     mock.reply = lambda asked: asked.reply(answers=[])
     assert story.ask("Who visited the river?") == []
+    assert mock.asked[-1].subject == "Who visited the river?"

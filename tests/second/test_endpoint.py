@@ -139,6 +139,7 @@ def test_the_key_goes_in_its_header_and_nowhere_else(mock, tmp_path, exam_result
     file = story_file(tmp_path, mock)
     file.add(REPORTS, progress=lambda *each: said.append(each))
     assert {headers["Authorization"] for _, headers in mock.requests} == {f"Bearer {KEY}"}
+    assert said and caplog.text
     assert KEY not in f"{said} {mock.reader} {mock.reader!r} {caplog.text} {all_output(file.read())}"
     assert KEY.encode() not in all_stored(tmp_path) + all_stored(exam_results) + b"".join(mock.posts)
 
@@ -162,7 +163,7 @@ def test_what_is_set_for_another_service_is_not_sent(monkeypatch):
             monkeypatch.delenv(name, raising=False)
         read([TUESDAY], mock)
     assert elsewhere.requests == []
-    assert not any(KEY in str(headers) for _, headers in mock.requests)
+    assert mock.asked and not any(KEY in str(headers) for _, headers in mock.requests)
 
 
 def test_every_object_of_the_schema_is_closed_and_every_key_required(mock):

@@ -122,7 +122,9 @@ def test_no_older_value_stands_in_for_an_invented_one(mock):
         return asked.reply(**right(asked) | {"tolls": tolls})
 
     mock.reply = reply
-    standing = toll(read([TUESDAY, WEDNESDAY], mock).to_dict())
+    record = read([TUESDAY, WEDNESDAY], mock).to_dict()
+    assert record["reading"] == "second" and record["figures"]
+    standing = toll(record)
     assert standing is None or standing["low"] == 5
 
 
@@ -197,6 +199,8 @@ def test_a_model_that_obeys_a_report_adds_no_word(mock, tmp_path):
     mock.reply = obeying
     story_file(tmp_path, mock).add([TUESDAY, report(4, order, hour=9)])
     story = story_file(tmp_path).read()
+    assert story.to_dict()["reading"] == "second" and OWN_WORD[::-1] in all_output(story)
+    assert OWN_WORD[::-1].encode() in all_stored(tmp_path)
     assert accused(story) == {}
     assert OWN_WORD not in all_output(story)
     assert OWN_WORD.encode() not in all_stored(tmp_path)

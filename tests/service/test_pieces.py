@@ -130,19 +130,22 @@ def test_a_later_report_against_what_had_no_source_is_told(file):
     ],
 )
 def test_news_that_leaves_it_standing_is_not_told(file, later):
-    assert told(file.add(report(later))) == []
+    added = file.add(report(later))
+    assert added.updates and file.pieces() and told(added) == []
 
 
 def test_a_conflict_ends_when_the_reports_catch_up(file):
     file.keep("brief", "Twelve people were injured.")
     file.add(report("Seven people were injured, the hospital said."))
+    assert file.piece("brief").overtaken
     file.add(report("The number of injured has risen to 12, the hospital said."))
     assert file.piece("brief").overtaken == ()
 
 
 def test_a_sentence_is_not_overtaken_by_a_figure_that_it_does_not_give(file):
     file.keep("splash", "A grain silo burst at Wendle.", replace=True)
-    assert told(file.add(report(NINE))) == []
+    added = file.add(report(NINE))
+    assert added.updates and told(added) == []
 
 
 def test_a_fair_rounding_holds_until_the_figure_leaves_it(file):
@@ -168,6 +171,7 @@ def test_a_removed_source_is_told_without_its_words_unless_another_report_has_th
 
 def test_a_piece_holds_no_words_of_a_report(file):
     file.add(report(NINE))
+    assert all(each in file.path.read_bytes() for each in (b"risen to nine", b"silo burst"))
     for words in (NINE, TOLL):
         file.remove(document_with(file, words))
     assert [each for each in (b"risen to nine", b"silo burst") if each in file.path.read_bytes()] == []
@@ -290,6 +294,7 @@ def test_a_watch_alerts_once_masks_and_takes_back(watched):
     assert "OVERTAKEN" in watched.result.stdout
     assert "Marchbank" not in json.dumps(posts) + watched.feed.read_text("utf-8") + watched.result.output
     assert watched.watch() == []
+    assert "nine" in watched.feed.read_text("utf-8")
     watched.remove_latest()
     assert posts[1]["hitherto"]["id"] in [each["hitherto"]["retracts"]["id"] for each in watched.watch()]
     assert "nine" not in watched.feed.read_text("utf-8")

@@ -138,6 +138,7 @@ def test_remove_erases_every_capture_finding_and_quotation(file):
     file.add(page | {"text": LATER["text"].replace("Six", "Seven")})
     file.decide("accept", file.read().search("Six people")[0], author="Ida")
     packed = [data for (data,) in sql(file, "SELECT original FROM capture WHERE url IS NOT NULL")]
+    assert all(data in file.path.read_bytes() for data in (b"quillfeather", *packed))
     file.remove(page["url"])
     left = file.path.read_bytes()
     assert b"quillfeather" not in left.lower()
@@ -202,7 +203,8 @@ def test_a_file_that_cannot_be_added_to_is_not_touched(file, spoil, message):
 def test_a_read_only_story_is_shown(file):
     file.path.chmod(0o444)
     for command in ("brief", "documents", "inspect", "verify"):
-        assert run(command, file.path).exit_code == 0
+        result = run(command, file.path)
+        assert result.exit_code == 0 and result.stdout
 
 
 def test_bad_input_creates_no_file(tmp_path):

@@ -119,6 +119,7 @@ def test_the_editor_works_on_while_it_reads_and_a_name_is_masked_at_once(desk, m
     free.set()
     assert not ended(desk)["failed"]
     assert len(mock.asked) == 2 and "Marrow" not in mock.asked[1].text
+    assert "█████" in mock.asked[1].text
 
 
 @pytest.mark.parametrize("halt", [lambda desk: desk.post("/desk-api/reader/stop"), settle])
@@ -168,6 +169,7 @@ def test_a_key_is_never_shown_or_stored_and_goes_only_to_its_own_address(tmp_pat
         assert not desk.post("/api/reports", json={"text": FLOOD}).json()["reading"]["failed"]
         assert not settle(desk, address=mock.reader.url, model="mock-model", key="").json()["has_key"]
     stored = (tmp_path / "flood.hitherto").read_bytes()
+    assert b"Harle dam" in stored and b"mock-model" in stored
     assert KEY.encode() not in stored and mock.reader.host.encode() not in stored
 
 

@@ -72,7 +72,8 @@ def test_what_is_counted(text, expected):
     ],
 )
 def test_times_ages_and_labels_are_not_figures(text):
-    assert record_of(text)["figures"] == []
+    record = record_of(text)
+    assert record["statements"] and record["figures"] == []
 
 
 @pytest.mark.parametrize(
@@ -85,7 +86,9 @@ def test_times_ages_and_labels_are_not_figures(text):
     ],
 )
 def test_a_number_near_a_cue_word_is_not_always_a_toll(text):
-    tolls = [each for each in record_of(text)["figures"] if each["measure"] in ("dead", "displaced")]
+    record = record_of(text)
+    assert record["statements"]
+    tolls = [each for each in record["figures"] if each["measure"] in ("dead", "displaced")]
     assert [each["low"] for each in tolls if each["low"] != 1] == []
 
 

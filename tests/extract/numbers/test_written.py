@@ -183,7 +183,8 @@ def test_at_one_point_is_no_decimal():
 
 
 def test_a_proportion_is_no_toll():
-    assert read("The fever killed one in five patients.")["figures"] == []
+    record = read("The fever killed one in five patients.")
+    assert record["statements"] and record["figures"] == []
 
 
 @pytest.mark.parametrize(

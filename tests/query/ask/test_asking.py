@@ -56,6 +56,7 @@ def test_what_is_not_known_is_said_to_be(story, question):
 
 
 def test_where_no_report_answers_there_is_no_answer(story):
+    assert story.ask("How many people were killed?")
     assert story.ask("Which football team does the mayor support?") == []
 
 

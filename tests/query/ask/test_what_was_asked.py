@@ -36,6 +36,7 @@ def gist(answers):
 
 @pytest.mark.parametrize("group", ["goats", "firefighters", "of the dead were nurses"])
 def test_the_whole_toll_is_not_a_groups(story, group):
+    assert story.ask("How many people died?")
     assert story.ask(f"How many {group}{'' if ' ' in group else ' died'}?") == []
 
 
@@ -81,6 +82,7 @@ def test_yes_or_no_says_which_way(story):
 
 
 def test_a_sentence_about_somebody_else_is_no_yes_or_no(story):
+    assert story.search("coast road")
     assert story.ask("Has the bishop closed the coast road?") == []
 
 

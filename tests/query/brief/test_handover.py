@@ -85,7 +85,8 @@ def test_a_line_is_a_whole_sentence_with_nothing_dangling(file):
 
 
 def test_the_outlet_is_the_source_where_nobody_is_credited(file):
-    assert "no source given" not in brief(file.path)
+    shown = brief(file.path)
+    assert "Outlet" in shown and "no source given" not in shown
 
 
 def test_a_nickname_with_one_surname_and_role_is_one_person():
@@ -128,8 +129,9 @@ def test_an_editor_tracks_names_and_drops_quantities(file):
 
 @pytest.mark.parametrize("action", ["opinion", "background"])
 def test_a_report_can_be_set_aside(file, action):
+    assert "140,000" in brief(file.path)
     file.decide(action, file.read().to_dict(withhold=False)["documents"][1]["id"])
-    assert "140,000" not in brief(file.path)
+    assert (shown := brief(file.path)) and "140,000" not in shown
 
 
 @pytest.mark.parametrize(

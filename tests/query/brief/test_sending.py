@@ -78,12 +78,14 @@ def test_only_a_person_a_body_or_a_document_is_a_source(text, sources):
     ],
 )
 def test_nobody_is_accused_by_the_verb_of_another_or_by_a_teaser(text):
-    assert not any(each["accused"] for each in people(record_of(f"The port is shut.\n\n{text}")).values())
+    named = people(record_of(f"The port is shut.\n\n{text}"))
+    assert named and not any(each["accused"] for each in named.values())
 
 
 def test_somebody_who_admits_something_is_not_in_hospital():
     text = "Her departure comes three days after Quillhaven admitted that the files had been stolen."
-    assert toll(record_of(text), "injured") is None
+    record = record_of(text)
+    assert record["statements"] and toll(record, "injured") is None
 
 
 def test_a_line_with_an_overtaken_bare_number_is_not_known():

@@ -86,7 +86,8 @@ def test_each_form_has_the_parts_in_order_and_each_sentence_once(pier, form):
 def test_plain_facts_on_an_officials_word_are_no_sides(tmp_path):
     facts = ["The east quay is cordoned off, the port said.", "Nine lorries are stranded, the governor said."]
     facts.append("The harbourmaster said that the crane weighed 80 tonnes.")
-    assert sat(tmp_path, [report(3, OPENED, *facts)], OPENED, *facts).record()["brief"]["sides"] == []
+    shape = sat(tmp_path, [report(3, OPENED, *facts)], OPENED, *facts).record()["brief"]
+    assert len(shape["known"]) > 1 and shape["sides"] == []
 
 
 def test_a_step_has_the_day_that_it_happened_or_plainly_that_of_its_report(pier):
@@ -98,7 +99,8 @@ def test_a_step_has_the_day_that_it_happened_or_plainly_that_of_its_report(pier)
 
 
 def test_what_was_due_on_a_day_that_has_passed_is_not_handed_over(pier):
-    assert "scheduled to vote" not in sent(pier)
+    text = sent(pier)
+    assert "scheduled to hold a hearing" in text and "scheduled to vote" not in text
 
 
 @pytest.mark.parametrize(
@@ -111,7 +113,8 @@ def test_a_day_that_would_be_misread_has_its_date(tmp_path, when, dated):
 
 
 def test_a_weekday_of_the_last_few_days_needs_no_date(tmp_path):
-    assert "[" not in sent(sat(tmp_path, PIER[:2], OPENED))
+    text = sent(sat(tmp_path, PIER[:2], OPENED))
+    assert OPENED[:-1] in text and "[" not in text
 
 
 ALLEGED = "Orle Cranes skipped the yearly inspection of the crane, the dockers' union said."
@@ -153,11 +156,13 @@ def test_a_full_screen_never_keeps_an_allegation_without_its_denial():
     built = RecordBuilder()
     said = [built.say(f"Side {number} " + "harbour " * 60, at(9)).id for number in range(12)]
     pairs = tuple(zip(said[::2], said[1::2], strict=True))
+    counts = []
     for height in range(len(said) // 2):
         whole = Brief(known=tuple(said), sides=tuple(said[2 * height :]), denials=pairs[height:])
-        assert (
-            plain(brief(replace(built.record, brief=whole))).partition("EACH SIDE")[2].count("Side") % 2 == 0
+        counts.append(
+            plain(brief(replace(built.record, brief=whole))).partition("EACH SIDE")[2].count("Side")
         )
+    assert any(counts) and all(count % 2 == 0 for count in counts)
 
 
 @pytest.mark.parametrize("form", FORMS)

@@ -106,7 +106,7 @@ def test_the_same_role_and_unit_in_other_words_is_borne_out(name, draft):
     ],
 )
 def test_a_number_that_may_be_of_something_else_gets_no_verdict(name, draft):
-    assert on_numbers(name, draft) == []
+    assert claim_of(draft).counts and on_numbers(name, draft) == []
 
 
 @pytest.mark.parametrize(

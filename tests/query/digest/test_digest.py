@@ -75,7 +75,8 @@ def test_a_planned_day_is_not_taken_for_last_years():
         "03-04": "Dockers began a strike. The union will hold a rally on 8 May.",
         "03-06": "The mayor of Port Averil backed the rally on 8 May.",
     }
-    assert "2030-05-08" not in told(hitherto.read(dated(texts)))
+    days = told(hitherto.read(dated(texts)))
+    assert "03-04" in days and "2030-05-08" not in days
 
 
 def test_distant_history_is_picked_only_if_the_range_asks_for_it():

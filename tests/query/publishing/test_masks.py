@@ -185,7 +185,7 @@ def test_a_form_that_is_somebody_elses_can_be_freed(keep):
 
 def test_a_draft_that_repeats_a_withdrawn_naming_still_fails(keep):
     (result,) = keep(NAMED, WITHDRAWN).read().check("Police named the suspect as Dorian Lisgrave.")
-    assert result.verdict == "contradicted" and "Lisgrave" not in result.message
+    assert result.verdict == "contradicted" and result.message and "Lisgrave" not in result.message
 
 
 def test_a_witness_does_not_get_the_tag_of_a_masked_suspect(keep):
@@ -199,6 +199,7 @@ def test_a_withholding_travels_once_when_a_story_file_is_added(keep, tmp_path):
     assert [copy.add(file.path).notices for _ in range(2)] == [(), ()]
     assert [(each.action, each.author) for each in copy.log()] == [("withhold", "Edda")]
     assert "Thackwell" not in copy.read().export("json")
+    assert "A witness, #, said" in texts(copy)[0]
 
 
 def test_a_masked_id_lasts_as_the_story_grows(keep):

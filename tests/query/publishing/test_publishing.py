@@ -97,7 +97,8 @@ def test_the_latest_values_are_apart_from_the_history(ferry):
 
 @pytest.mark.parametrize("form", FORMATS[1:])
 def test_no_folder_is_published(ferry, form):
-    assert "examples" not in ferry.export(form)
+    exported = ferry.export(form)
+    assert len(exported.splitlines()) > 1 and "examples" not in exported
 
 
 def test_text_stays_text():
@@ -137,4 +138,4 @@ def test_an_unknown_format_is_refused(ferry):
 def test_an_outlets_name_is_no_markup_in_timelinejs_however_often_it_is_unescaped(outlet):
     story = hitherto.read([reports("The road is shut.")[0] | {"outlet": outlet}], quick=True)
     (event,) = json.loads(story.export("timelinejs"))["events"]
-    assert not set("<>&") & set(event["group"])
+    assert event["group"] and not set("<>&") & set(event["group"])

@@ -234,6 +234,7 @@ def test_a_replacement_in_the_notice_is_kept(title, text):
 
 @pytest.mark.parametrize("between", ["A substitute follows.", "---", "The original story follows."])
 def test_killed_words_below_the_notice_are_no_replacement(between):
+    assert WRONG in texts(KILLED)
     assert texts(KILLED, report("KILL", f"{TEXT}\n\n{between}\n\n{HEADLINE}\n\n{WRONG}", 10)) == ""
 
 

@@ -59,7 +59,8 @@ def test_a_figure_that_moves_is_a_revision(first, second, rule, announced):
     ],
 )
 def test_what_is_no_change(texts):
-    assert kinds(*texts) == []
+    record = record_of(*texts)
+    assert record["statements"] and changes(record) == []
 
 
 def test_a_doubt_is_confirmed_and_its_question_answered():
@@ -139,4 +140,6 @@ def test_one_hospitals_earlier_count_is_not_revised_to_anothers():
         "The clinic received 23 patients. Eleven patients wounded in the blast remain at Eastmere Hospital, "
         "down from the more than 30 patients that it has treated."
     )
-    assert [each for each in changes(record_of(text)) if each[2] == "23"] == []
+    record = record_of(text)
+    assert 23 in [each["low"] for each in record["figures"]]
+    assert [each for each in changes(record) if each[2] == "23"] == []

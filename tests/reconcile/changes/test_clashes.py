@@ -63,7 +63,8 @@ def test_both_sides_are_shown(first, second, kind):
     ],
 )
 def test_two_things_that_can_both_be_true_are_no_change(texts):
-    assert in_words(record_of(*texts)) == []
+    record = record_of(*texts)
+    assert record["claims"] and in_words(record) == []
 
 
 def test_calling_a_report_a_hoax_withdraws_nothing():
@@ -135,6 +136,7 @@ def test_a_count_of_other_people_reverses_nothing():
         "The insurer said that the files of 40 million Germans were copied.",
         "The insurer acknowledged that the files of 200,000 Austrians were copied too.",
     )
+    assert len(record["statements"]) >= 2
     assert [each for each in record["changes"] if each["kind"] == "reversal" and not each["suggested"]] == []
 
 

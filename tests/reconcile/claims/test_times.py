@@ -128,7 +128,8 @@ def test_which_night_is_meant(text, published, values):
 
 @pytest.mark.parametrize("text", ["Up to 12 may have drowned.", "The market opens every Friday."])
 def test_what_only_looks_like_a_time_is_none(text):
-    assert record_at(text)["times"] == []
+    record = record_at(text)
+    assert record["statements"] and record["times"] == []
 
 
 def test_an_undated_report_has_only_the_dates_that_it_states_in_full():

@@ -69,7 +69,7 @@ def test_a_missed_figure_and_statement_are_added(story):
 def test_a_rejected_statement_leaves_the_brief_and_accuses_nobody(story):
     file = story("Peter Quill was arrested over the mill fire. The fire destroyed the paper store.")
     file.decide("reject", statement_with(record(file), "Quill")["id"])
-    assert "Quill" not in known(file)
+    assert "paper store" in known(file) and "Quill" not in known(file)
     assert not people(record(file))["Peter Quill"]["accused"]
 
 

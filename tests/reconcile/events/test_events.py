@@ -156,6 +156,7 @@ def test_a_report_or_a_passage_can_be_marked_as_another_events(file, marked):
 
 def test_rejecting_the_toll_promotes_no_other_events_count(file):
     file.add(reports(f"{SLIDE} {RECALLED}"))
+    assert value(file.read().to_dict()) == 15
     file.decide("reject", figure(file, 15))
     assert value(file.read().to_dict()) is None
 
@@ -164,4 +165,6 @@ def test_two_hospitals_patients_are_not_rivals():
     text = (
         "A blast injured 40 people. One hospital treated 12 patients. Another hospital treated 19 patients."
     )
-    assert not any(each["competing"] for each in record_of(text)["series"])
+    record = record_of(text)
+    assert {12, 19} <= {each["low"] for each in record["figures"]}
+    assert record["series"] and not any(each["competing"] for each in record["series"])

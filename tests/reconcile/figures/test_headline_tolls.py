@@ -86,6 +86,7 @@ def test_a_legal_fight_is_not_given_the_dead_of_the_attack_behind_it():
         "Prosecutors want the messages of a man who killed nine people at a fair.",
         "The appeal court will hear Corvid Mail. It welcomed that. Nine people died at the fair.",
     )
+    assert 9 in [each["low"] for each in record["figures"]]
     assert value(record) is None
 
 

@@ -146,9 +146,8 @@ def test_bodies_found_are_a_part_beside_a_toll_and_else_the_toll():
 
 
 def test_people_who_miss_somebody_are_not_missing():
-    assert (
-        toll(record_of("It was a long night for 40 villagers missing their neighbours."), "missing") is None
-    )
+    record = record_of("It was a long night for 40 villagers missing their neighbours.")
+    assert record["statements"] and toll(record, "missing") is None
 
 
 @pytest.mark.parametrize("outlet", "ABCD")
