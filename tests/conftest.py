@@ -1,6 +1,10 @@
 import compileall
+import gc
 import os
+from functools import cache
 
+import httpcore2
+import httpx
 import pytest
 from hypothesis import settings
 
@@ -10,6 +14,9 @@ from hitherto.service import second_reading
 # The same examples on every run and machine. No deadline, as the first example loads the language model.
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
+
+# The models and the collected tests are a great many objects, which the collector need not walk so often.
+gc.set_threshold(20_000)
 
 # A developer's own second reader must not be sent the tests' reports.
 for name in [each for each in os.environ if each.startswith("HITHERTO_READER_")]:
@@ -28,6 +35,15 @@ def exam_results(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(second_reading, "user_cache_path", lambda *_: folder)
         yield folder
+
+
+@pytest.fixture(autouse=True, scope="session")
+def certificates_are_read_once():
+    """Every new client of HTTP would read them all, which takes far longer than a request on loopback."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("httpx._transports.default.create_ssl_context", cache(httpx.create_ssl_context))
+        patch.setattr("httpcore2.default_ssl_context", cache(httpcore2.default_ssl_context))
+        yield
 
 
 def pytest_collection_modifyitems(items):

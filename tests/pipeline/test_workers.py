@@ -1,4 +1,4 @@
-"""Real worker processes, and a real Dask cluster on loopback."""
+"""Real worker processes, and a real Dask cluster on loopback. They only parse, so quick reading serves."""
 
 import json
 import os
@@ -30,7 +30,7 @@ LOOPBACK = {
 
 @pytest.fixture(scope="module")
 def serial():
-    return hitherto.read(REPORTS, workers=1).to_dict()
+    return hitherto.read(REPORTS, quick=True, workers=1).to_dict()
 
 
 @pytest.fixture(autouse=True)
@@ -48,7 +48,7 @@ def test_a_large_input_goes_to_a_pool_and_gives_the_same(serial, monkeypatch):
     monkeypatch.setattr(workers, "WORKER_CHARACTERS", 1000)
     monkeypatch.setattr(executors, "cores", lambda: 2)
     forbid_parsing_here(monkeypatch)
-    assert hitherto.read(REPORTS).to_dict() == serial
+    assert hitherto.read(REPORTS, quick=True).to_dict() == serial
 
 
 def test_a_small_input_starts_no_process(monkeypatch):
@@ -68,7 +68,7 @@ def test_a_pool_that_loses_a_worker_gives_the_same(serial, monkeypatch):
         if done == 1:
             next(iter(pools[0]._processes.values())).terminate()
 
-    assert hitherto.read(REPORTS, workers=2, progress=kill_one).to_dict() == serial
+    assert hitherto.read(REPORTS, quick=True, workers=2, progress=kill_one).to_dict() == serial
 
 
 def test_a_cluster_that_loses_a_worker_gives_the_same(serial, monkeypatch):
@@ -83,7 +83,9 @@ def test_a_cluster_that_loses_a_worker_gives_the_same(serial, monkeypatch):
                 killed.append(len(processing[busy.worker_address]))
                 busy.process.process._process.kill()
 
-        story = hitherto.read(REPORTS, scheduler=cluster.scheduler_address, progress=kill_a_busy_one)
+        story = hitherto.read(
+            REPORTS, quick=True, scheduler=cluster.scheduler_address, progress=kill_a_busy_one
+        )
     assert killed[0] > 0, "the worker had no work to lose"
     assert story.to_dict() == serial
 
