@@ -24,7 +24,8 @@ PATIENCE_SECONDS = 120
 
 
 def megabytes(folder: Path) -> float:
-    return sum(each.lstat().st_size for each in folder.rglob("*") if not each.is_dir()) / 1e6
+    """The room that it takes on the disk, as `du -m` counts it."""
+    return sum(each.lstat().st_blocks for each in folder.rglob("*")) / 2048
 
 
 def output_of(*command: str | Path) -> str:
@@ -80,7 +81,7 @@ def targets(source: str | None, folder: Path) -> list[tuple[str, bool]]:
     shown["serve"] = served(command, "ferry.hitherto")
     return [
         (
-            f"a plain install takes {installed:.1f} MB (at most {MOST_INSTALLED_MB})",
+            f"a plain install takes {installed:.0f} MB (at most {MOST_INSTALLED_MB})",
             installed <= MOST_INSTALLED_MB,
         ),
         (
