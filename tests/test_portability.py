@@ -13,6 +13,7 @@ from click.testing import CliRunner
 import hitherto
 from hitherto.cli import main
 from hitherto.model.documents import Document
+from hitherto.model.origins import without_own_folders
 from hitherto.readers import read_inputs
 from hitherto.store.database import sqlite_uri
 from hitherto.views.wording.entries import report_name
@@ -64,6 +65,37 @@ def test_a_story_file_is_opened_by_a_uri_with_no_host(path, uri):
 @pytest.mark.parametrize("origin", ["/home/ilse/ferry.txt", r"C:\Users\ilse\ferry.txt"])
 def test_no_system_has_its_folders_published(origin):
     assert report_name(Document("doc", origin, REPORT, ())) == "ferry.txt"
+
+
+@pytest.mark.parametrize(
+    ("origin", "told"),
+    [
+        ("/home/ilse/ferry.txt", "ferry.txt"),
+        (r"C:\Users\ilse\ferry.txt", "ferry.txt"),
+        (r"\\desk\ilse\ferry.txt", "ferry.txt"),
+        ("reports/ferry.txt", "reports/ferry.txt"),
+        ("https://news.example/a/ferry", "https://news.example/a/ferry"),
+    ],
+)
+def test_only_an_absolute_path_loses_its_folders(origin, told):
+    assert without_own_folders(origin) == told
+
+
+def test_the_users_folders_are_in_no_export(tmp_path):
+    (folder := tmp_path / "ilse").mkdir()
+    (folder / "bridge.txt").write_text(REPORT, encoding="utf-8")
+    file = hitherto.StoryFile("bridge.hitherto", quick=True)
+    file.add(folder)
+    story = file.read()
+    (document,) = story.to_dict()["documents"]
+    checked = str([each.to_dict() for each in story.check(REPORT)]) + str(
+        story.check_report(REPORT).to_dict()
+    )
+    CliRunner().invoke(main, ["batch", str(folder), "-o", "out", "--quick"])
+    for told in (str(document), checked, Path("out/reports.csv").read_text(encoding="utf-8")):
+        assert "bridge.txt" in told and "ilse" not in told
+    file.remove(document["origin"])
+    assert b"bridge.txt" not in file.path.read_bytes()
 
 
 def test_what_windows_hides_in_a_folder_is_not_a_report():

@@ -44,7 +44,7 @@ def test_a_story_is_named_renamed_and_deleted_while_it_is_open(tab, folder):
     press(listing, "Rename it")
     expect(tab).to_have_title("Überflutung, Kell · hitherto desk")
     with tab.expect_download() as download:
-        tab.evaluate("location.assign('api/export/markdown')")
+        tab.evaluate("import('/desk/downloads.js').then(({ save }) => save('api/export/markdown'))")
     assert download.value.suggested_filename == "Überflutung-Kell.md"
     listing.get_by_role("button", name="Delete Überflutung").click()
     expect(listing.locator("dialog")).to_contain_text("Delete “Überflutung, Kell”?")

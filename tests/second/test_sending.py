@@ -5,6 +5,7 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from click.testing import CliRunner
 from footbridge import (
     REPORTS,
     THURSDAY,
@@ -23,6 +24,7 @@ from mock_reader import mock_reader, simple_reply
 from records import toll
 
 import hitherto
+from hitherto.cli import main
 from hitherto.service.relaying import Relay
 from hitherto.service.story_file import StoryFileService
 
@@ -48,6 +50,26 @@ def test_half_a_name_for_a_reader_or_a_refusal_of_it_sends_nothing(mock, monkeyp
     assert mock.requests == []
 
     assert hitherto.read(REPORTS, quick=True).to_dict()["reading"] == "second"
+
+
+@pytest.mark.parametrize(
+    "command", [["brief", "--as-of", "2031-03-05T12:00"], ["ask", "What did we know at 2031-03-05T12:00?"]]
+)
+def test_nothing_later_than_the_moment_is_sent(mock, tmp_path, command):
+    file = story_file(tmp_path)
+    file.add([*REPORTS, report(5, "Engineers found rust in the cables.", hour=18)])
+    result = CliRunner().invoke(main, [*command, str(file.path), "--quick"], env=mock.environment)
+    sent = str([each.sentences for each in mock.requests])
+    assert "second reading by" in result.stdout and "Five people died" in sent
+    assert "rust" not in sent and "girder" not in sent
+
+
+def test_a_late_report_does_not_bring_later_ones_into_an_earlier_view(mock, tmp_path):
+    story_file(tmp_path, mock).add([TUESDAY, THURSDAY])
+    (file := story_file(tmp_path)).add([WEDNESDAY])
+    before, command = len(mock.requests), ["brief", str(file.path), "--quick", "--as-of", "2031-03-05"]
+    assert "Dead" in CliRunner().invoke(main, command, env=mock.environment).stdout
+    assert len(mock.requests) == before > 0
 
 
 def test_a_story_file_causes_no_request(mock, tmp_path):

@@ -14,10 +14,25 @@ def test_nothing_is_served_without_the_token(desk):
     assert desk.get(f"/api/status?token={desk.token}").status_code == 401
 
 
-def test_the_printed_address_trades_its_token_for_a_cookie(desk):
+def test_the_cookie_alone_opens_nothing_of_a_story(tmp_path):
+    with desk_on(tmp_path) as desk:
+        story = desk.post("/desk-api/stories", json={"name": "Orle flood"}).json()["address"]
+        assert desk.get(f"{story}api/status").status_code == 200
+        del desk.headers["Authorization"]
+        (cookie,) = desk.get(desk.address).cookies.values()
+        for page in map(desk.get, ("/", story, "/desk/api.js")):
+            assert page.status_code == 200 and "Orle" not in page.text and tmp_path.name not in page.text
+        for headers in ({}, {"Authorization": f"Bearer {cookie}"}):
+            for path in ("/desk-api/stories", f"{story}api/status", f"{story}api/export/json"):
+                assert desk.get(path, headers=headers).status_code == 401
+            assert desk.post(f"{story}api/reports", json={"text": "A."}, headers=headers).status_code == 401
+        assert desk.get(f"/?token={cookie}").headers.get("location") is None
+
+
+def test_the_printed_address_hands_its_token_to_the_page(desk):
     del desk.headers["Authorization"]
     answer = desk.get(desk.address)
-    assert (answer.status_code, answer.headers["location"]) == (303, "/")
+    assert (answer.status_code, answer.headers["location"]) == (303, f"/#token={desk.token}")
     assert "HttpOnly" in answer.headers["set-cookie"] and "SameSite=strict" in answer.headers["set-cookie"]
     front = desk.get("/")
     assert front.status_code == 200 and desk.token not in front.text

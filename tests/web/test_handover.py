@@ -224,6 +224,8 @@ def test_typed_words_that_are_overtaken_warn_until_they_are_rewritten(fire, acti
     fire.edit("update")
     (warning,) = fire.post()["urgent"]
     assert warning.startswith(f"Your {action} “{text}”") and why in warning and not fire.post()["can_update"]
+    printed = CliRunner().invoke(main, ["brief", str(fire.file.path), "--quick", "--format", "chat"]).stdout
+    assert printed == fire.chat and f"{text} [overtaken: " in printed and "chief [" not in printed
     fire.file.undo(number)
     fire.post("/words", action=action, text="Nine dead in mill fire; Tomas Verrin released")
     assert fire.post()["urgent"] == []
@@ -235,6 +237,25 @@ def test_a_heading_from_outside_the_desk_warns_if_it_is_stale_and_masks_its_name
     fire.file.add(reports(FIRE, RISEN)[1:])
     shown = fire.post()
     assert shown["urgent"][0].startswith("Your heading “Four people") and "Verrin" not in json.dumps(shown)
+
+
+def test_words_given_by_command_are_marked_in_every_brief_from_when_they_are_overtaken(tmp_path):
+    file = hitherto.StoryFile(tmp_path / "fire.hitherto", quick=True)
+    file.add(reports(FIRE))
+    file.decide("heading", "Mill fire: Tomas Verrin held")
+    file.decide("note", "Lead on the four people killed. Ring the fire chief.")
+    then = file.read().to_dict()["updates"][0]["time"]["iso"]
+    file.add(reports(FIRE, RISEN, CLEARED)[1:])
+
+    def printed(*options):
+        result = CliRunner().invoke(main, ["brief", str(file.path), "--quick", *options])
+        return " ".join(result.stdout.replace("\\", "").split())
+
+    forms = [printed("--format", each) for each in ("text", "chat", "markdown", "html")]
+    for each in (*forms, printed("--as-of", "2032-01-01"), " ".join(str(file.read().brief()).split())):
+        assert "Verrin held [overtaken: the person is no longer accused]" in each
+        assert "killed. [overtaken: its figure has moved] Ring" in each
+    assert "Verrin held" in (earlier := printed("--as-of", then)) and "overtaken" not in earlier
 
 
 def test_a_line_is_the_latest_only_until_there_is_a_later_turn(tram):

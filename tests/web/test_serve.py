@@ -28,7 +28,8 @@ def test_it_prints_its_address_and_ends_quietly(tmp_path):
             address = next(line.strip() for line in process.stdout if "token=" in line)
             assert re.fullmatch(r"http://127\.0\.0\.1:\d+/\?token=[\w-]{43}", address)
             assert (
-                "<title>new " in httpx.get(address, follow_redirects=True, trust_env=False, timeout=60).text
+                "<title>hitherto desk"
+                in httpx.get(address, follow_redirects=True, trust_env=False, timeout=60).text
             )
         finally:
             process.send_signal(signal.SIGINT)

@@ -75,9 +75,11 @@ class Story:
 
         With `since`, a moment as for `as_of`, it has only what was published after then.
         """
+        from hitherto.service.typed_words import marked
         from hitherto.views.exports import notebook
 
-        record = self._story.masking(withhold).published(since)
+        story = self._story.masking(withhold)
+        record = marked(story.published(since), story)
         return Brief(notebook.brief_text(record), notebook.brief_html(record))
 
     def figures(self, toll: str | None = None, *, withhold: bool = True) -> Rows[FigureRow]:

@@ -12,6 +12,7 @@ from hitherto.archive.faults import fault
 from hitherto.archive.pieces import Piece, Unread
 from hitherto.archive.signatures import signature_of
 from hitherto.model.errors import HithertoError
+from hitherto.model.origins import without_own_folders
 from hitherto.pipeline.intake import Taken, in_order_of_adding, row_of
 from hitherto.readers.formats.columns import plain_name
 from hitherto.readers.formats.records import field_of
@@ -130,7 +131,7 @@ def _entry(source: Source, parsed: ParsedReport, options: Options, now: str) -> 
         lineage=lineage_key(row),
         characters=len(parsed.text),
         is_notice=report.kill is not None,
-        place=row.place,
+        place=row.place.replace(source.place, without_own_folders(source.place), 1),
         own_id=_own_id(parsed),
     )
 

@@ -66,8 +66,7 @@ def ask(request: Request, question: str, form: str, limits: Limits) -> None:
 
     refuse_swapped(question, "question", request.inputs)
     words, moment = question_and_moment(question)  # Before the reading, which may be long.
-    story = request.read()
-    story = story.as_of(moment) if moment else story
+    story = request.read(moment or None)
     with progress_with(request.reader) as progress:
         replies = story.replies(words, progress, limits)
     if form == "json":

@@ -44,7 +44,8 @@ class Request:
     show_names: bool = False
     reader: SecondReader | None = None
 
-    def read(self) -> "StoryService":
+    def read(self, moment: str | None = None) -> "StoryService":
+        """As of `moment`, if that is earlier than its own."""
         from hitherto.service.inputs import is_story_file
         from hitherto.service.story import read
 
@@ -60,10 +61,11 @@ class Request:
                 scheduler=self.scheduler,
                 quick=self.quick,
                 reader=self.reader,
+                moments=[each for each in (self.as_of, moment) if each is not None],
             ).masking(not self.show_names)
         for notice in story.notices:
             warn(notice)
-        return story if self.as_of is None else story.as_of(self.as_of)
+        return story
 
 
 def refuse_swapped(words: str, name: str, inputs: tuple[str, ...]) -> None:

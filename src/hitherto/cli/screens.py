@@ -7,7 +7,7 @@ from click.core import ParameterSource
 
 from hitherto.cli.destination import STANDARD_STREAM, Destination
 from hitherto.cli.reading import INPUT_HELP, Request, reads_story
-from hitherto.cli.streams import show
+from hitherto.cli.streams import progress_bar, show
 
 _DAY = click.DateTime(["%Y-%m-%d"])
 
@@ -75,10 +75,13 @@ def brief(request: Request, since: str | None, form: str) -> None:
       hitherto brief live-blog.txt --as-of "Wednesday 4 pm"
       hitherto brief reports/ --since "Wednesday 6 am" --format markdown
     """
+    from hitherto.service.typed_words import marked
     from hitherto.views.exports.handover import forms
     from hitherto.views.terminal.brief import brief as view
 
-    record = request.read().published(since)
+    story = request.read()
+    with progress_bar() as progress:
+        record = marked(story.published(since), story, progress)
     if form != "text":
         Destination(STANDARD_STREAM, request.inputs).write(forms(record)[form])
     else:

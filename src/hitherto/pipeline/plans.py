@@ -10,6 +10,7 @@ from hitherto.model.capture import Cut
 from hitherto.model.decisions import Action, Decision, in_force, undone
 from hitherto.model.errors import HithertoError, Notice, require_unicode
 from hitherto.model.ids import post_key
+from hitherto.model.origins import without_own_folders
 from hitherto.model.sittings import Sitting
 from hitherto.pipeline import report_json
 from hitherto.pipeline.intake import Intake, capture_stamp, redrafted, take_in
@@ -194,7 +195,7 @@ def _require_datable(report: Report, anchors: Anchors) -> None:
 
 
 def _named(name: str, before: Before) -> list[Lineage]:
-    """By the id of any version, or by an origin or address that only one report has."""
+    """By the id of any version, or by an origin, whole or as exported, or address that only one report has."""
     owners = by_report(before.lineages, before.reading.documents)
     for document in before.reading.documents:
         if document.id == name:
@@ -205,6 +206,10 @@ def _named(name: str, before: Before) -> list[Lineage]:
         own
         for own in (*owners.values(), *cancelled)
         if any(_came_from(row, name) for lineage in own for row in lineage.rows)
+    ] or [
+        own
+        for own in (*owners.values(), *cancelled)
+        if any(without_own_folders(row.origin) == name for each in own for row in each.rows if row.origin)
     ]
     if len(found) != 1:
         cause = f"{len(found)} documents came from there" if found else "the story has no such document"

@@ -1,8 +1,9 @@
 """From inputs, story files among them, to documents and a ledger. Nothing here writes."""
 
 import datetime
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from sqlite3 import Connection
 from typing import Self
 
@@ -20,7 +21,7 @@ from hitherto.pipeline.placing import placed
 from hitherto.readers import Input, read_inputs
 from hitherto.readers.reading import Reading
 from hitherto.readers.reports import Anchors
-from hitherto.store import cache, captures, faults, log, migration, sittings
+from hitherto.store import cache, captures, faults, log, migration, settings, sittings
 from hitherto.store.captures import Row
 from hitherto.store.database import Database, is_story_file, revision
 
@@ -46,6 +47,8 @@ class Built:
     lookup: Lookup | None = None
     """Of the story files that it was read from."""
     sittings: tuple[Sitting, ...] = ()
+    setting: Callable[[str], str | None] = lambda key: None
+    """Gives what its story file keeps under a key."""
 
 
 @dataclass(frozen=True)
@@ -131,6 +134,13 @@ def lookup_in(databases: Sequence[Database]) -> Lookup:
     return lookup
 
 
+def setting_in(database: Database, key: str) -> str | None:
+    if not database.has_story():
+        return None
+    with database.reading() as connection:
+        return settings.get(connection, key)
+
+
 def lineages_in(contents: Contents, anchors: Anchors, known: Iterable[Lineage] = ()) -> list[Lineage]:
     try:
         return lineages_of(contents.rows, anchors, known)
@@ -204,7 +214,8 @@ def read_story(
     if not contents.rows:
         raise faults.empty(contents.place)
     reading = reading_from(lineages_in(contents, anchors), [*intake.notices, *new.notices])
-    return build(contents, reading, builder, lookup_in(stories))
+    built = build(contents, reading, builder, lookup_in(stories))
+    return replace(built, setting=partial(setting_in, stories[0]))
 
 
 def _joined(first: Contents, second: Contents) -> Contents:

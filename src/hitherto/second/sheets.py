@@ -40,10 +40,14 @@ class Sheet:
 
 
 class Sheets:
-    """`by_day` gives each day of publication sittings of its own, so that an earlier moment has them too."""
+    """`by_day` gives each day of publication sittings of its own, so that an earlier moment has them too.
 
-    def __init__(self, texts: Texts, context: int, *, by_day: bool = True) -> None:
+    With `steps`, only so many of the story's first updates are shown.
+    """
+
+    def __init__(self, texts: Texts, context: int, *, by_day: bool = True, steps: int | None = None) -> None:
         self._texts, self._by_day = texts, by_day
+        self._steps = len(texts.ledger.updates) if steps is None else steps
         room = (context - min(MOST_REPLY_TOKENS, context // 4)) * DENSE_CHARACTERS_A_TOKEN
         self._account_room = int(min(MOST_ACCOUNT, room / 3))
         self._task = task(
@@ -109,7 +113,10 @@ class Sheets:
             for each in ledger.steps_by_post.values()
             if ledger.updates[each[0]].kind is not UpdateKind.FRAME
         ]
-        unread = [each for each in firsts if ledger.posts[each] not in read]
+        begun = {each.partition(":")[0] for each in read}
+        if any(each >= self._steps and ledger.posts[each] in begun for each in firsts):
+            return []  # A sitting would repeat those later words, and could not hold before them.
+        unread = [each for each in firsts if each < self._steps and ledger.posts[each] not in read]
         reached = max((each for each in firsts if ledger.posts[each] in read), default=-1)
         next_step = next((each for each in unread if each > reached), reached)
 

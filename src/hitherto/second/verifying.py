@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from hitherto.model.anchoring import statements_at
 from hitherto.model.claims import Standing
 from hitherto.model.findings import Form
-from hitherto.model.ledger import Said
+from hitherto.model.ledger import Ledger, Said
 from hitherto.model.sittings import Sitting, StoredRuling, Topic
 from hitherto.second import replies
 from hitherto.second.account import STATUSES
@@ -152,7 +152,17 @@ def _changes(checker: Checker, changes: list[replies.Change]) -> Iterator[Stored
                 continue
             pair.reverse()
         sides |= {each.whole for each in pair}
+        if change.kind == "dispute":
+            pair = [_as_credited(ledger, each) for each in pair]
         yield StoredRuling(Topic.CHANGE, tuple(map(checker.texts.anchor, pair)), {"kind": change.kind})
+
+
+def _as_credited(ledger: Ledger, sentence: Said) -> Said:
+    """A side is somebody's. Where only a part of its sentence is credited, and to one voice, it is that."""
+    credited = [each for each in ledger.parts(sentence) if each.statement.sources]
+    if sentence.statement.sources or len({each.statement.sources for each in credited}) != 1:
+        return sentence
+    return next((each for each in credited if each.statement.claim), credited[0])
 
 
 def _elsewhere(checker: Checker, ranges: list[list[int]]) -> Iterator[StoredRuling]:

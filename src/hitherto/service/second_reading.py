@@ -53,10 +53,14 @@ def sit(
     reader: SecondReader,
     progress: Progress | None,
     keep: Callable[[Sitting], None] | None = None,
+    steps: int | None = None,
 ) -> list[Sitting]:
-    """The story's sittings once the reader has read all that was unread. Each new one is handed to `keep`."""
+    """The story's sittings once the reader has read all that was unread. Each new one is handed to `keep`.
+
+    With `steps`, it is sent nothing beyond so many updates.
+    """
     texts, held = texts_of(built), list(built.sittings)
-    sheets = Sheets(texts, reader.context)
+    sheets = Sheets(texts, reader.context, steps=steps)
     cost = sheets.cost(held)
     if cost.requests:
         require_a_pass(reader, progress)

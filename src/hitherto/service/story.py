@@ -1,9 +1,9 @@
 """Reading a story, and every question that can be asked of it at one moment."""
 
 import datetime
-from collections.abc import Container, Iterable, Set
+from collections.abc import Container, Iterable, Sequence, Set
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import Any
 
 from hitherto.judges.brief.variety import Variety
@@ -323,14 +323,25 @@ def read(
     scheduler: str | None = None,
     quick: bool = False,
     reader: SecondReader | None = None,
+    moments: Sequence[str] = (),
 ) -> StoryService:
-    """A `reader` reads whatever is unread. Nothing is written, so those sittings are only in memory."""
+    """The story as of the earliest of `moments`, if there are any.
+
+    A `reader` reads whatever was unread by then. Nothing is written, so those sittings are only in memory.
+    """
+
+    def story_of(built: Built) -> StoryService:
+        whole = StoryService(replace(built, tz=tz or built.tz), reader=reader)
+        return reduce(StoryService.as_of, moments, whole)
+
     with Extraction(workers, scheduler) as extraction:
         builder = Builder(extraction, progress, quick=quick)
         built = read_story(inputs, date, tz, date_order, builder)
-        if reader and len(held := sit(built, reader, progress)) > len(built.sittings):
-            built = with_sittings(built, held, builder)
-    return StoryService(replace(built, tz=tz or built.tz), reader=reader)
+        if reader:
+            steps = len(story_of(built).unmasked.record.updates) if moments else None
+            if len(held := sit(built, reader, progress, steps=steps)) > len(built.sittings):
+                built = with_sittings(built, held, builder)
+    return story_of(built)
 
 
 def _in_words(moment: str | datetime.date, argument: Argument) -> str:

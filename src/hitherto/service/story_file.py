@@ -24,16 +24,26 @@ from hitherto.pipeline import plans
 from hitherto.pipeline.build import Builder
 from hitherto.pipeline.extraction import Extraction
 from hitherto.pipeline.revising import Before, Plan, Revised, add_sitting, revise
-from hitherto.pipeline.stored import Warm, build, holds_the_same, lookup_in, warmed, with_sittings
+from hitherto.pipeline.stored import (
+    Built,
+    Warm,
+    build,
+    holds_the_same,
+    lookup_in,
+    setting_in,
+    warmed,
+    with_sittings,
+)
 from hitherto.pipeline.verifying import faults_in
 from hitherto.query.publishing.gate import Gate
 from hitherto.readers import Input
 from hitherto.readers.reports import Anchors
 from hitherto.reconcile.decisions.making import make_decision, number_to_undo
-from hitherto.service.pieces import Pieces
+from hitherto.service.pieces import Pieces, encoded
 from hitherto.service.proposals import Proposals
 from hitherto.service.second_reading import sit
 from hitherto.service.story import StoryService
+from hitherto.service.typed_words import resting, setting_of
 from hitherto.store import log, settings
 from hitherto.store.database import Database, is_story_file, revision
 from hitherto.views.wording.second_reader import dropped
@@ -129,7 +139,10 @@ class StoryFileService:
         with Extraction() as extraction:
             builder = Builder(extraction, progress, quick=self._quick)
             built = build(warm.contents, warm.reading, builder, lookup_in([self._database]), warm.folds)
-        return replace(warm, folds=builder.folds), StoryService(built, reader=self.reader)
+        return replace(warm, folds=builder.folds), self._story_of(built)
+
+    def _story_of(self, built: Built) -> StoryService:
+        return StoryService(replace(built, setting=partial(setting_in, self._database)), reader=self.reader)
 
     def set(
         self,
@@ -210,7 +223,11 @@ class StoryFileService:
         is_own_words = action in (Action.HEADING, Action.NOTE)
         items = items if is_own_words else [story.real_item(each) for each in items]
         decision = make_decision(story.unmasked.record, action, items, values)
-        return self._append(_signed(decision, author, reason), progress)
+        rests_on = encoded(resting(decision.values["text"], story, progress)) if is_own_words else None
+        logged = self._append(_signed(decision, author, reason), progress)
+        if rests_on:
+            self.set_setting(setting_of(logged.number), rests_on)
+        return logged
 
     def log_made(
         self, decision: Decision, *, author: str | None = None, progress: Progress | None = None
@@ -324,16 +341,13 @@ class StoryFileService:
         self._kept = (kept, None) if kept else None  # A long story is too large to hold twice.
         with Extraction(workers, scheduler) as extraction:
             revised = revise(self._database, planner, extraction, progress, quick=self._quick, kept=kept)
-        story = StoryService(revised.after, reader=self.reader)
+        story = self._story_of(revised.after)
         # The notices of an add include what it skipped, which a later reading would not repeat.
         self._kept = revised.warm, None if revised.plan.notices else story
         return revised, story
 
     def setting(self, key: str) -> str | None:
-        if not self._database.has_story():
-            return None
-        with self._database.reading() as connection:
-            return settings.get(connection, key)
+        return setting_in(self._database, key)
 
     def set_setting(self, key: str, value: str | None) -> None:
         if not self._database.has_story():

@@ -1,6 +1,7 @@
 """Who may use the desk, and what a browser may do with its answers."""
 
-from secrets import compare_digest
+import re
+from secrets import compare_digest, token_urlsafe
 
 from starlette.datastructures import MutableHeaders
 from starlette.exceptions import HTTPException
@@ -19,14 +20,20 @@ _HEADERS = {
     "Cross-Origin-Resource-Policy": "same-origin",
     "Cache-Control": "no-store",
 }
+_HOLDS_NO_STORY = re.compile(r"/|/story/[^/]+/?|/(?:desk|page)/.*")
+"""The empty pages, and their scripts and styles."""
 
 
 class Gate:
+    """Browsers send a cookie to every port of a host, so it is not the token, and opens only empty pages.
+
+    Those keep the token in their own storage, and send it as any program does.
+    """
+
     def __init__(self, app: ASGIApp, token: str, port: int) -> None:
         self._app = app
         self._token = token
-        # Browsers share cookies between ports, and each desk has a token of its own.
-        self._cookie = f"hitherto-{port}"
+        self._cookie, self._pass = f"hitherto-{port}", token_urlsafe(32)
         suffix = "" if port == 80 else f":{port}"
         self._hosts = (f"127.0.0.1{suffix}", f"localhost{suffix}")
 
@@ -48,19 +55,21 @@ class Gate:
         from_elsewhere = not is_front and headers.get("sec-fetch-site") in ("cross-site", "same-site")
         if from_elsewhere or headers.get("origin") not in (None, f"http://{host}"):
             return _refusal(request, 403, "The desk takes no requests from other sites.")
-        if is_front and self._is_token(request.query_params.get("token", "")):
-            response = RedirectResponse("/", 303)
-            response.set_cookie(self._cookie, self._token, httponly=True, samesite="strict")
+        if is_front and _is_same(request.query_params.get("token", ""), self._token):
+            response = RedirectResponse(f"/#token={self._token}", 303)
+            response.set_cookie(self._cookie, self._pass, httponly=True, samesite="strict")
             return response
         bearer = headers.get("authorization", "").removeprefix("Bearer ")
-        if self._is_token(bearer) or self._is_token(request.cookies.get(self._cookie, "")):
+        has_a_pass = _is_same(request.cookies.get(self._cookie, ""), self._pass)
+        if _is_same(bearer, self._token) or (has_a_pass and _HOLDS_NO_STORY.fullmatch(request.scope["path"])):
             return None
         return _refusal(
             request, 401, "The desk needs its token. Open the whole address that `hitherto serve` printed."
         )
 
-    def _is_token(self, given: str) -> bool:
-        return compare_digest(given.encode(errors="replace"), self._token.encode())
+
+def _is_same(given: str, secret: str) -> bool:
+    return compare_digest(given.encode(errors="replace"), secret.encode())
 
 
 def require_own_page(request: Request) -> None:

@@ -13,7 +13,7 @@ from hitherto.service.handing_over import Handovers
 from hitherto.views.desk.handover import finding, showing
 from hitherto.views.desk.handover.editing import edited
 from hitherto.views.desk.handover.workings import Workings
-from hitherto.views.exports.handover import forms_of
+from hitherto.views.exports.handover import forms, forms_of
 from hitherto.web.bodies import Body, Cover, HandoverEdit, HandoverSearch, HandoverWords, body_of
 from hitherto.web.desk import Desk
 from hitherto.web.lane import Lane
@@ -32,9 +32,9 @@ class _Handover:
 
 def _show(desk: Desk, lane: Lane, cover: Cover) -> dict[str, Any]:
     now = _Handover(desk, lane, cover)
-    own_words = desk.own_words.overtaken(now.story, now.workings.record.cover, lane.advance)
+    own_words, marked = desk.own_words.overtaken(now.story, now.workings.record, lane.advance)
     return showing.shown(now.workings, now.log, own_words) | {
-        "forms": forms_of(now.workings.sheet),
+        "forms": forms(marked) if own_words else forms_of(now.workings.sheet),
         "last": now.handovers.last(),
     }
 

@@ -17,6 +17,7 @@ from starlette.staticfiles import StaticFiles
 
 from hitherto.model.capture import Capture
 from hitherto.model.errors import HithertoError
+from hitherto.model.ids import content_id
 from hitherto.service.checking import uploaded_draft
 from hitherto.service.shelving import name_of
 from hitherto.service.zone_choices import zone_choices
@@ -87,7 +88,7 @@ class _Routes:
     async def front(self, request: Request) -> Response:
         return HTMLResponse(
             _TEMPLATES.get_template("desk.html").render(
-                name=await run_in_threadpool(name_of, (await self.desk(request)).file),
+                file=content_id("file", (await self.desk(request)).file.path.absolute()),
                 has_shelf=isinstance(self._desks, Shelf),
                 styles=page.STYLES,
                 scripts=page.SCRIPTS,
@@ -252,8 +253,7 @@ def application(desks: Desk | Shelf, fetch: Callable[[str], Capture]) -> Starlet
         Route("/desk-api/zones", routes.zones),
     ]
     if isinstance(desks, Shelf):
-        listing = _TEMPLATES.get_template("shelf.html")
-        of_story = [*shelf_routes(desks, listing), Mount("/story/{story}", routes=of_story)]
+        of_story = [*shelf_routes(desks, _TEMPLATES), Mount("/story/{story}", routes=of_story)]
     return Starlette(
         routes=[
             *of_story,

@@ -1,6 +1,6 @@
 """The list of a folder's stories, and the routes that start, rename and delete one."""
 
-from jinja2 import Template
+from jinja2 import Environment
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, Response
@@ -12,10 +12,13 @@ from hitherto.web.bodies import StoryName, body_of
 from hitherto.web.shelf import Shelf
 
 
-def shelf_routes(shelf: Shelf, listing: Template) -> list[BaseRoute]:
+def shelf_routes(shelf: Shelf, templates: Environment) -> list[BaseRoute]:
     def front(request: Request) -> Response:
-        name = fold(shelf.folder.resolve().name)
-        return HTMLResponse(listing.render(name=name, stories=shelf.listed(), styles=page.STYLES))
+        return HTMLResponse(templates.get_template("shelf.html").render(styles=page.STYLES))
+
+    def listed(request: Request) -> Response:
+        rows = templates.get_template("stories.html").render(stories=shelf.listed())
+        return JSONResponse({"name": fold(shelf.folder.resolve().name), "html": rows})
 
     async def start(request: Request) -> Response:
         name = (await body_of(request, StoryName)).name
@@ -35,6 +38,7 @@ def shelf_routes(shelf: Shelf, listing: Template) -> list[BaseRoute]:
 
     return [
         Route("/", front),
+        Route("/desk-api/stories", listed),
         Route("/desk-api/stories", start, methods=["POST"]),
         Route("/desk-api/stories/{story}", holdings),
         Route("/desk-api/stories/{story}", rename, methods=["PATCH"]),

@@ -4,6 +4,7 @@ from typing import Any
 
 from hitherto.model.documents import Document, Span, Update, UpdateKind
 from hitherto.model.moment import Moment
+from hitherto.model.origins import without_own_folders
 from hitherto.model.record import (
     Accusation,
     Attribution,
@@ -127,7 +128,7 @@ def _cited(item: Cited) -> Item:
 def _document(document: Document) -> Item:
     return {
         "id": document.id,
-        "origin": document.origin,
+        "origin": document.origin and without_own_folders(document.origin),
         "url": document.url,
         "title": document.title,
         "outlet": document.outlet,

@@ -4,6 +4,7 @@ from collections import Counter
 from difflib import SequenceMatcher
 
 from hitherto.model.checked_draft import Citation, Difference, DraftReport, Part
+from hitherto.model.origins import without_own_folders
 from hitherto.model.verdicts import Verdict
 from hitherto.views.wording import phrases
 from hitherto.views.wording.lines import Lines
@@ -38,7 +39,7 @@ def citation(item: str, lines: Lines) -> Citation:
         line.source,
         line.when,
         line.outlet or None,
-        document.origin,
+        document.origin and without_own_folders(document.origin),
         line.link,
         caveats,
         line.rests_on,

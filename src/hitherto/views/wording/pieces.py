@@ -1,6 +1,7 @@
 """A kept piece in words: how it stands, and what has overtaken a sentence of it."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from hitherto.model.pieces import Cause, Overtaken, Piece
 from hitherto.query.alerts.alert import Kind
@@ -31,11 +32,31 @@ def overtaken(name: str, lapse: Lapse, lines: Lines) -> Overtaken:
     return Overtaken(*ours, line.words, line.credit, line.link, lapse.statement)
 
 
-def own_words_overtaken(kind: str, lapses: Sequence[Overtaken], stale: Sequence[str]) -> list[str]:
-    """Of an editor's heading or note. `stale` has its sentences that were out of date when first checked."""
-    found = [(e.sentence, e.message + f": {e.words} · {e.credit}" * bool(e.words)) for e in lapses]
-    found += [(fold(each), _MESSAGES[Cause.REPLACED]) for each in stale]
-    return [f"Your {kind} “{words}” — {why}" for words, why in found]
+class OwnLapse(NamedTuple):
+    """A sentence of an editor's heading or note that no longer holds."""
+
+    sentence: str
+    why: str
+    evidence: str = ""
+
+
+def own_lapses(lapses: Sequence[Overtaken], stale: Sequence[str]) -> list[OwnLapse]:
+    """`stale` has the sentences that were out of date when first checked."""
+    found = [OwnLapse(e.sentence, e.message, e.words and f"{e.words} · {e.credit}") for e in lapses]
+    return found + [OwnLapse(fold(each), _MESSAGES[Cause.REPLACED]) for each in stale]
+
+
+def own_words_overtaken(kind: str, lapses: Sequence[OwnLapse]) -> list[str]:
+    return [f"Your {kind} “{e.sentence}” — {e.why}" + f": {e.evidence}" * bool(e.evidence) for e in lapses]
+
+
+def with_lapses_marked(text: str, lapses: Sequence[OwnLapse]) -> str:
+    """Each mark follows its sentence."""
+    for sentence in dict.fromkeys(each.sentence for each in lapses):
+        reasons = dict.fromkeys(each.why for each in lapses if each.sentence == sentence)
+        before, found, after = fold(text).partition(sentence)
+        text = f"{before}{found} [overtaken: {'; '.join(reasons)}]{after}"
+    return text
 
 
 def how_it_stands(piece: Piece) -> str:

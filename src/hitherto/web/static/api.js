@@ -7,8 +7,9 @@ const LONG_ENOUGH_TO_SHOW = 300;
 const tasks = new Set();
 
 export async function request(route, body, method = "POST") {
-  const post = { method, headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
-  const response = await fetch(route, body ? post : {}).catch(() => {
+  const headers = { Authorization: `Bearer ${localStorage.getItem("token")}` };
+  const post = { method, headers: { ...headers, "Content-Type": "application/json" }, body: JSON.stringify(body) };
+  const response = await fetch(route, body ? post : { headers }).catch(() => {
     throw new Error(UNREACHABLE);
   });
   if (response.ok) return response;

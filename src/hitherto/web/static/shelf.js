@@ -30,6 +30,13 @@ onSubmit(part("start"), async ({ name }) => {
   start.disabled = false;
 });
 
+await showingRefusal(async () => {
+  const { name, html } = await own("stories");
+  part("folder-name").textContent = name;
+  document.title = `${name} · hitherto desk`;
+  part("stories").innerHTML = html;
+});
+
 for (const each of document.querySelectorAll("[data-does]")) {
   const row = each.closest("li");
   const act = { rename, remove }[each.dataset.does];

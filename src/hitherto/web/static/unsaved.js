@@ -3,7 +3,7 @@
 import { ask } from "./api.js";
 import { button, counted, element, note, part } from "./elements.js";
 
-const STORE = `unsaved ${location.pathname} ${document.title}`;
+const STORE = `unsaved ${location.pathname} ${document.body.dataset.file}`;
 const LEFT = "This page was left before the desk had answered.";
 
 /** Each has its `body`, its `words`, the `view` and `card` that it was made on and, once it has failed, a `failure`. */
