@@ -195,7 +195,7 @@ def _require_datable(report: Report, anchors: Anchors) -> None:
 
 
 def _named(name: str, before: Before) -> list[Lineage]:
-    """By the id of any version, or by an origin, whole or as exported, or address that only one report has."""
+    """By the id of any version, or by an address or origin (also as exported) that only one report has."""
     owners = by_report(before.lineages, before.reading.documents)
     for document in before.reading.documents:
         if document.id == name:
