@@ -59,7 +59,7 @@ def test_nothing_later_than_the_moment_is_sent(mock, tmp_path, command):
     file = story_file(tmp_path)
     file.add([*REPORTS, report(5, "Engineers found rust in the cables.", hour=18)])
     result = CliRunner().invoke(main, [*command, str(file.path), "--quick"], env=mock.environment)
-    sent = str(mock.requests)
+    sent = str([each.sentences for each in mock.asked])
     assert "second reading by" in result.stdout and "Five people died" in sent
     assert "rust" not in sent and "girder" not in sent
 

@@ -8,7 +8,8 @@ const TIME_TO_SAVE = 60_000;
 export const save = (route, body) =>
   attempt("Preparing the download", async () => {
     const response = await request(route, body);
-    const [, download] = response.headers.get("Content-Disposition").match(/filename="(.*)"/);
+    const [, plain, encoded] = response.headers.get("Content-Disposition").match(/filename(?:="(.*)"|\*=utf-8''(.*))/);
+    const download = plain ?? decodeURIComponent(encoded);
     const href = URL.createObjectURL(await response.blob());
     element("a", { href, download }).click();
     setTimeout(() => URL.revokeObjectURL(href), TIME_TO_SAVE);
