@@ -9,18 +9,34 @@ import statistics
 import sys
 from pathlib import Path
 
-from speed import Cost, Reports, afresh, corpus, cost_of, plain, spacy_alone
+from speed import (
+    FEW,
+    MANY,
+    MOST_FOR_TEN_TIMES,
+    Cost,
+    Reports,
+    Row,
+    corpus,
+    in_a_new_process,
+    in_turns,
+    plain,
+    verdict,
+    words,
+)
 
 import hitherto
 
-REPORTS = 30
-LEAST_SPEED, MOST_GB, MOST_FOR_TEN_TIMES = 0.25, 1.5, 11
+LEAST_SPEED, MOST_GB = 0.5, 1
 WARM_UP = [{"text": "The union said the pumps failed."}, {"text": "The owner denied that the pumps failed."}]
 
 
-def careful(stories: list[Reports]) -> Cost:
+def careful(reports: Reports, sample: Reports) -> tuple[Cost, float]:
     hitherto.read(WARM_UP)
-    return cost_of(lambda: [hitherto.read(each, workers=1) for each in stories])
+    ours, theirs = in_turns(lambda progress: hitherto.read(reports, workers=1, progress=progress), sample)
+    print(
+        f"{len(reports)} reports, {words(reports):,} words: {ours.own_cpu:.1f} CPU s, {ours.peak_gb:.2f} GB"
+    )
+    return ours, theirs
 
 
 def longest_story(path: Path) -> Reports:
@@ -35,20 +51,16 @@ def main() -> int:
     parser.add_argument("--scale", action="store_true", help="also read ten times the reports")
     options = parser.parse_args()
     os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
-    many = longest_story(options.data / "corpora/t17/dev.jsonl.gz")[: 10 * REPORTS]
-    few = many[::10]
-    theirs = afresh("nlp.pipe", spacy_alone, few)
-    costs = [afresh(f"the careful reading of {len(few)} reports", careful, [few])]
-    speed = theirs.cpu / costs[0].cpu
-    print(f"{speed:.2f} times the speed of nlp.pipe (at least {LEAST_SPEED})")
-    growth = 0.0
+    many = longest_story(options.data / "corpora/t17/dev.jsonl.gz")[:MANY]
+    few = many[:: MANY // FEW]
+    small, parsing = in_a_new_process(careful, few, few)
+    rows = [Row("speed against nlp.pipe", parsing / small.own_cpu, ">=", LEAST_SPEED)]
     if options.scale:
-        costs.append(afresh(f"the careful reading of {len(many)} reports", careful, [many]))
-        growth = costs[1].cpu / costs[0].cpu
-        print(f"ten times the reports take {growth:.1f} times as long (at most {MOST_FOR_TEN_TIMES})")
-    peak = max(each.peak_gb for each in costs)
-    print(f"{peak:.2f} GB at the peak (at most {MOST_GB})")
-    return int(speed < LEAST_SPEED or peak > MOST_GB or growth > MOST_FOR_TEN_TIMES)
+        large, _ = in_a_new_process(careful, many, [])
+        growth = 10 * (large.own_cpu / words(many)) / (small.own_cpu / words(few))
+        rows.append(Row("ten times the words", growth, "<=", MOST_FOR_TEN_TIMES))
+        rows.append(Row(f"GB at the peak, {MANY} reports", large.peak_gb, "<=", MOST_GB))
+    return verdict(rows)
 
 
 if __name__ == "__main__":

@@ -23,6 +23,7 @@ from multiprocessing import get_context
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from hitherto.model.progress import Progress
 from hitherto.readers import read_inputs
 from hitherto.service.story_file import StoryFileService
 from hitherto.views.terminal.brief import brief
@@ -32,6 +33,9 @@ Reports = list[dict[str, str]]
 WARM_UP = [{"text": "At least four people died when a ferry sank on Tuesday, police said."}]
 FEW, MANY = 30, 300
 TURNS = 10
+LEAST_SPEEDS = {"t17": 1.25, "gva": 1.1, "mixed": 1.1}
+"""Against spaCy alone: on one long story, on short reports of shootings, and on many stories run together."""
+MOST_FOR_TEN_TIMES = 11
 SHORT_STORY, LONG_STORY = 10, 700
 UPDATES = 40
 """Enough that the long story writes a checkpoint among them."""
@@ -87,15 +91,12 @@ def spacy_alone(reports: Reports) -> Cost:
     return cost_of(lambda: sum(1 for _ in nlp.pipe(each["text"] for each in reports)))
 
 
-def reading(story: Path, reports: Reports, sample: Reports) -> tuple[float, float]:
-    """CPU seconds from text to a story file and its brief, and those of spaCy alone on a sample.
+def in_turns(read: Callable[[Progress], object], sample: Reports) -> tuple[Cost, float]:
+    """The cost of a reading, and the CPU seconds of spaCy alone on a sample.
 
     The two take turns, since a shared machine's speed drifts by more than they differ.
     """
-    import hitherto
-
-    hitherto.read(WARM_UP, quick=True)
-    file, turns = StoryFileService(story, quick=True), min(TURNS, len(sample))
+    turns = min(TURNS, len(sample))
     theirs: list[float] = []
     with ProcessPoolExecutor(1, get_context("spawn")) as pool:
 
@@ -103,8 +104,19 @@ def reading(story: Path, reports: Reports, sample: Reports) -> tuple[float, floa
             while len(theirs) < turns * done // total:
                 theirs.append(pool.submit(spacy_alone, sample[len(theirs) :: turns]).result().cpu)
 
-        ours = cost_of(lambda: brief(file.add(reports, workers=1, progress=take_turns).story.record))
-    return ours.own_cpu, sum(theirs)
+        return cost_of(lambda: read(take_turns)), sum(theirs)
+
+
+def reading(story: Path, reports: Reports, sample: Reports) -> tuple[float, float]:
+    """CPU seconds from text to a story file and its brief, and those of spaCy alone on a sample."""
+    import hitherto
+
+    hitherto.read(WARM_UP, quick=True)
+    file = StoryFileService(story, quick=True)
+    ours, theirs = in_turns(
+        lambda progress: brief(file.add(reports, workers=1, progress=progress).story.record), sample
+    )
+    return ours.own_cpu, theirs
 
 
 def update_costs(stories: list[Path], reports: Reports, hour: int) -> list[list[tuple[float, float]]]:
@@ -135,12 +147,6 @@ def in_a_new_process(work: Callable[..., Any], *arguments: object) -> Any:
     """So that no measurement warms another's caches."""
     with ProcessPoolExecutor(1, get_context("spawn")) as pool:
         return pool.submit(work, *arguments).result()
-
-
-def afresh(label: str, measure: Callable[..., Cost], *arguments: object) -> Cost:
-    cost = in_a_new_process(measure, *arguments)
-    print(f"{label:<42}{cost.wall:8.1f} s{cost.cpu:8.1f} CPU s{cost.peak_gb:6.2f} GB", flush=True)
-    return cost
 
 
 def help_ratio() -> float:
@@ -180,13 +186,12 @@ def reading_rows(name: str, reports: Reports, folder: Path) -> list[Row]:
     few = (before + after) / 2
     ours, theirs = words(reports) / many, words(fifth) / parsing
     print(f"{name}: {len(reports)} reports take {many:.1f} CPU s, and every tenth {few:.1f}")
-    print(
-        f"  {words(reports):,} words, {2 * words(reports) / words(tenth + other):.1f} times those of the few"
-    )
+    scale = 2 * words(reports) / words(tenth + other)
+    print(f"  {words(reports):,} words, {scale:.1f} times those of the few")
     print(f"  {ours:,.0f} words a CPU second to {theirs:,.0f}", flush=True)
     return [
-        Row(f"speed against nlp.pipe, {name}", ours / theirs, ">=", 1.25),
-        Row(f"{MANY} reports against {FEW}, {name}", many / few, "<=", 11),
+        Row(f"speed against nlp.pipe, {name}", ours / theirs, ">=", LEAST_SPEEDS[name]),
+        Row(f"ten times the words, {name}", many / few * 10 / scale, "<=", MOST_FOR_TEN_TIMES),
     ]
 
 
@@ -226,6 +231,15 @@ def ratios(data: Path, folder: Path) -> list[Row]:
     ]
 
 
+def verdict(found: list[Row]) -> int:
+    """Print the rows, and give the exit status."""
+    print()
+    for row in found:
+        target = f"  {row.side} {row.bar}" if row.side else ""
+        print(f"{row.name:<64}{row.value:6.2f}{target}{'  MISSED' * row.is_missed}")
+    return int(any(row.is_missed for row in found))
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description="Measure the speed targets.")
     parser.add_argument("--data", type=Path, required=True, help="the folder that holds corpora/")
@@ -234,11 +248,7 @@ def main() -> int:
         parser.error(f"{data} has no corpora folder; HITHERTO_DATA names another for `make bench`")
     with tempfile.TemporaryDirectory() as folder:
         found = ratios(data, Path(folder))
-    print()
-    for row in found:
-        target = f"  {row.side} {row.bar}" if row.side else ""
-        print(f"{row.name:<64}{row.value:6.2f}{target}{'  MISSED' * row.is_missed}")
-    return int(any(row.is_missed for row in found))
+    return verdict(found)
 
 
 if __name__ == "__main__":

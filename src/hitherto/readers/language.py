@@ -8,6 +8,12 @@ from hitherto.model.errors import HithertoError
 
 _WORD = re.compile(r"[^\W\d_]+")
 _SAMPLE = 5_000
+_GRAMMAR = re.compile(
+    "the|and|that|with|from|were|said|been|its|she|they|his|their|them|who|which|this|there|after|when|while"
+    "|would|into|about|than|what|could|you"
+)
+"""No other language has these as common words."""
+_PLAIN_SHARE, _PARTS = 0.085, 4
 _FEWEST_BYTES = 25
 _LEAST_CHANCE = 0.001
 _ENGLISH = ("en", "pcm")
@@ -23,11 +29,19 @@ def require_english(text: str, place: str) -> None:
 
 def _plainly_foreign(text: str) -> bool:
     # Capitalised words may be names, which say nothing of the language.
-    common = " ".join(dict.fromkeys(word for word in _WORD.findall(text) if not word[0].isupper()))
-    if len(common.encode()) < _FEWEST_BYTES:
+    words = [word for word in _WORD.findall(text) if not word[0].isupper()]
+    common = " ".join(dict.fromkeys(words))
+    if len(common.encode()) < _FEWEST_BYTES or _plainly_english(words):
         return False
     chances = dict(_identifier().rank(common))
     return all(chances.get(language, 0) < _LEAST_CHANCE for language in _ENGLISH)
+
+
+def _plainly_english(words: list[str]) -> bool:
+    """English grammar fills it from end to end. Such text is spared the model, which takes 100 MB."""
+    found = {at: word for at, word in enumerate(words) if _GRAMMAR.fullmatch(word)}
+    share = len("".join(found.values())) / len("".join(words).encode())
+    return share >= _PLAIN_SHARE and len({at * _PARTS // len(words) for at in found}) == _PARTS
 
 
 @cache

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from hitherto.extract.cues.lexicon import classes, rules, words
+from hitherto.extract.cues.lexicon import classes, likely_rules, words
 from hitherto.extract.parsing.syntax import SUBJECTS, Sentence, Word
 from hitherto.model.terms import Certainty
 
@@ -23,7 +23,7 @@ class Stances:
         self._sentence = sentence
         self._known: dict[Word, Stance] = {}
         self._doubts: dict[Word, str] = {}
-        for rule in rules("not_known"):
+        for rule in likely_rules("not_known", sentence.lower):
             for match in rule.pattern.finditer(sentence.lower):
                 word = sentence.word_at(match.end() - 1)
                 cue = sentence.phrase(sentence.words[sentence.word_at(match.start()).i : word.i + 1])

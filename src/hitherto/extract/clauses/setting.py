@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import takewhile
 
-from hitherto.extract.cues.lexicon import first_rule, rules, words
+from hitherto.extract.cues.lexicon import first_rule, likely_rules, words
 from hitherto.extract.parsing.syntax import SUBJECTS, Sentence, Word, span, trimmed
 from hitherto.model.findings import EventMention, Setting
 
@@ -23,7 +23,7 @@ class Settings:
         self._years = [(sentence.word_at(found.start()), int(found[0])) for found in _YEAR.finditer(text)]
         self._cues = [
             (sentence.word_at(found.start()), rule.category)
-            for rule in rules("elsewhere")
+            for rule in likely_rules("elsewhere", text)
             for found in rule.pattern.finditer(text)
         ]
         self._carried = previous.passed_to(sentence) if previous else Setting()

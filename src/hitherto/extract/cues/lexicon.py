@@ -10,12 +10,16 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache, lru_cache
 from importlib.resources import files
-from itertools import groupby
+from itertools import count, groupby
 from operator import itemgetter
 from typing import Any
 
+from hitherto.extract.cues.sieve import Sieve
+
 MOST_REMEMBERED = 30_000
 """Answers, for the sentences that wire copy repeats."""
+AT_HAND = 256
+"""Texts, each of which is put to many kinds of rule in turn."""
 
 
 class Trait(StrEnum):
@@ -115,9 +119,31 @@ def rules(name: str) -> tuple[Rule, ...]:
     )
 
 
+def likely_rules(name: str, text: str) -> list[Rule]:
+    """In their order. No other of that name matches the text."""
+    likely = _sifted(text)
+    return [rule for rule, bit in _bits()[name] if likely & bit]
+
+
+@cache
+def _bits() -> dict[str, list[tuple[Rule, int]]]:
+    places = count()
+    return {name: [(rule, 1 << next(places)) for rule in rules(name)] for name in tables("rules")}
+
+
+@cache
+def _sieve() -> Sieve:
+    return Sieve(rule.pattern for own in _bits().values() for rule, _ in own)
+
+
+@lru_cache(AT_HAND)
+def _sifted(text: str) -> int:
+    return _sieve().may_match(text)
+
+
 @lru_cache(MOST_REMEMBERED)
 def first_rule(name: str, text: str) -> Rule | None:
-    for rule in rules(name):
+    for rule in likely_rules(name, text):
         if rule.pattern.search(text):
             return rule
     return None
@@ -125,4 +151,5 @@ def first_rule(name: str, text: str) -> Rule | None:
 
 @lru_cache(MOST_REMEMBERED)
 def categories(name: str, text: str) -> tuple[str, ...]:
-    return tuple(dict.fromkeys([rule.category for rule in rules(name) if rule.pattern.search(text)]))
+    likely = likely_rules(name, text)
+    return tuple(dict.fromkeys([rule.category for rule in likely if rule.pattern.search(text)]))

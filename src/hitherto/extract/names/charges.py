@@ -6,7 +6,16 @@ from dataclasses import replace
 from functools import cache
 from itertools import product
 
-from hitherto.extract.cues.lexicon import Rule, Trait, categories, first_rule, pattern, rules, words
+from hitherto.extract.cues.lexicon import (
+    Rule,
+    Trait,
+    categories,
+    first_rule,
+    likely_rules,
+    pattern,
+    rules,
+    words,
+)
 from hitherto.extract.names.mentions import Name, Names, may_be_a_person
 from hitherto.extract.names.readings import Reading, readings
 from hitherto.extract.parsing.syntax import SUBJECTS, Sentence, Word
@@ -62,7 +71,8 @@ def _any_cue() -> re.Pattern[str]:
 
 
 def _charge(person: Name, forms: list[Reading], *, is_named: bool) -> Charge | None:
-    for rule, reading in product(rules("charges"), forms):
+    likely = {rule.name for reading in forms for rule in likely_rules("charges", reading.text)}
+    for rule, reading in product([each for each in rules("charges") if each.name in likely], forms):
         found = rule.pattern.search(reading.text)
         if not found or first_rule("only_supposed", reading.text[: found.start()]):
             continue

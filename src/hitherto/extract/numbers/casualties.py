@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from hitherto.extract.cues.lexicon import Trait, classes, first_rule, pattern, rules, words
+from hitherto.extract.cues.lexicon import Trait, classes, first_rule, likely_rules, pattern, words
 from hitherto.extract.numbers.counted import Counted
 from hitherto.extract.parsing.syntax import SUBJECTS, Word
 
@@ -117,7 +117,7 @@ def _by_noun(count: Counted) -> Measured | None:
 
 def _by_pattern(count: Counted) -> Measured | None:
     masked, noun = count.masked(False), count.noun
-    for rule in rules("casualties"):
+    for rule in likely_rules("casualties", masked):
         if match := rule.pattern.search(masked):
             cue = match.groupdict().get("cue")
             # Away from a hospital, "admitted" is a confession, or a letting in of pupils or refugees.
