@@ -5,7 +5,6 @@ python benchmarks/careful.py --data FOLDER [--scale]
 
 import argparse
 import os
-import statistics
 import sys
 from pathlib import Path
 
@@ -16,10 +15,9 @@ from speed import (
     Cost,
     Reports,
     Row,
-    corpus,
     in_a_new_process,
     in_turns,
-    plain,
+    longest_story,
     verdict,
     words,
 )
@@ -37,12 +35,6 @@ def careful(reports: Reports, sample: Reports) -> tuple[Cost, float]:
         f"{len(reports)} reports, {words(reports):,} words: {ours.own_cpu:.1f} CPU s, {ours.peak_gb:.2f} GB"
     )
     return ours, theirs
-
-
-def longest_story(path: Path) -> Reports:
-    rows = corpus(path)
-    longest = statistics.mode(row["story"] for row in rows)
-    return plain(sorted((row for row in rows if row["story"] == longest), key=lambda row: row["published"]))
 
 
 def main() -> int:

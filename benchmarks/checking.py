@@ -10,8 +10,7 @@ from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 
-from careful import longest_story
-from speed import Reports, cost_of
+from speed import Reports, cost_of, longest_story
 
 import hitherto
 

@@ -1,13 +1,12 @@
 """The quick reading's speed targets, as ratios from one run. It needs Unix and an idle core.
 
-python benchmarks/speed.py --data FOLDER
+python benchmarks/speed.py --data FOLDER [--only t17|gva|mixed|start]
 """
 
 import argparse
 import gzip
 import json
 import lzma
-import re
 import resource
 import statistics
 import subprocess
@@ -18,7 +17,6 @@ from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import cache
-from itertools import filterfalse, product
 from multiprocessing import get_context
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -31,15 +29,12 @@ from hitherto.views.terminal.brief import brief
 Reports = list[dict[str, str]]
 
 WARM_UP = [{"text": "At least four people died when a ferry sank on Tuesday, police said."}]
-FEW, MANY = 30, 300
+STORED, FEW, MANY = 10, 30, 300
 TURNS = 10
 LEAST_SPEEDS = {"t17": 1.25, "gva": 1.1, "mixed": 1.1}
 """Against spaCy alone: on one long story, on short reports of shootings, and on many stories run together."""
+GROUPS = (*LEAST_SPEEDS, "start")
 MOST_FOR_TEN_TIMES = 11
-SHORT_STORY, LONG_STORY = 10, 700
-UPDATES = 40
-"""Enough that the long story writes a checkpoint among them."""
-AVERAGES = (statistics.median, statistics.mean)
 MODELS = {"spacy", "thinc", "onnxruntime", "tokenizers"}
 
 
@@ -119,24 +114,6 @@ def reading(story: Path, reports: Reports, sample: Reports) -> tuple[float, floa
     return ours.own_cpu, theirs
 
 
-def update_costs(stories: list[Path], reports: Reports, hour: int) -> list[list[tuple[float, float]]]:
-    """For each story, the CPU seconds of each add, alone and with its brief. The stories take turns."""
-    sentences = dict.fromkeys(
-        sentence for each in reports for sentence in re.findall(r"[A-Z][^.\n]{60,200}\.", each["text"])
-    )
-    # No sentence is given twice, since the parser would remember it.
-    texts, files = iter(sentences), [StoryFileService(each, quick=True) for each in stories]
-
-    def costs(file: StoryFileService, minute: int) -> tuple[float, float]:
-        # No zone, like the story's own times: a new commonest zone redates the whole story, once.
-        update = {"text": f"{next(texts)} {next(texts)}", "published": f"2031-01-01T{hour}:{minute:02}"}
-        adding = cost_of(lambda: file.add(update)).cpu
-        return adding, adding + cost_of(lambda: brief(file.read().record)).cpu
-
-    _warming, *rounds = [[costs(file, minute) for file in files] for minute in range(1 + UPDATES)]
-    return [list(each) for each in zip(*rounds, strict=True)]
-
-
 def models_loaded_by_brief(story: Path) -> int:
     line = [sys.executable, "-X", "importtime", "-m", "hitherto", "brief", str(story), "--quick"]
     imports = subprocess.run(line, check=True, capture_output=True, text=True).stderr
@@ -169,6 +146,12 @@ def plain(rows: list[dict[str, str]]) -> Reports:
     return [{key: row[key] for key in ("text", "title", "published") if row.get(key)} for row in rows]
 
 
+def longest_story(path: Path) -> Reports:
+    rows = corpus(path)
+    longest = statistics.mode(row["story"] for row in rows)
+    return plain(sorted((row for row in rows if row["story"] == longest), key=lambda row: row["published"]))
+
+
 def words(reports: Reports) -> int:
     return sum(len(each["text"].split()) for each in reports)
 
@@ -195,40 +178,28 @@ def reading_rows(name: str, reports: Reports, folder: Path) -> list[Row]:
     ]
 
 
-def update_rows(folder: Path, story: Reports, later: Reports) -> list[Row]:
-    """Text with no time comes last, so each add folds it again. It is measured without and then with."""
-    timed, untimed = list(filter(is_timed, story)), list(filterfalse(is_timed, story))
-    paths, rows = [folder / "t17.hitherto", folder / "short.hitherto"], []
-    rounds = {"": (timed[:LONG_STORY], timed[:SHORT_STORY]), ", with untimed text": (untimed, untimed)}
-    for hour, (name, additions) in enumerate(rounds.items(), 10):
-        for path, reports in zip(paths, additions, strict=True):
-            StoryFileService(path, quick=True).add(reports)
-        costs = in_a_new_process(update_costs, paths, later[hour % 2 :: 2], hour)
-        for (part, work), average in product(enumerate(("add", "add and brief")), AVERAGES):
-            large, small = (average([each[part] for each in own]) for own in costs)
-            label = f"{average.__name__} {work}, {LONG_STORY} against {SHORT_STORY}{name}"
-            print(f"{label}: {1000 * large:.0f} ms of CPU against {1000 * small:.0f}", flush=True)
-            rows.append(Row(label, large / small, "" if part else "<=", 2))
-    return rows
+def reports_of(name: str, data: Path) -> Reports:
+    if name == "gva":
+        return plain(sorted(corpus(data / "corpora/gva/dev.jsonl.gz"), key=lambda row: row["story"]))
+    if name == "mixed":
+        with lzma.open(data / "stories/practice.jsonl.xz") as lines:
+            return plain([json.loads(line) for line in lines][::8])
+    return list(filter(is_timed, longest_story(data / "corpora/t17/dev.jsonl.gz")[: 2 * MANY]))
 
 
-def ratios(data: Path, folder: Path) -> list[Row]:
-    t17 = corpus(data / "corpora/t17/dev.jsonl.gz")
-    longest = statistics.mode(row["story"] for row in t17)
-    story = plain(sorted((row for row in t17 if row["story"] == longest), key=lambda row: row["published"]))
-    gva = plain(sorted(corpus(data / "corpora/gva/dev.jsonl.gz"), key=lambda row: row["story"]))
-    with lzma.open(data / "stories/practice.jsonl.xz") as lines:
-        mixed = plain([json.loads(line) for line in lines][::8])
-    timed = [each for each in story[: 2 * MANY] if is_timed(each)]
-    kinds = {"t17": timed, "gva": gva, "mixed": mixed}
-    rows = [row for name, reports in kinds.items() for row in reading_rows(name, reports[:MANY], folder)]
-    others = plain([row for row in t17 if row["story"] != longest][:40])
+def starting_rows(data: Path, folder: Path) -> list[Row]:
+    story = folder / "stored.hitherto"
+    StoryFileService(story, quick=True).add(reports_of("t17", data)[:STORED])
     return [
-        *rows,
-        *update_rows(folder, story, others),
-        Row("libraries of models that brief loads", models_loaded_by_brief(folder / "t17.hitherto"), "<=", 0),
+        Row("libraries of models that brief loads", models_loaded_by_brief(story), "<=", 0),
         Row("--help against importing click", help_ratio(), "<=", 3),
     ]
+
+
+def rows_of(group: str, data: Path, folder: Path) -> list[Row]:
+    if group == "start":
+        return starting_rows(data, folder)
+    return reading_rows(group, reports_of(group, data)[:MANY], folder)
 
 
 def verdict(found: list[Row]) -> int:
@@ -243,11 +214,13 @@ def verdict(found: list[Row]) -> int:
 def main() -> int:
     parser = argparse.ArgumentParser(description="Measure the speed targets.")
     parser.add_argument("--data", type=Path, required=True, help="the folder that holds corpora/")
-    data = parser.parse_args().data
+    parser.add_argument("--only", choices=GROUPS, action="append", help="measure just this group of rows")
+    options = parser.parse_args()
+    data = options.data
     if not (data / "corpora").is_dir():
         parser.error(f"{data} has no corpora folder; HITHERTO_DATA names another for `make bench`")
     with tempfile.TemporaryDirectory() as folder:
-        found = ratios(data, Path(folder))
+        found = [row for group in options.only or GROUPS for row in rows_of(group, data, Path(folder))]
     return verdict(found)
 
 

@@ -1,6 +1,8 @@
 """The features by which two statements are judged to tell one fact, and what rules that out."""
 
 import re
+from functools import lru_cache
+from itertools import repeat
 from math import log, sqrt
 from typing import Self
 
@@ -22,6 +24,19 @@ _LONG_NAME = 3
 _NEW_LEVEL = re.compile(r"\bto (?:an? |the |its )?\W?(\w+)")
 
 
+class _WeightsByCount(dict[int, float]):
+    """What a term counts for, by how many of a story's sentences have it."""
+
+    def __init__(self, sentences: int) -> None:
+        self._sentences = sentences
+
+    def __missing__(self, count: int) -> float:
+        return self.setdefault(count, log(min(_RAREST, 1 + self._sentences / (count + 2))))
+
+
+_weights_by_count = lru_cache(1)(_WeightsByCount)
+
+
 class SamePair:
     """The facts of a new statement and an earlier one. A term that few sentences have counts for more."""
 
@@ -35,7 +50,8 @@ class SamePair:
 
     def weight(self, terms: set[str]) -> float:
         sentences, counts = len(self.ledger.sentences_by_words) + 20, self.ledger.term_counts
-        return sum(log(min(_RAREST, 1 + sentences / (counts.get(e, 0) + 2))) for e in sorted(terms))
+        found = map(counts.get, sorted(terms), repeat(0))
+        return sum(map(_weights_by_count(sentences).__getitem__, found))
 
     def in_full(self, meaning: Meaning | None) -> Self:
         """Add the facts of their whole sentences, which only a pair that is weighed needs."""

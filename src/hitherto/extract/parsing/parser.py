@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 
 MOST_REMEMBERED = 20_000
 """Sentences. They take about 80 MB."""
+_MOST_CHUNKS = 60_000
+"""Runs of letters and marks whose tokens spaCy remembers. A few dozen reports reach its own limit."""
 _AT_ONCE = 512
 """Sentences whose vectors are held at one time."""
 _BEGINS = 3
@@ -59,6 +61,7 @@ class Parser:
             self._nlp.tokenizer.add_special_case(f"{short.title()}.", [{"ORTH": f"{short.title()}."}])  # type: ignore[union-attr]
         infixes = [*(self._nlp.Defaults.infixes or ()), *_UNSPACED_MARKS]
         self._nlp.tokenizer.infix_finditer = compile_infix_regex(infixes).finditer  # type: ignore[union-attr]
+        self._nlp.tokenizer.max_cache_size = _MOST_CHUNKS  # type: ignore[union-attr]
         lemmas = self._nlp.get_pipe("lemmatizer").lookups  # type: ignore[attr-defined]
         self._spelling = Spelling(
             lemmas.get_table("lemma_index"), lemmas.get_table("lemma_exc"), self._nlp.Defaults.stop_words
