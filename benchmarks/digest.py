@@ -4,12 +4,12 @@ python benchmarks/digest.py --data FOLDER
 """
 
 import argparse
+import gzip
+import json
 import sys
-from collections import Counter
+from collections import Counter, defaultdict
 from pathlib import Path
 from statistics import mean
-
-from score.common import Run, by, f1
 
 import hitherto
 
@@ -17,7 +17,7 @@ TARGET = 0.56
 
 
 def date_f1(picked: set[str], reference: set[str]) -> float:
-    return f1(len(picked & reference), len(picked), len(reference))
+    return 2 * len(picked & reference) / (len(picked) + len(reference))
 
 
 def busiest(published: list[str], days: int, start: str, end: str) -> set[str]:
@@ -30,13 +30,14 @@ def main() -> int:
     parser = argparse.ArgumentParser(description="Score the digest's days against editors' timelines.")
     parser.add_argument("--data", type=Path, required=True, help="the folder with corpora/t17")
     options = parser.parse_args()
-    try:
-        corpus = Run(options.data, "dev", print).corpus("t17")
-    except FileNotFoundError:
+    if not (corpus := options.data / "corpora/t17/dev.jsonl.gz").exists():
         parser.error(f"there is no corpora/t17 in {options.data}")
+    stories = defaultdict(list)
+    for report in map(json.loads, gzip.decompress(corpus.read_bytes()).splitlines()):
+        stories[report["story"]].append(report)
     ours, baseline = [], []
     print(f"{'timeline':10}{'days':>6}{'digest':>9}{'busiest':>9}")
-    for name, reports in by(corpus, "story").items():
+    for name, reports in stories.items():
         story = hitherto.read([{"text": each["text"], "published": each["published"]} for each in reports])
         for timeline in reports[0]["gold"]["timelines"]:
             days, start, end = len(timeline), min(timeline), max(timeline)
