@@ -133,6 +133,7 @@ def test_help_imports_nothing_heavy():
     imported = {line.rpartition("|")[2].strip() for line in log.splitlines()}
     assert "click" in imported
     assert not imported & {"spacy", "numpy", "rich", "jinja2", "hitherto.readers", "hitherto.views"}
+    assert not imported & {"hitherto.model.record", "hitherto.model.ledger"}
 
 
 def test_version():

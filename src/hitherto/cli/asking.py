@@ -1,6 +1,7 @@
 """The command that asks the story a question."""
 
 import json
+from typing import TYPE_CHECKING
 
 import click
 
@@ -9,7 +10,9 @@ from hitherto.cli.destination import STANDARD_STREAM, Destination
 from hitherto.cli.limits import limit_options
 from hitherto.cli.reading import INPUT_HELP, Request, reads_story, refuse_swapped
 from hitherto.cli.streams import show
-from hitherto.model.within import Limits
+
+if TYPE_CHECKING:
+    from hitherto.model.within import Limits
 
 
 @click.command(epilog=INPUT_HELP)
@@ -24,7 +27,7 @@ from hitherto.model.within import Limits
     help="JSON has the answers as data.",
 )
 @limit_options
-def ask(request: Request, question: str, form: str, limits: Limits) -> None:
+def ask(request: Request, question: str, form: str, limits: "Limits") -> None:
     """A question, answered in the reports' own words.
 
     The answer that stands comes first, then any rival or earlier one. QUESTION has at most 500 characters,

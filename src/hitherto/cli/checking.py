@@ -11,7 +11,6 @@ from hitherto.cli.choosing import progress_with
 from hitherto.cli.destination import STANDARD_STREAM, Destination
 from hitherto.cli.reading import INPUT_HELP, Request, reads_story
 from hitherto.cli.streams import show
-from hitherto.model.checked_draft import Part
 from hitherto.model.errors import HithertoError
 
 FAULTS_FOUND = 1
@@ -107,6 +106,7 @@ def check(
       hitherto check draft.docx reports/ --html marked.html --fail-on-new
       hitherto check draft.md reports/ --as-of "Wednesday 4 pm" --format json
     """
+    from hitherto.model.checked_draft import Part
     from hitherto.views.terminal.check import as_json, findings
     from hitherto.views.terminal.layout import reading_rows
 

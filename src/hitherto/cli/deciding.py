@@ -1,14 +1,17 @@
 """The commands by which an editor finds items, decides on them and reads the log."""
 
+from typing import TYPE_CHECKING
+
 import click
 
 from hitherto.cli.limits import limit_options
 from hitherto.cli.reading import INPUT_HELP, Request, lists_story, names_option, quick_option, refuse_swapped
 from hitherto.cli.streams import progress_bar, show, warn
 from hitherto.model.claims import Standing
-from hitherto.model.proposals import DISMISSING, settles_proposal
 from hitherto.model.terms import AccusationStatus, Certainty
-from hitherto.model.within import Limits
+
+if TYPE_CHECKING:
+    from hitherto.model.within import Limits
 
 _ACTIONS = [
     "accept",
@@ -44,7 +47,7 @@ _CERTAINTIES = [each.value for each in Certainty]
 )
 @limit_options
 def search(
-    request: Request, words: str, source: str | None, certainty: str | None, kind: str, limits: Limits
+    request: Request, words: str, source: str | None, certainty: str | None, kind: str, limits: "Limits"
 ) -> None:
     """Find statements and other items, with their ids.
 
@@ -187,6 +190,7 @@ def decide(
       hitherto decide ferry.hitherto withhold "Ilse Marrowby"
       hitherto decide ferry.hitherto undo 3
     """
+    from hitherto.model.proposals import DISMISSING, settles_proposal
     from hitherto.service.story_file import StoryFileService
     from hitherto.views.terminal.layout import wrap
     from hitherto.views.wording.decisions import described, no_such_name

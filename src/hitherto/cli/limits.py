@@ -6,8 +6,6 @@ from typing import Any
 
 import click
 
-from hitherto.model.within import Limits
-
 
 def limit_options(command: Callable[..., None]) -> Callable[..., None]:
     """Give a command `limits`. A bad day is refused before the reading, which may be long."""
@@ -17,6 +15,7 @@ def limit_options(command: Callable[..., None]) -> Callable[..., None]:
     @click.option("--outlet", metavar="NAME", help="Only what this outlet published.")
     @wraps(command)
     def limited(*given: Any, start: str | None, end: str | None, outlet: str | None, **named: Any) -> None:
+        from hitherto.model.within import Limits
         from hitherto.service.limits import span_of_days
 
         command(*given, limits=Limits(*span_of_days(start, end), outlet), **named)
