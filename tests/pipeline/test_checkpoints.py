@@ -84,3 +84,33 @@ def test_withholding_a_name_needs_no_fold(file, folds):
     assert folds(file.decide, "withhold", "C3x0", author="Ida") <= 2
     story = StoryFile(file.path).read()
     assert ("C3x0" in story.export(), story.notices, file.verify()) == (False, (), [])
+
+
+NAMED, ARRESTED = "Peter Varrow, 52, owns the mill.", "Police arrested Peter Varrow, 52, over the fire."
+
+
+@pytest.mark.parametrize("is_open", [True, False])
+@pytest.mark.parametrize(
+    ("action", "values"), [("reject", {}), ("accept", {}), ("amend", {"status": "cleared"})]
+)
+def test_a_decision_on_a_person_is_folded_from_where_they_are_accused(file, folds, is_open, action, values):
+    file.add([report(1, 30) | {"text": NAMED}, report(16, 30) | {"text": ARRESTED}])
+    file = file if is_open else StoryFile(file.path)
+    assert folds(file.decide, action, "Peter Varrow", author="Ida", **values) == 6 + (not is_open)
+    assert (folds(StoryFile(file.path).read), file.read().notices, file.verify()) == (1, (), [])
+    assert (folds(file.undo, 1, author="Ida"), file.verify()) == (6, [])
+
+
+def test_a_decision_on_somebody_who_was_never_accused_needs_no_fold_and_still_fits(file, folds):
+    file.add(report(1, 30) | {"text": NAMED})
+    assert folds(file.decide, "reject", "Peter Varrow", author="Ida") == 0
+    assert StoryFile(file.path).read().notices == ()
+    StoryFile(file.path).add(report(21) | {"text": ARRESTED})
+    story = StoryFile(file.path).read().to_dict()
+    assert [each["accused"] for each in story["entities"] if each["name"] == "Peter Varrow"] == [False]
+    assert file.verify() == []
+
+
+def test_a_decision_on_somebody_accused_at_the_start_is_folded_from_there(file, folds):
+    file.add(report(1, 30) | {"text": ARRESTED})
+    assert (folds(file.decide, "reject", "Peter Varrow", author="Ida"), file.verify()) == (21, [])

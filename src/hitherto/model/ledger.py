@@ -144,6 +144,10 @@ class Ledger:
     """True if it is read with the models of meaning."""
     applied: set[int] = field(default_factory=set)
     """The numbers of the decisions that have found their words."""
+    mentioned: set[str] = field(default_factory=set)
+    """Every name, as it was written."""
+    weighed: set[str] = field(default_factory=set)
+    """The entities of whom the panel has been asked whether some words accuse or clear them."""
     updates: list[Update] = field(default_factory=list)
     """In the order of the fold: an update's place here is its step."""
     posts: list[str] = field(default_factory=list)

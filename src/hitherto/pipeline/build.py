@@ -3,7 +3,6 @@
 import gc
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 
 import msgspec
@@ -25,6 +24,7 @@ from hitherto.pipeline.extraction import Extraction
 from hitherto.pipeline.forking import changing, fork
 from hitherto.pipeline.seating import panel_of
 from hitherto.reconcile import draft_brief, fold_in, in_time_order
+from hitherto.reconcile.decisions.reach import under
 from hitherto.reconcile.seats.reader import seating
 from hitherto.store.cache import Checkpoint
 from hitherto.store.captures import digest
@@ -85,7 +85,7 @@ class Builder:
         folds = [each for each in held if each.leads_to(entries, decisions, seated, is_careful=is_careful)]
         held[:] = folds
         if folds:
-            ledger, passed = replace(fork(folds[-1].ledger), decisions=decisions), list(folds[-1].passed)
+            ledger, passed = under(fork(folds[-1].ledger), decisions), list(folds[-1].passed)
         else:
             ledger, passed = checkpoints.resume(stored, entries, decisions, seated, is_careful=is_careful)
         rest = entries[len(ledger.updates) :]

@@ -19,6 +19,7 @@ from hitherto.pipeline.code_version import fold_version
 from hitherto.pipeline.collector import collector_paused
 from hitherto.pipeline.encoded_mapping import EncodedMapping, encodable
 from hitherto.reconcile.decisions.marking import bearing_on
+from hitherto.reconcile.decisions.reach import on_people_in, under
 from hitherto.reconcile.seats.reader import Seating
 from hitherto.store.cache import Checkpoint
 
@@ -52,12 +53,14 @@ class Fold:
     def leads_to(
         self, entries: Entries, decisions: tuple[Decision, ...], seated: Seating, *, is_careful: bool
     ) -> bool:
-        is_alike = (_folded(self.ledger.decisions), self.ledger.is_careful) == (
-            _folded(decisions),
-            is_careful,
+        ledger, steps = self.ledger, len(self.entries)
+        is_alike = ledger.is_careful == is_careful and _before(self.seated, steps) == _before(seated, steps)
+        if not is_alike or entries[:steps] != self.entries:
+            return False
+        return _folded(ledger.decisions) == _folded(decisions) or (
+            on_people_in(ledger, ledger.decisions) == on_people_in(ledger, decisions)
+            and _on_words(self.entries, ledger.decisions) == _on_words(self.entries, decisions)
         )
-        is_alike &= _before(self.seated, len(self.entries)) == _before(seated, len(self.entries))
-        return is_alike and entries[: len(self.entries)] == self.entries
 
 
 def resume(
@@ -73,18 +76,21 @@ def resume(
     Like all lists of them, `stored` is oldest first. Each was passed on the way to the next.
     """
     for place, checkpoint in reversed(list(enumerate(stored))):
-        if checkpoint.key == _key(entries[: checkpoint.steps], decisions, seated, is_careful):
+        key, _, people = str(checkpoint.key).partition(" ")
+        if key == _key(entries[: checkpoint.steps], decisions, seated, is_careful):
             with suppress(msgspec.DecodeError):
-                return _taken_up(checkpoint, decisions), list(stored[: place + 1])
+                ledger = _taken_up(checkpoint)
+                if people == _people_key(ledger, decisions):
+                    return under(ledger, decisions), list(stored[: place + 1])
     return Ledger(decisions=decisions, is_careful=is_careful), []
 
 
-def _taken_up(checkpoint: Checkpoint, decisions: tuple[Decision, ...]) -> Ledger:
+def _taken_up(checkpoint: Checkpoint) -> Ledger:
     with collector_paused():
         ledger, encoded = _DECODER.decode(checkpoint.data())
     for name, kind in _LEFT_ENCODED.items():
         setattr(ledger, name, EncodedMapping(encoded[name], kind))
-    return replace(ledger, decisions=decisions)
+    return ledger
 
 
 def put_away(ledger: Ledger, entries: Entries, seated: Seating) -> Checkpoint:
@@ -96,11 +102,9 @@ def put_away(ledger: Ledger, entries: Entries, seated: Seating) -> Checkpoint:
     encoded = {name: mappings[name] for name in _LEFT_ENCODED}
     mappings.update({name: {} for name in _LEFT_ENCODED})
     rest = replace(ledger, decisions=(), **mappings)
-    return Checkpoint.of(
-        steps,
-        _key(entries[:steps], ledger.decisions, seated, ledger.is_careful),
-        msgspec.msgpack.encode((rest, encoded)),
-    )
+    key = _key(entries[:steps], ledger.decisions, seated, ledger.is_careful)
+    people = _people_key(ledger, ledger.decisions)
+    return Checkpoint.of(steps, f"{key} {people}", msgspec.msgpack.encode((rest, encoded)))
 
 
 def settled(entries: Entries) -> int:
@@ -131,9 +135,17 @@ def _before(seated: Seating, steps: int) -> Seating:
     return {step: sittings for step, sittings in seated.items() if step < steps}
 
 
+def _on_words(entries: Entries, decisions: tuple[Decision, ...]) -> list[Decision]:
+    return bearing_on([document.words(update) for document, update in entries], decisions)
+
+
+def _people_key(ledger: Ledger, decisions: tuple[Decision, ...]) -> str:
+    """The part of a checkpoint's key that only its ledger can bear out."""
+    return sha256(ascii(on_people_in(ledger, decisions)).encode()).hexdigest()
+
+
 def _key(entries: Entries, decisions: tuple[Decision, ...], seated: Seating, is_careful: bool) -> str:
-    texts = [document.words(update) for document, update in entries]
-    digest = sha256(f"{fold_version()}{is_careful}{bearing_on(texts, decisions)!a}".encode())
+    digest = sha256(f"{fold_version()}{is_careful}{_on_words(entries, decisions)!a}".encode())
     digest.update(msgspec.msgpack.encode(_before(seated, len(entries))))
     for document in {document.id: document for document, _ in entries}.values():
         digest.update(ascii(replace(document, text="")).encode())

@@ -1,12 +1,15 @@
 """Find what an editor means by an id, a name or some words."""
 
 import re
-from collections.abc import Sequence
+from collections import ChainMap
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from hitherto.model.decisions import Action, Anchor, Decision, Subject
 from hitherto.model.documents import Update
 from hitherto.model.errors import HithertoError
 from hitherto.model.ids import post_key
+from hitherto.model.lazy_mapping import LazyMapping
 from hitherto.model.record import Change, Cited, Entity, Figure, Record, Series, Statement
 
 Item = Statement | Figure | Change | Entity | Series
@@ -15,18 +18,14 @@ _SELECTION = re.compile(r"(doc-\w+) (\d{1,9})-(\d{1,9})")
 FIND_IDS = "`hitherto search` lists the ids."
 
 
-def items_of(record: Record) -> dict[str, Item]:
+def items_of(record: Record) -> Mapping[str, Item]:
     """All that can be decided on, by id. A claim or a question stands for its statement."""
-    items: dict[str, Item] = {
-        **record.statements,
-        **record.figures,
-        **record.changes,
-        **record.entities,
-        **record.series,
-    }
-    items |= {each.id: record.statements[each.statements[0]] for each in record.claims.values()}
-    items |= {each.id: record.statements[each.statement] for each in record.questions.values()}
-    return items
+    kinds: list[Any] = [
+        LazyMapping(record.questions, lambda each: record.statements[each.statement]),
+        LazyMapping(record.claims, lambda each: record.statements[each.statements[0]]),
+        *(record.series, record.entities, record.changes, record.figures, record.statements),
+    ]
+    return ChainMap(*kinds)
 
 
 def starts_id(wanted: str, item: str) -> bool:
@@ -42,7 +41,7 @@ def find_item(record: Record, wanted: str) -> Item:
     found: list[Item] = [
         e for e in record.entities.values() if name in map(str.casefold, (e.name, *e.aliases))
     ]
-    found = found or [item for key, item in items.items() if starts_id(wanted, key)]
+    found = found or [items[key] for key in items if starts_id(wanted, key)]
     if len(found) != 1:
         cause = f"it could mean {len(found)} items" if found else "the story has no such item"
         if wanted.startswith("doc-"):

@@ -35,6 +35,7 @@ _SAME_CLAUSE = 0.5
 
 def marked(ledger: Ledger, update: Update, words: str, findings: Findings) -> tuple[Findings, Marks]:
     """The decisions are taken in their order, so that the later wins."""
+    ledger.mentioned.update(each.name for each in findings.mentions)
     if not ledger.decisions:
         return findings, Marks()
     editing, post = _Editing(findings, ledger.decisions), post_key(words)
@@ -63,13 +64,15 @@ def marked(ledger: Ledger, update: Update, words: str, findings: Findings) -> tu
 
 
 def bearing_on(texts: Sequence[str], decisions: Sequence[Decision]) -> list[Decision]:
-    """Those that can alter the fold of the updates with these texts. The rest wait for their words."""
+    """Those that can alter the fold of the updates with these texts. The rest wait for their words.
+
+    Texts cannot tell whom a name is taken for: `reach` has the decisions on people.
+    """
     posts = set(map(post_key, texts)) if decisions else set()
     return [
         each
         for each in decisions
-        if (each.names and each.action not in (Action.WITHHOLD, Action.UNMASK))
-        or "from" in each.values
+        if "from" in each.values
         or (each.action is not Action.ARRANGE and any(anchor.post in posts for anchor in each.anchors))
         or any(_wording(a).search(text) for a in each.anchors if _rejects_copies(each, a) for text in texts)
     ]

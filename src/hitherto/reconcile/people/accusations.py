@@ -10,7 +10,7 @@ from hitherto.model.ledger import MAIN_EVENT, EntityState, Ledger, Said
 from hitherto.model.names import name_parts
 from hitherto.model.questions import WhoIsAccused
 from hitherto.model.record import Accusation
-from hitherto.model.rulings import Party
+from hitherto.model.rulings import Party, Ruling
 from hitherto.model.said import LEFT_OUT
 from hitherto.model.terms import LIFTING, AccusationStatus, Certainty, ChangeKind, EntityKind
 from hitherto.reconcile.changes.noting import note_change
@@ -49,6 +49,12 @@ def record_accusations(incoming: IncomingUpdate) -> None:
             )
 
 
+def weigh(incoming: IncomingUpdate, question: WhoIsAccused) -> Ruling[Accusation | None] | None:
+    """Ask the panel, and note that from here on a decision on the person may alter the fold."""
+    incoming.ledger.weighed.add(question.subject)
+    return incoming.put(question)
+
+
 def _accuse(incoming: IncomingUpdate, entity: EntityState, said: Said, charge: Charge) -> None:
     ledger, certainty = incoming.ledger, said.clause.certainty
     is_only_foreseen = certainty is Certainty.EXPECTED and charge.status is not AccusationStatus.SUSPECTED
@@ -62,7 +68,7 @@ def _accuse(incoming: IncomingUpdate, entity: EntityState, said: Said, charge: C
             set_standing(ledger, said, Standing.WITHDRAWN, said, Ground.ACCUSATION)
         return
     proposed = Accusation(said.statement.id, charge.status, said.statement.event)
-    ruling = incoming.put(WhoIsAccused(ledger, entity.id, proposed, incoming, charge))
+    ruling = weigh(incoming, WhoIsAccused(ledger, entity.id, proposed, incoming, charge))
     if step := ruling.answer if ruling else replace(proposed, event=None):
         entity.accusations.add_new(incoming.step, step)
         if step.event == MAIN_EVENT:
@@ -91,7 +97,7 @@ def _lift(incoming: IncomingUpdate, entity: EntityState, said: Said, charge: Cha
         or (is_a_repeat and _is_old_news(incoming, entity, said, charge))
     ):
         return
-    ruling = incoming.put(WhoIsAccused(ledger, entity.id, proposed, incoming, charge))
+    ruling = weigh(incoming, WhoIsAccused(ledger, entity.id, proposed, incoming, charge))
     if ruling is None:
         entity.doubted.add_new(incoming.step, proposed)
         entity.accused.set(incoming.step, False)

@@ -10,7 +10,7 @@ from hitherto.model.terms import GRAVITY, LIFTING, EntityKind
 from hitherto.reconcile.changes.noting import retire
 from hitherto.reconcile.claims.histories import take_back
 from hitherto.reconcile.incoming_update import IncomingUpdate
-from hitherto.reconcile.people.accusations import lift, settle
+from hitherto.reconcile.people.accusations import lift, settle, weigh
 from hitherto.reconcile.people.entities import person_named
 
 
@@ -23,7 +23,7 @@ def reopen_people(incoming: IncomingUpdate) -> None:
         if party is not Party.EDITOR:
             # An editor may have ruled on the person, and so on every step of theirs.
             probe = step or next(reversed(entity.accusations.values), None)
-            own = incoming.put(WhoIsAccused(ledger, entity.id, probe)) if probe else None
+            own = weigh(incoming, WhoIsAccused(ledger, entity.id, probe)) if probe else None
             if own and own.by.party is Party.EDITOR:
                 if step is None or own.answer is None:
                     continue

@@ -54,7 +54,7 @@ class Editor:
     def _accused(self, question: ask.WhoIsAccused) -> Ruling[Accusation | None] | None:
         ledger, step = question.ledger, question.proposed
         entity = ledger.entities[question.subject]
-        own = [each for each in self._on_people if _is_about(each, entity)]
+        own = [each for each in self._on_people if is_about(each, entity)]
         if not own:
             return None
         decision = own[-1]
@@ -179,12 +179,12 @@ class Editor:
     def _people(self, ledger: Ledger) -> Iterator[Reopened]:
         for decision in _due(ledger, self._on_people, Action.AMEND):
             for said in statements_at(ledger, decision.anchors[0])[:1]:
-                named = (each for each in ledger.entities.values() if _is_about(decision, each))
+                named = (each for each in ledger.entities.values() if is_about(decision, each))
                 entity = next(named, None)
                 later = (
                     e for e in self._on_people if e.number > decision.number and e.action is not Action.ACCEPT
                 )
-                if not (entity and any(_is_about(each, entity) for each in later)):
+                if not (entity and any(is_about(each, entity) for each in later)):
                     status = AccusationStatus(decision.values["status"])
                     step = Accusation(said.statement.id, status, MAIN_EVENT, Party.EDITOR)
                     question = ask.WhereDoTheyStand(ledger, entity.id if entity else "", decision.names[0])
@@ -261,12 +261,15 @@ def _told(ledger: Ledger, anchor: Anchor) -> list[Said]:
     ]
 
 
-def _is_about(decision: Decision, entity: EntityState) -> bool:
-    """In whatever form the name comes later. A bare surname can spare somebody, but not accuse."""
+def is_about(decision: Decision, entity: EntityState, called: str = "") -> bool:
+    """In whatever form the name comes later. A bare surname can spare somebody, but not accuse.
+
+    They are taken to be `called` by their latest name, unless another is given.
+    """
     decided, forms = name_words(decision.names[0]), [name_words(each) for each in entity.forms.values]
     if decided in forms or any(name_words(each) in forms for each in decision.names if " " in each):
         return True
-    name = name_words(entity.name.now)
+    name = name_words(called := called or entity.name.now)
     if len(name) == 1:
         return decision.action is Action.REJECT and name == decided[-1:]
-    return len(decided) > 1 and is_same_person(entity.name.now, decision.names[0])
+    return len(decided) > 1 and is_same_person(called, decision.names[0])
