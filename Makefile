@@ -29,6 +29,7 @@ lint: $(INSTALLED)
 HITHERTO_DATA ?= ../shared
 bench: $(INSTALLED)
 	$(BIN)/python benchmarks/speed.py --data $(HITHERTO_DATA)
+	$(BIN)/python benchmarks/updates.py --data $(HITHERTO_DATA)
 	$(BIN)/python benchmarks/careful.py --data $(HITHERTO_DATA) --scale
 	$(BIN)/python benchmarks/checking.py --data $(HITHERTO_DATA)
 	$(BIN)/python benchmarks/asking.py --data $(HITHERTO_DATA)

@@ -122,7 +122,9 @@ def ratios(data: Path, kept: Path, folder: Path, only: str | None) -> list[Row]:
 def main() -> int:
     parser = argparse.ArgumentParser(description="Measure updates and decisions in a long story.")
     parser.add_argument("--data", type=Path, required=True, help="the folder that holds corpora/")
-    parser.add_argument("--keep", type=Path, help="a folder in which to keep the story files for the next run")
+    parser.add_argument(
+        "--keep", type=Path, help="a folder in which to keep the story files for the next run"
+    )
     parser.add_argument("--only", choices=("updates", "decisions"))
     given = parser.parse_args()
     if not (given.data / "corpora").is_dir():

@@ -308,7 +308,7 @@ class Record:
     times: Mapping[str, Time]
     entities: dict[str, Entity]
     changes: dict[str, Change]
-    questions: dict[str, OpenQuestion]
+    questions: Mapping[str, OpenQuestion]
     brief: Brief
     events: dict[str, Event] = field(default_factory=dict)
     heading: str = ""
@@ -316,6 +316,8 @@ class Record:
     notes: tuple[Note, ...] = ()
     has_editor: bool = False
     """True if an editor has made any decision on the story."""
+    has_claims_decided: bool = False
+    """True if any of those is on a claim."""
     is_careful: bool = False
     """True if it was read with the models of meaning, and false for the quick reading."""
     amended: tuple[str, ...] = ()

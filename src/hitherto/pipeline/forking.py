@@ -1,6 +1,6 @@
 """Fold on from a ledger that is still in use, copying only what the new updates touch."""
 
-from collections.abc import Iterator, MutableMapping
+from collections.abc import ItemsView, Iterator, MutableMapping, ValuesView
 from contextlib import contextmanager
 from dataclasses import fields
 from functools import cache
@@ -56,6 +56,16 @@ class Layered(MutableMapping[K, V]):
 
     def __len__(self) -> int:
         return len(self.shared) + len(self.added)
+
+    def items(self) -> ItemsView[K, V]:
+        return ItemsView(self) if (flat := self._flat()) is None else flat.items()
+
+    def values(self) -> ValuesView[V]:
+        return ValuesView(self) if (flat := self._flat()) is None else flat.values()
+
+    def _flat(self) -> dict[K, V] | None:
+        """Far quicker to go through than the layers, if no value has to be copied or decoded."""
+        return self.shared | self.changed if isinstance(self.shared, dict) and not self.is_changing else None
 
 
 def fork(ledger: Ledger) -> Ledger:

@@ -10,6 +10,7 @@ from hitherto.model.decisions import Decision
 from hitherto.model.errors import HithertoError, Notice
 from hitherto.pipeline import report_json
 from hitherto.pipeline.gather import gather
+from hitherto.pipeline.lineages import Lineage
 from hitherto.pipeline.placing import placed
 from hitherto.readers import Input
 from hitherto.readers.families import fingerprint, published_lineage, state_of
@@ -61,8 +62,8 @@ class Intake:
     settled: set[str] = field(default_factory=set)
     """The lineages of those story files."""
 
-    def new_to(self, held: Sequence[Row]) -> Admission:
-        found = placed([row for row, _ in self.captures], held, self.settled)
+    def new_to(self, held: Sequence[Row], known: Iterable[Lineage] = ()) -> Admission:
+        found = placed([row for row, _ in self.captures], held, self.settled, known)
         places = found.novel
         return Admission(
             [(found.given[at], self.captures[at][1]) for at in places],

@@ -4,14 +4,16 @@ import datetime
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 
 from hitherto.model.documents import Document
 from hitherto.model.errors import Notice
 from hitherto.model.ids import content_id
 from hitherto.pipeline import report_json
 from hitherto.readers.assembly import identity
+from hitherto.readers.families import name_in
 from hitherto.readers.kills.replacement import replacement_in
+from hitherto.readers.kinship import State
 from hitherto.readers.ordering import OUTAGE, Age, by_age, redated
 from hitherto.readers.reading import Reading
 from hitherto.readers.reports import Anchors, Report
@@ -42,6 +44,16 @@ class Lineage:
         """By identity, each report that may be its first document, as a kill can take the earliest."""
         reports = (each for report in self.reports for each in (report, replacement_in(report)) if each)
         return [(identity(each.parsed, each.times), each) for each in reports]
+
+    @cached_property
+    def states(self) -> list[State]:
+        """Of its rows. They are kept, since every capture with no address is compared with them."""
+        return [state_in(row, is_new=False) for row in self.rows]
+
+
+def state_in(row: Row, *, is_new: bool) -> State:
+    load = partial(report_json.loads, row.draft)
+    return State(name_in(row.lineage), row.content, row.url, row.origin, load, is_new)
 
 
 def lineages_of(rows: Iterable[Row], anchors: Anchors, known: Iterable[Lineage] = ()) -> list[Lineage]:

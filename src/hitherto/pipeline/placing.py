@@ -1,13 +1,12 @@
 """Give new captures the lineages that the evidence allows, among those that a story has."""
 
-from collections.abc import Sequence, Set
+from collections.abc import Iterable, Sequence, Set
 from dataclasses import dataclass, replace
-from functools import partial
 
 from hitherto.model.errors import Notice
-from hitherto.pipeline import report_json
+from hitherto.pipeline.lineages import Lineage, state_in
 from hitherto.pipeline.novelty import novel
-from hitherto.readers.families import Families, is_parted, name_in
+from hitherto.readers.families import Families, is_parted
 from hitherto.readers.kinship import State
 from hitherto.store.captures import Row
 
@@ -28,9 +27,16 @@ class Placed:
         return [places[at] for at in novel(list(self.given.values()), self.held)]
 
 
-def placed(given: Sequence[Row], held: Sequence[Row], settled: Set[str] = frozenset()) -> Placed:
-    """The `settled` lineages come from another story file, so the captures of each stay together."""
-    old, new = [_state(row, is_new=False) for row in held], [_state(row, is_new=True) for row in given]
+def placed(
+    given: Sequence[Row], held: Sequence[Row], settled: Set[str] = frozenset(), known: Iterable[Lineage] = ()
+) -> Placed:
+    """The `settled` lineages come from another story file, so the captures of each stay together.
+
+    The rows of those that are `known` are not read again.
+    """
+    states = {id(row): state for each in known for row, state in zip(each.rows, each.states, strict=True)}
+    old = [states.get(id(row)) or state_in(row, is_new=False) for row in held]
+    new = [state_in(row, is_new=True) for row in given]
     families = Families(zip(old, (row.lineage for row in held), strict=True))
     leaders: dict[str, State] = {}
     for state, row in zip(new, given, strict=True):
@@ -54,11 +60,6 @@ def placed(given: Sequence[Row], held: Sequence[Row], settled: Set[str] = frozen
     }
     kept = {at: rows[each] for at, each in enumerate(new) if each not in families.cut}
     return Placed(kept, [rows[each] for each in old], notices)
-
-
-def _state(row: Row, *, is_new: bool) -> State:
-    load = partial(report_json.loads, row.draft)
-    return State(name_in(row.lineage), row.content, row.url, row.origin, load, is_new)
 
 
 def _why(state: State, place: str, *, is_cut: bool) -> str:

@@ -70,7 +70,7 @@ def adding(intake: Intake, before: Before) -> Plan:
     ]
     withheld = {each.names for each in withholdings(in_force(before.log))}
     decisions = _numbered([each for each in intake.withholdings if each.names not in withheld], before)
-    new = intake.new_to(before.rows)
+    new = intake.new_to(before.rows, before.lineages)
     notices = [*intake.notices, *unheeded, *new.notices]
     return Plan(added=new.added, relabelled=new.moved, decisions=decisions, notices=notices)
 

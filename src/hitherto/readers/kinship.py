@@ -57,8 +57,7 @@ class State:
 
     @cached_property
     def words(self) -> list[str]:
-        parsed = self.parsed
-        return [word for entry in parsed.entries for word in plain_words(content(parsed, entry)[1])]
+        return _words_of(self.parsed)
 
     @cached_property
     def posts(self) -> dict[str, Stamp | None]:
@@ -72,7 +71,12 @@ class State:
     @cached_property
     def marks(self) -> set[str]:
         """A capture that is known by its words shares one of these with its other versions."""
-        return {*self.posts, " ".join(self.words[:4]), " ".join(self.words[-4:])}
+        words = _words_of(self.parsed)  # Not kept: a long story marks all its reports, and compares few.
+        return {*self.posts, " ".join(words[:4]), " ".join(words[-4:])}
+
+
+def _words_of(parsed: ParsedReport) -> list[str]:
+    return [word for entry in parsed.entries for word in plain_words(content(parsed, entry)[1])]
 
 
 def are_rows_of_one_file(one: State, other: State) -> bool:

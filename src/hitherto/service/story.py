@@ -28,6 +28,7 @@ from hitherto.pipeline.build import Builder
 from hitherto.pipeline.extraction import Extraction
 from hitherto.pipeline.seating import brief_of_steps, brief_of_the_new
 from hitherto.pipeline.stored import Built, read_story, with_sittings
+from hitherto.query.as_of.memo import Memo
 from hitherto.query.as_of.replay import replay
 from hitherto.query.as_of.snapshot import heading_of, notes_of, snapshot, stamps
 from hitherto.query.ask.sentences import Sentences
@@ -64,9 +65,10 @@ class StoryService:
         moment: Moment | None = None,
         gate: Gate | None = None,
         reader: SecondReader | None = None,
+        memo: Memo | None = None,
     ) -> None:
-        """A `reader` judges drafts and questions."""
-        self.built, self.reader = built, reader
+        """A `reader` judges drafts and questions. A `memo` is that of the story's earlier states."""
+        self.built, self.reader, self._memo = built, reader, memo
         self.gate = gate or Gate(built.ledger, built.documents)
         self._ledger = built.ledger
         self._moment = moment
@@ -74,9 +76,8 @@ class StoryService:
     @cached_property
     def unmasked(self) -> "StoryService":
         """The same story with every name, for the desk's working views and for whoever asks for them."""
-        return StoryService(
-            self.built, self._moment, Gate(self._ledger, self.built.documents, withhold=False), self.reader
-        )
+        gate = Gate(self._ledger, self.built.documents, withhold=False)
+        return StoryService(self.built, self._moment, gate, self.reader, self._memo)
 
     def masking(self, withhold: bool) -> "StoryService":
         return self if withhold else self.unmasked
@@ -282,7 +283,7 @@ class StoryService:
 
     @cached_property
     def _whole(self) -> Record:
-        return snapshot(self._ledger, self.built.documents, self._moment)
+        return snapshot(self._ledger, self.built.documents, self._moment, self._memo)
 
     @cached_property
     def _then(self) -> Ledger:

@@ -26,6 +26,7 @@ from hitherto.pipeline.extraction import Extraction
 from hitherto.pipeline.revising import Before, Plan, Revised, add_sitting, revise
 from hitherto.pipeline.stored import Warm, build, holds_the_same, lookup_in, warmed, with_sittings
 from hitherto.pipeline.verifying import faults_in
+from hitherto.query.as_of.memo import Memo
 from hitherto.query.publishing.gate import Gate
 from hitherto.readers import Input
 from hitherto.readers.reports import Anchors
@@ -68,6 +69,7 @@ class StoryFileService:
         self.proposals = Proposals(self._database)
         self.pieces = Pieces(self._database)
         self._kept: tuple[Warm, StoryService | None] | None = None
+        self._memo = Memo()
 
     def add(
         self,
@@ -129,7 +131,7 @@ class StoryFileService:
         with Extraction() as extraction:
             builder = Builder(extraction, progress, quick=self._quick)
             built = build(warm.contents, warm.reading, builder, lookup_in([self._database]), warm.folds)
-        return replace(warm, folds=builder.folds), StoryService(built, reader=self.reader)
+        return replace(warm, folds=builder.folds), StoryService(built, reader=self.reader, memo=self._memo)
 
     def set(
         self,
@@ -324,7 +326,7 @@ class StoryFileService:
         self._kept = (kept, None) if kept else None  # A long story is too large to hold twice.
         with Extraction(workers, scheduler) as extraction:
             revised = revise(self._database, planner, extraction, progress, quick=self._quick, kept=kept)
-        story = StoryService(revised.after, reader=self.reader)
+        story = StoryService(revised.after, reader=self.reader, memo=self._memo)
         # The notices of an add include what it skipped, which a later reading would not repeat.
         self._kept = revised.warm, None if revised.plan.notices else story
         return revised, story

@@ -16,6 +16,7 @@ from hitherto.query.as_of.snapshot import (
     claim_at,
     entity_at,
     event_at,
+    has_claims_decided,
     heading_of,
     headlines_at,
     importance,
@@ -125,6 +126,7 @@ class _Player:
             notes=self._rewrite(notes_of(ledger)),
             is_careful=ledger.is_careful,
             has_editor=bool(ledger.decisions),
+            has_claims_decided=has_claims_decided(ledger),
             amended=self._rewrite(tuple(ledger.amended.up_to(step))),
             second_reading=self._rewrite(second_reading_at(ledger, step)),
         )

@@ -7,7 +7,7 @@ from operator import attrgetter, itemgetter
 from typing import TypeVar
 
 from hitherto.model.claims import ClaimState
-from hitherto.model.decisions import Action, typed
+from hitherto.model.decisions import Action, Subject, typed
 from hitherto.model.documents import Document, Update, UpdateKind
 from hitherto.model.lazy_mapping import LazyMapping
 from hitherto.model.ledger import (
@@ -37,6 +37,7 @@ from hitherto.model.record import (
     Statement,
 )
 from hitherto.model.terms import TOLLS, EntityKind, SourceKind
+from hitherto.query.as_of.memo import Memo
 from hitherto.query.publishing.addresses import without_telling_addresses
 
 State = TypeVar("State")
@@ -49,13 +50,23 @@ def stamps(ledger: Ledger) -> list[Moment]:
     return [moment for moment in moments if moment.dated == moments[0].dated]
 
 
-def snapshot(ledger: Ledger, documents: Iterable[Document], as_of: Moment | None = None) -> Record:
+def snapshot(
+    ledger: Ledger, documents: Iterable[Document], as_of: Moment | None = None, memo: Memo | None = None
+) -> Record:
+    """With the `memo` of a story's earlier records, only what has changed is made again."""
     updates = list(takewhile(lambda u: as_of is None or (u.time and u.time.ended_by(as_of)), ledger.updates))
     step = len(updates) - 1
     ledger = ledger.as_at(step)
-    entities = {e.id: entity_at(e, step) for e in ledger.entities.values() if e.name.began_by(step)}
-    chosen = headlines_at(ledger, step)
-    series = [series_at(s, step, chosen) for s in ledger.series.values() if s.figures.began_by(step)]
+    made, chosen = (memo if memo and as_of is None else Memo()).made, headlines_at(ledger, step)
+    entities = made(
+        "entities", ledger.entities, lambda e: entity_at(e, step) if e.name.began_by(step) else None
+    )
+    series = made(
+        "series",
+        ledger.series,
+        lambda e: series_at(e, step, chosen) if e.figures.began_by(step) else None,
+        chosen,
+    )
 
     is_whole, is_revised = as_of is None, bool(ledger.rulings)
 
@@ -84,26 +95,30 @@ def snapshot(ledger: Ledger, documents: Iterable[Document], as_of: Moment | None
             else {i: e for i, e in ledger.reported.items() if e.known_from <= step},
             lambda each: with_names(each.figure, entities),
         ),
-        series={one.id: one for one in sorted(series, key=importance)},
+        series={one.id: one for one in sorted(series.values(), key=importance)},
         times=LazyMapping(so_far(ledger.times, itemgetter(0)), itemgetter(1)),
         entities=entities,
         changes={
             change.id: change for change in ledger.changes.up_to(step) if not ledger.is_replaced(change, step)
         },
-        questions={
-            q.id: question_at(ledger, q, step)
-            for q in ledger.questions.values()
-            if q.statements.began_by(step)
-        },
+        questions=LazyMapping(
+            made("questions", ledger.questions, lambda e: e if e.statements.began_by(step) else None),
+            lambda question: question_at(ledger, question, step),
+        ),
         brief=ledger.brief.at(step) if updates else Brief(),
-        events={e.id: event_at(e, step) for e in ledger.events.values() if e.label.began_by(step)},
+        events=made("events", ledger.events, lambda e: event_at(e, step) if e.label.began_by(step) else None),
         amended=tuple(ledger.amended.up_to(step)),
         second_reading=second_reading_at(ledger, step),
         heading=heading_of(ledger),
         notes=notes_of(ledger),
         is_careful=ledger.is_careful,
         has_editor=bool(ledger.decisions),
+        has_claims_decided=has_claims_decided(ledger),
     )
+
+
+def has_claims_decided(ledger: Ledger) -> bool:
+    return any(each.subject is Subject.CLAIM for each in ledger.decisions)
 
 
 def heading_of(ledger: Ledger, cover: str = "") -> str:

@@ -21,7 +21,9 @@ def on_people_in(ledger: Ledger, decisions: Sequence[Decision]) -> list[Decision
 
     regrouping = [each for each in of(Action.MERGE, Action.SPLIT) if _is_named(ledger, each)]
     amendments = [each for each in of(Action.AMEND) if each.anchors[0].post in ledger.steps_by_post]
-    amended = [each for each in ledger.entities.values() if _concern(amendments, [each])] if amendments else []
+    amended = (
+        [each for each in ledger.entities.values() if _concern(amendments, [each])] if amendments else []
+    )
     weighed = [ledger.entities[each] for each in ledger.weighed]
     verdicts = [each for each in of(Action.ACCEPT, Action.REJECT) if _concern([each], [*weighed, *amended])]
     # A status that is still to come already takes the place of an earlier decision on that person.
@@ -48,5 +50,8 @@ def _is_named(ledger: Ledger, decision: Decision) -> bool:
 def _concern(decisions: Sequence[Decision], people: Iterable[EntityState]) -> bool:
     """Under any name that they have had."""
     return any(
-        is_about(decision, each, name) for each in people for name in each.name.values for decision in decisions
+        is_about(decision, each, name)
+        for each in people
+        for name in each.name.values
+        for decision in decisions
     )

@@ -1,5 +1,6 @@
 """The marks that say who in a line is no longer accused, and that keep masked people apart."""
 
+import re
 from functools import cached_property
 
 from hitherto.model.documents import Span
@@ -51,7 +52,15 @@ class LiftMarks:
         if statement.namings is not None or not self.lifted:
             return statement.namings or ()
         text = self._record.documents[statement.document].text
+        if self._lifted_words.isdisjoint(re.findall(r"\w+", text[slice(*statement.sentence)])):
+            return ()  # A long story has thousands of people to look for.
         return self._finder(text, statement.sentence, statement.names)
+
+    @cached_property
+    def _lifted_words(self) -> set[str]:
+        """The first of each form of their names."""
+        names = (name for person, _ in self.lifted for name in (person.name, *person.aliases))
+        return {word for each in names for word in re.findall(r"\w+", each)[:1]}
 
     @cached_property
     def _finder(self) -> NameFinder:

@@ -118,7 +118,7 @@ class Lines:
         # A record makes each claim only when it is asked for, and a long story has very many.
         self._ruled = [
             (record.statements[each], mark)
-            for claim in (record.claims.values() if record.has_editor else ())
+            for claim in (record.claims.values() if record.has_claims_decided else ())
             if (mark := phrases.marked_as(claim.history[-1]))
             for each in claim.statements
         ]
