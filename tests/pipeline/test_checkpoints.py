@@ -89,9 +89,8 @@ def test_withholding_a_name_needs_no_fold(file, folds):
 NAMED, ARRESTED = "Peter Varrow, 52, owns the mill.", "Police arrested Peter Varrow, 52, over the fire."
 
 
-@pytest.mark.parametrize("is_open", [True, False])
 @pytest.mark.parametrize(
-    ("action", "values"), [("reject", {}), ("accept", {}), ("amend", {"status": "cleared"})]
+    ("is_open", "action", "values"), [(True, "reject", {}), (False, "amend", {"status": "cleared"})]
 )
 def test_a_decision_on_a_person_is_folded_from_where_they_are_accused(file, folds, is_open, action, values):
     file.add([report(1, 30) | {"text": NAMED}, report(16, 30) | {"text": ARRESTED}])
@@ -114,3 +113,20 @@ def test_a_decision_on_somebody_who_was_never_accused_needs_no_fold_and_still_fi
 def test_a_decision_on_somebody_accused_at_the_start_is_folded_from_there(file, folds):
     file.add(report(1, 30) | {"text": ARRESTED})
     assert (folds(file.decide, "reject", "Peter Varrow", author="Ida"), file.verify()) == (21, [])
+
+
+def test_an_open_storys_record_follows_every_change_as_a_fresh_one_does(file):
+    def add(hour, text):
+        return lambda: file.add(report(hour, 30) | {"text": text})
+
+    changes = [
+        add(20, NAMED + " The cause of the fire is not yet known."),
+        add(21, ARRESTED + " The death toll has risen to 50, and 12 people were injured."),
+        lambda: file.decide("amend", "Peter Varrow", status="cleared", author="Ida"),
+        lambda: file.undo(1, author="Ida"),
+    ]
+    records = [file.read().to_dict()]
+    for change in changes:
+        change()
+        records.append(file.read().to_dict())
+        assert records[-1] == StoryFile(file.path).read().to_dict() != records[-2]

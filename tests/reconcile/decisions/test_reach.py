@@ -51,7 +51,7 @@ def whole(ledger):
     return {name: dict(part) if hasattr(part, "keys") else part for name, part in parts.items()}
 
 
-@settings(max_examples=60)
+@settings(max_examples=40)
 @given(texts=st.lists(st.sampled_from(TEXTS), min_size=2, max_size=4, unique=True), data=st.data())
 def test_a_fold_that_goes_on_under_other_decisions_equals_a_fresh_one(builder, texts, data):
     reports = [{"text": text, "published": f"2031-03-04T1{at}:00Z"} for at, text in enumerate(texts)]

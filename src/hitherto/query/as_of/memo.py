@@ -20,7 +20,7 @@ class Memo:
         make: Callable[[State], Item | None],
         given: object = None,
     ) -> dict[str, Item]:
-        """By id, less any that `make` gives None for. It may rest on nothing but a state and what is `given`."""
+        """By id, less those that are None. `make` may rest on nothing but a state and what is `given`."""
         was_given, was, items = self._made.get(kind, (given, {}, {}))
         was, now = was if was_given == given else {}, dict(states.items())
         items = {key: items[key] if was.get(key) is each else make(each) for key, each in now.items()}

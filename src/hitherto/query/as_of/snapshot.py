@@ -68,6 +68,7 @@ def snapshot(
         chosen,
     )
 
+    ranks = made("ranks", series, importance)
     is_whole, is_revised = as_of is None, bool(ledger.rulings)
 
     def so_far(states: Mapping[str, State], step_of: Callable[[State], int]) -> Mapping[str, State]:
@@ -95,7 +96,7 @@ def snapshot(
             else {i: e for i, e in ledger.reported.items() if e.known_from <= step},
             lambda each: with_names(each.figure, entities),
         ),
-        series={one.id: one for one in sorted(series.values(), key=importance)},
+        series={each: series[each] for each in sorted(series, key=ranks.__getitem__)},
         times=LazyMapping(so_far(ledger.times, itemgetter(0)), itemgetter(1)),
         entities=entities,
         changes={

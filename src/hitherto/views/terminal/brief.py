@@ -24,24 +24,19 @@ _LaidOut = Callable[[Line | WordedChange], list[Text]]
 
 
 def brief(record: Record, width: int = WIDTH) -> list[Text]:
-    return _rows(*_fitted(record, width), width, partial(_line_rows, width=width))
-
-
-def _fitted(record: Record, width: int = WIDTH) -> tuple[Outline, str]:
     """As much as one screen holds, and its footnote.
 
     Lines are wrapped and never cut, since a cut could lose a hedge. The lowest-ranked go instead.
     """
     whole = outline(record)
     shown, chosen = without_minor(record, whole), _chosen(record)
-    laid_out = cache(partial(_line_rows, width=width))
+    laid_out, top_rows = cache(partial(_line_rows, width=width)), cache(partial(_top_rows, width=width))
     while True:
         note = _footnote(record, shown, len(every_line(whole)) - len(every_line(shown)))
-        if (
-            len(_rows(shown, note, width, laid_out)) <= HEIGHT
-            or (shorter := _shorten(record.brief, shown, laid_out, chosen)) is None
-        ):
-            return shown, note
+        rows = [*top_rows(replace(shown, sections=())), *_section_rows(shown, laid_out)]
+        rows += [Text(), *wrap(note, width, style=QUIET)] if note else []
+        if len(rows) <= HEIGHT or (shorter := _shorten(record.brief, shown, laid_out, chosen)) is None:
+            return rows
         shown = shorter
 
 
@@ -61,7 +56,7 @@ def _chosen(record: Record) -> set[str | None]:
         *record.brief.chosen,
         *(each for pair in record.brief.denials if staying.intersection(pair) for each in pair),
         *(each for each in record.brief.disputed if record.changes[each].ruled_by is Party.EDITOR),
-        *(each.id for each in people if any(step.ruled_by is Party.EDITOR for step in each.accusations)),
+        *(each.id for each in people for step in each.accusations if step.ruled_by is Party.EDITOR),
         *(each.current for each in record.series.values() if each.is_tracked),
     }
 
@@ -95,7 +90,8 @@ def _shorten(brief: Brief, content: Outline, laid_out: _LaidOut, chosen: set[str
     return None
 
 
-def _rows(content: Outline, note: str, width: int, laid_out: _LaidOut) -> list[Text]:
+def _top_rows(content: Outline, width: int) -> list[Text]:
+    """All that stands above the sections."""
     rows = heading_rows(content.heading, width)
     if first := content.as_heading:
         title = wrap(Text.assemble((content.heading.title, STRONG), f" {first.words}"), width)
@@ -117,10 +113,15 @@ def _rows(content: Outline, note: str, width: int, laid_out: _LaidOut) -> list[T
     for toll in content.figures:
         value = Text.assemble((toll.current.text, STRONG), f"  {toll.label}")
         rows += _toll_rows(toll, Text(""), value, width)
+    return rows
+
+
+def _section_rows(content: Outline, laid_out: _LaidOut) -> list[Text]:
+    rows = []
     for section in content.sections:
         rows += [Text(), Text(section.title.upper(), STRONG)]
         rows += [row for line in section.lines for row in laid_out(line)]
-    return [*rows, Text(), *wrap(note, width, style=QUIET)] if note else rows
+    return rows
 
 
 def _labelled(line: Line) -> Text:

@@ -60,12 +60,15 @@ def reading_rows(record: Record, width: int, named: SecondReader | None = None) 
 def _breaks(text: str, width: int) -> list[int]:
     breaks, used = [], 0
     for word in re.finditer(r"(\S+) *", text):
-        position = word.start()
-        for piece in chop_cells(word[1], width):
-            if used and used + cell_len(piece) > width:
+        position, cells = word.start(), cell_len(word[1])
+        pieces = (
+            [(word[1], cells)] if cells <= width else [(e, cell_len(e)) for e in chop_cells(word[1], width)]
+        )
+        for piece, cells in pieces:
+            if used and used + cells > width:
                 breaks.append(position)
                 used = 0
-            used += cell_len(piece)
+            used += cells
             position += len(piece)
         used += word.end() - position
     return breaks
