@@ -34,8 +34,8 @@ def placed(
 
     The rows of those that are `known` are not read again.
     """
-    states = {id(row): state for each in known for row, state in zip(each.rows, each.states, strict=True)}
-    old = [states.get(id(row)) or state_in(row, is_new=False) for row in held]
+    states = {row: state for each in known for row, state in zip(each.rows, each.states, strict=True)}
+    old = [states.pop(row, None) or state_in(row, is_new=False) for row in held]
     new = [state_in(row, is_new=True) for row in given]
     families = Families(zip(old, (row.lineage for row in held), strict=True))
     leaders: dict[str, State] = {}
@@ -54,9 +54,9 @@ def placed(
         if rows[state].lineage != lineage:
             rows[state] = replace(rows[state], lineage=lineage)
     notices = {
-        at: Notice(given[at].place, _why(state, rows[known].place, is_cut=state in families.cut))
+        at: Notice(given[at].place, _why(state, rows[kin].place, is_cut=state in families.cut))
         for at, state in enumerate(new)
-        if (known := families.by_words.get(state))
+        if (kin := families.by_words.get(state))
     }
     kept = {at: rows[each] for at, each in enumerate(new) if each not in families.cut}
     return Placed(kept, [rows[each] for each in old], notices)
