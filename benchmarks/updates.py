@@ -15,6 +15,7 @@ from pathlib import Path
 from speed import Reports, Row, corpus, cost_of, in_a_new_process, is_timed, plain
 
 from hitherto.model.record import Record
+from hitherto.model.terms import EntityKind
 from hitherto.pipeline.build import Builder
 from hitherto.pipeline.extraction import Extraction
 from hitherto.service.story_file import StoryFileService
@@ -74,13 +75,15 @@ def suspects(record: Record) -> list[tuple[int, str]]:
     )
 
 
-def fresh_fold(path: Path) -> tuple[float, list[tuple[int, str]]]:
-    """The CPU seconds of a fold from stored parses with no checkpoint, and the story's suspects."""
+def fresh_fold(path: Path) -> tuple[float, list[tuple[int, str]], str]:
+    """The CPU seconds of a fold with no checkpoint; the suspects; and the first person who never is one."""
     story = StoryFileService(path, quick=True).read()
     with Extraction() as extraction:
         builder = Builder(extraction, None, quick=True)
         cost = cost_of(lambda: builder.build(story.built.documents, lookup=story.built.lookup))
-    return cost.cpu, suspects(story.unmasked.record)
+    record, weighed = story.unmasked.record, story.built.ledger.weighed
+    others = (e.id for e in record.entities.values() if e.kind is EntityKind.PERSON and e.id not in weighed)
+    return cost.cpu, suspects(record), next(others)
 
 
 def decision_cost(path: Path, action: str, person: str, values: dict[str, str]) -> float:
@@ -91,14 +94,17 @@ def decision_cost(path: Path, action: str, person: str, values: dict[str, str]) 
 
 def decision_rows(story: Path, folder: Path) -> list[Row]:
     """The cost depends on when a person is first accused, so the last, the middle and the first are taken."""
-    fresh, people = in_a_new_process(fresh_fold, story)
+    fresh, people, bystander = in_a_new_process(fresh_fold, story)
     print(f"A fresh fold: {fresh:.1f} CPU s. {len(people)} people are accused or in doubt", flush=True)
     chosen, rows = {"last": people[-1], "middle": people[len(people) // 2], "first": people[0]}, []
-    decisions = {"reject": {}, "amend": {"status": "cleared"}}
-    for (action, values), (which, (number, person)) in product(decisions.items(), chosen.items()):
+    cases = {"reject a person who is never accused": ("reject", bystander, {})}
+    for which, (number, person) in chosen.items():
+        cases[f"reject the {which} suspect (report {number})"] = "reject", person, {}
+    cases["clear the last suspect"] = "amend", people[-1][1], {"status": "cleared"}
+    for name, (action, person, values) in cases.items():
         path = Path(shutil.copy(story, folder / "decided.hitherto"))
         cost = in_a_new_process(decision_cost, path, action, person, values)
-        label = f"{action} the {which} suspect (report {number}), against a fresh fold"
+        label = f"{name}, against a fresh fold"
         print(f"{label}: {cost:.1f} CPU s", flush=True)
         rows.append(Row(label, cost / fresh, "<=", 0.1))
     return rows

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from hitherto.model.documents import Span
 
@@ -25,7 +26,7 @@ class NameFinder:
     def __init__(self, forms: Mapping[str, Iterable[str]]) -> None:
         self._by_first_word: dict[str, dict[tuple[str, ...], list[str]]] = {}
         for person, names in forms.items():
-            for words in dict.fromkeys(tuple(_WORD.findall(each)) for each in names):
+            for words in dict.fromkeys(map(_words_of, names)):
                 if words:
                     self._by_first_word.setdefault(words[0], {}).setdefault(words, []).append(person)
         self._in_full = {person for person, names in forms.items() if any(" " in each for each in names)}
@@ -42,6 +43,11 @@ class NameFinder:
                 found += (Naming(each, span) for each in [e for e in people if e in linked] or people)
             at += len(form) if form else 1
         return tuple(found)
+
+
+@lru_cache(maxsize=65_536)
+def _words_of(name: str) -> tuple[str, ...]:
+    return tuple(_WORD.findall(name))
 
 
 def _is_written(form: tuple[str, ...], words: list[re.Match[str]], at: int) -> bool:
