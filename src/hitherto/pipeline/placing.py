@@ -35,7 +35,7 @@ def placed(
     The rows of those that are `known` are not read again.
     """
     states = {row: state for each in known for row, state in zip(each.rows, each.states, strict=True)}
-    old = [states.pop(row, None) or state_in(row, is_new=False) for row in held]
+    old = [states.pop(row) if row in states else state_in(row, is_new=False) for row in held]
     new = [state_in(row, is_new=True) for row in given]
     families = Families(zip(old, (row.lineage for row in held), strict=True))
     leaders: dict[str, State] = {}
