@@ -35,6 +35,7 @@ from hitherto.pipeline.stored import (
     with_sittings,
 )
 from hitherto.pipeline.verifying import faults_in
+from hitherto.query.as_of.memo import Memo
 from hitherto.query.publishing.gate import Gate
 from hitherto.readers import Input
 from hitherto.readers.reports import Anchors
@@ -78,6 +79,7 @@ class StoryFileService:
         self.proposals = Proposals(self._database)
         self.pieces = Pieces(self._database)
         self._kept: tuple[Warm, StoryService | None] | None = None
+        self._memo = Memo()
 
     def add(
         self,
@@ -142,7 +144,8 @@ class StoryFileService:
         return replace(warm, folds=builder.folds), self._story_of(built)
 
     def _story_of(self, built: Built) -> StoryService:
-        return StoryService(replace(built, setting=partial(setting_in, self._database)), reader=self.reader)
+        stored = replace(built, setting=partial(setting_in, self._database))
+        return StoryService(stored, reader=self.reader, memo=self._memo)
 
     def set(
         self,
