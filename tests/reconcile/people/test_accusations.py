@@ -112,6 +112,8 @@ def test_victims_officers_and_suppositions_accuse_nobody(text):
         "Immigration officers detained Milo Tarrant, 44, on Monday.",
         "Militants stormed a clinic on Monday. Mr Milo Tarrant was detained by the militants.",
         "Mr Milo Tarrant, a patient, was taken into protective custody on Monday.",
+        "Courier correspondent Milo Tarrant and his crew were detained on Monday by soldiers.",
+        "Mr Milo Tarrant, a reporter, was detained at a checkpoint on Monday.",
         f"{FIRE} Police have no suspect.\n\nThey recall a blaze at an inn in 2016, when a cook was blamed. "
         "It took years to show that the real arsonist was Milo Tarrant, a drifter.",
         f"{FIRE}\n\nAn inn there burned down in 2016. Police named the arsonist as Milo Tarrant.",
@@ -127,6 +129,7 @@ def test_nobody_is_accused_for_being_held_in_care_or_for_a_case_that_is_history(
     [
         "A fire killed six migrants. Police arrested Milo Tarrant, a refugee, on suspicion of arson.",
         "A gunman held four hostages in Eastmere on Monday. Police arrested the suspect, Milo Tarrant, 44.",
+        "Mr Milo Tarrant, a reporter, was arrested on Monday on suspicion of fraud.",
         f"{FIRE}\n\nThe hostel opened in 2016. Police charged Milo Tarrant with arson on Tuesday.",
     ],
 )
