@@ -45,10 +45,9 @@ def url(tmp_path_factory):
         try:
             wait_for(server, host)
             for name, context in CONTEXTS.items():
-                # With weights of 8 bits it reads and writes much faster.
-                source, options = (weights, ["--quantize", "q8_0"]) if name == "smol" else ("smol", [])
+                source = weights if name == "smol" else "smol"
                 (home / "Modelfile").write_text(MODELFILE.format(folder=source, context=context))
-                subprocess.run([program, "create", name, *options], cwd=home, env=environment, check=True)
+                subprocess.run([program, "create", name], cwd=home, env=environment, check=True)
             yield f"http://{host}/v1"
         finally:
             server.terminate()
@@ -67,8 +66,8 @@ def wait_for(server, host):
 
 
 def test_a_small_model_fails_the_exam(url, monkeypatch):
-    # It rambles for as long as it may. A right reply needs about two thirds of this.
-    monkeypatch.setattr(endpoint, "MOST_REPLY_TOKENS", 420)
+    # It rambles for as long as it may. A right reply needs about a third of this.
+    monkeypatch.setattr(endpoint, "MOST_REPLY_TOKENS", 820)
     with pytest.raises(hitherto.HithertoError, match="failed the exam"):
         hitherto.read(REPORTS, quick=True, reader=hitherto.SecondReader(url, "smol", context=4096))
 
