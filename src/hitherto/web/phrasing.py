@@ -28,7 +28,7 @@ _CONTROLS = {
     "Only some actions take a report, by its whole id from `hitherto documents`.": _CHOOSE_AGAIN,
     "in a story file the decision `unmask` lifts it": "“Unmask” lifts it",
     "`hitherto log`": "“Review”",
-    "`hitherto masks`": "“Review”",
+    "`hitherto masks --show-names`": "“Review”",
     "`hitherto pieces list`": "“Pieces”",
     "`hitherto add`": "“Add”",
     "`hitherto set`": "“Reports”",

@@ -65,6 +65,17 @@ def command(*words):
         ("Tam Wicklow", "thanks wicklow, see fund.example/helpwicklow", "thanks #, see fund.example/help#"),
         ("Ana Charler", "Charter flights resumed, Charlor said.", "Charter flights resumed, # said."),
         ("William Orde", "Bill Orde will pay the bill.", "# will pay the bill."),
+        ("William Orde", "Orde said that Bill had paid the bill.", "# said that # had paid the bill."),
+        ("William Orde", "Bill was late. Ask Will.", "# was late. Ask #."),
+        ("Susan Orde", "They may sue, Orde said, and Sue left.", "They may sue, # said, and # left."),
+        ("William Orde", "Will Orde ran. Will fell. Will it end?", "# ran. # fell. Will it end?"),
+        ("William Orde", "Bill Orde met Bill Roe on the Bill.", "# met Bill Roe on the Bill."),
+        ("William Orde", "Police Say Bill Left\n\nBill Orde ran.", "Police Say # Left\n\n# ran."),
+        (
+            "William Orde",
+            "Council Will Meet\n\nOrde read the Harbour Bill. Will crews stay?",
+            "Council Will Meet\n\n# read the Harbour Bill. Will crews stay?",
+        ),
         ("Cory Dunmead", "Korie Dunmead left. Cara stayed.", "# left. Cara stayed."),
         ("Samir Hamid", "Mr Hameed and Sameer left.", "Mr # and # left."),
         ("Yusuf al-Tamir", "Altamir left.", "# left."),
@@ -121,6 +132,27 @@ def test_a_later_report_is_masked_for_that_person_alone(keep, later, masked):
     file = keep(WITNESS, withhold="Nerys Thackwell")
     file.add({"text": later, "published": "2031-03-05"})
     assert texts(file) == [WITNESS.replace("Nerys Thackwell", "#"), masked]
+
+
+def test_a_familiar_form_that_is_also_a_word_is_masked_for_that_person_alone(keep):
+    owner = "The owner, Bill Roe, paid the bill. Staff said that Bill had wept."
+    file = keep(
+        "Two people died in a fire. A witness, William Tarn, said it began in a loft.",
+        "Bill Tarn saw smoke. Police said Tarn is a driver, and that Bill had left early.",
+        owner,
+        withhold="William Tarn",
+    )
+    assert texts(file)[1:] == ["# saw smoke. Police said # is a driver, and that # had left early.", owner]
+
+
+def test_a_relative_keeps_a_familiar_form_that_is_theirs(keep):
+    text = "Two people died in a fire. William Tarn and his son, Bill Tarn, saw it begin."
+    assert texts(keep(text, withhold="William Tarn")) == [text.replace("William Tarn", "#")]
+
+
+def test_a_familiar_form_that_an_editor_frees_is_left():
+    text = "Orde said that Bill had left."
+    assert Mask([Names([], [text]).identity(["William Orde"], ["Bill"])])(text) == text.replace("Orde", MASK)
 
 
 @pytest.mark.parametrize(

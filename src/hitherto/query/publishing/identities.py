@@ -38,6 +38,7 @@ PARTICLES = frozenset(
 _NO_NAMES = PARTICLES | {"of", "the", "and", "jr", "sr", "ii", "iii", "mr", "mrs", "ms", "miss", "dr"}
 _CALENDAR = frozenset(map(str.lower, (*WEEKDAYS, *MONTHS)))
 _WORD = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]{2,})*")
+_CAPITALISED_PAIR = re.compile(r"\b([A-Z]\w+)(?=\s(?:[A-Z]\. )?([^\W\d_a-z]\w+))")
 _AFTER_AN_ARTICLE = re.compile(r"\b(?:[Aa]n?|[Tt]he|his|her|its|their) ([a-z]+)\b")
 _AS_A_PLACE = re.compile(r"\b(?i:in|at|near|from|to|of|across|outside) (?:[a-z]+ern )?([^\W\d_]+)")
 _WITH_PARTICLES = re.compile(rf"\b((?:(?i:{'|'.join(sorted(PARTICLES))})[ -])+)([^\W\d_a-z][^\W\d_]+)")
@@ -63,6 +64,10 @@ class Identity:
     family: set[str] = field(default_factory=set)
     doubtful: set[str] = field(default_factory=set)
     """Those of both that count only beside another: one that is near a short name, or is a word too."""
+    familiar: set[str] = field(default_factory=set)
+    """The doubtful familiar forms, such as "bill", that count alone too where they are written as a name."""
+    attested: set[str] = field(default_factory=set)
+    """The familiar forms that a report puts before the surname."""
     ordinary: set[str] = field(default_factory=set)
     """Those that in lower case are ordinary words."""
     full_names: set[tuple[str, ...]] = field(default_factory=set)
@@ -100,7 +105,9 @@ class Names:
         found.given |= {word for each in self._nicknames(found) for word in plain_words(each)}
         rest = [each for each in self._entities if each.id not in found.entities]
         self._add_near_spellings(found, rest)
-        found.doubtful |= {each[0] for each in apart if len(each) == 1} & found.words
+        freed = {each[0] for each in apart if len(each) == 1}
+        found.doubtful |= freed & found.words
+        found.familiar -= freed
         found.namesakes = {each for each in apart if len(each) > 1} | self._namesakes(found, rest)
         found.ordinary = {each for each in found.words if is_everyday(each) or each in self._nouns}
         return found
@@ -112,6 +119,10 @@ class Names:
     @cached_property
     def _capitalised(self) -> set[str]:
         return {word for each in self._written if not each.islower() for word in plain_words(each)}
+
+    @cached_property
+    def _pairs(self) -> set[tuple[str, ...]]:
+        return {plain_words(" ".join(each)) for each in set(_CAPITALISED_PAIR.findall(self._text))}
 
     @cached_property
     def _nouns(self) -> set[str]:
@@ -192,7 +203,7 @@ class Names:
             if len(plain_words(each.name.now)) > 1
             or (each.kind.now is EntityKind.PLACE and word in self._places)
         }
-        known = found.words
+        known, theirs = found.words, {plain_words(each.name.now) for each in others}
         for own in (found.given, found.family):
             sure = sorted(own - found.doubtful)
             for word in self._capitalised - known - _NO_NAMES:
@@ -202,10 +213,15 @@ class Names:
                     is_a_slip = is_familiar or any(is_misspelt(word, each) for each in sure)
                     if not is_a_slip or word in taken or self._is_a_word(word) or word in self._written:
                         found.doubtful.add(word)
+                if is_familiar and word in found.doubtful:
+                    if ({(word, each) for each in found.family} - theirs) & self._pairs:
+                        found.attested.add(word)
+                    if word in found.attested or word not in taken:
+                        found.familiar.add(word)
 
     def _namesakes(self, found: Identity, others: list[EntityState]) -> set[tuple[str, ...]]:
         """A body or place that has the surname may be named after the person, so it is none."""
-        sure, namesakes = found.words - found.doubtful, set()
+        sure, namesakes = (found.words - found.doubtful) | found.familiar, set()
         for entity in others:
             for form in map(plain_words, _forms(entity)):
                 own = [each for each in form if each not in sure and each not in _NO_NAMES and len(each) > 1]

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from hitherto.model.documents import Span
 from hitherto.model.masks import MASK
 from hitherto.model.moment import MONTHS
+from hitherto.query.publishing.familiar_forms import is_written_as_a_name
 from hitherto.query.publishing.identities import PARTICLES, Identity, is_misspelt
 from hitherto.query.publishing.spellings import SHORTEST_RUN_IN, Spellings, Spelt, plain_address, plain_words
 from hitherto.query.publishing.tags import TAG, is_named_in
@@ -82,7 +83,7 @@ class PersonMask:
         whole = list(self._whole_names(text, found))
         rest = [each for each in found if not any(start <= each.start < end for start, end in whole)]
         others = [each for each in rest if self._is_a_namesakes(text, each)]
-        bare = [e for e in rest if e not in others and e.word in self._sure and not self._is_a_word(text, e)]
+        bare = [e for e in rest if e not in others and self._counts_alone(text, e)]
         whole += self._shared_surnames(text, bare, others)
         is_named = whole or any(each.word in self._own.given - self._shared for each in bare)
         if is_passage and not is_named:
@@ -171,6 +172,12 @@ class PersonMask:
         """ "Ms Roe" need not be the Tom Roe whom the passage names."""
         title = _TITLE.search(text, max(0, found.start - 8), found.start)
         return title is not None and self._own.sex != ("female" if title[1] == "Mr" else "male")
+
+    def _counts_alone(self, text: str, found: Spelt) -> bool:
+        if found.word in self._own.familiar:
+            is_attested = found.word in self._own.attested
+            return is_written_as_a_name(text, found.start, found.end, is_attested=is_attested)
+        return found.word in self._sure and not self._is_a_word(text, found)
 
     def _is_a_word(self, text: str, found: Spelt) -> bool:
         """Whether it is only spelt like the name: "the toll rose", "4 May", "Young people"."""

@@ -22,6 +22,6 @@ def forms_of(masked: MaskedName) -> str:
 def masked_unasked(entity: str) -> str:
     """The notice that a name is masked although no editor has asked for it."""
     return (
-        f"{entity}: this person's name is masked, because a report withdraws their naming. `hitherto masks` "
-        "says who it is, and in a story file the decision `unmask` lifts it."
+        f"{entity}: this person's name is masked, because a report withdraws their naming. "
+        "`hitherto masks --show-names` says who it is, and in a story file the decision `unmask` lifts it."
     )
