@@ -58,7 +58,9 @@ def served(command: Path, story: str) -> str:
                 front = browser.get(address).raise_for_status().text
                 for path in re.findall(r'(?:src|href)="(/(?:desk|page)/[^"]+)"', front):
                     browser.get(address.join(path)).raise_for_status()
-                return browser.get(address.join("/api/story")).raise_for_status().json()["html"]
+                bearer = {"Authorization": f"Bearer {address.params['token']}"}
+                story = browser.get(address.join("/api/story"), headers=bearer)
+                return story.raise_for_status().json()["html"]
         finally:
             desk.kill()
 
