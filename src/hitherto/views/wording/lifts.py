@@ -1,6 +1,7 @@
 """The marks that say who in a line is no longer accused, and that keep masked people apart."""
 
 import re
+from collections.abc import Container
 from functools import cached_property
 
 from hitherto.model.documents import Span
@@ -50,9 +51,7 @@ class LiftMarks:
 
     def outside_statements(self, document: str, span: Span) -> list[str]:
         """For words that are no statement, such as a headline with no verb."""
-        if not self.lifted:
-            return []
-        named = {each.person for each in self._finder(self._record.documents[document].text, span, ())}
+        named = {each.person for each in self._found(document, span, ())}
         return [
             f"[{fold(person.name)}: {lifted_as(self._record, lift)}]"
             for person, lift in self.lifted
@@ -60,12 +59,16 @@ class LiftMarks:
         ]
 
     def _namings(self, statement: Statement) -> tuple[Naming, ...]:
-        if statement.namings is not None or not self.lifted:
-            return statement.namings or ()
-        text = self._record.documents[statement.document].text
-        if self._lifted_words.isdisjoint(re.findall(r"\w+", text[slice(*statement.sentence)])):
-            return ()  # A long story has thousands of people to look for.
-        return self._finder(text, statement.sentence, statement.names)
+        if statement.namings is not None:
+            return statement.namings
+        return self._found(statement.document, statement.sentence, statement.names)
+
+    def _found(self, document: str, span: Span, linked: Container[str]) -> tuple[Naming, ...]:
+        """Nobody, unless one who is no longer accused may be named: a long story has thousands of people."""
+        text = self._record.documents[document].text
+        if not self.lifted or self._lifted_words.isdisjoint(re.findall(r"\w+", text[slice(*span)])):
+            return ()
+        return self._finder(text, span, linked)
 
     @cached_property
     def _lifted_words(self) -> set[str]:
