@@ -1,4 +1,4 @@
-"""A story file as a whole: its name, what it holds, and its deletion."""
+"""Story files as wholes: those of a folder, their names, what they hold, and their deletion."""
 
 import re
 import unicodedata
@@ -12,7 +12,7 @@ from hitherto.model.errors import HithertoError
 from hitherto.pipeline.stored import contents_in
 from hitherto.service.story_file import StoryFileService
 from hitherto.store import pieces
-from hitherto.store.database import Database
+from hitherto.store.database import Database, is_story_file
 from hitherto.views.wording.phrases import fold
 
 SUFFIX = ".hitherto"
@@ -27,6 +27,15 @@ class Holdings(NamedTuple):
     reports: int
     decisions: int
     pieces: int
+
+
+def story_files_in(folder: Path) -> list[Path]:
+    try:
+        return [path for path in folder.iterdir() if is_story_file(path)]
+    except OSError as error:
+        raise HithertoError(
+            str(folder), f"it cannot be listed ({error.strerror})", "Check the folder."
+        ) from None
 
 
 def name_of(file: StoryFileService) -> str:

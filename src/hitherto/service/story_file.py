@@ -46,7 +46,7 @@ from hitherto.service.second_reading import sit
 from hitherto.service.story import StoryService
 from hitherto.service.typed_words import resting, setting_of
 from hitherto.store import log, settings
-from hitherto.store.database import Database, is_story_file, revision
+from hitherto.store.database import Database, revision
 from hitherto.views.wording.second_reader import dropped
 
 
@@ -381,15 +381,6 @@ class StoryFileService:
         self._database.require_writable()
         with self._database.reading():
             pass
-
-
-def story_files_in(folder: Path) -> list[Path]:
-    try:
-        return [path for path in folder.iterdir() if is_story_file(path)]
-    except OSError as error:
-        raise HithertoError(
-            str(folder), f"it cannot be listed ({error.strerror})", "Check the folder."
-        ) from None
 
 
 def _reports_gone(before: Sequence[Document], after: Sequence[Document]) -> int:

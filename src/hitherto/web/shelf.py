@@ -10,7 +10,7 @@ from urllib.parse import quote
 
 from hitherto.model.errors import HithertoError
 from hitherto.service import shelving
-from hitherto.service.story_file import StoryFileService, story_files_in
+from hitherto.service.story_file import StoryFileService
 from hitherto.views.wording.phrases import counted, fold
 from hitherto.web.desk import Desk
 from hitherto.web.reader_settings import ReaderSettings
@@ -39,7 +39,7 @@ class Shelf:
     def listed(self) -> list[Listed]:
         """The last changed first."""
         with self._lock:
-            times = {path: path.stat().st_mtime for path in story_files_in(self.folder)}
+            times = {path: path.stat().st_mtime for path in shelving.story_files_in(self.folder)}
         return [
             Listed(
                 _name(path),
@@ -98,7 +98,7 @@ class Shelf:
 
     def _path(self, file: str) -> Path:
         """Only a name from the folder's own listing is taken, so no address can reach another folder."""
-        for path in story_files_in(self.folder):
+        for path in shelving.story_files_in(self.folder):
             if path.name == file:
                 return path
         cause = "it has been deleted" if file in self._deleted else "it is not in the folder"
@@ -106,7 +106,9 @@ class Shelf:
 
     def _free_name(self, typed: str, own: Path | None = None) -> str:
         name = shelving.usable_name(typed)
-        if any(_caseless(_name(e)) == _caseless(name) for e in story_files_in(self.folder) if e != own):
+        if any(
+            _caseless(_name(e)) == _caseless(name) for e in shelving.story_files_in(self.folder) if e != own
+        ):
             raise HithertoError(f"“{name}”", "another story has this name", "Open it, or give another name.")
         return name
 
