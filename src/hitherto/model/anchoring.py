@@ -7,6 +7,9 @@ from hitherto.model.decisions import Anchor
 from hitherto.model.documents import Span
 from hitherto.model.ledger import Ledger, Said
 
+SAME_WORDS = 0.5
+"""A newer extractor may cut an item a little differently; with this much `overlap` it is still that item."""
+
 
 def place_in(words: str, anchor: Anchor, offset: int = 0) -> Span | None:
     """Where its quotation stands in some words that begin at `offset` of their update."""

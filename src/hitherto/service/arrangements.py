@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from hitherto.model.anchoring import overlap, statements_at
+from hitherto.model.anchoring import SAME_WORDS, overlap, statements_at
 from hitherto.model.arrangement import Arrangement, Holds, Place, Slot
 from hitherto.model.decisions import Action, Anchor, Decision, Subject
 from hitherto.model.errors import HithertoError
@@ -16,8 +16,6 @@ from hitherto.model.ledger import Ledger
 from hitherto.model.record import Cited, Record, Statement
 from hitherto.reconcile.decisions.items import anchor_of, opening_of, unsigned
 
-_SAME_WORDS = 0.5
-"""A newer extractor may cut an item a little differently."""
 _SPARES = 3
 """How many other reports' tellings of a line are held on to, in case its own report leaves the story."""
 
@@ -184,6 +182,6 @@ class _Finder:
                 (overlap((e.start, e.end), span), e.id) for e in self._by_update.get((kind, update.id), ())
             )
             score, item = max(scored, key=lambda each: each[0], default=(0, None))
-            if score > _SAME_WORDS:
+            if score > SAME_WORDS:
                 return item
         return None

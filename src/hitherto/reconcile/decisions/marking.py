@@ -6,7 +6,7 @@ from dataclasses import replace
 from math import inf
 from typing import TypeVar
 
-from hitherto.model.anchoring import overlap, place_in
+from hitherto.model.anchoring import SAME_WORDS, overlap, place_in
 from hitherto.model.decisions import Action, Anchor, Decision, Subject, authority_of
 from hitherto.model.documents import Span, Update, UpdateKind
 from hitherto.model.findings import Clause, Count, Findings, Sign, Speaker
@@ -29,8 +29,6 @@ _SETTING_ASIDE = (Action.ELSEWHERE, Action.BACKGROUND, Action.OPINION, Action.OW
 _SHOWING = (Action.PIN, Action.LEAD)
 _SHORTEST_COPY = 4
 """In words."""
-_SAME_CLAUSE = 0.5
-"""A newer extractor may cut a clause a little differently; with this much overlap it is still that clause."""
 
 
 def marked(ledger: Ledger, update: Update, words: str, findings: Findings) -> tuple[Findings, Marks]:
@@ -166,7 +164,7 @@ class _Editing:
 
     def _on_statement(self, decision: Decision, span: Span) -> bool:
         is_added = decision.action is Action.ADD
-        number = _nearest([each.span for each in self._clauses], span, 0 if is_added else _SAME_CLAUSE)
+        number = _nearest([each.span for each in self._clauses], span, 0 if is_added else SAME_WORDS)
         if number is None:
             return False
         start, end = self._clauses[number].span
