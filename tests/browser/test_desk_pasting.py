@@ -85,3 +85,16 @@ def test_a_bare_address_is_fetched_and_an_image_is_named(tab, desk):
     tab.locator("#desk-files").set_input_files(image)
     expect(tab.locator("#desk-error")).to_contain_text("this is an image")
     assert len(documents(desk)) == 1
+
+
+def test_a_reports_buttons_appear_with_it_and_no_sooner(tab, desk):
+    desk.file.add({"text": FLOOD})
+    held = []
+    tab.route("**/desk-api/documents/*", lambda route: held.append(route))
+    with tab.expect_request("**/desk-api/documents/*"):
+        view(tab, "Reports")
+    expect(tab.locator("#desk-reports button")).to_have_count(1)
+    expect(tab.get_by_role("button", name="Remove", exact=True)).to_be_hidden()
+    tab.unroute("**/desk-api/documents/*")
+    press(tab, "Remove")
+    expect(tab.locator("dialog")).to_contain_text("Remove this report?")

@@ -27,8 +27,13 @@ function show({ reports }) {
   part("reports").replaceChildren(...(reports.length ? reports.map(row) : [element("li", {}, note("None yet."))]));
   // A new date can give a report another id.
   const kept = reports.find(({ id }) => id === current?.id) ?? reports.find(({ title }) => title === current?.title) ?? reports[0];
-  pane.hidden = !kept;
   if (kept) read(kept.id === current?.id && kept.latest === current.latest ? current.state : kept.latest, false);
+  else close();
+}
+
+function close() {
+  latestAsked += 1;
+  pane.hidden = true;
 }
 
 async function read(state, isChosen) {
@@ -40,6 +45,8 @@ async function read(state, isChosen) {
     part("text").replaceChildren(...report.passages.map((passage) => element("div", { dir: "auto", passage }, passage.text)));
   }
   current = report;
+  // Its buttons act on the current report, so they appear with it and no sooner.
+  pane.hidden = false;
   pane.querySelector("h2").textContent = report.title;
   pane.querySelector("[data-does=own]").hidden = !report.mark;
   pane.querySelector("[data-does=part]").hidden = report.version < 2;
