@@ -3,12 +3,12 @@ import gc
 import os
 from functools import cache
 
-import httpcore2
 import httpx
 import pytest
 from hypothesis import settings
 
 import hitherto
+from hitherto.second import posting
 from hitherto.service import second_reading
 
 # The same examples on every run and machine. No deadline, as the first example loads the language model.
@@ -42,7 +42,14 @@ def certificates_are_read_once():
     """Every new client of HTTP would read them all, which takes far longer than a request on loopback."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("httpx._transports.default.create_ssl_context", cache(httpx.create_ssl_context))
-        patch.setattr("httpcore2.default_ssl_context", cache(httpcore2.default_ssl_context))
+        yield
+
+
+@pytest.fixture(autouse=True, scope="session")
+def a_failing_reader_is_tried_again_at_once():
+    """Unless it sends a `Retry-After`."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(posting.RETRY, "backoff_factor", 0)
         yield
 
 

@@ -3,6 +3,7 @@
 import json
 import threading
 import traceback
+from types import SimpleNamespace
 
 import pytest
 from footbridge import REPORTS, TUESDAY, all_output, all_stored, read, rightly, sittings_in, story_file
@@ -20,7 +21,7 @@ ECHO = f"{OWN_WORD} {KEY}"
 
 def status(code, said=""):
     body = json.dumps({"error": {"message": f"{said} {ECHO}"}}).encode()
-    return lambda _: (code, {"Content-Type": "application/json", "Retry-After-Ms": "1"}, body)
+    return lambda _: (code, {"Content-Type": "application/json"}, body)
 
 
 def body(kind, sent):
@@ -122,10 +123,22 @@ def test_so_does_a_draft_or_a_question(mock, put):
         put(read(REPORTS, mock), "The mayor came to the river")
 
 
-def test_a_passing_rate_limit_is_waited_out(mock):
-    replies = [status(429), rightly]
+def test_a_passing_failure_is_waited_out_for_as_long_as_the_server_asks(mock, monkeypatch):
+    replies, waits = [lambda _: (429, {"Retry-After": "7"}, b""), FAILURES["hung up"][0], rightly], []
     mock.reply = lambda asked: replies.pop(0)(asked)
+    monkeypatch.setattr("httpx_retries.retry.time", SimpleNamespace(sleep=waits.append))
     assert read([TUESDAY], mock).to_dict()["reading"] == "second"
+    assert waits == [7, 0]
+
+
+@pytest.mark.parametrize("ending", ["", "/", "/chat/completions"])
+def test_another_machine_is_reached_through_the_users_proxy(monkeypatch, ending):
+    monkeypatch.setattr("hitherto.second.posting._OWN_MACHINE", ())
+    with serving({}) as far, serving({f"{far.url}{PATH}?version=2": [completion("Relayed.")]}) as proxy:
+        monkeypatch.setenv("http_proxy", proxy.url)
+        monkeypatch.setenv("no_proxy", "")
+        reader = hitherto.SecondReader(f"{far.url}/v1{ending}?version=2", "mock-model")
+        assert endpoint.ask(reader, request_of(700)) == "Relayed."
 
 
 def test_a_reply_in_the_place_for_reasoning_is_found(mock):

@@ -76,7 +76,7 @@ def test_each_kind_of_mistake_fails(reply, fault):
 
 
 def test_a_server_that_is_down_is_no_failure_of_its_model():
-    with mock_reader(lambda _: (503, {"Retry-After-Ms": "1"}, b""), passes_exam=False) as mock:
+    with mock_reader(lambda _: (503, {}, b""), passes_exam=False) as mock:
         with pytest.raises(HithertoError, match="HTTP 503"):
             read(REPORTS, mock)
         mock.passes_exam, mock.reply = True, lambda _: None

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
 
-from rapidfuzz.distance import OSA
+from jellyfish import damerau_levenshtein_distance
 
 GENERATIONS = ("jr", "sr", "ii", "iii")
 _LIKE_VOWELS = str.maketrans("eo", "au")
@@ -45,7 +45,7 @@ def is_spelt_alike(one: str, other: str) -> bool:
     if one == other or min(len(one), len(other)) < 7 or one.endswith("a") != other.endswith("a"):
         return one == other
     consonants = {re.sub(r"[aeiouyh]|(.)(?=\1)", "", each) for each in (one, other)}
-    return len(consonants) == 1 and one[0] == other[0] and OSA.distance(one, other) <= 2
+    return len(consonants) == 1 and one[0] == other[0] and damerau_levenshtein_distance(one, other) <= 2
 
 
 def spelling_key(word: str) -> str:
@@ -83,7 +83,9 @@ def telling_role(roles: Sequence[str]) -> str | None:
 
 
 def _is_a_slip(word: str, name: str) -> bool:
-    return word == name or (len(name) > 4 and word[0] == name[0] and OSA.distance(word, name) <= 1)
+    return word == name or (
+        len(name) > 4 and word[0] == name[0] and damerau_levenshtein_distance(word, name) <= 1
+    )
 
 
 @cache

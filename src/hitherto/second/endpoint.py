@@ -1,16 +1,12 @@
 """Send a request to an OpenAI-compatible endpoint. Whatever goes wrong is an error that says what to do."""
 
 import re
-from typing import TYPE_CHECKING, Any
+from typing import Any
 from urllib.parse import urlsplit
 
 from hitherto.model.errors import HithertoError
 from hitherto.model.second_reader import SecondReader
 from hitherto.second.requests import CHARACTERS_A_TOKEN, BadReply, Request
-
-if TYPE_CHECKING:
-    from openai import APIStatusError, OpenAI
-    from openai.types.chat import ChatCompletion
 
 MOST_REPLY_TOKENS = 16_000
 LEAST_SHARE = 0.6
@@ -19,101 +15,63 @@ _LIMITS = frozenset(2**power - spare for power in range(9, 21) for spare in (0, 
 """The counts of tokens at which servers' contexts usually end."""
 _PROBE_TOKENS = 16
 _PADDING = "\nReply with the JSON alone." * 4
-_HEADERS = (
-    "accept",
-    "accept-encoding",
-    "authorization",
-    "content-length",
-    "content-type",
-    "host",
-    "user-agent",
-)
-_OWN_MACHINE = ("localhost", "127.0.0.1", "::1")
 _SMALLER = "Give the server a larger context (for Ollama, OLLAMA_CONTEXT_LENGTH), or state its real one."
 _LATER = "Try again later."
 
 
 def ask(reader: SecondReader, request: Request[Any]) -> str:
     """The words of its reply."""
-    import openai  # It takes a second to import.
+    import httpx  # Slow to import, and most runs have no second reader.
 
     place = str(reader)
     room = max(reader.context // 5, min(MOST_REPLY_TOKENS, reader.context - request.tokens * 5 // 4))
     try:
         completion = _complete(reader, request, room)
-        choice, counted = completion.choices[0], _prompt_tokens(completion)
-        words = choice.message.content or getattr(choice.message, "reasoning_content", None) or ""
+        choice, counted = completion["choices"][0], _prompt_tokens(completion)
+        message, ending = choice["message"], choice.get("finish_reason")
+        words = message.get("content") or message.get("reasoning_content") or ""
         is_cut = _is_cut(reader, request, counted)
-    except openai.APITimeoutError:
+    except httpx.TimeoutException:
         raise HithertoError(place, f"it did not answer within {reader.timeout:g} seconds", _LATER) from None
-    except openai.APIConnectionError:
+    except (httpx.RequestError, httpx.InvalidURL):
         raise HithertoError(
             place, "it cannot be reached", "Start the server, or check its address."
         ) from None
-    except openai.APIStatusError as error:
-        raise _refusal(reader, error) from None
-    except (openai.OpenAIError, AttributeError, IndexError, RecursionError, TypeError, ValueError):
+    except httpx.HTTPStatusError as error:
+        raise _refusal(reader, error.response.status_code, error.response.text) from None
+    except (AttributeError, LookupError, RecursionError, TypeError, ValueError):
         remedy = "Check the address, which usually ends in /v1."
         raise HithertoError(place, "what it sent is no chat completion", remedy) from None
     if is_cut:
         raise HithertoError(place, f"the server cut the prompt to {counted:,} tokens", _SMALLER)
-    if choice.message.refusal or choice.finish_reason == "content_filter":
+    if message.get("refusal") or ending == "content_filter":
         raise BadReply(place, "it refused to read these reports", "Use another model.")
-    if choice.finish_reason == "length":
+    if ending == "length":
         raise BadReply(place, "its reply was cut off", _SMALLER)
     return str(words)
 
 
-def _complete(reader: SecondReader, request: Request[Any], room: int, padding: str = "") -> "ChatCompletion":
+def _complete(reader: SecondReader, request: Request[Any], room: int, padding: str = "") -> Any:
+    from hitherto.second.posting import post
+
     # OpenAI's reasoning models refuse both of the settings that every other server needs.
     settings: dict[str, Any] = (
         {"max_completion_tokens": room}
         if urlsplit(reader.url).hostname == "api.openai.com"
         else {"max_tokens": room, "temperature": 0}
     )
-    with _client(reader) as client:
-        completion: ChatCompletion = client.chat.completions.create(
-            model=reader.model,
-            messages=[
-                {"role": "system", "content": request.instructions},
-                {"role": "user", "content": request.material + padding},
-            ],
-            response_format={
-                "type": "json_schema",
-                "json_schema": {"name": "reply", "strict": True, "schema": request.schema},
-            },
-            **settings,
-        )
-    return completion
+    messages = [
+        {"role": "system", "content": request.instructions},
+        {"role": "user", "content": request.material + padding},
+    ]
+    form = {"type": "json_schema", "json_schema": {"name": "reply", "strict": True, "schema": request.schema}}
+    body = {"model": reader.model, "messages": messages, "response_format": form, **settings}
+    return post(reader, "/chat/completions", body)
 
 
-def _client(reader: SecondReader) -> "OpenAI":
-    import openai
-
-    key = reader.key or "none"
-    return openai.OpenAI(
-        base_url=reader.url.rstrip("/").removesuffix("/chat/completions"),
-        api_key=key,
-        default_headers={"Authorization": f"Bearer {key}"},
-        timeout=reader.timeout,
-        # A redirect or a proxy would send the reports to a host that the user has not seen.
-        http_client=openai.DefaultHttpxClient(
-            follow_redirects=False,
-            trust_env=urlsplit(reader.url).hostname not in _OWN_MACHINE,
-            event_hooks={"request": [_keep_to_own_headers]},
-        ),
-    )
-
-
-def _keep_to_own_headers(request: Any) -> None:
-    """The library adds others from OPENAI_* variables, which were set for another service."""
-    for name in set(request.headers).difference(_HEADERS):
-        del request.headers[name]
-
-
-def _prompt_tokens(completion: "ChatCompletion") -> int:
+def _prompt_tokens(completion: Any) -> int:
     """0 if the server does not say."""
-    counted = completion.usage and completion.usage.prompt_tokens
+    counted = (completion.get("usage") or {}).get("prompt_tokens")
     return counted if isinstance(counted, int) else 0
 
 
@@ -130,9 +88,8 @@ def _is_cut(reader: SecondReader, request: Request[Any], counted: int) -> bool:
     )
 
 
-def _refusal(reader: SecondReader, error: "APIStatusError") -> HithertoError:
+def _refusal(reader: SecondReader, status: int, said: str) -> HithertoError:
     """The server's own words are left out, since they may repeat the key or the reports."""
-    status, said = error.status_code, error.response.text
     if status in (401, 403):
         cause, remedy = "it refused the key", "Check HITHERTO_READER_KEY."
     elif status == 404:

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
+from jellyfish import damerau_levenshtein_distance
 
 from hitherto.extract.cues.lexicon import classes, words
 
@@ -79,5 +78,7 @@ class Spelling:
             or text in words("not_typos")
         ):
             return text
-        near = process.extractOne(text, self._cues, scorer=OSA.distance, score_cutoff=1)
-        return near[0] if near and near[0][0] == text[0] else text
+        near = (
+            cue for cue in self._cues if cue[0] == text[0] and damerau_levenshtein_distance(text, cue) <= 1
+        )
+        return text if text in self._cues else next(near, text)

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from rapidfuzz.distance import OSA
+from jellyfish import damerau_levenshtein_distance
 
 from hitherto.model.documents import Span
 from hitherto.model.everyday_words import is_everyday
@@ -171,7 +171,7 @@ def _is_one_given_name(ours: str, theirs: str) -> bool:
 
 def _is_a_slip(ours: str, theirs: str, most: int) -> bool:
     allowed = most if max(len(ours), len(theirs)) >= LONG_NAME else 1
-    return min(len(ours), len(theirs)) > 2 and 0 < OSA.distance(ours, theirs) <= allowed
+    return min(len(ours), len(theirs)) > 2 and 0 < damerau_levenshtein_distance(ours, theirs) <= allowed
 
 
 def _age(text: str, name: Span) -> Span | None:

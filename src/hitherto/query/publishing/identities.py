@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from rapidfuzz.distance import OSA
+from jellyfish import damerau_levenshtein_distance
 
 from hitherto.model.everyday_words import is_everyday
 from hitherto.model.ledger import EntityState
@@ -244,14 +244,14 @@ class Names:
 
 def is_misspelt(word: str, name: str) -> bool:
     """Whether a word is so near a long name that it would be taken for it even on its own."""
-    is_a_slip = word[0] == name[0] and OSA.distance(word, name) <= 1 + (len(name) > 8)
+    is_a_slip = word[0] == name[0] and damerau_levenshtein_distance(word, name) <= 1 + (len(name) > 8)
     return len(name) > 4 and (is_a_slip or sound_alike(word, name))
 
 
 def _is_near(word: str, name: str) -> bool:
     if min(len(word), len(name)) < 3:
         return word == name
-    return OSA.distance(word, name) <= 1 + (len(name) > 6) or sound_near(word, name)
+    return damerau_levenshtein_distance(word, name) <= 1 + (len(name) > 6) or sound_near(word, name)
 
 
 def _is_familiar(word: str, name: str) -> bool:

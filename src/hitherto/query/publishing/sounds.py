@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from rapidfuzz.distance import OSA
+from jellyfish import damerau_levenshtein_distance
 
 _SAME_SOUNDS = [
     (re.compile(spellings), sound)
@@ -33,7 +33,7 @@ def sound_alike(one: str, other: str) -> bool:
 def sound_near(one: str, other: str) -> bool:
     """Alike, or long and one sound apart: "Yusuf" and "Yousef"."""
     one, other = _sound(one), _sound(other)
-    return OSA.distance(one, other) <= (min(len(one), len(other)) > 4)
+    return damerau_levenshtein_distance(one, other) <= (min(len(one), len(other)) > 4)
 
 
 @lru_cache(maxsize=65_536)
