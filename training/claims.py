@@ -67,14 +67,14 @@ class Story:
             for sentence in told:
                 facts[sentence].add(number)
         for pair, _ in seen:
-            likest[pair.new.whole, pair.old.whole] = max(likest[pair.new.whole, pair.old.whole], pair.overlap)
+            likest[pair.new.said.whole, pair.old.said.whole] = max(likest[pair.new.said.whole, pair.old.said.whole], pair.overlap)
         for pair, features in seen:
-            ours, theirs = facts[pair.new.whole], facts[pair.old.whole]
-            words = key(ledger.words(pair.new)), key(ledger.words(pair.old))
+            ours, theirs = facts[pair.new.said.whole], facts[pair.old.said.whole]
+            words = key(ledger.words(pair.new.said)), key(ledger.words(pair.old.said))
             if words in self.direct:
                 yield features, self.direct[words], DIRECT
             elif pair.ours == pair.theirs or (
-                ours & theirs and pair.overlap == likest[pair.new.whole, pair.old.whole]
+                ours & theirs and pair.overlap == likest[pair.new.said.whole, pair.old.said.whole]
             ):
                 yield features, True, 1
             elif (ours or theirs) and not ours & theirs and pair.overlap < 0.8:

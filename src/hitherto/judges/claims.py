@@ -2,10 +2,11 @@
 
 from statistics import fmean
 
-from hitherto.judges.claim_features import SamePair, are_at_odds, same_fact_features
+from hitherto.judges.claim_features import SamePair, TermWeights, Wording, are_at_odds, same_fact_features
 from hitherto.judges.fitted import Features, Fitted, fitted, measured
 from hitherto.model.claims import ClaimState, Ground
-from hitherto.model.ledger import Said
+from hitherto.model.documents import Update
+from hitherto.model.ledger import Ledger, Said
 from hitherto.model.meaning import Meaning
 from hitherto.model.questions import WhatWasWrong, WhichClaim, WhichTelling
 from hitherto.model.rulings import Ruling, judged
@@ -30,35 +31,43 @@ class ClaimJudge:
     def __init__(self, meaning: Meaning | None, weights: Fitted | None = None) -> None:
         self._meaning, self._features = meaning, same_fact_features(is_careful=meaning is not None)
         self._weights = weights or fitted(*weights_file(is_careful=meaning is not None))
+        self._terms: tuple[Update, TermWeights] | None = None
 
     def __call__(self, question: WhichClaim) -> Ruling[str | None]:
-        scored = ((self._likeness(question, each), each.statements.now) for each in question.candidates)
-        score, telling = max(scored, key=lambda each: each[0], default=(UNLIKE, None))
-        return judged(telling if self._weights.is_enough(score) else None, "same-fact")
+        ledger, best, telling = question.ledger, UNLIKE, None
+        weights = self._terms_at(ledger)
+        new = Wording(ledger, ledger.said[question.subject], weights)
+        for claim in question.candidates:
+            if (score := self._likeness(question, new, claim, weights)) > best:
+                best, telling = score, claim.statements.now
+        return judged(telling if self._weights.is_enough(best) else None, "same-fact")
 
     def described(self, pair: SamePair) -> Features:
         """Give what the weights are shown of a pair. Training overrides this to collect it."""
         return measured(self._features, pair.in_full(self._meaning))
 
-    def _likeness(self, question: WhichClaim, claim: ClaimState) -> float:
+    def _terms_at(self, ledger: Ledger) -> TermWeights:
+        """An update's terms are counted after all its claims are found, so one table serves them all."""
+        if self._terms is None or self._terms[0] is not ledger.updates[-1]:
+            self._terms = ledger.updates[-1], TermWeights(ledger)
+        return self._terms[1]
+
+    def _likeness(self, question: WhichClaim, new: Wording, claim: ClaimState, weights: TermWeights) -> float:
         ledger, told = question.ledger, claim.statements.values
-        said = ledger.said[question.subject]
-        tellings = [ledger.said[each] for each in (told[0], *told[1:][-LATEST_TELLINGS:])]
-        pairs = [SamePair(ledger, said, each) for each in tellings]
-        if claim.history.now.ground is Ground.FIGURE and not any(e[0].isdigit() for e in said.clause.terms):
+        if claim.history.now.ground is Ground.FIGURE and not any(e[0].isdigit() for e in new.clause.terms):
             return UNLIKE  # What has overtaken the claim is no news to one who gives no number.
+        if len(told) > 1 + LATEST_TELLINGS:
+            told = [told[0], *told[-LATEST_TELLINGS:]]
+        tellings = [ledger.said[each] for each in told]
+        pairs = [SamePair(new, Wording(ledger, each, weights), weights) for each in tellings]
         if question.repeats_an_error:
             # What is taken back may be just the detail by which it differs from a claim that stands.
-            pairs = [each for each in pairs if set(said.clause.terms) <= each.theirs]
-        if all(each.overlap < LEAST_SHARED for each in pairs) or any(
-            are_at_odds(ledger, said, e) for e in tellings
-        ):
+            pairs = [each for each in pairs if set(new.clause.terms) <= each.theirs]
+        alike = [each for each in pairs if each.overlap >= LEAST_SHARED]
+        if not alike or any(are_at_odds(ledger, new.said, each) for each in tellings):
             return UNLIKE
-        scores = [
-            max(UNLIKE, self._weights.score(self.described(each))) if each.overlap >= LEAST_SHARED else UNLIKE
-            for each in pairs
-        ]
-        return (max(scores) + fmean(scores)) / 2
+        scores = [max(UNLIKE, self._weights.score(self.described(each))) for each in alike]
+        return (max(scores) + fmean(scores + [UNLIKE] * (len(pairs) - len(alike)))) / 2
 
 
 def judge_telling(question: WhichTelling) -> Ruling[str]:

@@ -1,12 +1,12 @@
 """The panel that the fold is handed: parties in order, of whom the highest that answers wins."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, Protocol, TypeVar
 
 from hitherto.model.ledger import Ledger
 from hitherto.model.questions import Question
-from hitherto.model.rulings import Party, Ruling
+from hitherto.model.rulings import Authority, Party, Ruling
 
 A = TypeVar("A")
 Reopened = tuple[Question[Any], Ruling[Any]]
@@ -30,10 +30,14 @@ class Panel:
     """The highest first."""
 
     def put(self, question: Question[A]) -> Ruling[A] | None:
-        ruling = next(filter(None, (seat.rule(question) for seat in self.seats)), None)
-        if ruling and ruling.by.party is Party.JUDGE:
-            return Ruling(ruling.answer, replace(ruling.by, seen=question.ledger.updates[-1].id))
-        return ruling
+        for seat in self.seats:
+            if ruling := seat.rule(question):
+                by = ruling.by
+                if by.party is not Party.JUDGE:
+                    return ruling
+                seen = question.ledger.updates[-1].id
+                return Ruling(ruling.answer, Authority(by.party, by.author, by.reason, seen))
+        return None
 
     def answer(self, question: Question[A], otherwise: A) -> A:
         """The answer alone, or `otherwise` if all abstain."""

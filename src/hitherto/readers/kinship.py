@@ -131,10 +131,13 @@ def is_worded_alike(one: State, other: State) -> bool:
     """Whether their words alone make them versions."""
     if (one.is_published and other.is_published) or _differ_in_outlet(one, other):
         return False
-    if are_rows_of_one_file(one, other) or _is_notice(one) or _is_notice(other):
+    if are_rows_of_one_file(one, other):
         return False
-    if one.posts and other.posts:
-        return _share_posts(one, other)
+    is_alike = _share_posts(one, other) if one.posts and other.posts else _is_one_article(one, other)
+    return is_alike and not (_is_notice(one) or _is_notice(other))
+
+
+def _is_one_article(one: State, other: State) -> bool:
     if one.posts or other.posts or _date(one) != _date(other) or one.parsed.outlet != other.parsed.outlet:
         return False
     shorter, longer = sorted((one.words, other.words), key=len)

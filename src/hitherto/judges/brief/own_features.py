@@ -18,7 +18,7 @@ _TOPICS = (
 )
 _WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 _PRESENT = re.compile(r"\b(?:is|are|remains?|says?|shows?|will|plans?|considering|continues?)\b")
-_NAME = re.compile(r"(?<=[a-z,] )[A-Z]")
+_NAME = re.compile(r"[A-Z](?<=[a-z,] .)")
 
 
 class SentenceFacts:

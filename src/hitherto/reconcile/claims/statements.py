@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import replace
+from functools import cache, partial
 
 from hitherto.model.documents import Span, UpdateKind
 from hitherto.model.findings import Form
@@ -25,8 +26,10 @@ def enter_statements(incoming: IncomingUpdate, events: Events) -> None:
             is EntityKind.PERSON
         ):
             charges[position].append((entity, charge.status))
+    named_in = cache(partial(_named_in, incoming))
     for number, clause in enumerate(incoming.findings.clauses):
-        statement_id = incoming.new_id("statement", incoming.words(clause.span))
+        words = incoming.words(clause.span)
+        statement_id = incoming.new_id("statement", words)
         start, end = incoming.in_document(clause.span)
         credited, provenance = sources(incoming, clause.speakers), incoming.provenances[clause.position]
         is_caption = any(first <= start < last for first, last in incoming.document.captions)
@@ -40,7 +43,7 @@ def enter_statements(incoming: IncomingUpdate, events: Events) -> None:
             claim=None,
             review=incoming.marks.clauses.get(number),
             event=events.of(clause),
-            names=_named_in(incoming, clause.sentence),
+            names=named_in(clause.sentence),
             aside=incoming.marks.asides.get(clause.position),
             copy_of=provenance.copy_of,
             newsroom=credited_newsroom(incoming.ledger, credited, incoming.ledger.newsrooms[-1])
@@ -59,7 +62,7 @@ def enter_statements(incoming: IncomingUpdate, events: Events) -> None:
                 key,
                 is_caption=is_caption,
                 placed=incoming.marks.placed.get(clause.position, 0),
-                ends_in_colon=incoming.words(clause.span).endswith(":"),
+                ends_in_colon=words.endswith(":"),
                 charges=tuple(charges[clause.position]),
                 original=provenance.original,
             )
@@ -68,7 +71,7 @@ def enter_statements(incoming: IncomingUpdate, events: Events) -> None:
         if is_inner:
             incoming.ledger.said[whole].clauses.append(statement_id)
         else:
-            incoming.said[-1].words = incoming.words(clause.span)
+            incoming.said[-1].words = words
         if claim := grouping.claim_for(incoming, incoming.said[-1]):
             incoming.said[-1].statement = replace(statement, claim=claim.id)
             grouping.join(incoming, claim, incoming.said[-1])

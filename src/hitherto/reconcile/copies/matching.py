@@ -4,7 +4,6 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from heapq import nsmallest
 from itertools import groupby
 from zlib import crc32
 
@@ -49,6 +48,8 @@ class Printed:
     words: tuple[str, ...]
     voices: tuple[Voice, ...]
     is_headline: bool
+    keys: set[int]
+    """Those by which its runs are indexed."""
 
 
 def printed(text: str, findings: Findings) -> list[Printed]:
@@ -70,9 +71,8 @@ def printed(text: str, findings: Findings) -> list[Printed]:
         is_personal = any(_FIRST_PERSON.match(e[0]) and voices[e.start()] is not Voice.QUOTED for e in words)
         own = tuple(Voice.QUOTED if is_personal else _voice(e[0], voices[e.start()]) for e in words)
         sentence = text[slice(*whole.sentence)]
-        found.append(
-            Printed(position, whole.sentence, sentence, _words(sentence), own, Form.HEADLINE in whole.forms)
-        )
+        folded, is_headline = _words(sentence), Form.HEADLINE in whole.forms
+        found.append(Printed(position, whole.sentence, sentence, folded, own, is_headline, _keys(folded)))
     return found
 
 
@@ -81,20 +81,20 @@ def _voice(word: str, around: Voice) -> Voice:
 
 
 def _words(sentence: str) -> tuple[str, ...]:
-    return tuple(each.casefold().replace("’", "'") for each in _WORD.findall(sentence))
+    return tuple(" ".join(_WORD.findall(sentence)).casefold().replace("’", "'").split())
 
 
 def _runs(words: Sequence[str], length: int) -> Iterator[tuple[str, ...]]:
-    return zip(*(words[at:] for at in range(length)), strict=False)
+    return zip(*[words[at:] for at in range(length)], strict=False)
 
 
-def _keys(sentence: Printed) -> set[int]:
-    return {crc32(" ".join(run).encode(errors="replace")) for run in _runs(sentence.words, INDEXED_RUN)}
+def _keys(words: Sequence[str]) -> set[int]:
+    return {crc32(" ".join(run).encode(errors="replace")) for run in _runs(words, INDEXED_RUN)}
 
 
 def index(ledger: Ledger, sentences: Iterable[Printed]) -> None:
     """So that later updates can find the latest."""
-    for key in sorted({key for each in sentences for key in nsmallest(ANCHORS, _keys(each))}):
+    for key in sorted({key for each in sentences for key in sorted(each.keys)[:ANCHORS]}):
         first, *rest = (*ledger.steps_by_run.get(key, ()), ledger.step)
         ledger.steps_by_run[key] = (first, *rest[-KEPT_POSTINGS:])
 
@@ -103,29 +103,38 @@ def steps_like(ledger: Ledger, sentences: Iterable[Printed]) -> list[int]:
     """The likeliest first. Several runs in one sentence count for more than a stock phrase in several."""
     scores = Counter[int]()
     for sentence in sentences:
-        keys = (key for key in _keys(sentence) if key in ledger.steps_by_run)
+        keys = (key for key in sentence.keys if key in ledger.steps_by_run)
         for step, runs in Counter(step for key in keys for step in ledger.steps_by_run[key]).items():
             scores[step] += runs**3
     return sorted(scores, key=lambda step: (-scores[step], step))
 
 
-def matches(sentences: Sequence[Printed], earlier: Sequence[Said]) -> list[Match]:
-    """Each sentence that has much of an earlier one's wording, with the one that it has most of."""
-    theirs = [_words(each.words) for each in earlier]
-    places: defaultdict[tuple[str, ...], list[int]] = defaultdict(list)
-    for place, words in enumerate(theirs):
-        for run in set(_runs(words, RUN)):
-            places[run].append(place)
-    found = []
-    for sentence in sentences:
-        covered: defaultdict[int, set[int]] = defaultdict(set)
-        for at, run in enumerate(_runs(sentence.words, RUN)):
-            for place in places.get(run, [])[: KEPT_POSTINGS + 1]:
-                covered[place].update(range(at, at + RUN))
-        best = max(covered, key=lambda place: len(covered[place]), default=None)
-        if best is not None and len(covered[best]) >= max(LEAST_SHARED * len(sentence.words), INDEXED_RUN):
-            found.append(_match(sentence, earlier[best], theirs[best], sorted(covered[best])))
-    return found
+class Matcher:
+    """Pairs off the sentences of the arriving update with those of one earlier update after another."""
+
+    def __init__(self, sentences: Sequence[Printed]) -> None:
+        self._sentences = sentences
+        self._places: defaultdict[tuple[str, ...], list[tuple[int, int]]] = defaultdict(list)
+        for number, sentence in enumerate(sentences):
+            for at, run in enumerate(_runs(sentence.words, RUN)):
+                self._places[run].append((number, at))
+
+    def matches(self, earlier: Sequence[Said]) -> list[Match]:
+        """Each sentence that has much of an earlier one's wording, with the one that it has most of."""
+        theirs, uses = [_words(each.words) for each in earlier], Counter[tuple[str, ...]]()
+        covered: defaultdict[int, defaultdict[int, set[int]]] = defaultdict(lambda: defaultdict(set))
+        for place, words in enumerate(theirs):
+            for run in self._places.keys() & _runs(words, RUN):
+                uses[run] += 1
+                for number, at in self._places[run] if uses[run] <= KEPT_POSTINGS + 1 else ():
+                    covered[number][place].update(range(at, at + RUN))
+        found = []
+        for number, by_place in sorted(covered.items()):
+            sentence = self._sentences[number]
+            best, shared = max(by_place.items(), key=lambda each: (len(each[1]), -min(each[1])))
+            if len(shared) >= max(LEAST_SHARED * len(sentence.words), INDEXED_RUN):
+                found.append(_match(sentence, earlier[best], theirs[best], sorted(shared)))
+        return found
 
 
 def _match(sentence: Printed, earlier: Said, its_words: Sequence[str], shared: list[int]) -> Match:

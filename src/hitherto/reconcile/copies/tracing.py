@@ -12,7 +12,7 @@ from hitherto.model.newsrooms import agency_called
 from hitherto.model.questions import WhatIsCopied
 from hitherto.reconcile.claims.origins import count_origins, credited_newsroom, newsroom_called
 from hitherto.reconcile.copies.credits import Credits, credits_of
-from hitherto.reconcile.copies.matching import Printed, index, matches, printed, steps_like
+from hitherto.reconcile.copies.matching import Matcher, Printed, index, printed, steps_like
 from hitherto.reconcile.copies.rewording import copied
 from hitherto.reconcile.incoming_update import IncomingUpdate
 
@@ -52,10 +52,11 @@ def _earlier_printings(incoming: IncomingUpdate, sentences: Sequence[Printed]) -
     steps = steps_like(ledger, sentences)
     others = [each for each in steps if ledger.newsrooms[each] != ledger.newsrooms[-1]]
     own = [each for each in steps if ledger.newsrooms[each] == ledger.newsrooms[-1]]
+    matcher = Matcher(sentences)
     for step in sorted([*others[:MOST_COMPARED], *own[:1]]):
         theirs = [ledger.said[each] for each in ledger.sentences_by_step[step]]
         theirs = [each for each in theirs if Form.FURNITURE not in each.clause.forms]
-        if alike := matches(sentences, theirs):
+        if alike := matcher.matches(theirs):
             judged = incoming.answer(WhatIsCopied(ledger, incoming.update.id, alike), ())
             for position, original in copied(sentences, theirs, judged).items():
                 found[position].append(original)
