@@ -67,7 +67,9 @@ class Story:
             for sentence in told:
                 facts[sentence].add(number)
         for pair, _ in seen:
-            likest[pair.new.said.whole, pair.old.said.whole] = max(likest[pair.new.said.whole, pair.old.said.whole], pair.overlap)
+            likest[pair.new.said.whole, pair.old.said.whole] = max(
+                likest[pair.new.said.whole, pair.old.said.whole], pair.overlap
+            )
         for pair, features in seen:
             ours, theirs = facts[pair.new.said.whole], facts[pair.old.said.whole]
             words = key(ledger.words(pair.new.said)), key(ledger.words(pair.old.said))

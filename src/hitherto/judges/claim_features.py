@@ -108,22 +108,26 @@ _BY_WORDS: FeatureTable[SamePair] = {
         (_has_another_name(it.new, it.old) and _has_another_name(it.old, it.new)) * it.overlap
     ),
     "they differ in one word": lambda it: it.differ_in_one_word,
-    "they differ in one word of few": lambda it: (
-        it.differ_in_one_word * 3 / max(len(it.shared), 3)
-    ),
+    "they differ in one word of few": lambda it: it.differ_in_one_word * 3 / max(len(it.shared), 3),
     "they are short, and differ in their subjects": lambda it: (
         it.subjects_differ * it.is_one_verb * it.overlap * 4 / max(len(it.ours), len(it.theirs), 4)
     ),
     "they have one source": lambda it: it.new.origin is not None and it.new.origin == it.old.origin,
-    "they have two sources": lambda it: bool(it.new.origin and it.old.origin) and it.new.origin != it.old.origin,
-    "just one is in doubt": lambda it: (it.new.clause.certainty in DOUBTS) != (it.old.clause.certainty in DOUBTS),
+    "they have two sources": lambda it: (
+        bool(it.new.origin and it.old.origin) and it.new.origin != it.old.origin
+    ),
+    "just one is in doubt": lambda it: (
+        (it.new.clause.certainty in DOUBTS) != (it.old.clause.certainty in DOUBTS)
+    ),
     "just one is quoted": lambda it: it.having(Form.QUOTED) == 1,
     "both are all that their sentences say": lambda it: it.having(Form.WHOLE) == 2,
     "one leans on its sentence": lambda it: it.having(Form.LEANING) > 0,
     "their sentences share their words": lambda it: (
         len(it.new.around & it.old.around) / sqrt(len(it.new.around) * len(it.old.around) + 1)
     ),
-    "both are high in their reports": lambda it: 1 / (1 + max(it.new.clause.position, it.old.clause.position) / 4),
+    "both are high in their reports": lambda it: (
+        1 / (1 + max(it.new.clause.position, it.old.clause.position) / 4)
+    ),
     "they are in one report": lambda it: it.new.said.step == it.old.said.step,
     "both are long": lambda it: log(min(len(it.ours), len(it.theirs))),
     "one is long": lambda it: log(max(len(it.ours), len(it.theirs))),

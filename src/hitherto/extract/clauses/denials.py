@@ -12,7 +12,8 @@ def denied_claim(sentence: Sentence) -> str:
     """ "The quarry denies blasting at night" gives "The quarry blasting at night". It is never shown."""
     for finder in (_after_a_denial, _after_no_evidence, _without_its_negation):
         for word in sentence.words:
-            if len(claim := [each for each in finder(sentence, word) if not each.is_mark]) >= _SHORTEST:
+            found = finder(sentence, word)
+            if found and len(claim := [each for each in found if not each.is_mark]) >= _SHORTEST:
                 return " ".join(each.text for each in claim).replace(" '", "'")
     return ""
 

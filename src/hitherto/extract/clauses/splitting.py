@@ -1,6 +1,6 @@
 """Cut a sentence into clauses, and describe each so that it can be compared with others."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from hitherto.extract.clauses.certainty import Stances
 from hitherto.extract.clauses.dangling import dangles, has_a_known_subject
@@ -13,23 +13,23 @@ from hitherto.extract.speech.speakers import Speakers
 from hitherto.model.findings import Clause, Form, Turn
 
 _CLAUSAL = frozenset({"ccomp", "xcomp", "advcl", "relcl", "acl", "conj", "pcomp", "csubj", "parataxis"})
+_OTHER_CONTENT = frozenset({"JJ", "JJR", "JJS", "CD"})
 
 
 def term(word: Word) -> str | None:
     """What a word adds to the meaning of its clause, if anything."""
-    if (
-        (word.tag[:2] not in ("NN", "VB", "JJ", "CD") and word.lower not in classes("synonyms"))
-        or word.is_mark
-        or word.lemma in words("empty", "weekdays")
-    ):
+    is_content = (
+        word.is_noun or word.is_verb or word.tag in _OTHER_CONTENT or word.lower in classes("synonyms")
+    )
+    if not is_content or word.is_mark or word.lemma in words("empty", "weekdays"):
         return None
     if word.tag == "CD":
         return classes("small_numbers").get(word.lower, word.lower.replace(",", ""))
     return classes("synonyms").get(word.lemma, word.lemma)
 
 
-def terms(of: list[Word]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(found for word in of if (found := term(word))))
+def terms(of: Iterable[Word], term_of: Callable[[Word], str | None] = term) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(filter(None, map(term_of, of))))
 
 
 class Clauses:
@@ -43,6 +43,9 @@ class Clauses:
         self._speakers = speakers
         self.settings = settings
         self._is_furniture = first_rule("furniture", sentence.lower) is not None
+        self._term_of = {word: term(word) for word in sentence.words}.get
+        personal = words("personal")
+        self._personal = {word for word in sentence.words if word.lower in personal and word.text != "US"}
         self._extents = {sentence.root: sentence.words}
         for word in sentence.words:
             if word.is_verb and word.dep in _CLAUSAL:
@@ -85,7 +88,7 @@ class Clauses:
             self._sentence.under(subject) if subject and head not in self._sentence.under(subject) else []
         )
         text = self._sentence.phrase(extent)
-        forms = self._forms(head, extent, subject)
+        forms, predicate = self._forms(head, extent, subject), _predicate(head)
 
         def of_sentence(rules: str) -> tuple[str, ...]:
             return categories(rules, self._sentence.lower) if head is self._sentence.root else ()
@@ -98,16 +101,16 @@ class Clauses:
             cue=stance.cue,
             negated=stance.negated,
             speakers=self._speakers.of(head),
-            predicate=_predicate(head),
-            subject=terms(subject_words or ([subject] if subject else [])),
-            terms=terms(extent),
+            predicate=predicate,
+            subject=terms(subject_words or ([subject] if subject else []), self._term_of),
+            terms=terms(extent, self._term_of),
             forms=forms,
             topics=categories("topics", text.lower()) if Form.WHOLE in forms else (),
             setting=self.settings.of(head),
             length=len(text.split()),
-            actor=term(subject) if subject else None,
-            objects=terms(list(_objects(head))),
-            denies=classes("opposites").get(_predicate(head)),
+            actor=self._term_of(subject) if subject else None,
+            objects=terms(_objects(head), self._term_of),
+            denies=classes("opposites").get(predicate),
             answers=categories("answers", text.lower()) if Form.WHOLE in forms else (),
             turns=tuple(map(Turn, of_sentence("turns"))),
             passing_states=of_sentence("passing_states"),
@@ -135,7 +138,7 @@ class Clauses:
             Form.HEADLINE: self._sentence.is_headline,
             Form.FURNITURE: self._is_furniture,
             Form.QUOTED: head.quotation is not None,
-            Form.PERSONAL: any(word.lower in words("personal") and word.text != "US" for word in extent),
+            Form.PERSONAL: not self._personal.isdisjoint(extent),
             Form.LEANING: leans or not has_own_subject or not head.is_verb,
             Form.FRAME: head in self._frames,
             Form.PENDING: self._stances.of(head).negated
@@ -151,7 +154,7 @@ class Clauses:
 def _predicate(head: Word) -> str:
     """The verb, or the word that carries the meaning where the verb is only "be" or "is believed to"."""
     if head.lemma in ("be", "remain", "have") or (
-        head.child("xcomp") and head.lemma in words("knowing") | classes("governors").keys()
+        head.child("xcomp") and (head.lemma in words("knowing") or head.lemma in classes("governors"))
     ):
         complement = head.child("acomp", "attr", "xcomp", "dobj")
         if complement:

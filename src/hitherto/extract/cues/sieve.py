@@ -7,6 +7,8 @@ from operator import or_
 from re import _parser  # type: ignore[attr-defined]
 from typing import Any
 
+from hitherto.model.everyday_words import everyday_stems
+
 MOST_REMEMBERED = 30_000
 """Words."""
 LONGEST_CLUE = 6
@@ -50,4 +52,8 @@ def _clues(items: Iterable[tuple[Any, Any]], letters: str) -> set[str]:
 
 
 def _commonness(clues: set[str]) -> float:
-    return float("inf") if "" in clues else sum(4.0 ** -min(len(clue), LONGEST_CLUE) for clue in clues)
+    """Roughly the share of sentences that have one: by chance, or as a word that nearly every report has."""
+    if "" in clues:
+        return float("inf")
+    by_chance = sum(4.0 ** -min(len(clue), LONGEST_CLUE) for clue in clues)
+    return by_chance + sum((everyday_stems().get(clue, 0) / 1000) ** 4 for clue in clues)

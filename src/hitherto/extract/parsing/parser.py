@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -24,11 +24,16 @@ if TYPE_CHECKING:
 MOST_REMEMBERED = 20_000
 """Sentences. They take about 80 MB."""
 _MOST_CHUNKS = 60_000
-"""Runs of letters and marks whose tokens spaCy remembers. A few dozen reports reach its own limit."""
+"""Runs of letters and marks whose tokens are remembered. spaCy stops remembering at a text's first "n't"."""
 _AT_ONCE = 512
 """Sentences whose vectors are held at one time."""
 _BEGINS = 3
 """spaCy's code for the first word of a name."""
+_VERBS = frozenset({"VB", "VBD", "VBG", "VBN", "VBP", "VBZ"})
+_NAMES = frozenset({"NNP", "NNPS"})
+_NOUNS = _NAMES | {"NN", "NNS"}
+_CHUNK = re.compile(r"\S+")
+_NAME_WITHIN = re.compile(r"[A-Z](?<=[a-z,] .)\w+")
 _UNSPACED_MARKS = (r"(?<=[0-9])[,;](?=[A-Za-z]{2})", r"(?<=[a-z]{2})[,;](?=[0-9])")
 """As in "rose to 14,police said"."""
 
@@ -61,7 +66,8 @@ class Parser:
             self._nlp.tokenizer.add_special_case(f"{short.title()}.", [{"ORTH": f"{short.title()}."}])  # type: ignore[union-attr]
         infixes = [*(self._nlp.Defaults.infixes or ()), *_UNSPACED_MARKS]
         self._nlp.tokenizer.infix_finditer = compile_infix_regex(infixes).finditer  # type: ignore[union-attr]
-        self._nlp.tokenizer.max_cache_size = _MOST_CHUNKS  # type: ignore[union-attr]
+        self._special_cases = self._nlp.tokenizer.rules  # type: ignore[union-attr]
+        self._tokens_of = lru_cache(_MOST_CHUNKS)(self._split)
         lemmas = self._nlp.get_pipe("lemmatizer").lookups  # type: ignore[attr-defined]
         self._spelling = Spelling(
             lemmas.get_table("lemma_index"), lemmas.get_table("lemma_exc"), self._nlp.Defaults.stop_words
@@ -91,12 +97,7 @@ class Parser:
 
     def _cut(self, text: str) -> list[tuple[Piece, _Tokens]]:
         cut = list(pieces(text))
-        names = {
-            name
-            for piece in cut
-            if not piece.is_headline
-            for name in re.findall(r"(?<=[a-z,] )[A-Z]\w+", piece.text)
-        }
+        names = {name for piece in cut if not piece.is_headline for name in _NAME_WITHIN.findall(piece.text)}
         return [(piece, self._tokenise(piece, names)) for piece in cut]
 
     def _parses(self, tokenised: list[_Tokens]) -> list[_Parse]:
@@ -130,18 +131,27 @@ class Parser:
         ]
 
     def _tokenise(self, piece: Piece, names: set[str]) -> _Tokens:
-        tokens = [
-            (token.text, piece.start + token.idx)
-            for token in self._nlp.tokenizer(piece.text)
-            if not token.is_space
-        ]
-        spans = [(start, start + len(text)) for text, start in tokens]
-        texts = [text.replace(SOFT_HYPHEN, "") or text for text, _ in tokens]
+        texts, spaces, spans = [], [], []
+        for chunk in _CHUNK.finditer(piece.text):
+            start = piece.start + chunk.start()
+            for text, length in self._tokens_of(chunk[0]):
+                texts.append(text)
+                spaces.append(False)
+                spans.append((start, start := start + length))
+            spaces[-1] = True
+        spaces[-1] = False
         if in_title_case(piece.text) and not piece.is_signature:
-            texts[1:] = [text if text in names else self._spelling.usual_case(text) for text in texts[1:]]
-        texts = [self._spelling.mended(text) for text in texts]
-        spaces = [a[1] < b[0] for a, b in zip(spans, [*spans[1:], (0, 0)], strict=True)]
+            spelling = self._spelling
+            texts[1:] = [
+                each if each in names else spelling.mended(spelling.usual_case(each)) for each in texts[1:]
+            ]
         return _Tokens(texts, spaces, spans)
+
+    def _split(self, chunk: str) -> list[tuple[str, int]]:
+        """Each token as the parser is to see it, with its length as it was written."""
+        is_plain = chunk.isascii() and chunk.isalpha() and chunk not in self._special_cases
+        written = [chunk] if is_plain else [token.text for token in self._nlp.tokenizer(chunk)]
+        return [(self._spelling.mended(each.replace(SOFT_HYPHEN, "") or each), len(each)) for each in written]
 
 
 def _sentence(
@@ -151,8 +161,30 @@ def _sentence(
     for i, (text, (start, end), has_space, (tag, dep, _, entity, begins)) in enumerate(
         zip(tokens.texts, tokens.spans, tokens.spaces, parse, strict=True)
     ):
+        is_mark = not text[0].isalnum() and not any(c.isalnum() or c in "%$£€" for c in text)
         lemma = lemmas[text, tag, dep]
-        parsed.append(Word(i, text, text.lower(), lemma, tag, dep, entity, begins, at, start, end, i, i))
+        parsed.append(
+            Word(
+                i,
+                text,
+                text.lower(),
+                lemma,
+                tag,
+                dep,
+                entity,
+                begins,
+                at,
+                start,
+                end,
+                i,
+                i,
+                tag in _VERBS,
+                tag in _NOUNS,
+                tag in _NAMES,
+                is_mark,
+                [],
+            )
+        )
         parts.append(text + " " if has_space else text)
         at += len(text) + has_space
     for word, row in zip(parsed, parse, strict=True):

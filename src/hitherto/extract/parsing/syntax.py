@@ -26,37 +26,25 @@ class Word:
     start: int
     end: int
     """Its offsets in the update's words."""
-    first: int = 0
-    last: int = 0
+    first: int
+    last: int
     """The ends of its subtree, both inclusive."""
+    is_verb: bool
+    is_noun: bool
+    is_name: bool
+    is_mark: bool
+    children: list["Word"] = field(repr=False)
     quotation: int | None = None
     """The number of the quotation that it stands in."""
     head: "Word" = field(init=False, repr=False)
-    children: list["Word"] = field(default_factory=list, repr=False)
 
     @property
     def is_root(self) -> bool:
         return self.head is self
 
     @property
-    def is_verb(self) -> bool:
-        return self.tag.startswith("VB")
-
-    @property
-    def is_noun(self) -> bool:
-        return self.tag.startswith("NN")
-
-    @property
-    def is_name(self) -> bool:
-        return self.tag.startswith("NNP")
-
-    @property
     def is_plural(self) -> bool:
         return self.tag in ("NNS", "NNPS")
-
-    @property
-    def is_mark(self) -> bool:
-        return not self.text[0].isalnum() and not any(c.isalnum() or c in "%$£€" for c in self.text)
 
     def each(self, *deps: str) -> list["Word"]:
         return [child for child in self.children if child.dep in deps]
@@ -144,10 +132,13 @@ class Sentence:
 
 def trimmed(words: Sequence[Word]) -> list[Word]:
     """Without the punctuation at either end, but for the marks of a quotation that it takes in."""
-    solid = [i for i, word in enumerate(words) if not word.is_mark]
-    if not solid:
+    first, last = 0, len(words) - 1
+    while first <= last and words[first].is_mark:
+        first += 1
+    if first > last:
         return []
-    first, last = solid[0], solid[-1]
+    while words[last].is_mark:
+        last -= 1
     if first and words[first - 1].text in QUOTATION_MARKS and words[first].quotation is not None:
         first -= 1
     for i in range(last + 1, min(last + 3, len(words))):

@@ -103,7 +103,8 @@ class Speakers:
         name = self._names.at(word)
         if name and (name.words[-1] is not word or name.mention.is_in_a_byline):
             return
-        if [sentence.lower_at(word.i + n) for n in (1, 2, 4)] in ([",", "he", ","], [",", "she", ","]):
+        at = sentence.lower_at
+        if at(word.i + 2) in ("he", "she") and at(word.i + 1) == at(word.i + 4) == ",":
             return  # In "Roe, he said, is safe" the speaker is anybody but Roe.
         if word.dep in ("nsubj", "nsubjpass") and word.head.is_root:
             if word.is_plural and name is None and can_speak(word):

@@ -1,8 +1,8 @@
 """How each sentence in the running stands to the rest of the story as it now is: a row for each."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from itertools import chain, product
+from itertools import chain, count, pairwise, product
 from typing import Any
 
 import numpy as np
@@ -68,15 +68,15 @@ class Field:
         own, self._update = np.unique(steps, return_inverse=True)
         self._group = self._update * min(len(own), MOST_GROUPS) // len(own)
         self._starts = np.flatnonzero(np.diff(self._group, prepend=-1))
+        self._rows = [slice(*each) for each in pairwise([*self._starts, len(lines)])]
         self._depth = np.array([each.depth for each in lines])
         # A late reprint is old news, and an undated report neither comes before nor after any other.
         self._time = _ends(ledger, (each.first_printed for each in lines))
         self._group_time = np.fmax.reduceat(self._time, self._starts)
-        self._numbers = _shared([[e for e in each.terms if e[0].isdigit()] for each in lines]) > 0
-        self._has_numbers = np.array([any(term[0].isdigit() for term in each.terms) for each in lines])
+        in_words, self._numbers, self._has_numbers = _shared([each.terms for each in lines])
         self._of_the_ledger = _of_the_ledger(ledger, lines)
         self._tense = 2 * np.array([(each.is_present, each.looks_ahead) for each in lines]).T
-        self._ways = [_shared([each.terms for each in lines])]
+        self._ways = [in_words]
         if vectors is not None:
             # Sums of whole numbers are exact, so no order of adding them can alter an answer.
             products = vectors.astype(np.float32) @ vectors.astype(np.float32).T
@@ -85,34 +85,35 @@ class Field:
 
     def features(self) -> Table:
         """A column for each of `story_features`."""
-        time, groups = self._time[:, None], self._group_time
-        is_other = self._group[:, None] != np.arange(len(groups))
-        first, last = np.fmin.reduce(groups), np.fmax.reduce(groups)
+        time, groups = self._time, self._group_time[:, None]
+        is_other = self._group != np.arange(len(groups))[:, None]
+        first, last = np.fmin.reduce(self._group_time), np.fmax.reduce(self._group_time)
         earlier, later = is_other & (groups < time), is_other & (groups > time)
-        whose = (is_other, earlier, later, is_other & (groups == last), is_other & (groups == first))
-        numbers = self._by_group(self._numbers.astype(np.float32))
+        whose = np.stack(
+            [is_other, earlier, later, is_other & (groups == last), is_other & (groups == first)]
+        )
+        numbers = self._by_group(self._numbers)
         columns = [
             *self._of_the_ledger,
-            *(earlier.mean(1), later.mean(1), self._time == last, self._time == first),
+            *(earlier.mean(0), later.mean(0), self._time == last, self._time == first),
             *(_days(last - self._time), _days(self._time - first), np.isnan(self._time)),
             np.full(len(time), np.log(len(groups)) / 2),
-            (is_other & (groups == time)).mean(1),
+            (is_other & (groups == time)).mean(0),
             *(_mean(numbers, is_other), _mean(numbers, later)),
             *(self._tense * (last - self._time >= DAY_SECONDS * 2 / 3)),
             *chain.from_iterable(self._of_likeness(each, whose) for each in self._ways),
         ]
-        return np.stack(columns, axis=1).astype(np.float32)
+        return np.array(columns, np.float32).T
 
-    def _of_likeness(self, likeness: Table, whose: Sequence[NDArray[np.bool_]]) -> list[Table]:
-        others, depth = likeness * ~np.eye(len(likeness), dtype=bool), self._depth
-        what = [self._by_group(others * each) for each in (True, depth < 3, depth == 0, depth < 0)]
-        columns = [
-            found
-            for nearest, among in product(what, whose)
-            for found in (_mean(nearest, among), (nearest * among).max(1))
-        ]
-        columns += [(nearest * ~whose[0]).max(1) for nearest in what]
-        retold, like_the_tops = _mean(what[0], whose[0]), _mean(what[1], whose[0])
+    def _of_likeness(self, likeness: Table, whose: NDArray[np.bool_]) -> list[Table]:
+        others, depth = likeness.copy(), self._depth
+        np.fill_diagonal(others, 0)
+        tops = (self._by_group(others, each) for each in (depth < 3, depth == 0, depth < 0))
+        what = np.stack([self._by_group(others), *tops])
+        among = what[:, None] * whose
+        means = among.sum(2) / np.maximum(whose.sum(1), 1)
+        columns = [*np.stack([means, among.max(2)], 2).reshape(-1, len(depth)), *(what * ~whose[0]).max(1)]
+        retold, like_the_tops = means[:2, 0]
         is_elsewhere = self._update[:, None] != self._update
         weights = np.exp(SHARPNESS * (others - 0.5)) * is_elsewhere
         is_renumbered = (self._time > self._time[:, None]) & self._has_numbers & ~self._numbers
@@ -120,13 +121,18 @@ class Field:
             *columns,
             others.mean(1),
             (np.bincount(self._update, retold) / np.bincount(self._update))[self._update],
-            weights @ (1 / (1 + np.maximum(depth, 0) / 3)) / (1 + weights.sum(1)),
+            weights @ (1 / (1 + np.maximum(depth, 0, dtype=np.float32) / 3)) / (1 + weights.sum(1)),
             *(_height(each) for each in (retold, like_the_tops, _mean(what[1], whose[3] | ~whose[0]))),
             self._has_numbers * (others * is_renumbered).max(1),
         ]
 
-    def _by_group(self, likeness: Table) -> Table:
-        return np.maximum.reduceat(likeness, self._starts, axis=1)
+    def _by_group(self, likeness: NDArray[Any], counted: NDArray[np.bool_] | None = None) -> Table:
+        """A row for each group: how like each sentence its likest is. Any that is not `counted` is 0."""
+        rows = [likeness[each] if counted is None else likeness[each][counted[each]] for each in self._rows]
+        whole = (len(each) == own.stop - own.start for each, own in zip(rows, self._rows, strict=True))
+        return np.stack(
+            [e.max(0) if is_all else e.max(0, initial=0) for e, is_all in zip(rows, whole, strict=True)]
+        )
 
 
 def _of_the_ledger(ledger: Ledger, lines: Sequence[Contender]) -> list[Table]:
@@ -152,21 +158,29 @@ def _ends(ledger: Ledger, steps: Iterable[int]) -> Table:
     return np.array([e.end if e and first and e.dated == first.dated else np.nan for e in times], float)
 
 
-def _shared(terms: Sequence[Sequence[str]]) -> Table:
-    """The cosine of each two lists of terms, in which a rare term counts for more."""
-    counts = Counter(chain.from_iterable(terms))
-    columns = {term: place for place, term in enumerate(counts)}
-    weights = np.log1p(len(terms) / np.fromiter(counts.values(), np.float32))
-    rows = np.repeat(np.arange(len(terms)), [len(each) for each in terms])
+def _shared(terms: Sequence[Sequence[str]]) -> tuple[Table, NDArray[np.bool_], NDArray[np.bool_]]:
+    """The cosine of each two lists of terms, whether they share a number, and whether each has one.
+
+    A rare term counts for more.
+    """
+    columns: defaultdict[str, int] = defaultdict(count().__next__)
     found = np.fromiter(map(columns.__getitem__, chain.from_iterable(terms)), np.intp)
-    table = np.zeros((len(terms), len(columns)), np.float32)
-    table[rows, found] = weights[found] / np.sqrt(np.bincount(rows, weights[found] ** 2))[rows]
-    table = table[:, np.fromiter(counts.values(), np.intp) > 1]
-    return table @ table.T
+    rows, counts = np.repeat(np.arange(len(terms)), list(map(len, terms))), np.bincount(found)
+    weights = np.log1p(len(terms) / counts.astype(np.float32))[found]
+    weights = weights / np.sqrt(np.bincount(rows, weights**2))[rows]
+    is_number = np.array([term[0].isdigit() for term in columns], bool)
+
+    def products(is_kept: NDArray[np.bool_]) -> Table:
+        table, kept = np.zeros((len(terms), is_kept.sum()), np.float32), is_kept[found]
+        table[rows[kept], (is_kept.cumsum() - 1)[found[kept]]] = weights[kept]
+        return table @ table.T
+
+    has_numbers = np.bincount(rows[is_number[found]], minlength=len(terms)) > 0
+    return products(counts > 1), products(is_number & (counts > 1)) > 0, has_numbers
 
 
 def _mean(values: Table, among: NDArray[np.bool_]) -> Table:
-    mean: Table = (values * among).sum(1) / np.maximum(among.sum(1), 1)
+    mean: Table = (values * among).sum(0) / np.maximum(among.sum(0), 1)
     return mean
 
 
