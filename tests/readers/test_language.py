@@ -25,9 +25,10 @@ def test_plain_english_does_not_load_the_model():
         "import sys; from hitherto.readers.language import require_english\n"
         "for text in sys.argv[1:]: require_english(text, ''); print('py3langid' in sys.modules)"
     )
-    doubtful = "Ferry sinks off northern coast, dozens feared missing"
-    shown = subprocess.run([sys.executable, "-c", script, ENGLISH, doubtful], capture_output=True, text=True)
-    assert shown.stdout.split() == ["False", "True"]
+    terse = "Ferry sinks off northern coast, dozens feared missing"
+    texts = [ENGLISH, terse, "Trawler founders off skerry, bosun and coxswain adrift"]
+    shown = subprocess.run([sys.executable, "-c", script, *texts], capture_output=True, text=True)
+    assert shown.stdout.split() == ["False", "False", "True"]
 
 
 @pytest.mark.parametrize("text", [DUTCH, DANISH])

@@ -128,11 +128,10 @@ class Field:
 
     def _by_group(self, likeness: NDArray[Any], counted: NDArray[np.bool_] | None = None) -> Table:
         """A row for each group: how like each sentence its likest is. Any that is not `counted` is 0."""
-        rows = [likeness[each] if counted is None else likeness[each][counted[each]] for each in self._rows]
-        whole = (len(each) == own.stop - own.start for each, own in zip(rows, self._rows, strict=True))
-        return np.stack(
-            [e.max(0) if is_all else e.max(0, initial=0) for e, is_all in zip(rows, whole, strict=True)]
-        )
+        if counted is None:
+            return np.stack([likeness[each].max(0) for each in self._rows])
+        rows = ((likeness[each][counted[each]], counted[each].all()) for each in self._rows)
+        return np.stack([own.max(0) if is_all else own.max(0, initial=0) for own, is_all in rows])
 
 
 def _of_the_ledger(ledger: Ledger, lines: Sequence[Contender]) -> list[Table]:
