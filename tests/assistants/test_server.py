@@ -274,3 +274,21 @@ def test_coverage_says_who_is_behind_in_the_outlets_own_words(story):
     assert (part["outlet"], part["first"], part["outdated"]) == ("Outlet 8", True, True)
     assert part["quotation"]["quoted_sentence"].startswith("At least four people were killed")
     assert old["notes"] == "Not found in Outlet 9 and Outlet 10."
+
+
+def test_an_overtaken_heading_and_note_are_marked_with_their_names_masked(tmp_path):
+    file, given = StoryFile(tmp_path / "dam.hitherto", quick=True), reports(FIRST, SECOND)
+    file.add(given[:1])
+    file.decide("heading", "Four killed, and Tomas Verrin is held")
+    file.decide("note", "Lead on the four people killed.")
+    file.decide("withhold", "Tomas Verrin")
+    file.add(given[1:])
+    app = server(Assistance(StoryFileService(file.path, quick=True)), allow_proposals=False)
+    with start_blocking_portal() as portal:
+        now, then = (
+            portal.call(app.call_tool, "brief", {"as_of": each}).structured_content
+            for each in (None, given[0]["published"])
+        )
+    assert now["story"].startswith("Four killed, and █████ is held [overtaken: its figure has moved]")
+    assert "people killed. [overtaken: " in json.dumps(now) and "Verrin" not in json.dumps(now)
+    assert then["story"].startswith("Four killed") and "overtaken" not in json.dumps(then)

@@ -239,6 +239,19 @@ def test_a_heading_from_outside_the_desk_warns_if_it_is_stale_and_masks_its_name
     assert shown["urgent"][0].startswith("Your heading “Four people") and "Verrin" not in json.dumps(shown)
 
 
+def test_the_page_marks_a_heading_from_the_first_move_of_its_toll(fire):
+    fire.file.decide("heading", "4 dead in mill fire")
+    fire.file.add(reports(FIRE, RISEN.replace("nine", "six"), RISEN)[1:])
+    story, mark = fire.file.read(), "4 dead in mill fire [overtaken: its figure has moved]"
+    views = [story.as_of(each["time"]["iso"]) for each in story.to_dict()["updates"]]
+    assert [mark in each.page() for each in views] == [False, True, True]
+    assert [each.to_dict()["brief"]["heading"] for each in views] == ["4 dead in mill fire", mark, mark]
+    assert f"<title>{mark}" in story.page() and story.page().count(
+        "4 dead in mill fire"
+    ) > story.page().count(mark)
+    assert mark in fire.desk.get("/api/story").json()["html"]
+
+
 def test_words_given_by_command_are_marked_in_every_brief_from_when_they_are_overtaken(tmp_path):
     file = hitherto.StoryFile(tmp_path / "fire.hitherto", quick=True)
     file.add(reports(FIRE))
@@ -255,6 +268,11 @@ def test_words_given_by_command_are_marked_in_every_brief_from_when_they_are_ove
     for each in (*forms, printed("--as-of", "2032-01-01"), " ".join(str(file.read().brief()).split())):
         assert "Verrin held [overtaken: the person is no longer accused]" in each
         assert "killed. [overtaken: its figure has moved] Ring" in each
+    for command in ("changes", "figures", "timeline", "coverage"):
+        shown = CliRunner().invoke(main, [command, str(file.path), "--quick"]).stdout
+        assert "Verrin held [overtaken:" in shown
+    for form in ("json", "markdown", "timelinejs"):
+        assert "Verrin held [overtaken: the person" in file.read().export(form).replace("\\", "")
     assert "Verrin held" in (earlier := printed("--as-of", then)) and "overtaken" not in earlier
 
 

@@ -15,9 +15,10 @@ from hitherto.model.rows import ChangeRow, CoverageRow, FigureRow, PersonRow, So
 from hitherto.model.second_reader import ReaderChoice, chosen_reader
 from hitherto.model.verdicts import Result
 from hitherto.model.within import Limits
-from hitherto.service import rows
+from hitherto.service import outputs, rows
 from hitherto.service import story as service
 from hitherto.service.checking import given_draft
+from hitherto.service.typed_words import marked
 
 PathOrReport = str | PathLike[str] | Mapping[str, Any]
 
@@ -58,7 +59,7 @@ class Story:
     def _repr_html_(self) -> str:
         from hitherto.views.exports import notebook
 
-        return notebook.brief_html(self._story.published(), len(self.notices))
+        return notebook.brief_html(marked(self._story.published(), self._story), len(self.notices))
 
     @property
     def notices(self) -> tuple[str, ...]:
@@ -75,7 +76,6 @@ class Story:
 
         With `since`, a moment as for `as_of`, it has only what was published after then.
         """
-        from hitherto.service.typed_words import marked
         from hitherto.views.exports import notebook
 
         story = self._story.masking(withhold)
@@ -235,15 +235,15 @@ class Story:
 
     def to_dict(self, *, withhold: bool = True) -> dict[str, Any]:
         """The record, ready for `json.dumps`."""
-        return self._story.masking(withhold).to_dict()
+        return outputs.to_dict(self._story.masking(withhold))
 
     def export(self, format: str = "json", *, withhold: bool = True) -> str:
         """The story as "json", "csv", "latest-csv", "markdown" or "timelinejs"."""
-        return self._story.masking(withhold).export(format)
+        return outputs.export(self._story.masking(withhold), format)
 
     def page(self, *, full_text: bool = False, withhold: bool = True) -> str:
         """The web page, as one HTML file. It has excerpts only, unless `full_text`."""
-        return self._story.masking(withhold).page(full_text=full_text)
+        return outputs.page(self._story.masking(withhold), full_text=full_text)
 
 
 def read(

@@ -3,7 +3,7 @@
 import click
 
 from hitherto.cli.destination import STANDARD_STREAM, Destination
-from hitherto.cli.reading import INPUT_HELP, Request, reads_story
+from hitherto.cli.reading import INPUT_HELP, Request, reads_story, with_marks
 from hitherto.cli.streams import show
 
 
@@ -87,7 +87,7 @@ def coverage(request: Request, everything: bool, form: str) -> None:
     from hitherto.views.terminal.coverage import compared_outlets
 
     story = request.read()
-    record, judge = story.published(), story.telling_judge
+    record, judge = with_marks(story, story.published()), story.telling_judge
     if form == "text":
         show(lambda width: compared_outlets(record, judge, width, everything=everything))
     else:

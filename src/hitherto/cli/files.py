@@ -4,7 +4,7 @@ import click
 
 from hitherto.cli.destination import STANDARD_STREAM, Destination
 from hitherto.cli.reading import INPUT_HELP, Request, reads_story
-from hitherto.cli.streams import warn
+from hitherto.cli.streams import progress_bar, warn
 
 
 @click.command(epilog=INPUT_HELP)
@@ -42,8 +42,12 @@ def report(request: Request, output: str, full_text: bool) -> None:
       hitherto report reports/ -o story.html
       hitherto report reports/ --as-of 2031-03-11T18:00 -o evening.html
     """
-    destination = Destination(output, request.inputs)
-    destination.write(request.read().page(full_text=full_text))
+    from hitherto.service.outputs import page
+
+    destination, story = Destination(output, request.inputs), request.read()
+    with progress_bar() as progress:
+        html = page(story, progress, full_text=full_text)
+    destination.write(html)
 
 
 @click.command(epilog=INPUT_HELP)
@@ -91,8 +95,12 @@ def export(request: Request, form: str, output: str) -> None:
       hitherto export reports/ --format latest-csv -o tolls.csv
       hitherto export reports/ --as-of 2031-03-11 -o first-day.json
     """
-    destination = Destination(output, request.inputs)
-    destination.write(request.read().export(form))
+    from hitherto.service import outputs
+
+    destination, story = Destination(output, request.inputs), request.read()
+    with progress_bar() as progress:
+        text = outputs.export(story, form, progress)
+    destination.write(text)
     if form == "markdown" and destination.is_among_inputs:  # No other format passes for a report.
         warn(f"{output}: it is in an input folder, so it will be read as a report next time. Move it out.")
 

@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from hitherto.cli.choosing import Command, progress_with, takes_a_reader
-from hitherto.cli.streams import warn
+from hitherto.cli.streams import progress_bar, warn
 from hitherto.model.errors import HithertoError
 from hitherto.model.second_reader import SecondReader
 
 if TYPE_CHECKING:
+    from hitherto.model.record import Record
     from hitherto.service.story import StoryService
 
 INPUT_HELP = (
@@ -151,3 +152,11 @@ def reads_story(command: Command) -> Command:
         command(replace(request, reader=reader), **options)
 
     return with_reader
+
+
+def with_marks(story: "StoryService", record: "Record | None" = None) -> "Record":
+    """A story's record, or another of its own, with a mark on the editor's words that no longer hold."""
+    from hitherto.service.typed_words import marked
+
+    with progress_bar() as progress:
+        return marked(record or story.record, story, progress)

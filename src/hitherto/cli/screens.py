@@ -6,8 +6,8 @@ import click
 from click.core import ParameterSource
 
 from hitherto.cli.destination import STANDARD_STREAM, Destination
-from hitherto.cli.reading import INPUT_HELP, Request, reads_story
-from hitherto.cli.streams import progress_bar, show
+from hitherto.cli.reading import INPUT_HELP, Request, reads_story, with_marks
+from hitherto.cli.streams import show
 
 _DAY = click.DateTime(["%Y-%m-%d"])
 
@@ -75,13 +75,11 @@ def brief(request: Request, since: str | None, form: str) -> None:
       hitherto brief live-blog.txt --as-of "Wednesday 4 pm"
       hitherto brief reports/ --since "Wednesday 6 am" --format markdown
     """
-    from hitherto.service.typed_words import marked
     from hitherto.views.exports.handover import forms
     from hitherto.views.terminal.brief import brief as view
 
     story = request.read()
-    with progress_bar() as progress:
-        record = marked(story.published(since), story, progress)
+    record = with_marks(story, story.published(since))
     if form != "text":
         Destination(STANDARD_STREAM, request.inputs).write(forms(record)[form])
     else:
@@ -123,7 +121,7 @@ def changes(request: Request) -> None:
     """
     from hitherto.views.terminal.changes import changes as view
 
-    record = request.read().record
+    record = with_marks(request.read())
     show(lambda width: view(record, width))
 
 
@@ -150,7 +148,7 @@ def figures(request: Request, everything: bool, review: bool) -> None:
     from hitherto.views.terminal.figures import figures as view
     from hitherto.views.terminal.figures import review as review_view
 
-    record = request.read().record
+    record = with_marks(request.read())
     show(lambda width: review_view(record, width) if review else view(record, width, everything=everything))
 
 
@@ -207,11 +205,11 @@ def timeline(request: Request, by: str, days: int | None, start: date | None, en
         if click.get_current_context().get_parameter_source("by") is not ParameterSource.DEFAULT:
             raise click.UsageError("--days picks its own days, so it cannot be used with --by.")
         story = request.read()
-        picked = story.digest(days, start, end)
-        show(lambda width: digest(story.record, picked, days, width))
+        picked, record = story.digest(days, start, end), with_marks(story)
+        show(lambda width: digest(record, picked, days, width))
         return
     if start is not None or end is not None:
         raise click.UsageError("--from and --to set the range for --days. Add --days N.")
     view = events if by == "happened" else updates
-    record = request.read().record
+    record = with_marks(request.read())
     show(lambda width: view(record, width))

@@ -24,6 +24,7 @@ from hitherto.mcp.results import (
 )
 from hitherto.model.asking import Answer, Label
 from hitherto.model.checked_draft import CheckedClaim, CheckedDetail, CheckedQuotation
+from hitherto.model.record import Record
 from hitherto.model.terms import Certainty, Review
 from hitherto.model.verdicts import Fidelity
 from hitherto.service.story import StoryService
@@ -33,6 +34,7 @@ from hitherto.views.wording.changes import worded_change
 from hitherto.views.wording.check import in_brackets
 from hitherto.views.wording.lines import Line, Lines, heading
 from hitherto.views.wording.outline import LATEST, UNCLEAR, outline
+from hitherto.views.wording.pieces import OVERTAKEN
 
 MOST_QUOTATIONS = 6
 MOST_EVIDENCE = 2
@@ -62,17 +64,18 @@ def _draft_detail(found: CheckedDetail) -> DraftDetail:
 
 
 class Quoting:
-    def __init__(self, story: StoryService, *moments: str | None) -> None:
+    def __init__(self, story: StoryService, mark: Callable[[Record], Record], *moments: str | None) -> None:
         self.story = story
         for moment in filter(None, moments):
             self.story = self.story.as_of(moment)
-        self.record = self.story.record
+        self.record = mark(self.story.record)
         self._lines = Lines(self.record)
 
     @property
     def heading(self) -> str:
         title = heading(self.record)
-        return f"{title.title[:_REACH]} · {title.summary}"
+        words, sign, marks = title.title.partition(OVERTAKEN)
+        return f"{words[:_REACH]}{sign}{marks[:_REACH]} · {title.summary}"
 
     def page(
         self, found: Sequence[Found], offset: int, shown: Callable[[Found], Item], if_none: str

@@ -89,22 +89,25 @@ class _Tools:
             except HithertoError as error:
                 raise ToolError(str(error)) from None
 
+    def _quoting(self, *moments: str | None) -> Quoting:
+        return Quoting(self._assistance.current(), self._assistance.marked, *moments)
+
     def brief(self, as_of: AsOf = None, offset: Offset = 0) -> Page[BriefLine]:
         """Start here: the lead, the tolls, and what is known, changed, disputed or not known."""
         with self._in_turn():
-            return Quoting(self._assistance.current(), as_of).brief(offset)
+            return self._quoting(as_of).brief(offset)
 
     def figures(self, words: Words = "", as_of: AsOf = None, offset: Offset = 0) -> Page[Quantity]:
         """Each quantity, the main ones first: the value that stands, its rivals, then earlier ones."""
         with self._in_turn():
-            story = Quoting(self._assistance.current(), as_of)
+            story = self._quoting(as_of)
             found = story.story.search(words, None, None, "series")
             return story.page(found, offset, story.quantity, "No figure was found.")
 
     def changes(self, as_of: AsOf = None, offset: Offset = 0) -> Page[Shift]:
         """The revisions, corrections, reversals and disputes, latest first, with both sides."""
         with self._in_turn():
-            story = Quoting(self._assistance.current(), as_of)
+            story = self._quoting(as_of)
             return story.page(story.changes(), offset, story.change, "No change was found.")
 
     def coverage(self, as_of: AsOf = None, offset: Offset = 0) -> Page[ComparedTopic]:
@@ -113,7 +116,7 @@ class _Tools:
         Never say that an outlet left something out: the same fact in other words is often not found.
         """
         with self._in_turn():
-            return compared_page(Quoting(self._assistance.current(), as_of), offset)
+            return compared_page(self._quoting(as_of), offset)
 
     def ask(
         self,
@@ -127,7 +130,7 @@ class _Tools:
         """Answers in the reports' own words: the one that stands, then rival or earlier ones."""
         with self._in_turn():
             words, moment = question_and_moment(question)
-            story = Quoting(self._assistance.current(), as_of, moment)
+            story = self._quoting(as_of, moment)
             found = story.story.ask(words, None, Limits(start, end, outlet))
             return story.page(found, offset, story.answer, NO_ANSWER)
 
@@ -136,7 +139,7 @@ class _Tools:
     ) -> CheckedPage:
         """A draft's conflicts with the reports, what is new in it, what is borne out, and its quotes."""
         with self._in_turn():
-            return Quoting(self._assistance.current(), as_of).report(draft, offset)
+            return self._quoting(as_of).report(draft, offset)
 
     def search(
         self,
@@ -152,14 +155,14 @@ class _Tools:
     ) -> Page[Quotation]:
         """The statements or figures with all of some words, oldest first, whether or not they still stand."""
         with self._in_turn():
-            story = Quoting(self._assistance.current(), as_of)
+            story = self._quoting(as_of)
             found = story.story.search(words, source, certainty, kind, Limits(start, end, outlet))
             return story.page(found, offset, story.item, "Nothing was found.")
 
     def reports(self, as_of: AsOf = None, offset: Offset = 0) -> Page[Report]:
         """The story's reports, oldest first."""
         with self._in_turn():
-            story = Quoting(self._assistance.current(), as_of)
+            story = self._quoting(as_of)
             reports = Reports(story.story)
             return story.page(reports.ids(), offset, reports.report, "Nothing had been reported.")
 
@@ -171,7 +174,7 @@ class _Tools:
     ) -> Page[Passage]:
         """A report's own text, oldest update first, without the words that an editor has rejected."""
         with self._in_turn():
-            story = Quoting(self._assistance.current(), as_of)
+            story = self._quoting(as_of)
             passages = Reports(story.story).passages(report)
             return story.page(passages, offset, lambda passage: passage, "It has no words.")
 
@@ -184,7 +187,7 @@ class _Tools:
             portion = self._sittings.take(offset, MOST_CHARACTERS)
             more = "Take the rest before you reply." if portion.next_offset else "This is the sitting's end."
             return Taken(
-                story=Quoting(portion.story).heading,
+                story=Quoting(portion.story, self._assistance.marked).heading,
                 summary=more if portion.sittings_left else "There is nothing more to read.",
                 text=portion.text,
                 next_offset=portion.next_offset,
@@ -196,7 +199,9 @@ class _Tools:
         """The brief that a reply to the sitting would make, and what would be dropped. Nothing is stored."""
         with self._in_turn():
             outcome = self._sittings.preview(_as_text(reply))
-            return Previewed(brief=Quoting(outcome.story).brief(offset), **_verified(outcome))
+            return Previewed(
+                brief=Quoting(outcome.story, self._assistance.marked).brief(offset), **_verified(outcome)
+            )
 
     def submit_sitting(self, reply: Reply) -> Submitted:
         """Hand in the whole reply to the sitting. It cannot be altered afterwards, so preview it first."""
@@ -208,7 +213,7 @@ class _Tools:
                 if outcome.proposal
                 else "The sitting is stored, and holds from the latest update."
             )
-            story = Quoting(outcome.story).heading
+            story = Quoting(outcome.story, self._assistance.marked).heading
             return Submitted(story=story, status=status, proposal=outcome.proposal, **_verified(outcome))
 
     def propose(

@@ -10,6 +10,7 @@ from hitherto.model.documents import Span, Update
 from hitherto.model.errors import HithertoError, require_unicode
 from hitherto.model.ids import post_key
 from hitherto.model.meaning import ModelUnavailableError
+from hitherto.model.moment import Moment
 from hitherto.model.proposals import MOST_WAITING, wording
 from hitherto.model.record import Record
 from hitherto.reconcile.decisions.items import FIND_IDS, items_of
@@ -17,6 +18,8 @@ from hitherto.reconcile.decisions.making import make_decision
 from hitherto.service.masked import blinded
 from hitherto.service.story import StoryService
 from hitherto.service.story_file import StoryFileService
+from hitherto.service.typed_words import lapses_for, marked_with
+from hitherto.views.wording.pieces import OwnLapse
 
 FEWEST_QUOTED = 3
 FEWEST_REPEATED = 7
@@ -29,6 +32,7 @@ class Assistance:
     def __init__(self, file: StoryFileService) -> None:
         self.file = file
         self._stories: tuple[StoryService, StoryService] | None = None
+        self._lapses: dict[Moment | None, dict[int, list[OwnLapse]]] = {}
 
     def current(self) -> StoryService:
         """The story, blind to the masked names."""
@@ -39,10 +43,20 @@ class Assistance:
         with discreetly():
             whole = self.file.follow()
             if self._stories is None or self._stories[0] is not whole:
-                self._stories = whole, blinded(whole)
+                self._stories, self._lapses = (whole, blinded(whole)), {}
         if not whole.built.documents:
             raise HithertoError("The story", "it has no reports", "Ask the editor to add one.")
         return self._stories
+
+    def marked(self, record: Record) -> Record:
+        """A record of the blind story, with a mark on the editor's words that no longer hold."""
+        if not (self._stories and (record.heading or record.notes)):
+            return record
+        whole = self._stories[0]
+        if record.as_of not in self._lapses:
+            with discreetly():
+                self._lapses[record.as_of] = lapses_for(record, whole, None)
+        return marked_with(record, self._lapses[record.as_of], whole)
 
     def propose(self, action: str, item: str, quote: str, reason: str, values: Mapping[str, object]) -> str:
         """Gives the proposal's id. The item of an addition is some words within the quotation."""

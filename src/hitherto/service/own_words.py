@@ -9,8 +9,17 @@ from hitherto.query.pieces.kept import Kept
 from hitherto.service.pieces import encoded
 from hitherto.service.story import StoryService
 from hitherto.service.story_file import StoryFileService
-from hitherto.service.typed_words import lapses_in, marked_with, resting, setting_of, typed_in, up_to_date
-from hitherto.views.wording.pieces import own_words_overtaken
+from hitherto.service.typed_words import (
+    lapses_in,
+    marked_with,
+    resting,
+    scenes_marked_with,
+    setting_of,
+    typed_in,
+    up_to_date,
+)
+from hitherto.views.page import fragment
+from hitherto.views.wording.pieces import OwnLapse, own_words_overtaken
 
 
 class OwnWords:
@@ -35,8 +44,24 @@ class OwnWords:
         self, story: StoryService, record: Record, progress: Progress | None
     ) -> tuple[list[str], Record]:
         """A warning for each of their sentences that no longer holds, and the record with those marked."""
-        warnings, lapses = list[str](), {}
-        for decision in typed_in(story, record.cover):
+        lapses = self._lapses(story, record.cover, progress)
+        warnings = [
+            warning
+            for each in typed_in(story, record.cover)
+            for warning in own_words_overtaken(each.action, lapses.get(each.number, ()))
+        ]
+        return warnings, marked_with(record, lapses, story)
+
+    def page_fragment(self, story: StoryService, progress: Progress | None) -> str:
+        """The story for the desk's own page, with the full text."""
+        scenes = scenes_marked_with(story.scenes(story.gate.shown), self._lapses(story, "", progress), story)
+        return fragment(scenes, story.telling_judge, story.own_offset)
+
+    def _lapses(
+        self, story: StoryService, cover: str, progress: Progress | None
+    ) -> dict[int, list[OwnLapse]]:
+        lapses = {}
+        for decision in typed_in(story, cover):
             if begun := self._begun.get(decision.number):
                 job, posts = begun
                 if not job.done() and posts == list(story.built.ledger.posts):
@@ -45,5 +70,4 @@ class OwnWords:
             key = decision.number, decision.values["text"]
             self._held[key] = up_to_date(decision, story, progress, self._held.get(key))
             lapses[decision.number] = lapses_in(self._held[key], story)
-            warnings += own_words_overtaken(decision.action, lapses[decision.number])
-        return warnings, marked_with(record, lapses, story)
+        return lapses

@@ -1,10 +1,9 @@
 """Reading a story, and every question that can be asked of it at one moment."""
 
 import datetime
-from collections.abc import Container, Iterable, Sequence, Set
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence, Set
 from dataclasses import replace
 from functools import cached_property, reduce
-from typing import Any
 
 from hitherto.judges.brief.variety import Variety
 from hitherto.judges.tellings import FittedTellingJudge
@@ -21,6 +20,7 @@ from hitherto.model.panel import Seat
 from hitherto.model.progress import Progress
 from hitherto.model.record import Record
 from hitherto.model.resemblance import TellingJudge
+from hitherto.model.scene import Scene
 from hitherto.model.second_reader import SecondReader
 from hitherto.model.verdicts import Result
 from hitherto.model.within import Limits, Within
@@ -29,7 +29,7 @@ from hitherto.pipeline.extraction import Extraction
 from hitherto.pipeline.seating import brief_of_steps, brief_of_the_new
 from hitherto.pipeline.stored import Built, read_story, with_sittings
 from hitherto.query.as_of.memo import Memo
-from hitherto.query.as_of.replay import replay
+from hitherto.query.as_of.replay import Rewrite, replay
 from hitherto.query.as_of.snapshot import heading_of, notes_of, snapshot, stamps
 from hitherto.query.ask.sentences import Sentences
 from hitherto.query.brief.introductions import introductions
@@ -48,7 +48,6 @@ from hitherto.service.checking import check_draft, examine
 from hitherto.service.draft_report import report_on
 from hitherto.service.limits import GIVE_DATES, span_of_days, within
 from hitherto.service.second_reading import consultant, sit
-from hitherto.views.exports import json_record
 from hitherto.views.wording.masks import masked_unasked
 from hitherto.views.wording.second_reader import dropped
 
@@ -248,31 +247,13 @@ class StoryService:
             raise HithertoError(place, "no report has a calendar date", GIVE_DATES)
         return self.gate.shown(digest(self._then, self._whole, days, first, last, Variety(self._then)))
 
-    def to_dict(self) -> dict[str, Any]:
-        return json_record.to_dict(self.record)
+    def scenes(self, rewrite: Rewrite) -> Iterator[Scene]:
+        """The story at each moment up to its own. `rewrite` is one of the ways through its gate."""
+        return replay(self._ledger, self._whole.documents.values(), self._moment, rewrite)
 
-    def export(self, form: str) -> str:
-        from hitherto.views.exports import formats  # It brings in layout code, which most callers never need.
-
-        return formats.export(self.record if form == "json" else self._published, form)
-
-    def page(self, *, full_text: bool = False) -> str:
-        from hitherto.views.page import page
-
-        scenes = replay(self._ledger, self._whole.documents.values(), self._moment, self.gate.published)
-        return page(
-            scenes, self.telling_judge, own_offsets(stamps(self._ledger), self.built.tz), full_text=full_text
-        )
-
-    def page_fragment(self) -> str:
-        """The story for the desk's own page, with the full text."""
-        from hitherto.views.page import fragment
-
-        return fragment(
-            replay(self._ledger, self._whole.documents.values(), self._moment, self.gate.shown),
-            self.telling_judge,
-            own_offsets(stamps(self._ledger), self.built.tz),
-        )
+    @property
+    def own_offset(self) -> Callable[[Moment], int | None]:
+        return own_offsets(stamps(self._ledger), self.built.tz)
 
     def _within(self, limits: Limits | None) -> Within:
         return within(limits or Limits(), self.built.documents, self.gate)

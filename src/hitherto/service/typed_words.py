@@ -1,18 +1,19 @@
 """Find what has overtaken the heading and notes that an editor has typed, and mark it in them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from hitherto.model.decisions import Action, Decision, typed
-from hitherto.model.moment import Moment
 from hitherto.model.progress import Progress
 from hitherto.model.record import Record
+from hitherto.model.scene import Scene
 from hitherto.model.verdicts import Verdict
 from hitherto.query.pieces.kept import Kept
-from hitherto.query.pieces.lapses import lifting_of
-from hitherto.service.pieces import brought_up_to_date, decoded, overtaken_in, taken_down
+from hitherto.query.pieces.lapses import Lapses, lifting_of
+from hitherto.service.pieces import brought_up_to_date, decoded, taken_down
 from hitherto.service.story import StoryService
-from hitherto.views.wording.pieces import OwnLapse, own_lapses, with_lapses_marked
+from hitherto.views.wording.lines import Lines
+from hitherto.views.wording.pieces import OwnLapse, overtaken, own_lapse, stale_when_typed, with_lapses_marked
 
 
 def setting_of(number: int) -> str:
@@ -49,15 +50,20 @@ def up_to_date(
 
 def lapses_in(kept: Kept, story: StoryService) -> list[OwnLapse]:
     """They have passed the story's gate."""
-    lapses = list(overtaken_in("", kept, story).values())
+    watched, shown = Lapses(kept, story.built.ledger, story.unmasked.record), story.gate.shown
+    lapses, lines = list(watched), Lines(story.record)
+    found = [own_lapse(overtaken("", shown(each), lines), watched.first_step(each)) for each in lapses]
     stale = (each for each in kept.sentences if Verdict.STALE in each.faults)
-    unexplained = [e.words for e in stale if all(e.start != lapse.start for lapse in lapses)]
-    return own_lapses(lapses, story.gate.shown(unexplained))
+    unexplained = (each for each in stale if all(each is not lapse.sentence for lapse in lapses))
+    return found + [stale_when_typed(shown(each.words), watched.last_known) for each in unexplained]
 
 
 def marked_with(record: Record, lapses: Mapping[int, list[OwnLapse]], story: StoryService) -> Record:
-    """`lapses` are by the number of their decision."""
-    found = [lapses.get(each.number, []) for each in typed_in(story, record.cover)]
+    """Those that were known by the record's moment. `lapses` are by the number of their decision."""
+    found = [
+        [lapse for lapse in lapses.get(each.number, ()) if lapse.step < len(record.updates)]
+        for each in typed_in(story, record.cover)
+    ]
     heading = record.heading and with_lapses_marked(record.heading, found.pop(0))
     notes = (
         replace(note, text=with_lapses_marked(note.text, own))
@@ -66,27 +72,35 @@ def marked_with(record: Record, lapses: Mapping[int, list[OwnLapse]], story: Sto
     return replace(record, heading=heading, notes=tuple(notes))
 
 
+def scenes_marked_with(
+    scenes: Iterable[Scene], lapses: Mapping[int, list[OwnLapse]], story: StoryService
+) -> Iterator[Scene]:
+    return (replace(each, record=marked_with(each.record, lapses, story)) for each in scenes)
+
+
 def marked(record: Record, story: StoryService, progress: Progress | None = None) -> Record:
     """One of a story's records, with a mark on each sentence of the editor's that no longer holds."""
     if not (record.heading or record.notes):
         return record
-    lapses = {
-        each.number: _lapses_by(record.as_of, each, story, progress)
-        if record.as_of
-        else lapses_in(up_to_date(each, story, progress), story)
-        for each in typed_in(story, record.cover)
-    }
-    return marked_with(record, lapses, story)
+    return marked_with(record, lapses_for(record, story, progress), story)
 
 
-def _lapses_by(
-    moment: Moment, decision: Decision, story: StoryService, progress: Progress | None
-) -> list[OwnLapse]:
-    """Only those that were known by then. No second reader is asked."""
-    whole, then = (StoryService(story.built, each, story.gate) for each in (None, moment))
-    ever = overtaken_in("", up_to_date(decision, whole, progress), whole).values()
-    if known := [each for each in ever if not each.statement or each.statement in then.record.statements]:
-        return own_lapses(known, [])
-    text = decision.values["text"]
-    results = then.unmasked.check(text, progress)
-    return own_lapses([], story.gate.shown([text for each in results if each.verdict is Verdict.STALE]))
+def lapses_for(record: Record, story: StoryService, progress: Progress | None) -> dict[int, list[OwnLapse]]:
+    """For each thing typed in a record, by the number of its decision. No second reader is asked."""
+    whole = StoryService(story.built, None, story.gate) if story.record.as_of else story
+    found = {}
+    for each in typed_in(story, record.cover):
+        kept = up_to_date(each, whole, progress)
+        found[each.number] = lapses = lapses_in(kept, whole)
+        is_unmarked = all(lapse.step >= len(record.updates) for lapse in lapses)
+        if record.as_of and is_unmarked and any(Verdict.STALE in e.faults for e in kept.sentences):
+            then = StoryService(story.built, record.as_of, story.gate)
+            lapses += _stale_in(kept.text, then, progress)
+    return found
+
+
+def _stale_in(text: str, then: StoryService, progress: Progress | None) -> list[OwnLapse]:
+    """Words that were out of date when they were typed may have been so at an earlier moment too."""
+    if all(each.verdict is not Verdict.STALE for each in then.unmasked.check(text, progress)):
+        return []
+    return [stale_when_typed(then.gate.shown(text), len(then.record.updates) - 1)]

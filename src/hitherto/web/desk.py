@@ -13,6 +13,7 @@ from hitherto.model.errors import HithertoError
 from hitherto.model.proposals import AnyProposal, settles_proposal
 from hitherto.model.rulings import Party
 from hitherto.model.within import Limits
+from hitherto.service import outputs
 from hitherto.service.asking import question_and_moment
 from hitherto.service.checking import draft_text
 from hitherto.service.own_words import OwnWords
@@ -50,6 +51,7 @@ class _Edition:
     log: list[Decision]
     proposals: list[AnyProposal]
     compare: Callable[[StoryService], Parties]
+    draw: Callable[[StoryService], str]
 
     @property
     def story(self) -> StoryService:
@@ -62,7 +64,7 @@ class _Edition:
 
     @cached_property
     def view(self) -> dict[str, Any]:
-        html = self.story.page_fragment() if self.story.documents else ""
+        html = self.draw(self.story) if self.story.documents else ""
         notices, marks = list(map(for_desk, self.story.notices)), ruled.marks(self.story.record, self.rulers)
         return {"revision": self.revision, "html": html, "notices": notices, "ruled": marks}
 
@@ -299,7 +301,8 @@ class Desk:
     def export(self, form: str) -> tuple[str, str]:
         """A download, and the stem of its name: the story's, unless that gives a masked name away."""
         story, name = self._with_reports(self.checking).sent, name_of(self.file)
-        text = story.page() if form == "page" else story.export(form)
+        advance = self.checking.advance
+        text = outputs.page(story, advance) if form == "page" else outputs.export(story, form, advance)
         stem = stem_for(name)
         # The gate cannot recognise a masked name that is written in another script.
         is_unreadable = story.gate.is_masking and not stem.isascii()
@@ -339,7 +342,7 @@ class Desk:
             revision = self.file.revision()
             if self._edition is None or self._edition.revision != revision:
                 log, story = self.file.log(withhold=False), self.file.read(progress=lane.advance)
-                self._edition = _Edition(
-                    revision, story, log, self.file.proposals.waiting(story.built.documents), self._compare
-                )
+                waiting = self.file.proposals.waiting(story.built.documents)
+                draw = partial(self.own_words.page_fragment, progress=self.reading.advance)
+                self._edition = _Edition(revision, story, log, waiting, self._compare, draw)
             return self._edition

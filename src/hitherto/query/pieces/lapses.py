@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from hitherto.model.amounts import is_near_enough
 from hitherto.model.anchoring import overlap
 from hitherto.model.claims import Ground, Standing, StandingStep
-from hitherto.model.ledger import Ledger, Reported, Said, toll_id
+from hitherto.model.ledger import Ledger, Reported, Said, SeriesState, toll_id
 from hitherto.model.names import name_words
 from hitherto.model.pieces import Cause
 from hitherto.model.record import Entity, Figure, Record
@@ -64,6 +65,27 @@ class Lapses:
                 lapses.setdefault(subject, Lapse(subject, sentence, cause, quoted))
         return list(lapses.values())
 
+    def first_step(self, lapse: Lapse) -> int:
+        """From which it was known. A toll may have moved before it came to its present value."""
+        ledger = self._ledger
+        if lapse.statement is None:
+            return 0
+        steps = [ledger.said[lapse.statement].step]
+        for number in lapse.sentence.numbers if lapse.cause is Cause.FIGURE else ():
+            series = _series_of(ledger, _agreed_with(ledger, number))
+            steps += (
+                step
+                for step, value in (series.value.entries if series else ())
+                if value.current and step > self.last_known
+                if not agrees(number, ledger.reported[value.current].figure)
+            )
+        return min(steps)
+
+    @cached_property
+    def last_known(self) -> int:
+        """The step of the latest update that the story had when the piece was kept."""
+        return max((step for step, post in enumerate(self._ledger.posts) if post in self._known), default=0)
+
     def _is_news(self, statement: str, party: Party) -> bool:
         """What another reading makes of the reports that were there already is no later news."""
         return (
@@ -83,10 +105,10 @@ class Lapses:
     def _moves(self, number: Number, *, is_checked: bool) -> Iterator[_Found]:
         """A lesser series may join values of different times, so its move is checked or announced."""
         ledger = self._ledger
-        agreed = list(filter(None, (figure_at(ledger, each) for each in number.figures)))
+        agreed = _agreed_with(ledger, number)
         if agreed and all(each.figure.review is Review.REJECTED for each in agreed):
             yield Cause.WITHDRAWN, None
-        series = next(filter(None, (ledger.series.get(each.figure.series or "") for each in agreed)), None)
+        series = _series_of(ledger, agreed)
         if series is None or not series.value.values:
             return
         value = series.value.at(ledger.step)
@@ -129,6 +151,14 @@ class Lapses:
             causes = {Standing.WITHDRAWN: Cause.WITHDRAWN, Standing.DISPUTED: Cause.DISPUTED}
             is_lifted = step.ground is Ground.ACCUSATION
             yield Cause.CLEARED if is_lifted else causes.get(step.standing, Cause.REPLACED), against
+
+
+def _agreed_with(ledger: Ledger, number: Number) -> list[Reported]:
+    return list(filter(None, (figure_at(ledger, each) for each in number.figures)))
+
+
+def _series_of(ledger: Ledger, figures: list[Reported]) -> SeriesState | None:
+    return next(filter(None, (ledger.series.get(each.figure.series or "") for each in figures)), None)
 
 
 def piece_of(subject: str) -> str:

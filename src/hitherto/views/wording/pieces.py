@@ -10,6 +10,8 @@ from hitherto.views.wording.alerts import Row, WordedAlert, quotable
 from hitherto.views.wording.lines import Lines
 from hitherto.views.wording.phrases import counted, fold
 
+OVERTAKEN = " [overtaken: "
+"""Opens the mark on an editor's own words."""
 _MESSAGES = {
     Cause.CLEARED: "the person is no longer accused",
     Cause.WITHDRAWN: "what it rests on has been withdrawn",
@@ -37,13 +39,17 @@ class OwnLapse(NamedTuple):
 
     sentence: str
     why: str
+    step: int
+    """Of the update from which that was known."""
     evidence: str = ""
 
 
-def own_lapses(lapses: Sequence[Overtaken], stale: Sequence[str]) -> list[OwnLapse]:
-    """`stale` has the sentences that were out of date when first checked."""
-    found = [OwnLapse(e.sentence, e.message, e.words and f"{e.words} · {e.credit}") for e in lapses]
-    return found + [OwnLapse(fold(each), _MESSAGES[Cause.REPLACED]) for each in stale]
+def own_lapse(found: Overtaken, step: int) -> OwnLapse:
+    return OwnLapse(found.sentence, found.message, step, found.words and f"{found.words} · {found.credit}")
+
+
+def stale_when_typed(sentence: str, step: int) -> OwnLapse:
+    return OwnLapse(fold(sentence), _MESSAGES[Cause.REPLACED], step)
 
 
 def own_words_overtaken(kind: str, lapses: Sequence[OwnLapse]) -> list[str]:
@@ -55,7 +61,7 @@ def with_lapses_marked(text: str, lapses: Sequence[OwnLapse]) -> str:
     for sentence in dict.fromkeys(each.sentence for each in lapses):
         reasons = dict.fromkeys(each.why for each in lapses if each.sentence == sentence)
         before, found, after = fold(text).partition(sentence)
-        text = f"{before}{found} [overtaken: {'; '.join(reasons)}]{after}"
+        text = f"{before}{found}{OVERTAKEN}{'; '.join(reasons)}]{after}"
     return text
 
 
