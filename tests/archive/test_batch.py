@@ -5,6 +5,7 @@ import re
 import sqlite3
 import subprocess
 import sys
+import zlib
 from contextlib import closing
 from pathlib import Path
 
@@ -331,3 +332,24 @@ def test_a_story_file_among_the_reports_is_named_as_one():
     StoryFile("kept.hitherto", quick=True).add(REPORTS[0])
     batch(REPORTS, "kept.hitherto")
     assert "this is a story file" in Path("out/problems.csv").read_text("utf-8")
+
+
+def kept_as_work():
+    """Every byte of the work folder, and whatever is packed in its database."""
+    found = [each.read_bytes() for each in Path("out/.hitherto-batch").iterdir()]
+    with closing(sqlite3.connect("out/.hitherto-batch/work.sqlite")) as work:
+        packed = work.execute("SELECT capture FROM report UNION ALL SELECT data FROM part").fetchall()
+    return b"".join([*found, *(zlib.decompress(each) for (each,) in packed)])
+
+
+@pytest.mark.parametrize(("is_edited", "rest"), [(False, FIRE), (True, FIRE), (True, [])])
+def test_the_work_folder_keeps_nothing_of_reports_that_have_left_the_archive(is_edited, rest):
+    batch([*FIRE, *FLOOD])
+    assert b"Thalberg" in kept_as_work()
+    for path in Path("out/stories").iterdir() if is_edited else ():
+        StoryFile(path, quick=True).decide("withhold", "Nobody Known")
+    Path("crawl.jsonl").write_text(lines(rest), encoding="utf-8")
+    run("crawl.jsonl", "-o", "out")
+    kept = kept_as_work()
+    assert b"Thalberg" not in kept and b"Harrowmere" not in kept and (b"Quillon" in kept) == bool(rest)
+    assert len(batch([*FIRE, *FLOOD])) == 2 and "Thalberg" in Path("out/statements.csv").read_text("utf-8")

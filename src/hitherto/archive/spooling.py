@@ -25,6 +25,7 @@ TASK_BYTES = 500_000
 
 _BYTES_A_CHARACTER = 10
 """So many are read in the time that one is parsed."""
+_WITH_LOSSES = "SELECT story FROM given WHERE key NOT IN (SELECT key FROM report)"
 _INSERT = f"INSERT INTO report (file, {', '.join(Entry._fields)}) VALUES (?{', ?' * len(Entry._fields)})"
 
 
@@ -70,6 +71,7 @@ def spool(
         progress(f"Read {records:,} reports", file.position, total)
     if work.execute("DELETE FROM file WHERE NOT seen").rowcount:
         _needs_sorting(work)
+    _forget_rows_of_the_gone(work)
     work.execute("DELETE FROM unfinished WHERE step = 'reading'")
     work.commit()
 
@@ -126,6 +128,13 @@ def _to_read(work: Connection, path: Path, real: Path, options: Options) -> int 
 
 def _needs_sorting(work: Connection) -> None:
     work.execute("INSERT OR IGNORE INTO unfinished (step) VALUES ('sorting')")
+
+
+def _forget_rows_of_the_gone(work: Connection) -> None:
+    """A story's rows of the tables quote its reports, so they go when one of those leaves the archive."""
+    if work.execute("SELECT 1 FROM unfinished WHERE step = 'sorting'").fetchone():
+        work.execute(f"DELETE FROM part WHERE story IN ({_WITH_LOSSES})")
+        work.execute(f"UPDATE story SET stamp = NULL, cells = NULL WHERE name IN ({_WITH_LOSSES})")
 
 
 def _keep(work: Connection, file: _File, found: list[Entry | HithertoError]) -> None:
