@@ -193,3 +193,27 @@ def test_a_mistake_that_no_poll_can_cure_ends_it(story):
     story.write_text("notes")
     assert run(story, story.parent).exit_code == 2
     assert story.read_text() == "notes"
+
+
+@pytest.mark.parametrize("moment", ["asleep", "adding"])
+def test_a_story_that_is_deleted_ends_it_and_stays_deleted(story, monkeypatch, moment):
+    def unlinking(*given, **options):
+        if slept:
+            story.unlink()
+        return add(*given, **options)
+
+    def sleep(_):
+        slept.append(story.exists())
+        assert slept == [True]
+        if moment == "asleep":
+            story.unlink()
+
+    slept, add = [], StoryFileService.add
+    monkeypatch.setattr(
+        watching, "Watch", lambda *given: Watch(*given, Clock(lambda: 60 * len(slept), sleep))
+    )
+    monkeypatch.setattr(StoryFileService, "add", unlinking)
+    with serving({"/feed": [(200, {}, feed(FIRST)), (200, {}, feed(SECOND, FIRST))]}) as server:
+        result = run(story, f"{server.url}/feed", "--quick")
+    assert "footbridge" in result.stdout and "nine" not in result.stdout
+    assert (result.exit_code, result.stderr.count("deleted or moved"), story.exists()) == (2, 1, False)

@@ -118,7 +118,7 @@ def watch(
     if STANDARD_STREAM in request.inputs:
         raise HithertoError("-", "standard input cannot be watched", "Give it to `hitherto add`.")
     require_valid_times(request.date, request.tz, request.date_order)
-    file = StoryFileService(story, quick=quick)
+    file = StoryFileService(story, quick=quick, stays_deleted=True)
     file.require_writable()
     write_feed = None if feed is None else _feed_destination(feed, story, request.inputs).write
     alerting = Alerting(file, warn, notify, write_feed, reader) if notify or write_feed else None

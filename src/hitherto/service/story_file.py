@@ -70,12 +70,20 @@ class Addition(Added):
 
 class StoryFileService:
     def __init__(
-        self, path: str | PathLike[str], *, quick: bool = False, reader: SecondReader | None = None
+        self,
+        path: str | PathLike[str],
+        *,
+        quick: bool = False,
+        reader: SecondReader | None = None,
+        stays_deleted: bool = False,
     ) -> None:
-        """A `reader` reads what is added, and judges drafts and questions."""
+        """A `reader` reads what is added, and judges drafts and questions.
+
+        With `stays_deleted`, an addition does not make the file anew once somebody has deleted it.
+        """
         self._quick, self.reader = quick, reader
         self.path = Path(path)
-        self._database = Database(path)
+        self._database = Database(path, stays_deleted=stays_deleted)
         self.proposals = Proposals(self._database)
         self.pieces = Pieces(self._database)
         self._kept: tuple[Warm, StoryService | None] | None = None
@@ -369,6 +377,9 @@ class StoryFileService:
         """Raises at once if the file could not be added to, so that a mistake does not cost a long wait."""
         self._database.require_writable()
         self.revision()
+
+    def require_not_deleted(self) -> None:
+        self._database.require_not_deleted()
 
     def create(self) -> None:
         """Make an empty story, unless there is one that can be read."""

@@ -49,6 +49,8 @@ class Memory(Protocol):
 
     def set_setting(self, key: str, value: str | None) -> None: ...
 
+    def require_not_deleted(self) -> None: ...
+
 
 @dataclass(frozen=True)
 class Clock:
@@ -93,6 +95,7 @@ class Watch(Generic[T]):
             alerting.start(self.clock.now())
         left = [each for each in sources if not once or each.due <= self.clock.now()]
         while True:
+            self.story.require_not_deleted()
             due = [each for each in left if not each.asked and each.due <= self.clock.now()]
             for source in (each for each in due if is_address(each.name)):
                 source.asked = self._ask(fetcher, source.name)
@@ -142,6 +145,7 @@ class Watch(Generic[T]):
         except ModelUnavailableError:  # No source is at fault, and no later poll could be read either.
             raise
         except HithertoError as error:
+            self.story.require_not_deleted()
             self._failed(source, error)
             return
         if source.trouble:

@@ -41,9 +41,11 @@ def is_story_file(source: object) -> TypeGuard[str | os.PathLike[str]]:
 
 
 class Database:
-    def __init__(self, path: str | os.PathLike[str]) -> None:
+    def __init__(self, path: str | os.PathLike[str], *, stays_deleted: bool = False) -> None:
+        """With `stays_deleted`, a file that has once been seen is never made anew."""
         self.place = os.fsencode(path).decode(errors="replace")
         self._path = Path(path).absolute()
+        self._stays_deleted, self._was_opened = stays_deleted, False
 
     @property
     def real_path(self) -> str:
@@ -73,9 +75,14 @@ class Database:
         if self.exists() and not (self._path.stat().st_mode & 0o222 and os.access(self._path, os.W_OK)):
             raise HithertoError(self.place, "it is read-only", "Make it writable, or work on a copy.")
 
+    def require_not_deleted(self) -> None:
+        if not self.exists() and self._stays_deleted and self._was_opened:
+            remedy = "Run the command again, on the file where it now is or to start a new one."
+            raise HithertoError(self.place, "it has been deleted or moved", remedy)
+
     def create(self) -> None:
         """Make an empty story, unless there is one."""
-        self.exists()
+        self.require_not_deleted()
         with self._connected("rwc") as connection:
             connection.execute("BEGIN IMMEDIATE")
             if not connection.execute("SELECT 1 FROM sqlite_master").fetchone():
@@ -116,6 +123,7 @@ class Database:
                 raise faults.newer(self.place, found)
             if found < 1:
                 raise faults.damaged(self.place, "it states no format") if self.exists() else missing
+            self._was_opened = True
             yield connection
 
     @contextmanager
