@@ -46,6 +46,14 @@ def certificates_are_read_once():
         yield
 
 
+@pytest.fixture(autouse=True, scope="session")
+def files_are_whole_at_once():
+    """A watch would otherwise wait for each file that a test has just written."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("hitherto.service.whole_files.QUIET_SECONDS", 0)
+        yield
+
+
 def pytest_collection_modifyitems(items):
     """Files that start a browser, a server or many processes go first, so that the workers end together."""
     slow = (

@@ -217,3 +217,23 @@ def test_a_story_that_is_deleted_ends_it_and_stays_deleted(story, monkeypatch, m
         result = run(story, f"{server.url}/feed", "--quick")
     assert "footbridge" in result.stdout and "nine" not in result.stdout
     assert (result.exit_code, result.stderr.count("deleted or moved"), story.exists()) == (2, 1, False)
+
+
+@pytest.mark.parametrize("watched", ["inbox", "inbox/toll.txt"])
+def test_a_half_written_file_waits_and_its_neighbours_do_not(story, monkeypatch, watched):
+    (inbox := story.parent / "inbox").mkdir()
+    (inbox / "whole.txt").write_text(FIRST[1])
+    (inbox / "page.txt.crdownload").write_text("The death toll has risen to 2")
+    (slow := inbox / "toll.txt").write_text("The death toll has risen to 1")
+    whole, file = "The death toll has risen to 14, police said.", StoryFileService(story, quick=True)
+    monkeypatch.setattr("hitherto.service.whole_files.QUIET_SECONDS", 3)
+
+    def poll(sleep):
+        watch = Watch(file, file.add, warnings.append, 60, Clock(lambda: slow.stat().st_mtime, sleep))
+        polled = watch.run([str(story.parent / watched)], once=True)
+        return {each.text for _, added in polled for each in added.story.documents}
+
+    warnings, others = [], {FIRST[1]} if watched == "inbox" else set()
+    assert poll(lambda _: slow.write_text(whole)) == others
+    assert poll(lambda _: None) == {whole, *others}
+    assert warnings == [f"{slow}: it is still being written, and is left for a later poll"]

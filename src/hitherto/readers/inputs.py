@@ -55,6 +55,17 @@ class Item:
     in_folder: bool = False
 
 
+@dataclass(frozen=True, slots=True)
+class PartOfFolder:
+    """A folder, of which only some files are to be read."""
+
+    name: str
+    files: frozenset[Path]
+
+    def __fspath__(self) -> str:
+        return self.name
+
+
 def list_items(inputs: Input | Iterable[Input]) -> list[Item]:
     given = [inputs] if isinstance(inputs, str | os.PathLike | Mapping | Capture) else list(inputs)
     items = []
@@ -64,6 +75,8 @@ def list_items(inputs: Input | Iterable[Input]) -> list[Item]:
         elif isinstance(each_input, Capture):
             name = "" if each_input.url else each_input.place
             items.append(Item(each_input.place, partial(_read_capture, each_input), each_input.place, name))
+        elif isinstance(each_input, PartOfFolder):
+            items += (_file_item(file, in_folder=True) for file in each_input.files)
         elif not isinstance(each_input, str | os.PathLike):
             cause = f"a {type(each_input).__name__} is not a source"
             raise HithertoError("sources", cause, 'Give paths, or mappings with a "text".')

@@ -2,8 +2,8 @@
 
 A server is asked only for what has changed (`ETag`, `Last-Modified`), and its `Retry-After` is heeded for up
 to a day, also by later runs. A source that fails is named once on standard error while the others go on; the
-wait for an address doubles with each failure, up to an hour. Move files into a watched folder whole, since a
-half-written one would be stored as a version.
+wait for an address doubles with each failure, up to an hour. A file that is still being written is left
+for a later poll.
 """
 
 import json
@@ -22,14 +22,14 @@ from hitherto.fetch.client import Answer, Fetcher
 from hitherto.fetch.deadline import in_background
 from hitherto.fetch.refusals import PassingError
 from hitherto.fetch.robots import Robots
-from hitherto.model.capture import Capture
 from hitherto.model.errors import HithertoError
 from hitherto.model.ids import content_id
 from hitherto.model.meaning import ModelUnavailableError
 from hitherto.readers.formats.collection import no_reports
-from hitherto.readers.inputs import files_in
+from hitherto.readers.inputs import Input, PartOfFolder, place_of
 from hitherto.service.alerting import Alerting
 from hitherto.service.watch_reader import WatchReader
+from hitherto.service.whole_files import Listing, listing_of, still_growing
 
 LONGEST_BACK_OFF = 3600
 LONGEST_RETRY_AFTER = 86_400
@@ -37,7 +37,6 @@ TRIES_ONCE, LONGEST_WAIT_ONCE = 3, 10
 """A single round leaves a post that still fails to the next run."""
 
 T = TypeVar("T")
-Listing = frozenset[tuple[Path, int, int]]
 
 
 class Memory(Protocol):
@@ -66,6 +65,7 @@ class _Watched:
     trouble: str | None = None
     """Why its last poll failed."""
     listing: Listing | None = None
+    growing: list[Path] = field(default_factory=list)
     asked: Future[Answer | None] | None = None
     """The poll that is under way."""
 
@@ -73,7 +73,7 @@ class _Watched:
 @dataclass
 class Watch(Generic[T]):
     story: Memory
-    add: Callable[[str | Capture], T]
+    add: Callable[[Input], T]
     warn: Callable[[str], None]
     every: float
     clock: Clock = field(default_factory=Clock)
@@ -172,7 +172,7 @@ class Watch(Generic[T]):
             conditions = {}
         return in_background(partial(fetcher.poll, url, conditions))
 
-    def _added(self, what: str | Capture) -> Iterator[T]:
+    def _added(self, what: Input) -> Iterator[T]:
         try:
             yield self.add(what)
         except HithertoError as error:
@@ -187,18 +187,17 @@ class Watch(Generic[T]):
             self.story.set_setting(content_id("conditions", source.name), json.dumps(answer.conditions))
 
     def _listed(self, source: _Watched) -> Iterator[T]:
-        listing = self._listing(Path(source.name))
-        if listing != source.listing and (listing or not Path(source.name).is_dir()):
-            yield from self._added(source.name)
-        source.listing = listing or None
-
-    def _listing(self, place: Path) -> Listing:
-        story = self.story.path.resolve()
-        own = (story, story.with_name(f"{story.name}-journal"))
-        found = set()
-        for path in (place, *files_in(place)):
-            with suppress(OSError):  # What cannot be opened is the reader's to report.
-                if path.is_file() and path.resolve() not in own:
-                    status = path.stat()
-                    found.add((path, status.st_size, status.st_mtime_ns))
-        return frozenset(found)
+        place = Path(source.name)
+        listing = listing_of(place, self.story.path)
+        growing = still_growing(listing, self.clock.now(), self.clock.sleep)
+        for path in growing:
+            del listing[path]
+            if path not in source.growing:
+                self.warn(f"{place_of(path)}: it is still being written, and is left for a later poll")
+        source.growing = growing
+        if listing and listing != source.listing:
+            is_folder = place not in listing
+            yield from self._added(
+                PartOfFolder(source.name, frozenset(listing)) if is_folder else source.name
+            )
+        source.listing = listing if any(listing.values()) else None
