@@ -139,6 +139,7 @@ def test_any_time_in_the_address_opens_what_as_of_would(mill, visit):
         (reports_at(ZONED), ON_DATES),
         (reports_at(ZONED, tz="America/New_York"), ON_DATES),
         (reports_at(ZONED).as_of("2031-03-07T12:00Z"), ON_DATES),
+        (reports_at((*ZONED[:2], "03-05T20:00+09:00", "03-05")), ON_DATES[:2]),
         (mill, ON_WEEKDAYS),
     )
     for story, phrases in cases:

@@ -53,6 +53,14 @@ def test_a_report_with_only_a_day_is_not_known_before_that_day_ends() -> None:
     assert (known_by("Tuesday 10 pm", story), known_by("Tuesday", story)) == (1, 3)
 
 
+@pytest.mark.parametrize("usual", ["-05:00", ""])
+def test_a_day_takes_in_the_reports_that_have_only_its_date_in_any_mix_of_zones(usual: str) -> None:
+    times = (f"03T09:00{usual}", f"03T10:00{usual}", "04T20:00+09:00", "04", f"05T09:00{usual}", "05")
+    reading = read_inputs([{"text": f"Word {each} came.", "published": f"2031-03-{each}"} for each in times])
+    story = [u.time for document in reading.documents for u in document.updates if u.time]
+    assert [known_by(each, story) for each in ("2031-03-04", "Tuesday", "Tuesday 11 pm")] == [4, 4, 3]
+
+
 @pytest.mark.parametrize(
     ("phrase", "message"),
     [

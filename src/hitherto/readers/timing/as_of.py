@@ -34,7 +34,11 @@ def resolve_moment(
     axis = [other for other in moments if other.dated == moment.dated]
     if stamp.zone:
         return _in_stated_zone(moment, stamp.zone.preferring(zone), axis, place)
-    return _in_story_zone(moment, axis, zone)
+    found = _in_story_zone(moment, axis, zone)
+    # A report that has only a date keeps that day by the story's usual clock, which may be a later one.
+    same_day = (each for each in axis if _whole_day(each) == moment and each.clock is None)
+    last = max((found, *same_day), key=lambda each: each.end)
+    return replace(found, offset=last.offset, zone=last.zone)
 
 
 def own_offsets(moments: Sequence[Moment], tz: str | None) -> Callable[[Moment], int | None]:

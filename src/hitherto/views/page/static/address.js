@@ -133,7 +133,10 @@ function find(phrase, stops) {
     const asked = read(phrase);
     if (!axis.length) refuse("no report has a time");
     const clock = dayOf(asked, axis) * DAY + (asked.clock ?? DAY - 1);
-    const end = clock - 60 * (asked.zone ? statedOffset(asked.zone, axis) : storyOffset(clock, axis));
+    const offset = asked.zone ? statedOffset(asked.zone, axis) : storyOffset(clock, axis);
+    // A day takes in the reports that have only its date, whichever clock they keep it by.
+    const ofThatDay = asked.zone || asked.clock !== undefined ? [] : axis.filter((when) => !when.hasClock && local(when) === clock);
+    const end = Math.max(clock - 60 * offset, ...ofThatDay.map((when) => when.end));
     const stop = stops.findLastIndex(([, , when]) => when && when.end <= end);
     const isWithinBareDay = axis.some((when) => !when.hasClock && when.end - DAY < end && end < when.end);
     return [Math.max(stop, 0), remarkOn(stop, isWithinBareDay)];
