@@ -66,6 +66,33 @@ def command(*words):
         ("Ana Charler", "Charter flights resumed, Charlor said.", "Charter flights resumed, # said."),
         ("William Orde", "Bill Orde will pay the bill.", "# will pay the bill."),
         ("William Orde", "Orde said that Bill had paid the bill.", "# said that # had paid the bill."),
+        (
+            "William Orde",
+            "Bill left early. Bill then phoned. Will drove.",
+            "# left early. # then phoned. # drove.",
+        ),
+        (
+            "William Orde",
+            "Bill payments rose. Will armed police stay?",
+            "Bill payments rose. Will armed police stay?",
+        ),
+        (
+            "Ida Ann Roe",
+            "I.R., or I. A. R., met I.R. Vessant and I.R.A. men.",
+            "#., or #., met I.R. Vessant and I.R.A. men.",
+        ),
+        (
+            "Ida Roe",
+            "They named Ida R. The rest call her Ms R, not Ms T.",
+            "They named #. The rest call her Ms #, not Ms T.",
+        ),
+        (
+            "Ida Roe",
+            "Known by the initials IR, she sold IR lamps.",
+            "Known by the initials #, she sold IR lamps.",
+        ),
+        ("Una Stray", "Una Stray left the U.S. with Mr S. Vessant.", "# left the U.S. with Mr S. Vessant."),
+        ("Émile Roe", "It was É.R. who rang.", "It was #. who rang."),
         ("William Orde", "Bill was late. Ask Will.", "# was late. Ask #."),
         ("Susan Orde", "They may sue, Orde said, and Sue left.", "They may sue, # said, and # left."),
         ("William Orde", "Will Orde ran. Will fell. Will it end?", "# ran. # fell. Will it end?"),

@@ -8,6 +8,7 @@ from hitherto.model.masks import MASK
 from hitherto.model.moment import MONTHS
 from hitherto.query.publishing.familiar_forms import is_written_as_a_name
 from hitherto.query.publishing.identities import PARTICLES, Identity, is_misspelt
+from hitherto.query.publishing.initials import Initials
 from hitherto.query.publishing.spellings import SHORTEST_RUN_IN, Spellings, Spelt, plain_address, plain_words
 from hitherto.query.publishing.tags import TAG, is_named_in
 
@@ -71,6 +72,7 @@ class PersonMask:
         self._own = identity
         self._sure = identity.words - identity.doubtful
         self._spellings = Spellings(identity.words, identity.full_names)
+        self._initials = Initials(identity)
         self._shared = {word for each in identity.namesakes for word in each}
         long = sorted(each for each in self._sure & identity.family if len(each) > SHORTEST_RUN_IN)
         self._surname = re.compile("|".join(map(re.escape, long)) or "(?!)", re.IGNORECASE)
@@ -93,7 +95,7 @@ class PersonMask:
             if not any(each.word in self._own.family for each in bare):
                 bare = [each for each in bare if each.word not in self._shared]
         spans = (*whole, *((each.start, each.end) for each in bare), *self._run_in(text, found))
-        spans += tuple(self._tags(text, found, spans))
+        spans += (*self._tags(text, found, spans), *self._initials.spans(text))
         return [(self._from_its_opening(text, start), end) for start, end in spans]
 
     def is_within(self, address: str) -> bool:
