@@ -137,6 +137,23 @@ def test_an_ambiguous_zone_is_not_guessed() -> None:
     )
 
 
+@pytest.mark.parametrize(
+    ("words", "tz", "offset"),
+    [
+        ("The port is shut.", None, ""),
+        ("Two ships from Texas wait off Shanghai.", None, ""),
+        ("The port is shut.", "Asia/Shanghai", "+08:00"),
+        ("The port of Houston is shut.", None, "-06:00"),
+        ("Ships from China wait until 9 a.m. EST.", None, "-06:00"),
+    ],
+)
+def test_cst_is_american_only_on_some_ground(words: str, tz: str | None, offset: str) -> None:
+    live = read(f"5 p.m. CST\n{words}", *blog("4 p.m. CST"), date="2031-03-04", tz=tz)
+    article = read(words, published="4 March 2031 16:00 CST", tz=tz)
+    assert isos(live)[0] == isos(article)[0] == f"2031-03-04T16:00:00{offset}"
+    assert labels(live)[0].endswith("4:00 p.m. CST")
+
+
 def test_stamps_over_two_lines_and_edit_marks() -> None:
     document = read(
         "4m ago", "12.50 BST", "Two hurt.", "Updated at 12.53 BST", "11.55am BST", "11:55", "It sank."
