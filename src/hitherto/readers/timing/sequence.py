@@ -1,8 +1,8 @@
 """Which way a blog runs, and how many midnights lie between its stamps. No calendar is needed for that.
 
 A blog may run either way. A stamp with no day gets the earliest day that fits its neighbours and is marked
-inferred, so a silence of more than 22 hours shows only if the next stamp names its day. A step back of up to
-two hours is an entry out of order.
+inferred, so a silence of a whole day shows only if a later stamp names its day. A step back of up to two
+hours is an entry out of order, unless the blog goes on from there.
 """
 
 from collections.abc import Sequence
@@ -17,6 +17,7 @@ _SLIP = 2 * HOUR
 _MIDNIGHT_COST = 6 * HOUR
 _BACKWARD_COST = 4
 _DENSE_BLOG = 6
+_CLOCKS_GO_BACK = (1, 2)
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,6 +97,19 @@ def _strays(run: list[Tick]) -> set[int]:
     return strays
 
 
+def _resumes_next_day(run: list[Tick], n: int) -> bool:
+    """Whether a step back is a silence of nearly a day: two stamps in order come before the two above them.
+
+    One entry that is out of order would put only one there. In the small hours the clocks may have gone back.
+    """
+    four = run[max(0, n - 2) : n + 2]
+    if len(four) < 4 or any(each.aside or each.clock.hour in _CLOCKS_GO_BACK for each in four):
+        return False
+    earlier, last, first, second = four
+    is_a_step_back = _gap(last, first) < 0 and _gap(last, second) < 0 and _gap(earlier, first) < 0
+    return is_a_step_back and not first.names_day and _gap(earlier, last) > 0 and _gap(first, second) > 0
+
+
 def _count_days(run: list[Tick]) -> list[int]:
     strays = _strays(run)
     days: list[int] = []
@@ -108,6 +122,8 @@ def _count_days(run: list[Tick]) -> list[int]:
             gap = _gap(run[last], tick)
             if n in strays and not tick.aside and gap > DAY / 2:
                 gap -= DAY
+            elif last == n - 1 and _resumes_next_day(run, n):
+                gap += DAY
             day = days[last] + (run[last].minute + gap - tick.minute) // DAY
         if tick.ordinal is not None and day_zero is not None:
             day = tick.ordinal - day_zero
