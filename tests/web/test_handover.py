@@ -12,6 +12,8 @@ from sittings import Sat
 
 import hitherto
 from hitherto.cli import main
+from hitherto.meaning.careful import CarefulMeaning
+from hitherto.model.meaning import ModelUnavailableError
 from hitherto.service.story_file import StoryFileService
 
 FIRE = (
@@ -250,6 +252,19 @@ def test_the_page_marks_a_heading_from_the_first_move_of_its_toll(fire):
         "4 dead in mill fire"
     ) > story.page().count(mark)
     assert mark in fire.desk.get("/api/story").json()["html"]
+
+
+def test_typed_words_are_kept_and_watched_without_the_large_model(tmp_path, monkeypatch):
+    def offline(self, premise, hypothesis):
+        asked.append(hypothesis)
+        raise ModelUnavailableError("entailment model", "it could not be fetched", "Fetch it.")
+
+    asked, file = [], hitherto.StoryFile(tmp_path / "fire.hitherto")
+    monkeypatch.setattr(CarefulMeaning, "entailment", offline)
+    file.add(reports(FIRE))
+    file.decide("heading", "Fire at the mill leaves four people dead, and its roof collapses")
+    file.add(reports(FIRE, RISEN)[1:])
+    assert asked and "roof collapses [overtaken: its figure has moved]" in file.read().export("timelinejs")
 
 
 def test_words_given_by_command_are_marked_in_every_brief_from_when_they_are_overtaken(tmp_path):

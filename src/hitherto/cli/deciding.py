@@ -159,7 +159,8 @@ def decide(
       lead           A statement. Its sentence opens the brief, until it is
                      dropped, rejected, or marked as overtaken.
       heading, note  Your own words. Sets the brief's heading, or adds a note of
-                     up to 2,000 characters, shown as the editor's.
+                     up to 2,000 characters, shown as the editor's. They are
+                     checked as a draft is, which may download a large model.
       pin, order     Statements. Puts their sentences in the brief, in that
                      order, at the top of "What else we know", marked as chosen.
                      No format cuts them.

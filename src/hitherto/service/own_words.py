@@ -31,12 +31,12 @@ class OwnWords:
         self._held: dict[tuple[int, str], Kept] = {}
         self._begun: dict[int, tuple[Future[None], list[str]]] = {}
 
-    def watch(self, number: int) -> None:
+    def watch(self, number: int, progress: Progress) -> None:
         """Store what a decision's words rest on. That may load models, so the editor does not wait for it."""
         text, story = self._file.log(withhold=False)[number - 1].values["text"], self._file.read()
 
         def store() -> None:
-            self._file.set_setting(setting_of(number), encoded(resting(text, story, None)))
+            self._file.set_setting(setting_of(number), encoded(resting(text, story, progress)))
 
         self._begun[number] = self._start(store), list(story.built.ledger.posts)
 

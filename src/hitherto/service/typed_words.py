@@ -1,9 +1,11 @@
 """Find what has overtaken the heading and notes that an editor has typed, and mark it in them."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
+from typing import TypeVar
 
 from hitherto.model.decisions import Action, Decision, typed
+from hitherto.model.meaning import ModelUnavailableError
 from hitherto.model.progress import Progress
 from hitherto.model.record import Record
 from hitherto.model.scene import Scene
@@ -14,6 +16,8 @@ from hitherto.service.pieces import brought_up_to_date, decoded, taken_down
 from hitherto.service.story import StoryService
 from hitherto.views.wording.lines import Lines
 from hitherto.views.wording.pieces import OwnLapse, overtaken, own_lapse, stale_when_typed, with_lapses_marked
+
+T = TypeVar("T")
 
 
 def setting_of(number: int) -> str:
@@ -27,9 +31,18 @@ def typed_in(story: StoryService, cover: str) -> list[Decision]:
     return [*typed(log, Action.HEADING, cover)[-1:], *typed(log, Action.NOTE, cover)]
 
 
+def _checked(check: Callable[[StoryService], T], story: StoryService) -> T:
+    """Nobody asked for this check, so it must not stop them. Tolls and names need no large model."""
+    try:
+        return check(story)
+    except ModelUnavailableError:
+        literal = replace(story.built, ledger=replace(story.built.ledger, is_careful=False))
+        return check(StoryService(literal, story.record.as_of, story.gate))
+
+
 def resting(text: str, story: StoryService, progress: Progress | None) -> Kept:
     """A heading accuses in too few words to be read surely, so the clearing of anybody in it counts."""
-    kept, record = taken_down(text, story, progress), story.unmasked.record
+    kept, record = _checked(lambda each: taken_down(text, each, progress), story), story.unmasked.record
     sentences = (
         replace(each, accused=tuple(name for name in each.names if not lifting_of(record, name)))
         for each in kept.sentences
@@ -45,7 +58,7 @@ def up_to_date(
     kept = held or decoded(story.built.setting(setting_of(decision.number)) or "")
     if kept is None or kept.text != text:
         kept = resting(text, story, progress)
-    return brought_up_to_date(kept, story, progress)
+    return _checked(lambda each: brought_up_to_date(kept, each, progress), story)
 
 
 def lapses_in(kept: Kept, story: StoryService) -> list[OwnLapse]:
@@ -101,6 +114,7 @@ def lapses_for(record: Record, story: StoryService, progress: Progress | None) -
 
 def _stale_in(text: str, then: StoryService, progress: Progress | None) -> list[OwnLapse]:
     """Words that were out of date when they were typed may have been so at an earlier moment too."""
-    if all(each.verdict is not Verdict.STALE for each in then.unmasked.check(text, progress)):
+    results = _checked(lambda each: each.unmasked.check(text, progress), then)
+    if all(each.verdict is not Verdict.STALE for each in results):
         return []
     return [stale_when_typed(then.gate.shown(text), len(then.record.updates) - 1)]

@@ -52,7 +52,7 @@ def _type_in(desk: Desk, lane: Lane, asked: HandoverWords) -> dict[str, Any]:
     handovers = Handovers(desk.file, desk.author)
     record = handovers.record(desk.for_sending(lane)[0], asked.since, asked.after)
     made = handovers.type_in(record, Action(asked.action), asked.text, asked.replaces, lane.advance)
-    desk.own_words.watch(made.number)
+    desk.own_words.watch(made.number, desk.checking.advance)
     return {"number": made.number}
 
 
