@@ -15,7 +15,7 @@ from hitherto.model.errors import HithertoError
 from hitherto.model.second_reader import SecondReader
 
 if TYPE_CHECKING:
-    from hitherto.service.story_file import Addition
+    from hitherto.service.additions import Addition
 
 
 @click.command(epilog="INPUT is the http(s) address of a page or feed, a folder, or a file.")

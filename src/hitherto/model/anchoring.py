@@ -1,7 +1,7 @@
 """Find in a ledger the words that a decision or a stored ruling holds on to."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from hitherto.model.decisions import Anchor
 from hitherto.model.documents import Span
@@ -24,6 +24,12 @@ def place_in(words: str, anchor: Anchor, offset: int = 0) -> Span | None:
 def overlap(one: Span, other: Span) -> float:
     """1 for the same span, and 0 or less for two that do not touch."""
     return (min(one[1], other[1]) - max(one[0], other[0])) / (max(one[1], other[1]) - min(one[0], other[0]))
+
+
+def nearest_span(spans: Sequence[Span], span: Span, least: float) -> int | None:
+    """The place of the one that overlaps it most, if that is by more than `least`."""
+    best = max(range(len(spans)), key=lambda each: overlap(spans[each], span), default=None)
+    return best if best is not None and overlap(spans[best], span) > least else None
 
 
 def located(ledger: Ledger, anchor: Anchor) -> Iterator[tuple[Said, Span]]:

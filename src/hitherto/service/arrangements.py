@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from hitherto.model.anchoring import SAME_WORDS, overlap, statements_at
+from hitherto.model.anchoring import SAME_WORDS, nearest_span, statements_at
 from hitherto.model.arrangement import Arrangement, Holds, Place, Slot
 from hitherto.model.decisions import Action, Anchor, Decision, Subject
 from hitherto.model.errors import HithertoError
@@ -178,10 +178,7 @@ class _Finder:
         """Of the updates with these words, the first that has such an item there."""
         for update in (self._ledger.updates[e] for e in self._ledger.steps_by_post.get(anchor.post, ())):
             span = anchor.start + update.body, anchor.end + update.body
-            scored = (
-                (overlap((e.start, e.end), span), e.id) for e in self._by_update.get((kind, update.id), ())
-            )
-            score, item = max(scored, key=lambda each: each[0], default=(0, None))
-            if score > SAME_WORDS:
-                return item
+            items = self._by_update.get((kind, update.id), [])
+            if (at := nearest_span([(each.start, each.end) for each in items], span, SAME_WORDS)) is not None:
+                return items[at].id
         return None

@@ -2,19 +2,17 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future, wait
+from functools import partial
 
 from hitherto.model.progress import Progress
 from hitherto.model.record import Record
 from hitherto.query.pieces.kept import Kept
-from hitherto.service.pieces import encoded
 from hitherto.service.story import StoryService
 from hitherto.service.story_file import StoryFileService
 from hitherto.service.typed_words import (
     lapses_in,
     marked_with,
-    resting,
     scenes_marked_with,
-    setting_of,
     typed_in,
     up_to_date,
 )
@@ -33,11 +31,8 @@ class OwnWords:
 
     def watch(self, number: int, progress: Progress) -> None:
         """Store what a decision's words rest on. That may load models, so the editor does not wait for it."""
-        text, story = self._file.log(withhold=False)[number - 1].values["text"], self._file.read()
-
-        def store() -> None:
-            self._file.set_setting(setting_of(number), encoded(resting(text, story, progress)))
-
+        story = self._file.read()
+        store = partial(self._file.keep_footing, number, story, progress)
         self._begun[number] = self._start(store), list(story.built.ledger.posts)
 
     def overtaken(

@@ -3,19 +3,18 @@
 import datetime
 import getpass
 from collections.abc import Callable, Iterable, Mapping, Sequence, Set
-from dataclasses import KW_ONLY, dataclass, field, replace
+from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from os import PathLike
 from pathlib import Path
 
-from hitherto.model.added import Added
 from hitherto.model.arguments import Argument
 from hitherto.model.capture import Cut
 from hitherto.model.decisions import Action, Decision, Subject, in_force
-from hitherto.model.documents import Document, UpdateKind
 from hitherto.model.errors import HithertoError
-from hitherto.model.ids import post_key
 from hitherto.model.ledger import Ledger
+from hitherto.model.meaning import ModelUnavailableError
 from hitherto.model.progress import Progress
 from hitherto.model.proposals import DISMISSING, ProposedReading
 from hitherto.model.second_reader import SecondReader
@@ -40,6 +39,7 @@ from hitherto.query.publishing.gate import Gate
 from hitherto.readers import Input
 from hitherto.readers.reports import Anchors
 from hitherto.reconcile.decisions.making import make_decision, number_to_undo
+from hitherto.service.additions import Addition, addition_of
 from hitherto.service.pieces import Pieces, encoded
 from hitherto.service.proposals import Proposals
 from hitherto.service.second_reading import sit
@@ -47,25 +47,6 @@ from hitherto.service.story import StoryService
 from hitherto.service.typed_words import resting, setting_of
 from hitherto.store import log, settings
 from hitherto.store.database import Database, revision
-from hitherto.views.wording.second_reader import dropped
-
-
-@dataclass(frozen=True)
-class Addition(Added):
-    """What was added, with the story that it made."""
-
-    _: KW_ONLY
-    update_ids: frozenset[str] = field(repr=False)
-    story: StoryService = field(repr=False, compare=False)
-
-    @property
-    def summary(self) -> Added:
-        """Without the story, which is large."""
-        return Added(self.reports, self.versions, self.updates, self.notices, self.withdrawn, self.overtaken)
-
-    @property
-    def counts(self) -> dict[str, int]:
-        return {"report": self.reports, "version": self.versions, "update": self.updates}
 
 
 class StoryFileService:
@@ -105,32 +86,9 @@ class StoryFileService:
         self._database.require_writable()
         intake = plans.intake_of(inputs, Anchors.of(date, tz, date_order), captured)
         revised, story = self._revise(partial(plans.adding, intake), progress, workers, scheduler)
-        before, after, sat = revised.before.reading, revised.after, len(revised.after.sittings)
         if self.reader:
             story = self._sit(self.reader, revised.warm, story, progress)
-        old_updates = {update.id for document in before.documents for update in document.updates}
-        old_notices = set(map(str, before.notices))
-        updates = [u for document in after.documents for u in document.updates if u.id not in old_updates]
-        # Counted, not matched by id: a capture that is older than the first takes its place.
-        was, now = ([each.version > 1 for each in one.documents] for one in (before, after))
-        story, withdrawn = story.masking(withhold), _reports_gone(before.documents, after.documents)
-        notices = (notice for notice in after.notices if notice not in old_notices)
-        overtaken, of_pieces = self.pieces.news(story, progress)
-        return Addition(
-            reports=max(0, now.count(False) - was.count(False) + withdrawn),
-            versions=max(0, now.count(True) - was.count(True)),
-            updates=sum(update.kind is not UpdateKind.FRAME for update in updates),
-            withdrawn=withdrawn,
-            overtaken=tuple(overtaken),
-            notices=(
-                *story.gate.shown(tuple(notices)),
-                *story.mask_notices({each.id for each in updates}),
-                *dropped(story.built.sittings[sat:]),
-                *of_pieces,
-            ),
-            update_ids=story.gate.shown(frozenset(update.id for update in updates)),
-            story=story,
-        )
+        return addition_of(revised, story.masking(withhold), self.pieces, progress)
 
     def read(self, *, progress: Progress | None = None) -> StoryService:
         """The story as the file now holds it. Nothing is written."""
@@ -234,11 +192,16 @@ class StoryFileService:
         is_own_words = action in (Action.HEADING, Action.NOTE)
         items = items if is_own_words else [story.real_item(each) for each in items]
         decision = make_decision(story.unmasked.record, action, items, values)
-        rests_on = encoded(resting(decision.values["text"], story, progress)) if is_own_words else None
         logged = self._append(_signed(decision, author, reason), progress)
-        if rests_on:
-            self.set_setting(setting_of(logged.number), rests_on)
+        if is_own_words:
+            self.keep_footing(logged.number, story, progress)
         return logged
+
+    def keep_footing(self, number: int, story: StoryService, progress: Progress | None) -> None:
+        """Store what a heading or note rests on, in the story as it was when that decision was made."""
+        text = self._log()[number - 1].values["text"]
+        with suppress(ModelUnavailableError):  # The decision is logged, and is checked when it is next shown.
+            self.set_setting(setting_of(number), encoded(resting(text, story, progress)))
 
     def log_made(
         self, decision: Decision, *, author: str | None = None, progress: Progress | None = None
@@ -392,14 +355,6 @@ class StoryFileService:
         self._database.require_writable()
         with self._database.reading():
             pass
-
-
-def _reports_gone(before: Sequence[Document], after: Sequence[Document]) -> int:
-    """One that has only been given another id, by an older or fuller capture, still has its words."""
-    ids = {each.id for each in after}
-    missing = [each for each in before if each.version == 1 and each.id not in ids]
-    kept = {post_key(each.words(update)) for each in after for update in each.updates} if missing else set()
-    return sum(kept.isdisjoint(post_key(each.words(update)) for update in each.updates) for each in missing)
 
 
 def _signed(decision: Decision, author: str | None, reason: str) -> Decision:

@@ -14,7 +14,8 @@ from hitherto.model.errors import HithertoError
 from hitherto.model.meaning import ModelUnavailableError
 from hitherto.model.progress import Progress
 from hitherto.model.second_reader import SecondReader
-from hitherto.service.story_file import Addition, StoryFileService
+from hitherto.service.additions import Addition
+from hitherto.service.story_file import StoryFileService
 from hitherto.views.wording.second_reader import dropped
 
 LONGEST_BACK_OFF = 900

@@ -14,6 +14,7 @@ from hitherto.model.proposals import AnyProposal, settles_proposal
 from hitherto.model.rulings import Party
 from hitherto.model.within import Limits
 from hitherto.service import outputs
+from hitherto.service.additions import Addition
 from hitherto.service.asking import question_and_moment
 from hitherto.service.checking import draft_text
 from hitherto.service.own_words import OwnWords
@@ -22,7 +23,7 @@ from hitherto.service.relaying import Relay, discard
 from hitherto.service.second_reading import cost_of
 from hitherto.service.shelving import name_of, stem_for
 from hitherto.service.story import StoryService
-from hitherto.service.story_file import Addition, StoryFileService
+from hitherto.service.story_file import StoryFileService
 from hitherto.views.desk import cards, pieces, reports, ruled, sittings
 from hitherto.views.desk.answers import answered
 from hitherto.views.desk.disagreeing import Parties

@@ -6,7 +6,7 @@ from dataclasses import replace
 from math import inf
 from typing import TypeVar
 
-from hitherto.model.anchoring import SAME_WORDS, overlap, place_in
+from hitherto.model.anchoring import SAME_WORDS, nearest_span, place_in
 from hitherto.model.decisions import Action, Anchor, Decision, Subject, authority_of
 from hitherto.model.documents import Span, Update, UpdateKind
 from hitherto.model.findings import Clause, Count, Findings, Sign, Speaker
@@ -97,11 +97,6 @@ def _copies(anchor: Anchor, words: str, findings: Findings) -> list[Span]:
     return [each.sentence for each in findings.clauses if alone.fullmatch(words, *each.sentence)]
 
 
-def _nearest(spans: Sequence[Span], span: Span, least: float) -> int | None:
-    best = max(range(len(spans)), key=lambda each: overlap(spans[each], span), default=None)
-    return best if best is not None and overlap(spans[best], span) > least else None
-
-
 class _Editing:
     def __init__(self, findings: Findings, decisions: Sequence[Decision]) -> None:
         self._findings = findings
@@ -164,7 +159,7 @@ class _Editing:
 
     def _on_statement(self, decision: Decision, span: Span) -> bool:
         is_added = decision.action is Action.ADD
-        number = _nearest([each.span for each in self._clauses], span, 0 if is_added else SAME_WORDS)
+        number = nearest_span([each.span for each in self._clauses], span, 0 if is_added else SAME_WORDS)
         if number is None:
             return False
         start, end = self._clauses[number].span
@@ -189,7 +184,7 @@ class _Editing:
 
     def _on_figure(self, decision: Decision, span: Span) -> bool:
         values, action = decision.values, decision.action
-        place = _nearest([each.span for each in self._counts], span, 0)
+        place = nearest_span([each.span for each in self._counts], span, 0)
         if place is None:
             holding = [i for i, each in enumerate(self._clauses) if each.span[0] <= span[0] < each.span[1]]
             # An editor may decide on a figure that only a second reader had found.
