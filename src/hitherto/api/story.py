@@ -15,10 +15,9 @@ from hitherto.model.rows import ChangeRow, CoverageRow, FigureRow, PersonRow, So
 from hitherto.model.second_reader import ReaderChoice, chosen_reader
 from hitherto.model.verdicts import Result
 from hitherto.model.within import Limits
-from hitherto.service import outputs, rows
+from hitherto.service import rows
 from hitherto.service import story as service
 from hitherto.service.checking import given_draft
-from hitherto.service.typed_words import marked
 
 PathOrReport = str | PathLike[str] | Mapping[str, Any]
 
@@ -59,7 +58,7 @@ class Story:
     def _repr_html_(self) -> str:
         from hitherto.views.exports import notebook
 
-        return notebook.brief_html(marked(self._story.published(), self._story), len(self.notices))
+        return notebook.brief_html(self._story.marked(self._story.published()), len(self.notices))
 
     @property
     def notices(self) -> tuple[str, ...]:
@@ -79,7 +78,7 @@ class Story:
         from hitherto.views.exports import notebook
 
         story = self._story.masking(withhold)
-        record = marked(story.published(since), story)
+        record = story.marked(story.published(since))
         return Brief(notebook.brief_text(record), notebook.brief_html(record))
 
     def figures(self, toll: str | None = None, *, withhold: bool = True) -> Rows[FigureRow]:
@@ -235,15 +234,15 @@ class Story:
 
     def to_dict(self, *, withhold: bool = True) -> dict[str, Any]:
         """The record, ready for `json.dumps`."""
-        return outputs.to_dict(self._story.masking(withhold))
+        return self._story.masking(withhold).to_dict()
 
     def export(self, format: str = "json", *, withhold: bool = True) -> str:
         """The story as "json", "csv", "latest-csv", "markdown" or "timelinejs"."""
-        return outputs.export(self._story.masking(withhold), format)
+        return self._story.masking(withhold).export(format)
 
     def page(self, *, full_text: bool = False, withhold: bool = True) -> str:
         """The web page, as one HTML file. It has excerpts only, unless `full_text`."""
-        return outputs.page(self._story.masking(withhold), full_text=full_text)
+        return self._story.masking(withhold).page(full_text=full_text)
 
 
 def read(

@@ -42,11 +42,9 @@ def report(request: Request, output: str, full_text: bool) -> None:
       hitherto report reports/ -o story.html
       hitherto report reports/ --as-of 2031-03-11T18:00 -o evening.html
     """
-    from hitherto.service.outputs import page
-
     destination, story = Destination(output, request.inputs), request.read()
     with progress_bar() as progress:
-        html = page(story, progress, full_text=full_text)
+        html = story.page(progress, full_text=full_text)
     destination.write(html)
 
 
@@ -95,11 +93,9 @@ def export(request: Request, form: str, output: str) -> None:
       hitherto export reports/ --format latest-csv -o tolls.csv
       hitherto export reports/ --as-of 2031-03-11 -o first-day.json
     """
-    from hitherto.service import outputs
-
     destination, story = Destination(output, request.inputs), request.read()
     with progress_bar() as progress:
-        text = outputs.export(story, form, progress)
+        text = story.export(form, progress)
     destination.write(text)
     if form == "markdown" and destination.is_among_inputs:  # No other format passes for a report.
         warn(f"{output}: it is in an input folder, so it will be read as a report next time. Move it out.")

@@ -156,7 +156,5 @@ def reads_story(command: Command) -> Command:
 
 def with_marks(story: "StoryService", record: "Record | None" = None) -> "Record":
     """A story's record, or another of its own, with a mark on the editor's words that no longer hold."""
-    from hitherto.service.typed_words import marked
-
     with progress_bar() as progress:
-        return marked(record or story.record, story, progress)
+        return story.marked(record or story.record, progress)

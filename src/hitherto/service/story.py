@@ -4,6 +4,7 @@ import datetime
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence, Set
 from dataclasses import replace
 from functools import cached_property, reduce
+from typing import Any
 
 from hitherto.judges.brief.variety import Variety
 from hitherto.judges.tellings import FittedTellingJudge
@@ -48,6 +49,7 @@ from hitherto.service.checking import check_draft, examine
 from hitherto.service.draft_report import report_on
 from hitherto.service.limits import GIVE_DATES, span_of_days, within
 from hitherto.service.second_reading import consultant, sit
+from hitherto.views.exports import json_record
 from hitherto.views.wording.masks import masked_unasked
 from hitherto.views.wording.second_reader import dropped
 
@@ -246,6 +248,28 @@ class StoryService:
         if not any(moment.dated for moment in stamps(self._ledger)):
             raise HithertoError(place, "no report has a calendar date", GIVE_DATES)
         return self.gate.shown(digest(self._then, self._whole, days, first, last, Variety(self._then)))
+
+    def marked(self, record: Record, progress: Progress | None = None) -> Record:
+        """One of its records, with a mark on each sentence of the editor's that no longer holds."""
+        from hitherto.service.typed_words import marked  # It puts those sentences to this story's check.
+
+        return marked(record, self, progress)
+
+    def to_dict(self) -> dict[str, Any]:
+        return json_record.to_dict(self.marked(self.record))
+
+    def export(self, form: str, progress: Progress | None = None) -> str:
+        from hitherto.views.exports import formats  # It brings in layout code, which most callers never need.
+
+        return formats.export(self.marked(self.record if form == "json" else self._published, progress), form)
+
+    def page(self, progress: Progress | None = None, *, full_text: bool = False) -> str:
+        from hitherto.service.typed_words import lapses_for, scenes_marked_with
+        from hitherto.views.page import page
+
+        lapses = lapses_for(self.record, self, progress)
+        scenes = scenes_marked_with(self.scenes(self.gate.published), lapses, self)
+        return page(scenes, self.telling_judge, self.own_offset, full_text=full_text)
 
     def scenes(self, rewrite: Rewrite) -> Iterator[Scene]:
         """The story at each moment up to its own. `rewrite` is one of the ways through its gate."""

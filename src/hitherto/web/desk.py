@@ -13,7 +13,6 @@ from hitherto.model.errors import HithertoError
 from hitherto.model.proposals import AnyProposal, settles_proposal
 from hitherto.model.rulings import Party
 from hitherto.model.within import Limits
-from hitherto.service import outputs
 from hitherto.service.additions import Addition
 from hitherto.service.asking import question_and_moment
 from hitherto.service.checking import draft_text
@@ -303,7 +302,7 @@ class Desk:
         """A download, and the stem of its name: the story's, unless that gives a masked name away."""
         story, name = self._with_reports(self.checking).sent, name_of(self.file)
         advance = self.checking.advance
-        text = outputs.page(story, advance) if form == "page" else outputs.export(story, form, advance)
+        text = story.page(advance) if form == "page" else story.export(form, advance)
         stem = stem_for(name)
         # The gate cannot recognise a masked name that is written in another script.
         is_unreadable = story.gate.is_masking and not stem.isascii()
