@@ -267,7 +267,8 @@ class StoryService:
         from hitherto.service.typed_words import lapses_for, scenes_marked_with
         from hitherto.views.page import page
 
-        lapses = lapses_for(self.record, self, progress)
+        is_typed_in = self._whole.heading or self._whole.notes
+        lapses = lapses_for(self._whole, self, progress) if is_typed_in else {}
         scenes = scenes_marked_with(self.scenes(self.gate.published), lapses, self)
         return page(scenes, self.telling_judge, self.own_offset, full_text=full_text)
 
