@@ -148,14 +148,14 @@ def test_an_ambiguous_zone_is_not_guessed() -> None:
 @pytest.mark.parametrize(
     ("words", "tz", "offset"),
     [
-        ("The port is shut.", None, ""),
+        ("The port is shut.", None, "-06:00"),
         ("Two ships from Texas wait off Shanghai.", None, ""),
         ("The port is shut.", "Asia/Shanghai", "+08:00"),
         ("The port of Houston is shut.", None, "-06:00"),
         ("Ships from China wait until 9 a.m. EST.", None, "-06:00"),
     ],
 )
-def test_cst_is_american_only_on_some_ground(words: str, tz: str | None, offset: str) -> None:
+def test_cst_is_american_unless_the_report_points_elsewhere(words: str, tz: str | None, offset: str) -> None:
     live = read(f"5 p.m. CST\n{words}", *blog("4 p.m. CST"), date="2031-03-04", tz=tz)
     article = read(words, published="4 March 2031 16:00 CST", tz=tz)
     assert isos(live)[0] == isos(article)[0] == f"2031-03-04T16:00:00{offset}"

@@ -9,7 +9,7 @@ from hitherto.model.moment import Moment
 from hitherto.readers.parsed_report import Entry, ParsedReport
 from hitherto.readers.timing.anchoring import FROM_USER
 from hitherto.readers.timing.blog import Page, settle_blog
-from hitherto.readers.timing.central import without_groundless_cst
+from hitherto.readers.timing.central import without_doubtful_cst
 from hitherto.readers.timing.context import Context
 from hitherto.readers.timing.page import file_moment, page_moment
 
@@ -29,7 +29,7 @@ class Times:
 
 def settle(parsed: ParsedReport, context: Context) -> Times:
     if context.user_zone is None:
-        parsed = without_groundless_cst(parsed)
+        parsed = without_doubtful_cst(parsed)
     page_stamps = (parsed.published, parsed.dateline, parsed.modified, parsed.captured)
     for stamp in (*page_stamps, *(entry.stamp for entry in parsed.entries)):
         if stamp:

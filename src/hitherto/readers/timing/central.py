@@ -1,4 +1,4 @@
-"""CST is also the clock of China and of Cuba. It is America's only in a report that gives ground for that."""
+"""CST is also the clock of China and of Cuba. It is not taken for America's in a report that names either."""
 
 import re
 from dataclasses import replace
@@ -9,17 +9,14 @@ from hitherto.readers.stamps.stamp import Stamp
 from hitherto.readers.stamps.zones import Zone, named_zone
 
 _AMERICAN, _UNTOLD = named_zone("CST"), Zone("CST")
-_CLOCKS, _PLACES, _RIVALS = (
-    "|".join(map(re.escape, table("zones")["central"][each])) for each in ("clocks", "places", "rivals")
+_CLOCKS, _RIVALS = (
+    "|".join(map(re.escape, table("zones")["central"][each])) for each in ("clocks", "rivals")
 )
 _AN_AMERICAN_CLOCK = re.compile(rf"(?:\d|(?i:[ap]\.?m\.?)) ?(?:{_CLOCKS})\b|(?i:\bcentral (?:standard|time))")
-_AN_AMERICAN_PLACE = re.compile(rf"\b(?:{_PLACES}|{_PLACES.upper()})\b")
 _A_RIVAL = re.compile(rf"(?i)\b(?:{_RIVALS})\b")
-_DEFINED_IN = ("RSS", "email")
-"""Their dates follow RFC 822, whose CST is America's."""
 
 
-def without_groundless_cst(parsed: ParsedReport) -> ParsedReport:
+def without_doubtful_cst(parsed: ParsedReport) -> ParsedReport:
     """Such a stamp keeps the name of its zone, and has no offset."""
     stamps = [parsed.published, parsed.dateline, parsed.modified, parsed.captured]
     stamps += (stamp for each in parsed.entries for stamp in (each.stamp, each.modified))
@@ -41,11 +38,7 @@ def without_groundless_cst(parsed: ParsedReport) -> ParsedReport:
 
 def _is_american(parsed: ParsedReport, stamps: list[Stamp]) -> bool:
     words = "\n".join((parsed.text, parsed.outlet or "", *(each.written for each in stamps)))
-    if _AN_AMERICAN_CLOCK.search(words):
-        return True
-    return bool(parsed.format in _DEFINED_IN or _AN_AMERICAN_PLACE.search(words)) and not _A_RIVAL.search(
-        words
-    )
+    return bool(_AN_AMERICAN_CLOCK.search(words)) or not _A_RIVAL.search(words)
 
 
 def _untold(stamp: Stamp | None) -> Stamp | None:
