@@ -12,6 +12,8 @@ from sittings import Sat
 
 import hitherto
 from hitherto.cli import main
+from hitherto.meaning.careful import CarefulMeaning
+from hitherto.model.meaning import ModelUnavailableError
 from hitherto.service.story_file import StoryFileService
 
 FIRE = (
@@ -239,6 +241,32 @@ def test_a_heading_from_outside_the_desk_warns_if_it_is_stale_and_masks_its_name
     assert shown["urgent"][0].startswith("Your heading “Four people") and "Verrin" not in json.dumps(shown)
 
 
+def test_the_page_marks_a_heading_from_the_first_move_of_its_toll(fire):
+    fire.file.decide("heading", "4 dead in mill fire")
+    fire.file.add(reports(FIRE, RISEN.replace("nine", "six"), RISEN)[1:])
+    story, mark = fire.file.read(), "4 dead in mill fire [overtaken: its figure has moved]"
+    views = [story.as_of(each["time"]["iso"]) for each in story.to_dict()["updates"]]
+    assert [mark in each.page() for each in views] == [False, True, True]
+    assert [each.to_dict()["brief"]["heading"] for each in views] == ["4 dead in mill fire", mark, mark]
+    assert f"<title>{mark}" in story.page() and story.page().count(
+        "4 dead in mill fire"
+    ) > story.page().count(mark)
+    assert mark in fire.desk.get("/api/story").json()["html"]
+
+
+def test_typed_words_are_kept_and_watched_without_the_large_model(tmp_path, monkeypatch):
+    def offline(self, premise, hypothesis):
+        asked.append(hypothesis)
+        raise ModelUnavailableError("entailment model", "it could not be fetched", "Fetch it.")
+
+    asked, file = [], hitherto.StoryFile(tmp_path / "fire.hitherto")
+    monkeypatch.setattr(CarefulMeaning, "entailment", offline)
+    file.add(reports(FIRE))
+    file.decide("heading", "Fire at the mill leaves four people dead, and its roof collapses")
+    file.add(reports(FIRE, RISEN)[1:])
+    assert asked and "roof collapses [overtaken: its figure has moved]" in file.read().export("timelinejs")
+
+
 def test_words_given_by_command_are_marked_in_every_brief_from_when_they_are_overtaken(tmp_path):
     file = hitherto.StoryFile(tmp_path / "fire.hitherto", quick=True)
     file.add(reports(FIRE))
@@ -255,6 +283,11 @@ def test_words_given_by_command_are_marked_in_every_brief_from_when_they_are_ove
     for each in (*forms, printed("--as-of", "2032-01-01"), " ".join(str(file.read().brief()).split())):
         assert "Verrin held [overtaken: the person is no longer accused]" in each
         assert "killed. [overtaken: its figure has moved] Ring" in each
+    for command in ("changes", "figures", "timeline", "coverage"):
+        shown = CliRunner().invoke(main, [command, str(file.path), "--quick"]).stdout
+        assert "Verrin held [overtaken:" in shown
+    for form in ("json", "markdown", "timelinejs"):
+        assert "Verrin held [overtaken: the person" in file.read().export(form).replace("\\", "")
     assert "Verrin held" in (earlier := printed("--as-of", then)) and "overtaken" not in earlier
 
 

@@ -58,7 +58,7 @@ class Story:
     def _repr_html_(self) -> str:
         from hitherto.views.exports import notebook
 
-        return notebook.brief_html(self._story.published(), len(self.notices))
+        return notebook.brief_html(self._story.marked(self._story.published()), len(self.notices))
 
     @property
     def notices(self) -> tuple[str, ...]:
@@ -75,11 +75,10 @@ class Story:
 
         With `since`, a moment as for `as_of`, it has only what was published after then.
         """
-        from hitherto.service.typed_words import marked
         from hitherto.views.exports import notebook
 
         story = self._story.masking(withhold)
-        record = marked(story.published(since), story)
+        record = story.marked(story.published(since))
         return Brief(notebook.brief_text(record), notebook.brief_html(record))
 
     def figures(self, toll: str | None = None, *, withhold: bool = True) -> Rows[FigureRow]:
