@@ -41,7 +41,7 @@ class Moment:
     def start(self) -> int:
         """Seconds along its axis. A moment with no zone is placed as if in UTC, for ordering only."""
         days = self.day.toordinal() if self.day else self.day_number
-        clock = self.clock or time()
+        clock = self.clock or time.min
         return (
             days * DAY_SECONDS + clock.hour * 3600 + (clock.minute - (self.offset or 0)) * 60 + clock.second
         )

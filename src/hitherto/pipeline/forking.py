@@ -90,7 +90,7 @@ def changing(ledger: Ledger) -> Iterator[None]:
 
 
 def _copied(value: Any) -> Any:
-    """Unlike `deepcopy` it shares what is frozen, which is nearly all. A list's items are of one kind."""
+    """Unlike `deepcopy` it shares what is frozen, which is nearly all. A collection holds one kind."""
     kind: Any = type(value)
     if not _is_mutable(kind):
         return value
@@ -100,7 +100,7 @@ def _copied(value: Any) -> Any:
     if isinstance(value, Trail):
         return Trail(value.steps.copy(), _copied(value.values), value.earlier)
     if isinstance(value, dict):
-        is_deep = any(map(_is_mutable, set(map(type, value.values()))))
+        is_deep = _is_mutable(type(next(iter(value.values()), None)))
         return {key: _copied(each) for key, each in value.items()} if is_deep else value.copy()
     if isinstance(value, set):
         return value.copy()

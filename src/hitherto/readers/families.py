@@ -142,10 +142,10 @@ class Families:
         return next(iter(_closest_first(state, alike)), None)
 
     def _worded_alike(self, state: State) -> list[State]:
-        while self._unmarked:
-            other = self._unmarked.pop(0)
+        for other in self._unmarked:
             for mark in other.marks:
                 self._by_mark[mark].append(other)
+        self._unmarked.clear()
         marked = (each for mark in sorted(state.marks) for each in self._by_mark[mark][-_MOST_COMPARED:])
         return _closest_first(state, [each for each in dict.fromkeys(marked) if is_worded_alike(state, each)])
 

@@ -28,6 +28,9 @@ class Row:
     draft: str = field(repr=False)
     """The parsed report as JSON. The column keeps the name that format 1 gave it."""
 
+    def __hash__(self) -> int:
+        return hash(self.draft_sha256)
+
     @property
     def key(self) -> tuple[str, str]:
         """One state of a report. Several rows share it if the report has returned to that state."""

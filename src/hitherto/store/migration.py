@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Sequence
 
 from hitherto.store.captures import Row
-from hitherto.store.schema import CAPTURE, CAPTURE_INDEX, FORMAT, SITTINGS
+from hitherto.store.schema import CAPTURE, CAPTURE_INDEX, FORMAT, LABEL_INDEX, SITTINGS
 
 
 def format_of(connection: sqlite3.Connection) -> int:
@@ -21,7 +21,7 @@ def migrate(connection: sqlite3.Connection, renamed: Sequence[Row]) -> None:
         return
     if has_old_lineages(connection):
         _rename_lineages(connection, renamed)
-    for statement in SITTINGS:
+    for statement in (*SITTINGS, LABEL_INDEX):
         connection.execute(statement)
     connection.execute(f"PRAGMA user_version = {FORMAT}")
 

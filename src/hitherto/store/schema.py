@@ -73,6 +73,10 @@ CAPTURE = """CREATE TABLE capture (
     sha256 TEXT NOT NULL, draft_sha256 TEXT NOT NULL, draft TEXT NOT NULL,
     original BLOB NOT NULL)"""
 CAPTURE_INDEX = "CREATE INDEX capture_state ON capture (lineage, content)"
+LABEL_INDEX = """CREATE INDEX capture_label ON capture (
+    id, lineage, content, place, origin, url, captured, file_day, date, tz, set_date, outlet,
+    sha256, draft_sha256)"""
+"""Spares a page for each capture whenever an open story asks whether its file has changed."""
 SITTINGS = (
     """CREATE TABLE sitting (
         number INTEGER PRIMARY KEY, author TEXT NOT NULL, time TEXT NOT NULL,
@@ -88,6 +92,7 @@ STATEMENTS = (
     f"PRAGMA user_version = {FORMAT}",
     CAPTURE,
     CAPTURE_INDEX,
+    LABEL_INDEX,
     """CREATE TABLE decision (
         number INTEGER PRIMARY KEY, time TEXT NOT NULL, author TEXT NOT NULL, reason TEXT NOT NULL,
         action TEXT NOT NULL, subject TEXT NOT NULL, names TEXT NOT NULL, fields TEXT NOT NULL,

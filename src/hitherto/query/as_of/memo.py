@@ -1,6 +1,8 @@
 """What one whole record has made of a ledger's states, for the next record of the same story."""
 
 from collections.abc import Callable, Mapping
+from itertools import chain, compress, islice, repeat
+from operator import is_not
 from typing import Any, TypeVar
 
 State = TypeVar("State")
@@ -22,7 +24,11 @@ class Memo:
     ) -> dict[str, Item]:
         """By id, less those that are None. `make` may rest on nothing but a state and what is `given`."""
         was_given, was, items = self._made.get(kind, (given, {}, {}))
-        was, now = was if was_given == given else {}, dict(states.items())
-        items = {key: items[key] if was.get(key) is each else make(each) for key, each in now.items()}
+        now = dict(states.items())
+        if was_given != given or list(islice(now, len(was))) != list(was):
+            was, items = {}, {}
+        altered = compress(now, map(is_not, now.values(), chain(was.values(), repeat(None))))
+        items = items | {key: make(now[key]) for key in altered}
         self._made[kind] = given, now, items
-        return {key: each for key, each in items.items() if each is not None}
+        is_made = list(map(is_not, items.values(), repeat(None)))
+        return items.copy() if all(is_made) else dict(compress(items.items(), is_made))

@@ -19,16 +19,19 @@ def counted_apart(record: Record) -> list[Series]:
         if series.current and not series.main and series.scope is Scope.PART and series.measure in CASUALTIES
         if not record.since or any(is_new(record, record.figures[each]) for each in series.path)
     ]
-    if len(record.documents) >= FEW_REPORTS and not any(
+    needs_repeating = len(record.documents) >= FEW_REPORTS and not any(
         each.measure in CASUALTIES for each in headline_tolls(record)
-    ):
-        parts = [each for each in parts if record.is_repeated(each.figures)]
+    )
     # "Two pilots" and "two local pilots" are the same people.
     distinct: dict[object, Series] = {}
     for each in parts:
+        if len(distinct) == MOST_APART:
+            break
+        if needs_repeating and not record.is_repeated(each.figures):
+            continue
         counted = (each.group or each.place or "").split()[-1:]
         distinct.setdefault((each.measure, record.figures[each.current or ""].value, *counted), each)
-    return list(distinct.values())[:MOST_APART]
+    return list(distinct.values())
 
 
 def is_new(record: Record, item: Cited) -> bool:

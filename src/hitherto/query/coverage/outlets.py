@@ -3,7 +3,6 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from pathlib import PureWindowsPath
 
 from hitherto.model.bodies import is_one_of_many
 from hitherto.model.documents import Document
@@ -38,7 +37,7 @@ class Outlets:
                 self._sites[name].add(document.site)
             else:
                 # Either slash ends a folder, since a story file may have been made on another system.
-                self._files[report] = PureWindowsPath(document.origin or "").name or "unnamed report"
+                self._files[report] = re.split(r"[/\\]", document.origin or "")[-1] or "unnamed report"
         self._shown = _one_name_each(self._forms, self._sites)
         self._by_key = {newsroom_key(form): name for form, name in self._shown.items()}
         self._alone = _numbered(self._files, self._shown.values())

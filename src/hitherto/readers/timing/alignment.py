@@ -27,7 +27,7 @@ def _retimed(document: Document, change: Callable[[Moment], Moment]) -> Document
 
 
 def _undated_start(document: Document) -> Moment | None:
-    return next((moment for moment in moments_of(document) if not moment.dated), None)
+    return next((each.time for each in document.updates if each.time and not each.time.dated), None)
 
 
 def _cycle(starts: list[Moment]) -> tuple[int, list[int | None]]:
