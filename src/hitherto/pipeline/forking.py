@@ -100,8 +100,8 @@ def _copied(value: Any) -> Any:
     if isinstance(value, Trail):
         return Trail(value.steps.copy(), _copied(value.values), value.earlier)
     if isinstance(value, dict):
-        is_deep = _is_mutable(type(next(iter(value.values()), None)))
-        return {key: _copied(each) for key, each in value.items()} if is_deep else value.copy()
+        kind = type(next(iter(value.values()), None))
+        return {key: _copied(each) for key, each in value.items()} if _is_mutable(kind) else value.copy()
     if isinstance(value, set):
         return value.copy()
     return kind(*[_copied(getattr(value, name)) for name in value.__match_args__])
