@@ -81,8 +81,8 @@ def fresh_fold(path: Path) -> tuple[float, list[tuple[int, str]], str]:
     with Extraction() as extraction:
         builder = Builder(extraction, None, quick=True)
         cost = cost_of(lambda: builder.build(story.built.documents, lookup=story.built.lookup))
-    record, weighed = story.unmasked.record, story.built.ledger.weighed
-    others = (e.id for e in record.entities.values() if e.kind is EntityKind.PERSON and e.id not in weighed)
+    record, cases = story.unmasked.record, story.built.ledger.cases
+    others = (e.id for e in record.entities.values() if e.kind is EntityKind.PERSON and e.id not in cases)
     return cost.cpu, suspects(record), next(others)
 
 

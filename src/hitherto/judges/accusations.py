@@ -6,7 +6,7 @@ from math import log1p
 from hitherto.judges.fitted import FeatureTable, Fitted, fitted, measured, one_for_each
 from hitherto.model.arrival import Arrival
 from hitherto.model.findings import Charge, Wording
-from hitherto.model.ledger import EntityState
+from hitherto.model.ledger import EntityState, Ledger
 from hitherto.model.names import name_words
 from hitherto.model.questions import WhoIsAccused
 from hitherto.model.record import Accusation
@@ -123,17 +123,15 @@ class AccusationJudge:
         self._model = model or fitted("accusation", FEATURES)
 
     def __call__(self, question: WhoIsAccused) -> Ruling[Accusation | None] | None:
+        ledger, step = question.ledger, question.proposed
+        if question.charge and step.status in LIFTING:
+            return _lifting(ledger, ledger.entities[question.subject], question.charge, step)
         if question.arrival is None or question.charge is None:
             return None
-        step, case = (
-            question.proposed,
-            Case(question.arrival, question.ledger.entities[question.subject], question.charge),
-        )
-        if step.status in LIFTING:
-            return _lifting(case, step)
+        case = Case(question.arrival, ledger.entities[question.subject], question.charge)
         if case.said.is_elsewhere:
             return judged(step, "another-event")
-        if question.ledger.accused_namesakes(case.person):
+        if any(each.accused.now for each in ledger.namesakes(case.person)):
             return judged(replace(step, event=None), "bare-name")
         if case.person.age is not None and case.person.age < YOUNGEST:
             return None
@@ -149,12 +147,18 @@ class AccusationJudge:
         return None
 
 
-def _lifting(case: Case, step: Accusation) -> Ruling[Accusation | None] | None:
+def _lifting(
+    ledger: Ledger, person: EntityState, charge: Charge, step: Accusation
+) -> Ruling[Accusation | None] | None:
     """Doubtful words matter only where there is something that they could end."""
-    wording, person = case.charge.wording, case.person
+    wording = charge.wording
     if Wording.DOUBTFUL not in wording:
         return judged(step, "explicit-words")
-    held = {each.status for each in person.accusations.values} | {each.status for each in case.against}
+    beside = (
+        each for sentence in ledger.sentences_by_step[ledger.step] for each in ledger.said[sentence].charges
+    )
+    held = {each.status for each in person.accusations.values}
+    held |= {status for whose, status in beside if whose == person.id and status in GRAVITY}
     # One who is charged is let out on bail, and one who is convicted may be acquitted of the rest.
     is_on_bail = Wording.RELEASE in wording and not held.isdisjoint(GRAVITY[2:])
     is_in_part = step.status is AccusationStatus.ACQUITTED and AccusationStatus.CONVICTED in held

@@ -74,6 +74,8 @@ class ClaimState:
     """The id of the time at which it is said to have taken place."""
     gathered_by: Party = Party.JUDGE
     """Who last said which tellings it has."""
+    gathered_at: int | None = None
+    """The step at which a ruling first did."""
 
     @property
     def standing(self) -> Standing:

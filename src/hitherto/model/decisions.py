@@ -88,6 +88,12 @@ def authority_of(decision: Decision) -> Authority:
     return Authority(Party.EDITOR, decision.author, "an editor decided so", number=decision.number)
 
 
+def is_a_verdict(decision: Decision) -> bool:
+    """Whether it accepts or rejects what is said against a person, or sets their status."""
+    judging = (Action.ACCEPT, Action.REJECT, Action.AMEND)
+    return decision.subject is Subject.PERSON and decision.action in judging
+
+
 def undone(log: Sequence[Decision]) -> set[int]:
     """An undo can itself be undone, so the log is read from its end."""
     numbers: set[int] = set()

@@ -7,6 +7,7 @@ from itertools import chain
 from operator import itemgetter
 from typing import Any
 
+from hitherto.model.cases import CaseFile
 from hitherto.model.claims import ClaimState
 from hitherto.model.decisions import STANDING_ALONE, Decision
 from hitherto.model.documents import Update, UpdateKind
@@ -139,15 +140,13 @@ class Title:
 @dataclass(slots=True)
 class Ledger:
     decisions: tuple[Decision, ...] = ()
-    """Those in force. They are given before the first update, and hold at every moment."""
+    """Those in force. They hold at every moment. Verdicts on people are given only after the fold."""
     is_careful: bool = False
     """True if it is read with the models of meaning."""
     applied: set[int] = field(default_factory=set)
     """The numbers of the decisions that have found their words."""
     mentioned: set[str] = field(default_factory=set)
     """Every name, as it was written."""
-    weighed: set[str] = field(default_factory=set)
-    """The entities of whom the panel has been asked whether some words accuse or clear them."""
     updates: list[Update] = field(default_factory=list)
     """In the order of the fold: an update's place here is its step."""
     posts: list[str] = field(default_factory=list)
@@ -170,6 +169,8 @@ class Ledger:
     times: MutableMapping[str, tuple[int, Time]] = field(default_factory=dict)
     """Like the attributions, each with its step."""
     entities: MutableMapping[str, EntityState] = field(default_factory=dict)
+    cases: MutableMapping[str, CaseFile] = field(default_factory=dict)
+    """By entity, for those whom some words may accuse or clear."""
     claims: MutableMapping[str, ClaimState] = field(default_factory=dict)
     series: MutableMapping[str, SeriesState] = field(default_factory=dict)
     events: MutableMapping[str, EventState] = field(default_factory=dict)
@@ -178,6 +179,8 @@ class Ledger:
     """For a change that a clearer telling or a later ruling has replaced, the step at which it went."""
     questions: MutableMapping[str, OpenQuestionState] = field(default_factory=dict)
     brief: Trail[Brief] = field(default_factory=Trail)
+    leads: Trail[tuple[str, ...]] = field(default_factory=Trail)
+    """The statements that could lead each brief, the best first, in case a verdict takes out its own."""
 
     years: set[int] = field(default_factory=set)
     """The years in which the story's own event lies."""
@@ -267,6 +270,13 @@ class Ledger:
         """Who last ruled on a question, if anybody above the judges has."""
         return self.rulings[key].now if key in self.rulings else None
 
+    def remember(self, key: str, by: Authority) -> None:
+        """Note who has ruled on a question, so that no lower party overrules them later."""
+        if by.party is not Party.JUDGE:
+            self.rulings.setdefault(key, Trail()).set(self.step, by)
+        if by.party is Party.EDITOR:
+            self.applied.add(by.number)
+
     def is_ruled_above(self, key: str, party: Party) -> bool:
         """Whether a higher party has ruled on a question."""
         ruled = self.ruled_by(key)
@@ -276,12 +286,12 @@ class Ledger:
         """Whether a second reader has read the update of a step."""
         return self.read_at.get(step, self.step + 1) <= self.step
 
-    def accused_namesakes(self, person: EntityState) -> list[EntityState]:
-        """For somebody known by one word alone, the accused who have it in their names, and may be them."""
+    def namesakes(self, person: EntityState) -> list[EntityState]:
+        """For somebody known by one word alone, the others who have it in their names, and may be them."""
         first, *rest = name_words(person.name.now)
         keys = () if rest else (first.split("-")[-1], f"given {first}")
         found = (self.entities[each] for key in keys for each in self.entities_by_key.get(key, ()))
-        return [each for each in found if each.accused.now and each is not person]
+        return [each for each in found if each is not person]
 
     def awaits_a_reader(self, step: int) -> bool:
         """Whether an update is still unread. No reader is ever shown a live blog's title and standfirst."""

@@ -17,6 +17,7 @@ from enum import StrEnum
 from typing import Generic, NamedTuple, TypeVar
 
 from hitherto.model.arrival import Arrival
+from hitherto.model.cases import Opinion
 from hitherto.model.claims import ClaimState, Standing
 from hitherto.model.copies import Match
 from hitherto.model.documents import Span
@@ -208,19 +209,13 @@ class WhoIsAccused(Question[Accusation | None]):
 
     proposed: Accusation
     arrival: Arrival | None = None
+    """The update of accusing words, while it arrives. The judges weigh them only then."""
     charge: Charge | None = None
-    """What was found of the words, if they are the arriving update's."""
-
-
-class PersonalStanding(NamedTuple):
-    step: Accusation | None
-    """None if they are not accused in this story."""
-    needs_review: bool = False
-    """No explicit words say so, so it changes nothing until an editor agrees."""
+    """What was found of the words, unless only a second reader found them."""
 
 
 @dataclass(frozen=True, eq=False)
-class WhereDoTheyStand(Question[PersonalStanding]):
+class WhereDoTheyStand(Question[Opinion]):
     """Where does a person stand, all told? The subject is empty for one whom the ledger lacks."""
 
     name: str

@@ -1,7 +1,7 @@
 """What the fold derives is only ever added to, so that any earlier state can be read back."""
 
 from bisect import bisect_right
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from operator import itemgetter
 from typing import Generic, TypeVar
@@ -17,6 +17,11 @@ class Trail(Generic[T]):
     values: list[T] = field(default_factory=list)
     earlier: tuple[tuple[int, list[int], list[T]], ...] = ()
     """What it held before each revision: the step of that revision, then the steps and the values."""
+
+    @staticmethod
+    def of(entries: Iterable[tuple[int, T]]) -> "Trail[T]":
+        ordered = sorted(entries, key=itemgetter(0))
+        return Trail([at for at, _ in ordered], [value for _, value in ordered])
 
     def add(self, step: int, value: T) -> None:
         self.steps.append(step)
@@ -37,6 +42,18 @@ class Trail(Generic[T]):
             if not self.earlier or self.earlier[-1][0] < step:
                 self.earlier += ((step, self.steps, self.values),)
             self.steps, self.values = [at for at, _ in ordered], [value for _, value in ordered]
+
+    def rewrite(self, step: int, change: Callable[[list[tuple[int, T]]], Iterable[tuple[int, T]]]) -> None:
+        """As `revise`, at a step that may be long past: `change` is made to each revision since, too."""
+        past = [each for each in self.earlier if each[0] <= step]
+        since = [*(Trail(steps, values) for at, steps, values in self.earlier if at > step), self]
+        changed = [Trail.of(change(each.entries)) for each in since]
+        if any(was.entries != now.entries for was, now in zip(since, changed, strict=True)):
+            later = zip(self.earlier[len(past) :], changed, strict=False)
+            if not past or past[-1][0] < step:
+                past.append((step, since[0].steps, since[0].values))
+            self.earlier = (*past, *((at, now.steps, now.values) for (at, _, _), now in later))
+            self.steps, self.values = changed[-1].steps, changed[-1].values
 
     @property
     def entries(self) -> list[tuple[int, T]]:

@@ -4,16 +4,18 @@ import gc
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
+from itertools import filterfalse
 
 import msgspec
 
 from hitherto.judges.bench import Judges
 from hitherto.meaning.careful import CarefulMeaning
-from hitherto.model.decisions import Decision
+from hitherto.model.decisions import Decision, is_a_verdict
 from hitherto.model.documents import Document
 from hitherto.model.findings import Findings
 from hitherto.model.ids import post_key
 from hitherto.model.ledger import Ledger
+from hitherto.model.panel import Panel
 from hitherto.model.progress import READING, Progress
 from hitherto.model.sittings import Sitting
 from hitherto.pipeline import checkpoints
@@ -24,7 +26,9 @@ from hitherto.pipeline.extraction import Extraction
 from hitherto.pipeline.forking import changing, fork
 from hitherto.pipeline.seating import panel_of
 from hitherto.reconcile import draft_brief, fold_in, in_time_order
+from hitherto.reconcile.brief.sparing import spare
 from hitherto.reconcile.decisions.reach import under
+from hitherto.reconcile.decisions.rehearing import rehear
 from hitherto.reconcile.seats.reader import seating
 from hitherto.store.cache import Checkpoint
 from hitherto.store.captures import digest
@@ -72,6 +76,7 @@ class Builder:
         Those of `folds` that no longer fit are taken out of it, as a long story is too large to hold twice.
         """
         entries, held = in_time_order(documents), folds or []
+        in_force, decisions = decisions, tuple(filterfalse(is_a_verdict, decisions))
         if self.meaning:
             self.meaning.lookup = lookup and partial(lookup, meaning_version())
         is_careful, settled = self.meaning is not None, checkpoints.settled(entries)
@@ -128,7 +133,7 @@ class Builder:
         self.folds = [*before_ties, *before_untimed, Fold(entries, ledger, self.checkpoints, seated)]
         if not self._keeps_work and (due or self._has_unstored_work()):
             self.folds = []  # The next change must pass this way again, to store what the file lacks.
-        return ledger
+        return ledger if decisions == in_force else _under_verdicts(ledger, in_force, panel)
 
     def _has_unstored_work(self) -> bool:
         return bool(self.new_findings or (self.meaning and self.meaning.answers.keys() - self.meaning.stored))
@@ -142,3 +147,12 @@ class Builder:
         if key not in self.new_findings:
             self.new_findings[key] = self._extraction.findings(words, self._progress)
         return _DECODER.decode(self.new_findings[key])
+
+
+def _under_verdicts(folded: Ledger, decisions: tuple[Decision, ...], panel: Panel) -> Ledger:
+    """The fold itself stays as it is, to go on from under any verdicts on people."""
+    ledger = under(fork(folded), decisions)
+    with changing(ledger):
+        accusing = rehear(ledger, folded, panel)
+    spare(ledger, folded, accusing, panel)
+    return ledger

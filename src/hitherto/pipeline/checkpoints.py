@@ -19,7 +19,7 @@ from hitherto.pipeline.code_version import fold_version
 from hitherto.pipeline.collector import collector_paused
 from hitherto.pipeline.encoded_mapping import EncodedMapping, encodable
 from hitherto.reconcile.decisions.marking import bearing_on
-from hitherto.reconcile.decisions.reach import on_people_in, under
+from hitherto.reconcile.decisions.reach import on_names_in, under
 from hitherto.reconcile.seats.reader import Seating
 from hitherto.store.cache import Checkpoint
 
@@ -58,7 +58,7 @@ class Fold:
         if not is_alike or entries[:steps] != self.entries:
             return False
         return _folded(ledger.decisions) == _folded(decisions) or (
-            on_people_in(ledger, ledger.decisions) == on_people_in(ledger, decisions)
+            on_names_in(ledger, ledger.decisions) == on_names_in(ledger, decisions)
             and _on_words(self.entries, ledger.decisions) == _on_words(self.entries, decisions)
         )
 
@@ -76,11 +76,11 @@ def resume(
     Like all lists of them, `stored` is oldest first. Each was passed on the way to the next.
     """
     for place, checkpoint in reversed(list(enumerate(stored))):
-        key, _, people = str(checkpoint.key).partition(" ")
+        key, _, names = str(checkpoint.key).partition(" ")
         if key == _key(entries[: checkpoint.steps], decisions, seated, is_careful):
             with suppress(msgspec.DecodeError):
                 ledger = _taken_up(checkpoint)
-                if people == _people_key(ledger, decisions):
+                if names == _names_key(ledger, decisions):
                     return under(ledger, decisions), list(stored[: place + 1])
     return Ledger(decisions=decisions, is_careful=is_careful), []
 
@@ -103,8 +103,8 @@ def put_away(ledger: Ledger, entries: Entries, seated: Seating) -> Checkpoint:
     mappings.update({name: {} for name in _LEFT_ENCODED})
     rest = replace(ledger, decisions=(), **mappings)
     key = _key(entries[:steps], ledger.decisions, seated, ledger.is_careful)
-    people = _people_key(ledger, ledger.decisions)
-    return Checkpoint.of(steps, f"{key} {people}", msgspec.msgpack.encode((rest, encoded)))
+    names = _names_key(ledger, ledger.decisions)
+    return Checkpoint.of(steps, f"{key} {names}", msgspec.msgpack.encode((rest, encoded)))
 
 
 def settled(entries: Entries) -> int:
@@ -139,9 +139,9 @@ def _on_words(entries: Entries, decisions: tuple[Decision, ...]) -> list[Decisio
     return bearing_on([document.words(update) for document, update in entries], decisions)
 
 
-def _people_key(ledger: Ledger, decisions: tuple[Decision, ...]) -> str:
+def _names_key(ledger: Ledger, decisions: tuple[Decision, ...]) -> str:
     """The part of a checkpoint's key that only its ledger can bear out."""
-    return sha256(ascii(on_people_in(ledger, decisions)).encode()).hexdigest()
+    return sha256(ascii(on_names_in(ledger, decisions)).encode()).hexdigest()
 
 
 def _key(entries: Entries, decisions: tuple[Decision, ...], seated: Seating, is_careful: bool) -> str:

@@ -16,7 +16,7 @@ V = TypeVar("V")
 _LAYERED = (
     *("said", "claims", "attributions", "times", "best_of_update", "reported", "entities", "series"),
     *("claims_by_term", "entities_by_key", "entities_by_role", "series_by_measure"),
-    *("events", "questions", "edited_posts", "key_statements", "rulings"),
+    *("events", "questions", "edited_posts", "key_statements", "rulings", "cases"),
     *("sentences_by_step", "steps_by_post", "sentences_by_words", "steps_by_run", "copies"),
 )
 """The parts that grow with the story, never lose a key, and are slow to copy. Any other is copied whole."""

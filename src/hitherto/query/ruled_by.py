@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hitherto.model.decisions import Action, Subject
+from hitherto.model.decisions import is_a_verdict
 from hitherto.model.ledger import Ledger
 from hitherto.model.record import Entity, Record
 from hitherto.model.rulings import Party
@@ -21,9 +21,7 @@ def rulers(ledger: Ledger, record: Record) -> dict[str, Party]:
 def is_decided_on(ledger: Ledger, person: Entity) -> bool:
     """Whether an editor has accepted, rejected or amended what is said against somebody."""
     return any(
-        each.subject is Subject.PERSON
-        and each.action in (Action.ACCEPT, Action.REJECT, Action.AMEND)
-        and not {person.name, *person.aliases}.isdisjoint(each.names)
+        is_a_verdict(each) and not {person.name, *person.aliases}.isdisjoint(each.names)
         for each in ledger.decisions
     )
 

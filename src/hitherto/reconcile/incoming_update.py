@@ -10,8 +10,7 @@ from hitherto.model.ids import IdMaker
 from hitherto.model.ledger import Said
 from hitherto.model.panel import Panel
 from hitherto.model.questions import Question
-from hitherto.model.rulings import Authority, Party, Ruling
-from hitherto.model.trail import Trail
+from hitherto.model.rulings import Ruling
 
 A = TypeVar("A")
 
@@ -31,7 +30,7 @@ class IncomingUpdate(Arrival):
         """Ask the panel, and remember who answered, so that no lower party overrules them later."""
         ruling = self.panel.put(question)
         if ruling:
-            self.remember(question, ruling.by)
+            self.ledger.remember(question.key, ruling.by)
         return ruling
 
     def answer(self, question: Question[A], otherwise: A) -> A:
@@ -43,12 +42,6 @@ class IncomingUpdate(Arrival):
         found = []
         for question, ruling in self.panel.reopened(kind, self.ledger):
             if not self.ledger.is_ruled_above(question.key, ruling.by.party):
-                self.remember(question, ruling.by)
+                self.ledger.remember(question.key, ruling.by)
                 found.append((question, ruling))
         return found
-
-    def remember(self, question: Question[Any], by: Authority) -> None:
-        if by.party is not Party.JUDGE:
-            self.ledger.rulings.setdefault(question.key, Trail()).set(self.step, by)
-        if by.party is Party.EDITOR:
-            self.ledger.applied.add(by.number)

@@ -43,6 +43,7 @@ def draft_brief(ledger: Ledger, said: Sequence[Said], panel: Panel) -> None:
     )
     ledger.brief.set(step, shaped(ledger, _Lines(ledger, panel, brief, worth.lines).filled(worth), panel))
     ledger.best_of_update[step], ledger.key_statements[step] = list(worth.of_update), worth.key_statements
+    ledger.leads.set(step, _ids(each.said for _, each in worth.leads))
     ledger.shortlist = list(worth.running)
 
 
@@ -58,7 +59,7 @@ def brief_since(ledger: Ledger, after_step: int, panel: Panel) -> Brief:
     def is_new(said: Said) -> bool:
         claim = ledger.claim_of(said)
         first = ledger.said[claim.statements.up_to(ledger.step)[0]] if claim else said
-        return first.step > after_step and holds(ledger, said) and not said.is_elsewhere
+        return first.step > after_step and holds(ledger, said) and not (said.is_elsewhere or said.is_dropped)
 
     scored = [
         (score, each)

@@ -55,7 +55,9 @@ def shaped(ledger: Ledger, brief: Brief, panel: Panel, whole: Brief | None = Non
         ahead=_ids(ahead),
         minor=(*(each for each in brief.minor if each not in _ids(paired)), *_ids(passed)),
     )
-    times = (t.id for e in (*lines, *paired, *ahead, *_other_lines(ledger, brief)) for t in _times(ledger, e))
+    times = (
+        t.id for e in (*lines, *paired, *ahead, *_other_lines(ledger, brief)) for t in times_of(ledger, e)
+    )
     return replace(
         brief,
         times=tuple(dict.fromkeys([*times, *(time for _, time in brief.dates)])),
@@ -149,7 +151,7 @@ def _now(ledger: Ledger) -> Moment | None:
     return next((each.time for each in reversed(ledger.updates) if each.time), None)
 
 
-def _times(ledger: Ledger, said: Said) -> list[Time]:
+def times_of(ledger: Ledger, said: Said) -> list[Time]:
     found = (ledger.times[each] for each in ledger.said[said.whole].times)
     return [time for step, time in found if _is_sure(ledger, step, time)]
 
@@ -184,7 +186,7 @@ def _dated(ledger: Ledger, lines: list[Said]) -> list[tuple[Said, Time | None]]:
 
 def _happened(ledger: Ledger, line: Said) -> Time | None:
     """By its own words, or if they name no time, by another telling of its claim."""
-    own = {each.statement: each for each in reversed(_times(ledger, line)) if each.dates_clause}
+    own = {each.statement: each for each in reversed(times_of(ledger, line)) if each.dates_clause}
     claim, published = ledger.claim_of(line), ledger.updates[line.step].time
     told = claim.happened.up_to(ledger.step)[-1:] if claim and not ledger.said[line.whole].times else []
     others = (time for step, time in map(ledger.times.__getitem__, told) if _is_sure(ledger, step, time))
@@ -197,7 +199,7 @@ def _days_due(ledger: Ledger, said: Said) -> list[int]:
     published = ledger.updates[said.step].time
     return [
         _day_of(each) + _DAYS_LEFT.get(len(each.value or ""), 0)
-        for each in _times(ledger, said)
+        for each in times_of(ledger, said)
         if (published and _day_of(each) > _day(published))
         or ledger.said[each.statement].clause.certainty is Certainty.EXPECTED
     ]

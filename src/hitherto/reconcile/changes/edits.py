@@ -8,12 +8,12 @@ from hitherto.model.documents import Update
 from hitherto.model.findings import Count, Findings, Sign
 from hitherto.model.ids import sentence_key
 from hitherto.model.ledger import Ledger, Reported, Said
-from hitherto.model.record import Accusation
-from hitherto.model.terms import LIFTING, AccusationStatus, ChangeKind, Move
+from hitherto.model.terms import ChangeKind, Move
 from hitherto.reconcile.changes.noting import note_change
 from hitherto.reconcile.claims.histories import set_standing
 from hitherto.reconcile.figures.values import withdraw
 from hitherto.reconcile.incoming_update import IncomingUpdate
+from hitherto.reconcile.people.standing import withdraw_if_edited_out
 
 
 def only_what_changed(
@@ -116,17 +116,5 @@ def note_edits(incoming: IncomingUpdate) -> None:
             set_standing(
                 ledger, said, Standing.WITHDRAWN if is_deleted else Standing.OVERTAKEN, said, Ground.EDIT
             )
-    _lift_unsupported_accusations(incoming, gone)
-
-
-def _lift_unsupported_accusations(incoming: IncomingUpdate, gone: set[str]) -> None:
-    """A name that is quietly taken out of the only report that accused it is withdrawn."""
-    for entity in incoming.ledger.entities.values():
-        made = [each.statement for each in entity.accusations.values if each.status not in LIFTING]
-        if (
-            entity.accused.now
-            and gone.intersection(made)
-            and all(incoming.ledger.said[each].removed_at is not None for each in made)
-        ):
-            entity.accusations.add(incoming.step, Accusation(made[-1], AccusationStatus.WITHDRAWN))
-            entity.accused.set(incoming.step, False)
+    for person in ledger.cases if gone else ():
+        withdraw_if_edited_out(ledger, ledger.entities[person])

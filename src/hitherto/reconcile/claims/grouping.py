@@ -82,7 +82,9 @@ def regroup(incoming: IncomingUpdate, said: Said, beside: Said | None, party: Pa
         _move(incoming, [beside], _opened(ledger, beside.statement.id))
     old, claim = ledger.claim_of(said), ledger.claim_of(beside)
     assert claim
-    claim.gathered_by = party if party.outranks(claim.gathered_by) else claim.gathered_by
+    if party.outranks(claim.gathered_by):
+        claim.gathered_by = party
+        claim.gathered_at = incoming.step if claim.gathered_at is None else claim.gathered_at
     if old and (old.id == claim.id or old.gathered_by.outranks(party)):
         return
     is_whole = old is not None and (old.gathered_by is Party.JUDGE or party is Party.EDITOR)

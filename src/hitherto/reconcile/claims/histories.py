@@ -1,5 +1,7 @@
 """Keep the one history of each claim's standing."""
 
+from collections.abc import Callable, Set
+
 from hitherto.model.claims import ClaimState, Ground, Standing, StandingStep
 from hitherto.model.findings import Form
 from hitherto.model.ledger import Ledger, Said
@@ -7,8 +9,8 @@ from hitherto.model.rulings import Party
 from hitherto.model.terms import DOUBTS
 
 _ALLEGING = ("alleg", "accus", "claim")
-_OF_ONE_TELLING = (Ground.FIGURE, Ground.ACCUSATION, Ground.CONFIRMATION)
-"""A claim that is gathered from many wordings outlives the figure, the name or the hedge of one."""
+_OF_ONE_TELLING = (Ground.FIGURE, Ground.CONFIRMATION)
+"""A claim that is gathered from many wordings outlives the figure or the hedge of one."""
 
 
 def by_its_words(said: Said) -> StandingStep:
@@ -47,10 +49,37 @@ def overrule(ledger: Ledger, claim: ClaimState, ruled: StandingStep) -> None:
     claim.history.revise(ledger.step, [*entries, *([(ledger.step, ruled)] if is_news else [])])
 
 
+def end_with_its_accusation(ledger: Ledger, said: Said, standing: Standing, by: Said) -> None:
+    """At a step that may be past. A claim that a ruling has gathered outlives the name in one telling."""
+    step, claim = ledger.step, ledger.claim_of(said)
+    if claim is None or (claim.gathered_at is not None and claim.gathered_at <= step):
+        return
+
+    def ended(entries: list[tuple[int, StandingStep]]) -> list[tuple[int, StandingStep]]:
+        if any(at >= step and each.party is not Party.JUDGE for at, each in entries):
+            return entries
+        kept = [(at, each) for at, each in entries if at <= step or each.standing.has_ended]
+        return [*kept, (step, StandingStep(standing, by.statement.id, Ground.ACCUSATION))]
+
+    if (then := claim.history.at(step)).party is not Party.EDITOR and then.standing is not standing:
+        claim.history.rewrite(step, ended)
+
+
+def outlive_its_accusation(ledger: Ledger, said: Said, causes: Set[str]) -> None:
+    """From this step on, none of some statements has ended the accusation that a sentence makes."""
+    _unsay(ledger, said, lambda each: each.ground is Ground.ACCUSATION and each.cause in causes)
+
+
 def take_back(ledger: Ledger, said: Said, cause: Said) -> None:
     """The judges were wrong that one sentence bears on another, so it stands as it did before."""
     causes = {each.statement.id for each in ledger.parts(ledger.said[cause.whole])}
+    _unsay(ledger, said, lambda each: each.cause in causes)
+
+
+def _unsay(ledger: Ledger, said: Said, is_wrong: Callable[[StandingStep], bool]) -> None:
+    def kept(entries: list[tuple[int, StandingStep]]) -> list[tuple[int, StandingStep]]:
+        rest = [(at, each) for at, each in entries[1:] if each.party is not Party.JUDGE or not is_wrong(each)]
+        return [*entries[:1], *rest]
+
     for claim in filter(None, map(ledger.claim_of, ledger.parts(ledger.said[said.whole]))):
-        first, *rest = claim.history.entries
-        kept = [(at, each) for at, each in rest if each.party is not Party.JUDGE or each.cause not in causes]
-        claim.history.revise(ledger.step, [first, *kept])
+        claim.history.rewrite(ledger.step, kept)

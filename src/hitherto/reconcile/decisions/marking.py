@@ -64,7 +64,7 @@ def marked(ledger: Ledger, update: Update, words: str, findings: Findings) -> tu
 def bearing_on(texts: Sequence[str], decisions: Sequence[Decision]) -> list[Decision]:
     """Those that can alter the fold of the updates with these texts. The rest wait for their words.
 
-    Texts cannot tell whom a name is taken for: `reach` has the decisions on people.
+    Texts cannot tell whom a name is taken for: `reach` has the mergers and splits of names.
     """
     posts = set(map(post_key, texts)) if decisions else set()
     return [

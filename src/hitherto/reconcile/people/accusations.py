@@ -1,23 +1,18 @@
-"""Who stands accused, on explicit words alone."""
+"""Find the explicit words of an update that accuse or clear somebody, and put them in that person's case."""
 
 from dataclasses import replace
 from itertools import product
 
-from hitherto.model.arrival import LEAD
-from hitherto.model.claims import Ground, Standing
+from hitherto.model.cases import CaseFile, Testimony
 from hitherto.model.findings import Charge, Wording
-from hitherto.model.ledger import MAIN_EVENT, EntityState, Ledger, Said
+from hitherto.model.ledger import MAIN_EVENT, EntityState, Said
 from hitherto.model.names import name_parts
 from hitherto.model.questions import WhoIsAccused
 from hitherto.model.record import Accusation
-from hitherto.model.rulings import Party, Ruling
-from hitherto.model.said import LEFT_OUT
-from hitherto.model.terms import LIFTING, AccusationStatus, Certainty, ChangeKind, EntityKind
-from hitherto.reconcile.changes.noting import note_change
-from hitherto.reconcile.claims.histories import set_standing
+from hitherto.model.terms import LIFTING, AccusationStatus, Certainty, EntityKind
 from hitherto.reconcile.incoming_update import IncomingUpdate
+from hitherto.reconcile.people.standing import RENEWING, comes_too_late, hear
 
-_RENEWING = (AccusationStatus.CHARGED, AccusationStatus.CONVICTED)
 _OF_NAMING = frozenset(
     {"suspect", "name", "naming", "identify", "identification", "arrest", "charge", "accuse"}
 )
@@ -29,9 +24,10 @@ def record_accusations(incoming: IncomingUpdate) -> None:
     for charge in findings.charges:
         entity, said = entities[incoming.entities[charge.mention]], incoming.said[charge.clause]
         if entity.kind.now is EntityKind.PERSON and charge.status in LIFTING:
-            for namesake in incoming.ledger.accused_namesakes(entity):
-                _lift(incoming, namesake, said, replace(charge, wording=(*charge.wording, Wording.DOUBTFUL)))
-            _lift(incoming, entity, said, charge)
+            doubtful = replace(charge, wording=(*charge.wording, Wording.DOUBTFUL))
+            for namesake in incoming.ledger.namesakes(entity):
+                _file(incoming, namesake, Testimony(said.statement.id, doubtful, needs_an_accusation=True))
+            _file(incoming, entity, Testimony(said.statement.id, charge))
         elif entity.kind.now is EntityKind.PERSON and charge.mention not in in_error:
             _accuse(incoming, entity, said, charge)
     for amendment, number in product((each for each in findings.amendments if each.is_sure), in_error):
@@ -40,19 +36,9 @@ def record_accusations(incoming: IncomingUpdate) -> None:
         # Not if only a detail about them is corrected: "we wrongly said the suspect, Ida Roe, fled on foot".
         naming = {"name", "identify"} if epithets == {True} else _OF_NAMING
         is_here = said.clause.sentence[0] <= findings.mentions[number].span[0] < said.clause.sentence[1]
-        if (entity.accused.now or epithets) and is_here and naming.intersection(said.clause.terms):
-            _lift(
-                incoming,
-                entity,
-                said,
-                Charge(number, amendment.clause, AccusationStatus.WITHDRAWN, "", False),
-            )
-
-
-def weigh(incoming: IncomingUpdate, question: WhoIsAccused) -> Ruling[Accusation | None] | None:
-    """Ask the panel, and note that from here on a decision on the person may alter the fold."""
-    incoming.ledger.weighed.add(question.subject)
-    return incoming.put(question)
+        if is_here and naming.intersection(said.clause.terms):
+            charge = Charge(number, amendment.clause, AccusationStatus.WITHDRAWN, "", False)
+            _file(incoming, entity, Testimony(said.statement.id, charge, needs_an_accusation=not epithets))
 
 
 def _accuse(incoming: IncomingUpdate, entity: EntityState, said: Said, charge: Charge) -> None:
@@ -60,49 +46,21 @@ def _accuse(incoming: IncomingUpdate, entity: EntityState, said: Said, charge: C
     is_only_foreseen = certainty is Certainty.EXPECTED and charge.status is not AccusationStatus.SUSPECTED
     if certainty in (Certainty.DENIED, Certainty.UNCONFIRMED) or is_only_foreseen:
         return
-    # A late report that repeats the old suspicion does not undo a clearing; only a fresh charge does.
-    if _is_lifted(entity) and (
-        charge.status not in _RENEWING or _is_old_news(incoming, entity, said, charge)
-    ):
-        if any(each.status in LIFTING for each in entity.accusations.values):
-            set_standing(ledger, said, Standing.WITHDRAWN, said, Ground.ACCUSATION)
-        return
     proposed = Accusation(said.statement.id, charge.status, said.statement.event)
-    ruling = weigh(incoming, WhoIsAccused(ledger, entity.id, proposed, incoming, charge))
-    if step := ruling.answer if ruling else replace(proposed, event=None):
-        entity.accusations.add_new(incoming.step, step)
-        if step.event == MAIN_EVENT:
+    judged: Accusation | None
+    if comes_too_late(ledger, entity, said, charge):
+        # It counts only if an editor overrules the clearing. A charge that is old news is then in passing.
+        judged = replace(proposed, event=None) if charge.status in RENEWING else proposed
+    else:
+        judged = incoming.answer(WhoIsAccused(ledger, entity.id, proposed, incoming, charge), None)
+        if judged and judged.event == MAIN_EVENT:
             _name_as_accused(entity, incoming.findings.mentions[charge.mention].name, incoming.step)
-            settle(ledger, entity, is_accused=True)
-        elif not ruling:
-            entity.doubted.add_new(incoming.step, replace(proposed, event=MAIN_EVENT))
-    elif all(each.ruled_by is not Party.EDITOR for each in entity.accusations.values):
-        _keep_out_of_the_brief(incoming, said)
+    _file(incoming, entity, Testimony(said.statement.id, charge, judged))
 
 
-def _lift(incoming: IncomingUpdate, entity: EntityState, said: Said, charge: Charge) -> None:
-    ledger, steps = incoming.ledger, entity.accusations.values
-    proposed = Accusation(said.whole, charge.status, ledger.said[said.whole].statement.event)
-    is_a_repeat = entity.accused.now and any(each.status is charge.status for each in steps)
-    is_another_case = said.is_elsewhere and charge.status is not AccusationStatus.WITHDRAWN
-    is_charged_anew = any(
-        each.status in _RENEWING
-        and (told := ledger.said[each.statement]).step == incoming.step
-        and told.clause.position < LEAD
-        for each in steps
-    )
-    if (
-        is_another_case
-        or (is_charged_anew and Wording.RECALLED in charge.wording)
-        or (is_a_repeat and _is_old_news(incoming, entity, said, charge))
-    ):
-        return
-    ruling = weigh(incoming, WhoIsAccused(ledger, entity.id, proposed, incoming, charge))
-    if ruling is None:
-        entity.doubted.add_new(incoming.step, proposed)
-        entity.accused.set(incoming.step, False)
-    elif ruling.answer:
-        lift(ledger, entity, ruling.answer)
+def _file(incoming: IncomingUpdate, entity: EntityState, words: Testimony) -> None:
+    incoming.ledger.cases.setdefault(entity.id, CaseFile()).testimony.add(incoming.step, words)
+    hear(incoming.ledger, entity, words, incoming.put)
 
 
 def _name_as_accused(entity: EntityState, name: str, step: int) -> None:
@@ -113,63 +71,3 @@ def _name_as_accused(entity: EntityState, name: str, step: int) -> None:
         and not set(name_parts(name)) <= set(name_parts(entity.name.now))
     ):
         entity.name.set(step, name)
-
-
-def _is_lifted(entity: EntityState) -> bool:
-    steps = (*entity.accusations.values, *entity.doubted.values)
-    return not entity.accused.now and any(each.status in LIFTING for each in steps)
-
-
-def _is_old_news(incoming: IncomingUpdate, entity: EntityState, said: Said, charge: Charge) -> bool:
-    """Whether words that would turn a person's standing round only go back over an earlier step."""
-    ledger = incoming.ledger
-    told = [ledger.said[each.statement] for each in entity.accusations.values if each.status is charge.status]
-    is_reprint = ledger.first_printed(said) < incoming.step or said.statement.claim in {
-        e.statement.claim or "" for e in told
-    }
-    is_background = Wording.RECALLED in charge.wording or bool(told and said.clause.position >= LEAD)
-    return (
-        is_reprint
-        or is_background
-        or incoming.update.time is None
-        or entity.accused.steps[-1] == incoming.step
-    )
-
-
-def settle(ledger: Ledger, entity: EntityState, *, is_accused: bool) -> None:
-    """Say whether somebody stands accused, which leaves nothing of what the judges doubted."""
-    entity.accused.set(ledger.step, is_accused)
-    entity.doubted.revise(
-        ledger.step, (e for e in entity.doubted.entries if e[1].ruled_by is not Party.JUDGE)
-    )
-
-
-def _keep_out_of_the_brief(incoming: IncomingUpdate, said: Said) -> None:
-    """An editor has rejected what it says against somebody, and may still choose it as a line."""
-    ledger = incoming.ledger
-    if said.clause.position not in incoming.marks.placed:
-        for each in ledger.parts(ledger.said[said.whole]):
-            each.placed = LEFT_OUT
-    if said.clause.position == 0 and incoming.document.id not in ledger.struck_headlines:
-        ledger.struck_headlines.append(incoming.document.id)
-
-
-def lift(ledger: Ledger, entity: EntityState, step: Accusation) -> None:
-    """End an accusation, and with it the claims that made it."""
-    said, is_error = ledger.said[step.statement], step.status is AccusationStatus.WITHDRAWN
-    made = [ledger.said[each.statement] for each in entity.accusations.values if each.status not in LIFTING]
-    is_suspended = any(
-        each.status in LIFTING and each.ruled_by is Party.JUDGE for each in entity.doubted.values
-    )
-    if (entity.accused.now or is_suspended) and made and step.ruled_by is not Party.EDITOR:
-        kind = ChangeKind.RETRACTION if is_error else ChangeKind.REVERSAL
-        before, rule = made[0].statement.id, f"accusation-{step.status}"
-        note_change(ledger, kind, before, step.statement, rule, announced=True, party=step.ruled_by)
-    for accusation in made:
-        # The sentence around it names them too.
-        for each in (accusation, ledger.said[accusation.whole]):
-            set_standing(
-                ledger, each, Standing.WITHDRAWN if is_error else Standing.OVERTAKEN, said, Ground.ACCUSATION
-            )
-    entity.accusations.add_new(ledger.step, step)
-    settle(ledger, entity, is_accused=False)

@@ -8,13 +8,10 @@ from hitherto.model import questions as ask
 from hitherto.model.anchoring import statements_at
 from hitherto.model.claims import Standing
 from hitherto.model.decisions import Action, Anchor, Decision, Subject, authority_of
-from hitherto.model.findings import Wording
-from hitherto.model.ledger import MAIN_EVENT, EntityState, Ledger, Said
-from hitherto.model.names import is_same_person, name_words
+from hitherto.model.ledger import Ledger, Said
 from hitherto.model.panel import Reopened
-from hitherto.model.record import Accusation
 from hitherto.model.rulings import Authority, Party, Ruling
-from hitherto.model.terms import LIFTING, AccusationStatus, ChangeKind, Review, Scope
+from hitherto.model.terms import ChangeKind, Review, Scope
 
 A = TypeVar("A")
 _OPPOSING = (Action.OVERTAKE, Action.DISPUTE)
@@ -28,20 +25,16 @@ class Editor:
         on_claims = [each for each in decisions if each.subject is Subject.CLAIM]
         self._replaced = [e for e in on_claims if any(_replaces(later, e) for later in on_claims)]
         self._on_claims = [each for each in on_claims if each not in self._replaced]
-        judging = (Action.ACCEPT, Action.REJECT, Action.AMEND)
-        self._on_people = [e for e in decisions if e.subject is Subject.PERSON and e.action in judging]
         self._answers: dict[type, Callable[[Any], Ruling[Any] | None]] = {
             ask.WhichEvent: _event,
             ask.WhichScope: _scope,
             ask.WhichSeries: _series,
-            ask.WhoIsAccused: self._accused,
             ask.WhatLeads: self._lead,
         }
         self._reopening: dict[type, Callable[[Ledger], Iterable[Reopened]]] = {
             ask.WhichClaim: self._tellings,
             ask.HowDoesItStand: self._standings,
             ask.WhatIsBetween: self._disputes,
-            ask.WhereDoTheyStand: self._people,
         }
 
     def rule(self, question: ask.Question[A]) -> Ruling[A] | None:
@@ -50,31 +43,6 @@ class Editor:
 
     def reopened(self, kind: type[ask.Question[Any]], ledger: Ledger) -> Iterable[Reopened]:
         return self._reopening[kind](ledger) if kind in self._reopening else ()
-
-    def _accused(self, question: ask.WhoIsAccused) -> Ruling[Accusation | None] | None:
-        ledger, step = question.ledger, question.proposed
-        entity = ledger.entities[question.subject]
-        own = [each for each in self._on_people if is_about(each, entity)]
-        if not own:
-            return None
-        decision = own[-1]
-        is_doubtful = question.charge is not None and Wording.DOUBTFUL in question.charge.wording
-        if decision.action is Action.REJECT:
-            return Ruling(
-                step if step.status in LIFTING and not is_doubtful else None, authority_of(decision)
-            )
-        if is_doubtful and decision.action is Action.ACCEPT and decision.values.get("status") != step.status:
-            return None  # What they accepted was the accusation.
-        # Their standing yields to one that the story did not yet have, and to no repeat of an old one.
-        amendments = [each for each in own if each.action is Action.AMEND]
-        if any(each.ruled_by is Party.EDITOR for each in entity.accusations.values):
-            overruled = {status for each in amendments for status in each.values["over"].split()}
-            if step.status in overruled and step.status != amendments[-1].values["status"]:
-                return Ruling(None, authority_of(amendments[-1]))
-        if decision.action is Action.AMEND:
-            return None
-        is_theirs = not ledger.said[step.statement].is_elsewhere or step.ruled_by is not Party.JUDGE
-        return Ruling(replace(step, event=MAIN_EVENT) if is_theirs else step, authority_of(decision))
 
     def _lead(self, question: ask.WhatLeads) -> Ruling[Said | None] | None:
         ledger = question.ledger
@@ -176,20 +144,6 @@ class Editor:
             elif any(_due(ledger, [decision], Action.DISPUTE)):
                 yield question, Ruling(ChangeKind.DISPUTE, authority_of(decision))
 
-    def _people(self, ledger: Ledger) -> Iterator[Reopened]:
-        for decision in _due(ledger, self._on_people, Action.AMEND):
-            for said in statements_at(ledger, decision.anchors[0])[:1]:
-                named = (each for each in ledger.entities.values() if is_about(decision, each))
-                entity = next(named, None)
-                later = (
-                    e for e in self._on_people if e.number > decision.number and e.action is not Action.ACCEPT
-                )
-                if not (entity and any(is_about(each, entity) for each in later)):
-                    status = AccusationStatus(decision.values["status"])
-                    step = Accusation(said.statement.id, status, MAIN_EVENT, Party.EDITOR)
-                    question = ask.WhereDoTheyStand(ledger, entity.id if entity else "", decision.names[0])
-                    yield question, Ruling(ask.PersonalStanding(step), authority_of(decision))
-
 
 def _event(question: ask.WhichEvent) -> Ruling[ask.Placing] | None:
     marked = question.arrival and question.arrival.marks.events.get(question.position)
@@ -259,17 +213,3 @@ def _told(ledger: Ledger, anchor: Anchor) -> list[Said]:
         e if e.statement.claim else ledger.content(ledger.said[e.whole])
         for e in statements_at(ledger, anchor)
     ]
-
-
-def is_about(decision: Decision, entity: EntityState, called: str = "") -> bool:
-    """In whatever form the name comes later. A bare surname can spare somebody, but not accuse.
-
-    They are taken to be `called` by their latest name, unless another is given.
-    """
-    decided, forms = name_words(decision.names[0]), [name_words(each) for each in entity.forms.values]
-    if decided in forms or any(name_words(each) in forms for each in decision.names if " " in each):
-        return True
-    name = name_words(called := called or entity.name.now)
-    if len(name) == 1:
-        return decision.action is Action.REJECT and name == decided[-1:]
-    return len(decided) > 1 and is_same_person(called, decision.names[0])

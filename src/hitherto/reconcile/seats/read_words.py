@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from hitherto.model import questions as ask
 from hitherto.model.anchoring import statements_at
+from hitherto.model.cases import Opinion
 from hitherto.model.claims import Standing
 from hitherto.model.decisions import Anchor
 from hitherto.model.findings import Unknown
@@ -134,7 +135,7 @@ def people(hearing: Hearing) -> Iterator[Reopened]:
                 if status
                 else None
             )
-            answer = ask.PersonalStanding(step, needs_review="review" in ruling.values)
+            answer = Opinion(step, needs_review="review" in ruling.values)
             rulings.append((ask.WhereDoTheyStand(ledger, entity or "", name), hearing.ruling(answer)))
             named.add(entity or "")
     for state in ledger.entities.values():
@@ -142,7 +143,7 @@ def people(hearing: Hearing) -> Iterator[Reopened]:
         if state.accused.now and state.id not in named and not any(map(ledger.awaits_a_reader, made)):
             yield (
                 ask.WhereDoTheyStand(ledger, state.id, state.name.now),
-                hearing.ruling(ask.PersonalStanding(None)),
+                hearing.ruling(Opinion(None)),
             )
     yield from rulings
 
