@@ -179,8 +179,8 @@ class Ledger:
     """For a change that a clearer telling or a later ruling has replaced, the step at which it went."""
     questions: MutableMapping[str, OpenQuestionState] = field(default_factory=dict)
     brief: Trail[Brief] = field(default_factory=Trail)
-    leads: Trail[tuple[str, ...]] = field(default_factory=Trail)
-    """The statements that could lead each brief, the best first, in case a verdict takes out its own."""
+    stand_ins: Trail[tuple[str, ...]] = field(default_factory=Trail)
+    """The statements that could lead each brief, the best first, for a verdict on a person to choose from."""
 
     years: set[int] = field(default_factory=set)
     """The years in which the story's own event lies."""

@@ -42,6 +42,8 @@ class Appraisal(NamedTuple):
     """The few that stand for this update, in the order of its text."""
     running: Sequence[Contender] = ()
     """Those that stay in the running, in the order of the fold."""
+    stand_ins: tuple[str, ...] = ()
+    """The best leads, with those that have lapsed and accuse somebody: an editor may overrule a clearing."""
 
 
 class Varying(Protocol):

@@ -65,6 +65,11 @@ class Trail(Generic[T]):
         return [*self.steps, *(at for step, steps, _ in self.earlier for at in (step, *steps))]
 
     @property
+    def ever(self) -> list[T]:
+        """Every value that it has had, before any revision too."""
+        return [*self.values, *(each for _, _, values in self.earlier for each in values)]
+
+    @property
     def now(self) -> T:
         return self.values[-1]
 

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 KEPT_BEST, KEPT_LATEST = 160, 80
 """Only so many sentences stay in the running, so that an update costs the same however long the story."""
 OFFERED_LINES, OFFERED_OPENINGS, KEPT_OF_AN_UPDATE = 50, 12, 20
+STAND_INS = 16
 
 
 class WorthJudge:
@@ -49,14 +50,22 @@ def appraised(ledger: Ledger, running: list[Contender], old: int, worth: "Worth"
     of_update = _best(worth.as_a_line[old:], running[old:], KEPT_OF_AN_UPDATE)
     older = sorted(range(len(running) - KEPT_LATEST), key=lambda at: -worth.as_a_witness[at])
     gone = set(older[KEPT_BEST:])
+    leads = _best(worth.as_the_lead, running, OFFERED_OPENINGS, ledger)
     return Appraisal(
         _best(worth.as_a_line, running, OFFERED_LINES, ledger),
-        _best(worth.as_the_lead, running, OFFERED_OPENINGS, ledger),
+        leads,
         _best(worth.as_the_latest, running, OFFERED_OPENINGS, ledger),
         of_update,
         _key_statements(ledger, of_update),
         [each for at, each in enumerate(running) if at not in gone],
+        _stand_ins(leads, zip(worth.as_the_lead, running, strict=True)),
     )
+
+
+def _stand_ins(leads: list[Scored], scored: Iterable[Scored]) -> tuple[str, ...]:
+    accusing = (each for each in scored if each[1].said.charges and each[1].is_fit)
+    ranked = sorted([*leads, *accusing], key=lambda each: -each[0])
+    return tuple(dict.fromkeys(each.said.statement.id for _, each in ranked))[:STAND_INS]
 
 
 def _best(

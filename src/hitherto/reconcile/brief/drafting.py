@@ -43,7 +43,7 @@ def draft_brief(ledger: Ledger, said: Sequence[Said], panel: Panel) -> None:
     )
     ledger.brief.set(step, shaped(ledger, _Lines(ledger, panel, brief, worth.lines).filled(worth), panel))
     ledger.best_of_update[step], ledger.key_statements[step] = list(worth.of_update), worth.key_statements
-    ledger.leads.set(step, _ids(each.said for _, each in worth.leads))
+    ledger.stand_ins.set(step, worth.stand_ins)
     ledger.shortlist = list(worth.running)
 
 

@@ -1,7 +1,8 @@
-"""Take out of the brief of every moment what the editor's verdicts on people have left no place for."""
+"""Bring the brief of every moment into line with the verdicts on people, without drafting it again."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from itertools import islice
 
 from hitherto.model.claims import Standing
 from hitherto.model.ledger import Ledger, Said
@@ -16,7 +17,10 @@ from hitherto.reconcile.brief.parts import times_of
 
 
 def spare(ledger: Ledger, folded: Ledger, accusing: Mapping[str, bool], panel: Panel) -> None:
-    """`accusing` has the sentences against whoever is spared, and is true of those that are rejected."""
+    """`accusing` has the sentences against whoever is rejected or was ever cleared.
+
+    It is true of those that are rejected.
+    """
     sparing, briefs = _Sparing(ledger, folded, accusing, panel), Trail[Brief]()
     for step in filter(folded.brief.began_by, range(len(ledger.updates))):
         briefs.set(step, sparing.brief_at(step))
@@ -35,7 +39,7 @@ class _Sparing:
         tellings = (ledger.claims[each].statements for each in claims if each)
         self._at_stake = {each.statement.id for each in parts}
         """No other line can have lapsed, so no other is looked at."""
-        self._at_stake.update(e for each in tellings for at in each.moved_at for e in each.up_to(at))
+        self._at_stake.update(told for each in tellings for told in each.ever)
         self._openings: dict[str, list[Said]] = {}
         """By document, those of the sentences that may be its headline."""
         for sentence in (each for each in sentences if each.clause.position == 0):
@@ -60,9 +64,14 @@ class _Sparing:
                 return opening.step <= step
             return not headline_holds(now, opening.step) and headline_holds(before, opening.step)
 
-        if out := set(filter(is_out, _lines(brief))):
-            leads = (now.said[each] for each in now.leads.at(step) if not is_out(each))
-            brief = _without(now, brief, out, leads)
+        def is_back(line: str) -> bool:
+            is_fit = line in self._at_stake and _can_lead(now, now.said[line])
+            return is_fit and not holds(before, before.said[line])
+
+        out, stand_ins = set(filter(is_out, _lines(brief))), now.stand_ins.at(step)
+        back = list(islice(filter(is_back, stand_ins), 1))
+        if out or back:
+            brief = _redrawn(now, brief, out, back, stand_ins)
         documents = (each for each in brief.headline if each not in now.said)
         titles = (each for each in documents if not any(map(is_struck, self._openings.get(each, ()))))
         return replace(brief, headline=(*titles, *brief.known[:1]), changed=self._changed(now, brief))
@@ -79,32 +88,36 @@ def _lines(brief: Brief) -> set[str]:
     return {*brief.known, *brief.unconfirmed, *brief.sides, *brief.ahead, *sum(brief.denials, ())}
 
 
-def _without(ledger: Ledger, brief: Brief, out: set[str], leads: Iterable[Said]) -> Brief:
-    """The next best lead takes the place of one that goes, and minor lines that of the first few."""
-    opening, promoted = _less(brief.opening, out), set[str]()
-    if out.intersection(brief.opening[:1]):
-        others = (ledger.said[each] for each in _less(brief.known, out) if each not in brief.chosen)
-        if lead := next((each for each in (*leads, *others) if _can_lead(ledger, each)), None):
-            promoted = {each for each in _lines(brief) if _tell_the_same(ledger.said[each], lead)}
-            promoted = promoted - set(brief.chosen) | {lead.statement.id}
-            opening = (lead.statement.id, *_less(opening, promoted))
-    gone = out | promoted
-    known, steps = (*opening, *_less(brief.known, {*gone, *opening})), _less(brief.steps, gone)
+def _redrawn(ledger: Ledger, brief: Brief, out: set[str], back: list[str], stand_ins: Sequence[str]) -> Brief:
+    """The best that can lead does, unless a ruling's own lead is left. Minor lines make up the first few."""
+    kept = _less(brief.known, out)
+    is_ruled = any(e in brief.chosen or ledger.is_read(ledger.said[e].step) for e in brief.opening[:1])
+    if out.intersection(brief.opening[:1]) or (back and not is_ruled):
+        lead = list(islice((e for e in (*stand_ins, *kept) if _can_lead(ledger, ledger.said[e])), 1))
+    else:
+        lead = list(brief.opening[:1])
+    new = [each for each in (*lead, *back) if each not in brief.opening[:1]]
+    told = (each for each in _lines(brief) if each not in brief.chosen and each not in lead)
+    gone = out | {each for each in told if any(_tell_the_same(ledger, each, other) for other in new)}
+    opening = tuple(dict.fromkeys((*lead, *_less(brief.opening[1:], gone))))
+    known = tuple(dict.fromkeys((*opening, *back, *_less(brief.known, gone))))
+    moved = gone.union(opening)
+    steps = _less(brief.steps, moved)
     sentences = {ledger.said[each].whole for each in out}
     times = (e for e in brief.times if ledger.said[ledger.times[e][1].statement].whole not in sentences)
     dates = tuple(each for each in brief.dates if each[0] in steps)
-    own = (time.id for each in opening for time in times_of(ledger, ledger.said[each]))
+    own = (time.id for each in new for time in times_of(ledger, ledger.said[each]))
     return replace(
         brief,
         known=known,
         opening=opening,
         unconfirmed=_less(brief.unconfirmed, gone),
-        minor=_less(brief.minor, {*gone, *known[:FEWEST_KNOWN]}),
+        minor=_less(brief.minor, {*gone, *(e for e in known[:FEWEST_KNOWN] if not _looks_ahead(ledger, e))}),
         steps=steps,
         dates=dates,
-        sides=_less(brief.sides, gone),
+        sides=_less(brief.sides, moved),
         denials=tuple(each for each in brief.denials if out.isdisjoint(each)),
-        ahead=_less(brief.ahead, gone),
+        ahead=_less(brief.ahead, gone.union(new)),
         times=tuple(dict.fromkeys([*times, *(time for _, time in dates), *own])),
     )
 
@@ -115,9 +128,16 @@ def _less(lines: Iterable[str], gone: set[str]) -> tuple[str, ...]:
 
 def _can_lead(ledger: Ledger, said: Said) -> bool:
     standing = standing_of(ledger, said, as_a_sentence=True)
-    is_flat = said.clause.certainty is Certainty.ASSERTED
-    return is_flat and not said.placed and standing is not None and standing.standing is Standing.STANDS
+    is_flat = said.clause.certainty is Certainty.ASSERTED and not (said.placed or said.is_elsewhere)
+    return is_flat and standing is not None and standing.standing is Standing.STANDS
 
 
-def _tell_the_same(one: Said, other: Said) -> bool:
+def _looks_ahead(ledger: Ledger, line: str) -> bool:
+    """Such a line may be minor because its day has passed."""
+    parts = ledger.parts(ledger.said[ledger.said[line].whole])
+    return any(each.clause.certainty is Certainty.EXPECTED for each in parts)
+
+
+def _tell_the_same(ledger: Ledger, *lines: str) -> bool:
+    one, other = map(ledger.said.__getitem__, lines)
     return one.whole == other.whole or one.statement.claim == other.statement.claim

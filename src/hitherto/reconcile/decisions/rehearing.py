@@ -16,7 +16,7 @@ from hitherto.model.questions import WhereDoTheyStand, WhoIsAccused
 from hitherto.model.record import Accusation, Change
 from hitherto.model.rulings import Ruling
 from hitherto.model.said import LEFT_OUT
-from hitherto.model.terms import LIFTING, EntityKind
+from hitherto.model.terms import LIFTING, ChangeKind, EntityKind
 from hitherto.model.trail import Trail
 from hitherto.reconcile.claims.histories import outlive_its_accusation
 from hitherto.reconcile.people.standing import follow, hear, rule_of, set_status, withdraw_if_edited_out
@@ -55,7 +55,7 @@ class _Rehearing:
 
     def run(self) -> list[tuple[str, bool]]:
         ledger, entity, case = self._ledger, self._entity, self._case
-        entity.accusations, entity.doubted = Trail(), Trail()
+        folded, entity.accusations, entity.doubted = entity.accusations, Trail(), Trail()
         entity.accused = Trail(entity.name.steps[:1], [False])
         # The changes that it notes and retires are gathered apart, and then set against the fold's.
         apart = replace(ledger, changes=Trail.of(ledger.changes.entries), retired={})
@@ -68,8 +68,7 @@ class _Rehearing:
         rulings = [(said, self._is_rejected(at)) for at, said in self._accusing]
         for said in (said for said, is_rejected in rulings if is_rejected):
             _keep_out_of_the_brief(ledger, said)
-        ever = (each for at in entity.accusations.moved_at for each in entity.accusations.up_to(at))
-        is_cleared = any(each.status in LIFTING for each in ever)
+        is_cleared = any(each.status in LIFTING for each in (*folded.ever, *entity.accusations.ever))
         return [(said.whole, is_rejected) for said, is_rejected in rulings if is_rejected or is_cleared]
 
     def _hear(self, then: Ledger) -> None:
@@ -97,17 +96,19 @@ class _Rehearing:
         entity.kind.set(then.step, EntityKind.PERSON)
         if amendment.status.status not in LIFTING:
             for _, said in self._accusing:
-                outlive_its_accusation(then, said, self._statements)
+                if all(person == entity.id for person, _ in said.charges):
+                    outlive_its_accusation(then, said, self._statements)
         set_status(then, entity, amendment.status)
 
     def _keep_changes(self, noted: list[tuple[int, Change]], retired: dict[str, int]) -> None:
-        ledger, again = self._ledger, {(at, each.id) for at, each in noted}
-        kept = [
-            (at, each)
-            for at, each in ledger.changes.entries
-            if (at, each.id) in again
-            or not (each.rule in _ENDING and self._statements >= {each.before, each.after})
-        ]
+        """One that ended no accusation after all goes. An outlet's retraction stays, without those words."""
+        ledger, again, kept = self._ledger, {(at, each.id) for at, each in noted}, []
+        for at, each in ledger.changes.entries:
+            is_theirs = each.rule in _ENDING and self._statements >= {each.before, each.after}
+            if not is_theirs or (at, each.id) in again:
+                kept.append((at, each))
+            elif each.kind is ChangeKind.RETRACTION:
+                kept.append((at, replace(each, before=None)))
         held = {(at, each.id) for at, each in kept}
         new = [(at, each) for at, each in noted if (at, each.id) not in held]
         ledger.changes = Trail.of([*kept, *new])
