@@ -50,7 +50,10 @@ class _Sparing:
         }
 
     def brief_at(self, step: int) -> Brief:
-        brief = self._folded.brief.at(step)
+        brief, stand_ins = self._folded.brief.at(step), self._folded.stand_ins.at(step)
+        is_at_stake = not self._at_stake.isdisjoint((*_lines(brief), *stand_ins))
+        if not (is_at_stake or self._moved_changes or self._openings.keys() & brief.headline):
+            return brief
         now, before = self._ledger.as_at(step), self._folded.as_at(step)
 
         def is_out(line: str) -> bool:
@@ -68,7 +71,7 @@ class _Sparing:
             is_fit = line in self._at_stake and _can_lead(now, now.said[line])
             return is_fit and not holds(before, before.said[line])
 
-        out, stand_ins = set(filter(is_out, _lines(brief))), now.stand_ins.at(step)
+        out = set(filter(is_out, _lines(brief)))
         back = list(islice(filter(is_back, stand_ins), 1))
         if out or back:
             brief = _redrawn(now, brief, out, back, stand_ins)
