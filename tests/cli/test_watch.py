@@ -193,3 +193,47 @@ def test_a_mistake_that_no_poll_can_cure_ends_it(story):
     story.write_text("notes")
     assert run(story, story.parent).exit_code == 2
     assert story.read_text() == "notes"
+
+
+@pytest.mark.parametrize("moment", ["asleep", "adding"])
+def test_a_story_that_is_deleted_ends_it_and_stays_deleted(story, monkeypatch, moment):
+    def unlinking(*given, **options):
+        if slept:
+            story.unlink()
+        return add(*given, **options)
+
+    def sleep(_):
+        slept.append(story.exists())
+        assert slept == [True]
+        if moment == "asleep":
+            story.unlink()
+
+    slept, add = [], StoryFileService.add
+    monkeypatch.setattr(
+        watching, "Watch", lambda *given: Watch(*given, Clock(lambda: 60 * len(slept), sleep))
+    )
+    monkeypatch.setattr(StoryFileService, "add", unlinking)
+    with serving({"/feed": [(200, {}, feed(FIRST)), (200, {}, feed(SECOND, FIRST))]}) as server:
+        result = run(story, f"{server.url}/feed", "--quick")
+    assert "footbridge" in result.stdout and "nine" not in result.stdout
+    assert (result.exit_code, result.stderr.count("deleted or moved"), story.exists()) == (2, 1, False)
+
+
+@pytest.mark.parametrize("watched", ["inbox", "inbox/toll.txt"])
+def test_a_half_written_file_waits_and_its_neighbours_do_not(story, monkeypatch, watched):
+    (inbox := story.parent / "inbox").mkdir()
+    (inbox / "whole.txt").write_text(FIRST[1])
+    (inbox / "page.txt.crdownload").write_text("The death toll has risen to 2")
+    (slow := inbox / "toll.txt").write_text("The death toll has risen to 1")
+    whole, file = "The death toll has risen to 14, police said.", StoryFileService(story, quick=True)
+    monkeypatch.setattr("hitherto.service.whole_files.QUIET_SECONDS", 3)
+
+    def poll(sleep):
+        watch = Watch(file, file.add, warnings.append, 60, Clock(lambda: slow.stat().st_mtime, sleep))
+        polled = watch.run([str(story.parent / watched)], once=True)
+        return {each.text for _, added in polled for each in added.story.documents}
+
+    warnings, others = [], {FIRST[1]} if watched == "inbox" else set()
+    assert poll(lambda _: slow.write_text(whole)) == others
+    assert poll(lambda _: None) == {whole, *others}
+    assert warnings == [f"{slow}: it is still being written, and is left for a later poll"]
