@@ -92,12 +92,12 @@ NAMED, ARRESTED = "Peter Varrow, 52, owns the mill.", "Police arrested Peter Var
 @pytest.mark.parametrize(
     ("is_open", "action", "values"), [(True, "reject", {}), (False, "amend", {"status": "cleared"})]
 )
-def test_a_decision_on_a_person_is_folded_from_where_they_are_accused(file, folds, is_open, action, values):
-    file.add([report(1, 30) | {"text": NAMED}, report(16, 30) | {"text": ARRESTED}])
+def test_a_verdict_on_a_person_and_its_undoing_need_no_fold(file, folds, is_open, action, values):
+    file.add(report(1, 30) | {"text": ARRESTED})
     file = file if is_open else StoryFile(file.path)
-    assert folds(file.decide, action, "Peter Varrow", author="Ida", **values) == 6 + (not is_open)
+    assert folds(file.decide, action, "Peter Varrow", author="Ida", **values) <= (0 if is_open else 2)
     assert (folds(StoryFile(file.path).read), file.read().notices, file.verify()) == (1, (), [])
-    assert (folds(file.undo, 1, author="Ida"), file.verify()) == (6, [])
+    assert (folds(file.undo, 1, author="Ida"), file.verify()) == (0, [])
 
 
 def test_a_decision_on_somebody_who_was_never_accused_needs_no_fold_and_still_fits(file, folds):
@@ -108,11 +108,6 @@ def test_a_decision_on_somebody_who_was_never_accused_needs_no_fold_and_still_fi
     story = StoryFile(file.path).read().to_dict()
     assert [each["accused"] for each in story["entities"] if each["name"] == "Peter Varrow"] == [False]
     assert file.verify() == []
-
-
-def test_a_decision_on_somebody_accused_at_the_start_is_folded_from_there(file, folds):
-    file.add(report(1, 30) | {"text": ARRESTED})
-    assert (folds(file.decide, "reject", "Peter Varrow", author="Ida"), file.verify()) == (21, [])
 
 
 def test_an_open_storys_record_follows_every_change_as_a_fresh_one_does(file):

@@ -53,8 +53,11 @@ def test_an_edit_to_an_overtaken_figure_does_not_roll_the_toll_back(capture):
     assert "edited-in-place" in [each["rule"] for each in record["changes"]]
 
 
-def test_a_deleted_post_takes_its_accusation_with_it(capture):
+@pytest.mark.parametrize("is_accepted", [False, True])
+def test_a_deleted_post_takes_its_accusation_with_it(capture, tmp_path, is_accepted):
     capture(FIRST + SECOND + THIRD, 11)
+    if is_accepted:
+        StoryFile(*tmp_path.glob("*.hitherto")).decide("accept", "Peter Quill", author="Ida")
     story = capture(FIRST + THIRD, 12)
     assert [each["deleted"] for each in story.to_dict()["updates"]].count(True) == 1
     assert not people(story.to_dict(withhold=False))["Peter Quill"]["accused"]
