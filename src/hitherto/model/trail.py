@@ -1,7 +1,7 @@
 """What the fold derives is only ever added to, so that any earlier state can be read back."""
 
 from bisect import bisect_right
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from operator import itemgetter
 from typing import Generic, TypeVar
@@ -17,6 +17,11 @@ class Trail(Generic[T]):
     values: list[T] = field(default_factory=list)
     earlier: tuple[tuple[int, list[int], list[T]], ...] = ()
     """What it held before each revision: the step of that revision, then the steps and the values."""
+
+    @staticmethod
+    def of(entries: Iterable[tuple[int, T]]) -> "Trail[T]":
+        ordered = sorted(entries, key=itemgetter(0))
+        return Trail([at for at, _ in ordered], [value for _, value in ordered])
 
     def add(self, step: int, value: T) -> None:
         self.steps.append(step)
@@ -38,6 +43,18 @@ class Trail(Generic[T]):
                 self.earlier += ((step, self.steps, self.values),)
             self.steps, self.values = [at for at, _ in ordered], [value for _, value in ordered]
 
+    def rewrite(self, step: int, change: Callable[[list[tuple[int, T]]], Iterable[tuple[int, T]]]) -> None:
+        """As `revise`, at a step that may be long past: `change` is made to each revision since, too."""
+        past = [each for each in self.earlier if each[0] <= step]
+        since = [*(Trail(steps, values) for at, steps, values in self.earlier if at > step), self]
+        changed = [Trail.of(change(each.entries)) for each in since]
+        if any(was.entries != now.entries for was, now in zip(since, changed, strict=True)):
+            later = zip(self.earlier[len(past) :], changed, strict=False)
+            if not past or past[-1][0] < step:
+                past.append((step, since[0].steps, since[0].values))
+            self.earlier = (*past, *((at, now.steps, now.values) for (at, _, _), now in later))
+            self.steps, self.values = changed[-1].steps, changed[-1].values
+
     @property
     def entries(self) -> list[tuple[int, T]]:
         return list(zip(self.steps, self.values, strict=True))
@@ -46,6 +63,11 @@ class Trail(Generic[T]):
     def moved_at(self) -> list[int]:
         """Every step at which it grew or was revised."""
         return [*self.steps, *(at for step, steps, _ in self.earlier for at in (step, *steps))]
+
+    @property
+    def ever(self) -> list[T]:
+        """Every value that it has had, before any revision too."""
+        return [*self.values, *(each for _, _, values in self.earlier for each in values)]
 
     @property
     def now(self) -> T:
