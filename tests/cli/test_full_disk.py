@@ -9,9 +9,6 @@ pytest.importorskip("resource")
 SCRIPT = """
 import resource, sys
 from hitherto.cli import main
-from hitherto.readers.language import require_english
-if "inspect" in sys.argv:
-    require_english("its model is unpacked while there is still room for it", "")
 resource.setrlimit(resource.RLIMIT_FSIZE, (10, 10))
 main()
 """
@@ -36,7 +33,8 @@ def test_output_that_is_cut_short_is_a_failure(tmp_path, command, unbuffered):
 
 
 def test_a_full_temporary_folder_is_named(tmp_path):
-    (tmp_path / "report.txt").write_text("Four people were killed, police said.", encoding="utf-8")
+    needing_the_model = "Trawler founders off skerry, bosun and coxswain adrift"
+    (tmp_path / "report.txt").write_text(needing_the_model, encoding="utf-8")
     command = [sys.executable, "-B", "-c", SCRIPT, "figures", "--quick", "report.txt"]
     ended = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert ended.returncode == 2
