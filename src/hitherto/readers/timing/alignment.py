@@ -67,6 +67,8 @@ def misalignments(documents: list[Document]) -> Iterator[tuple[Document, str]]:
     moments = [moment for document in documents for moment in moments_of(document)]
     any_dated = any(moment.dated for moment in moments)
     zoned_axes = {moment.dated for moment in moments if moment.clock and moment.offset is not None}
+    if not zoned_axes and all(moment.dated for moment in moments):
+        return
     starts = {document.id: start for document in documents if (start := _undated_start(document))}
     places = dict(zip(starts, _cycle(list(starts.values()))[1], strict=True))
     for document in documents:
