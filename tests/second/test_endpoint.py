@@ -131,6 +131,14 @@ def test_a_passing_failure_is_waited_out_for_as_long_as_the_server_asks(mock, mo
     assert waits == [7, 0]
 
 
+def test_a_long_wait_is_not_sat_out_in_silence(mock, monkeypatch):
+    mock.reply, waits = lambda _: (429, {"Retry-After": "3600"}, b""), []
+    monkeypatch.setattr("httpx_retries.retry.time", SimpleNamespace(sleep=waits.append))
+    with pytest.raises(hitherto.HithertoError, match="later"):
+        read([TUESDAY], mock)
+    assert waits == []
+
+
 @pytest.mark.parametrize("ending", ["", "/", "/chat/completions"])
 def test_another_machine_is_reached_through_the_users_proxy(monkeypatch, ending):
     monkeypatch.setattr("hitherto.second.posting._OWN_MACHINE", ())

@@ -32,6 +32,8 @@ class Said:
     """Above 0 if an editor has pinned it in the brief, the lowest first; `LEFT_OUT` if one has dropped it."""
     charges: tuple[tuple[str, AccusationStatus], ...] = ()
     """What its sentence says of each entity that it accuses or clears."""
+    rejected_against: tuple[str, ...] = ()
+    """The people whom its sentence treats as suspects, though an editor has rejected that."""
     original: str | None = None
     """The first sentence of the story with the words of its own, if that is another."""
 

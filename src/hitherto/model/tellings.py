@@ -94,7 +94,7 @@ def is_edited_out(ledger: Ledger, said: Said) -> bool:
 
 def _is_rejected(ledger: Ledger, said: Said, figures: list[str]) -> bool:
     reviews = (said.statement.review, *(ledger.reported[each].figure.review for each in figures))
-    return Review.REJECTED in reviews
+    return Review.REJECTED in reviews or bool(said.rejected_against)
 
 
 def _ruled_on_its_sentence(ledger: Ledger, said: Said) -> StandingStep | None:

@@ -1,5 +1,6 @@
 """Post JSON to a second reader's server, and try again after a failure that may pass."""
 
+from contextlib import suppress
 from typing import Any
 
 import httpx
@@ -8,7 +9,8 @@ from httpx_retries import Retry, RetryTransport
 from hitherto.model.second_reader import SecondReader
 
 RETRY = Retry(2, ["POST"], [408, 409, 429, *range(500, 600)], backoff_factor=0.25, backoff_jitter=0.25)
-"""A server's `Retry-After` comes before the backoff, for up to two minutes."""
+LONGEST_WAIT_SECONDS = 60
+"""A server's `Retry-After` comes before the backoff. If it asks for longer than this, the user is told."""
 _OWN_MACHINE = ("localhost", "127.0.0.1", "::1")
 
 
@@ -19,7 +21,11 @@ class _Through(httpx.BaseTransport):
         self._client = client
 
     def handle_request(self, request: httpx.Request) -> httpx.Response:
-        return self._client.send(request)
+        response = self._client.send(request)
+        with suppress(ValueError):
+            if RETRY.parse_retry_after(response.headers.get("Retry-After", "")) > LONGEST_WAIT_SECONDS:
+                response.raise_for_status()
+        return response
 
 
 def post(reader: SecondReader, path: str, body: dict[str, Any]) -> Any:

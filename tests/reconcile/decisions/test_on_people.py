@@ -170,3 +170,21 @@ def test_a_status_holds_from_words_that_give_only_the_surname(story):
     first = people(file.read().as_of("2031-03-04T08:30Z").to_dict())
     assert list(first) == ["Varrow"]
     assert [each["status"] for each in first["Varrow"]["accusations"]] == ["cleared"]
+
+
+def test_a_rejection_takes_all_that_casts_suspicion_out_of_the_brief_answers_and_checks(story):
+    arrest = "Police arrested Peter Varrow, 52, on suspicion of starting the fire that killed four people."
+    alleged = "Varrow set the fire to claim the insurance, prosecutors allege."
+    seen = "Varrow was seen pouring petrol by the gate, police said."
+    own = "Varrow said that the mill would be rebuilt within a year."
+    file = story(f"{arrest} {alleged} {seen} {own}", MAYOR)
+    assert {alleged, seen} & set(lines(file.read()))
+    assert file.read().ask("Who set the fire?")
+    file.decide("reject", ["Peter Varrow"], {}, author="Ida")
+    after = file.read()
+    assert set(lines(after)) == {"the mill was old", "the mill would be rebuilt within a year"}
+    for draft in (arrest, alleged, seen):
+        assert any("an editor has rejected" in each.message for each in after.check(draft))
+    for draft in (own, "The fire killed four people."):
+        assert {each.verdict for each in after.check(draft)} == {"supported"}
+    assert after.ask("Who set the fire?") == []

@@ -236,13 +236,25 @@ def _tense(word: Word, dates_clause: bool) -> Tense:
             # In "Monday's fire will be investigated" the future is not the fire's.
             return Tense.OPEN if not dates_clause and word.i < above.i else Tense.FUTURE
         if tags & {"VBZ", "VBP"}:
-            return Tense.FUTURE if dates_clause and above.lemma in words("timetabled") else Tense.OPEN
+            return Tense.FUTURE if dates_clause and _is_timetabled(above, word) else Tense.OPEN
     return Tense.OPEN
 
 
+def _is_timetabled(verb: Word, time: Word) -> bool:
+    """As in "the vote is on Friday", but not in a caption's "crews are at the pier on Friday"."""
+    if verb.lemma != "be":
+        return verb.lemma in words("timetabled")
+    own = (time, *time.ancestors())
+    return all(each in own for each in verb.each("acomp", "attr", "prep", "advmod", "ccomp", "xcomp"))
+
+
 def _looks_ahead(word: Word, time: Word) -> bool:
+    if word.lemma == "be" and (state := word.child("acomp")) and state.lemma == "due":
+        word = state
     if word.is_noun or word.lemma not in words("looks_ahead"):
         return False
+    if word.lemma == "due" and any(each.lower == "to" for each in word.each("prep", "pcomp")):
+        return False  # "Due to Monday's storm" gives a cause.
     # "Set for Monday" lies ahead, and "set on fire on Monday" does not.
     return word.lemma != "set" or time.head.lower == "for" or time.dep == "dobj" or bool(word.child("xcomp"))
 

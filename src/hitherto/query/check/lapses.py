@@ -92,6 +92,8 @@ def _concerns(claim: Assertion, ended: _Telling, evidence: Evidence) -> bool:
         case Ground.FIGURE | Ground.CONFIRMATION:
             # The draft's own numbers are tested apart, and what has been confirmed is not the less so.
             return False
+        case Ground.REJECTION if _names_one_of(claim, said.rejected_against, evidence):
+            return True
         case Ground.REJECTION if said.statement.review is not Review.REJECTED:
             figures = (evidence.reported[each].figure for each in said.figures)
             rejected = {each.value for each in figures if each.review is Review.REJECTED}
@@ -107,6 +109,10 @@ def _concerns(claim: Assertion, ended: _Telling, evidence: Evidence) -> bool:
         case Ground.EDIT:
             return telling_to_show(evidence.ledger, said) is None
     return True
+
+
+def _names_one_of(claim: Assertion, people: tuple[str, ...], evidence: Evidence) -> bool:
+    return any(each.id in people for name in claim.names for each in evidence.named(name.name))
 
 
 def _result(claim: Assertion, telling: _Telling) -> Result:

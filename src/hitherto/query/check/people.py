@@ -33,6 +33,9 @@ def judge_people(claim: Assertion, matched: list[Said], evidence: Evidence) -> R
                 return claim.result(Verdict.CONTRADICTED, message, lifts[-1])
     for name, status in claim.charges:
         known = [a for e in evidence.named(name.name) for a in e.accusations if a.status in GRAVITY]
+        if not known and (rejected := _rejected_against(name, matched, evidence)):
+            message = f"an editor has rejected what is said against {name.name}"
+            return claim.result(Verdict.CONTRADICTED, message, rejected.whole)
         if not known:
             return claim.result(Verdict.UNSUPPORTED, f"no report was found to accuse {name.name}")
         gravest = max(known, key=lambda accusation: GRAVITY.index(accusation.status))
@@ -40,6 +43,11 @@ def judge_people(claim: Assertion, matched: list[Said], evidence: Evidence) -> R
             message = f"the reports have {name.name} as {gravest.status}, not {status}"
             return claim.result(Verdict.OVERSTATED, message, gravest.statement)
     return None
+
+
+def _rejected_against(name: Mention, matched: list[Said], evidence: Evidence) -> Said | None:
+    people = {each.id for each in evidence.named(name.name)}
+    return next((each for each in matched if people.intersection(each.rejected_against)), None)
 
 
 def _only(name: Mention, evidence: Evidence) -> list[Entity]:

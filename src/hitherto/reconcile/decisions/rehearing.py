@@ -3,6 +3,7 @@
 The fold knows of no verdict, so making or undoing one folds nothing again, and alters nobody else's case.
 """
 
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -23,6 +24,20 @@ from hitherto.reconcile.people.standing import follow, hear, rule_of, set_status
 from hitherto.reconcile.seats.verdicts import Amendment, Verdicts
 
 _ENDING = frozenset(map(rule_of, LIFTING))
+_OF_A_CASE = frozenset(
+    {
+        "suspect",
+        "custody",
+        "court",
+        "police",
+        "prosecutor",
+        "detective",
+        "investigator",
+        "allege",
+        "allegedly",
+    }
+)
+"""Topics and terms."""
 
 
 def rehear(ledger: Ledger, folded: Ledger, panel: Panel) -> dict[str, bool]:
@@ -66,8 +81,10 @@ class _Rehearing:
             self._hear(apart.as_at(step))
         self._keep_changes(apart.changes.entries[len(ledger.changes.steps) :], apart.retired)
         rulings = [(said, self._is_rejected(at)) for at, said in self._accusing]
+        reports = dict.fromkeys(said.step for said, is_rejected in rulings if is_rejected)
+        rulings += [(said, True) for step in reports for said in _casting_suspicion(ledger, entity.id, step)]
         for said in (said for said, is_rejected in rulings if is_rejected):
-            _keep_out_of_the_brief(ledger, said)
+            _set_aside(ledger, said, entity.id)
         is_cleared = any(each.status in LIFTING for each in (*folded.ever, *entity.accusations.ever))
         return [(said.whole, is_rejected) for said, is_rejected in rulings if is_rejected or is_cleared]
 
@@ -128,9 +145,20 @@ def _before_its_rulings(ledger: Ledger) -> Ledger:
     return replace(ledger, **views)
 
 
-def _keep_out_of_the_brief(ledger: Ledger, said: Said) -> None:
+def _casting_suspicion(ledger: Ledger, person: str, step: int) -> Iterator[Said]:
+    """What else an accusing report says of them as a suspect. Their own words and any toll stay."""
+    for sentence in map(ledger.said.__getitem__, ledger.sentences_by_step[step]):
+        parts = ledger.parts(sentence)
+        is_of_a_case = any(_OF_A_CASE.intersection((*e.clause.topics, *e.clause.terms)) for e in parts)
+        is_theirs = any(source.entity == person for each in parts for source in each.statement.sources)
+        is_kept = is_theirs or sentence.charges or sentence.figures
+        if person in sentence.statement.names and is_of_a_case and not is_kept:
+            yield sentence
+
+
+def _set_aside(ledger: Ledger, said: Said, person: str) -> None:
     """An editor has rejected what it says against somebody, and may still choose it as a line."""
     leading = (each.anchors[0] for each in ledger.decisions if each.action is Action.LEAD)
-    if not said.placed and all(said.whole != e.whole for at in leading for e in statements_at(ledger, at)):
+    if said.placed <= 0 and all(said.whole != e.whole for at in leading for e in statements_at(ledger, at)):
         for each in ledger.parts(ledger.said[said.whole]):
-            each.placed = LEFT_OUT
+            each.placed, each.rejected_against = LEFT_OUT, (*each.rejected_against, person)
