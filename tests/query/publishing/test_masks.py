@@ -128,6 +128,7 @@ def test_forms_of_a_name(name, text, masked):
         ("Neris Thackwell saw smoke. Neris then ran.", "# saw smoke. # then ran."),
         ("Thakwell's account was doubted.", "#'s account was doubted."),
         ("Nerys “Nessie” Thackwell saw smoke. Nessie ran.", "# saw smoke. # ran."),
+        ("Nerys “Nessie” Ann Thackwell saw smoke. Nessie ran.", "# saw smoke. # ran."),
         (
             "Thackwell, known to friends as Bun, fled. Bun is safe.",
             "#, known to friends as #, fled. # is safe.",

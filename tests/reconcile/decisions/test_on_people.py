@@ -179,7 +179,7 @@ def test_a_rejection_takes_all_that_casts_suspicion_out_of_the_brief_answers_and
     own = "Varrow said that the mill would be rebuilt within a year."
     file = story(f"{arrest} {alleged} {seen} {own}", MAYOR)
     assert {alleged, seen} & set(lines(file.read()))
-    assert file.read().ask("Who set the fire?")
+    assert file.read().ask("Why did Varrow set the fire?")
     file.decide("reject", ["Peter Varrow"], {}, author="Ida")
     after = file.read()
     assert set(lines(after)) == {"the mill was old", "the mill would be rebuilt within a year"}
@@ -187,4 +187,4 @@ def test_a_rejection_takes_all_that_casts_suspicion_out_of_the_brief_answers_and
         assert any("an editor has rejected" in each.message for each in after.check(draft))
     for draft in (own, "The fire killed four people."):
         assert {each.verdict for each in after.check(draft)} == {"supported"}
-    assert after.ask("Who set the fire?") == []
+    assert after.ask("Why did Varrow set the fire?") == []

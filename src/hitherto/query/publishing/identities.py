@@ -44,6 +44,7 @@ _AS_A_PLACE = re.compile(r"\b(?i:in|at|near|from|to|of|across|outside) (?:[a-z]+
 _WITH_PARTICLES = re.compile(rf"\b((?:(?i:{'|'.join(sorted(PARTICLES))})[ -])+)([^\W\d_a-z][^\W\d_]+)")
 _NICKNAME = r"[A-Z][\w'’-]*\w(?: [A-Z][\w'’-]*\w)?"
 _IN_QUOTES = rf"[\"“‘'(]{{1,2}}({_NICKNAME})[,.]?[\"”’')]{{1,2}}"
+_MIDDLE_NAMES = r"(?:(?:[A-Z]\.|[A-Z]\w+)\s+){0,2}"
 _KNOWN_AS = (
     r"(?:,[^,.\n]{1,40})?(?:,| \(| [—–-])? ?(?:who |and )?(?:\w+ ){0,3}"
     r"(?:known (?:\w+ ){0,5}as|nicknamed|a\.?k\.?a\.?|alias|(?:goes|went) by(?: the (?:nick)?name(?: of)?)?"
@@ -187,7 +188,7 @@ class Names:
 
         given, family = written(found.given), written(found.family)
         patterns = (
-            rf"{given}\s+{_IN_QUOTES}\s+{family}",
+            rf"{given}\s+{_MIDDLE_NAMES}{_IN_QUOTES}\s+{_MIDDLE_NAMES}{family}",
             rf"{family} \([\"“‘']({_NICKNAME})[\"”’']\)",
             rf"{family}{_KNOWN_AS}",
             rf"{_REAL_NAME}{given}\s+(?:\S+\s+)?{family}",
