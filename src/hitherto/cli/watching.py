@@ -15,7 +15,7 @@ from hitherto.model.errors import HithertoError
 from hitherto.model.second_reader import SecondReader
 
 if TYPE_CHECKING:
-    from hitherto.service.story_file import Addition
+    from hitherto.service.additions import Addition
 
 
 @click.command(epilog="INPUT is the http(s) address of a page or feed, a folder, or a file.")
@@ -118,7 +118,7 @@ def watch(
     if STANDARD_STREAM in request.inputs:
         raise HithertoError("-", "standard input cannot be watched", "Give it to `hitherto add`.")
     require_valid_times(request.date, request.tz, request.date_order)
-    file = StoryFileService(story, quick=quick)
+    file = StoryFileService(story, quick=quick, stays_deleted=True)
     file.require_writable()
     write_feed = None if feed is None else _feed_destination(feed, story, request.inputs).write
     alerting = Alerting(file, warn, notify, write_feed, reader) if notify or write_feed else None

@@ -16,10 +16,11 @@ V = TypeVar("V")
 _LAYERED = (
     *("said", "claims", "attributions", "times", "best_of_update", "reported", "entities", "series"),
     *("claims_by_term", "entities_by_key", "entities_by_role", "series_by_measure"),
-    *("events", "questions", "edited_posts", "key_statements", "rulings"),
+    *("events", "questions", "edited_posts", "key_statements", "rulings", "cases"),
     *("sentences_by_step", "steps_by_post", "sentences_by_words", "steps_by_run", "copies"),
 )
 """The parts that grow with the story, never lose a key, and are slow to copy. Any other is copied whole."""
+_PLAIN = frozenset({str, int, bool, float, tuple, type(None)})
 
 
 class Layered(MutableMapping[K, V]):
@@ -90,7 +91,7 @@ def changing(ledger: Ledger) -> Iterator[None]:
 
 
 def _copied(value: Any) -> Any:
-    """Unlike `deepcopy` it shares what is frozen, which is nearly all. A list's items are of one kind."""
+    """Unlike `deepcopy` it shares what is frozen, which is nearly all. A collection holds one kind."""
     kind: Any = type(value)
     if not _is_mutable(kind):
         return value
@@ -100,11 +101,12 @@ def _copied(value: Any) -> Any:
     if isinstance(value, Trail):
         return Trail(value.steps.copy(), _copied(value.values), value.earlier)
     if isinstance(value, dict):
-        is_deep = any(map(_is_mutable, set(map(type, value.values()))))
-        return {key: _copied(each) for key, each in value.items()} if is_deep else value.copy()
+        kind = type(next(iter(value.values()), None))
+        return {key: _copied(each) for key, each in value.items()} if _is_mutable(kind) else value.copy()
     if isinstance(value, set):
         return value.copy()
-    return kind(*[_copied(getattr(value, name)) for name in value.__match_args__])
+    parts = [getattr(value, name) for name in value.__match_args__]
+    return kind(*[each if type(each) in _PLAIN else _copied(each) for each in parts])
 
 
 @cache

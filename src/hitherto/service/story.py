@@ -1,7 +1,7 @@
 """Reading a story, and every question that can be asked of it at one moment."""
 
 import datetime
-from collections.abc import Container, Iterable, Sequence, Set
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence, Set
 from dataclasses import replace
 from functools import cached_property, reduce
 from typing import Any
@@ -21,6 +21,7 @@ from hitherto.model.panel import Seat
 from hitherto.model.progress import Progress
 from hitherto.model.record import Record
 from hitherto.model.resemblance import TellingJudge
+from hitherto.model.scene import Scene
 from hitherto.model.second_reader import SecondReader
 from hitherto.model.verdicts import Result
 from hitherto.model.within import Limits, Within
@@ -29,7 +30,7 @@ from hitherto.pipeline.extraction import Extraction
 from hitherto.pipeline.seating import brief_of_steps, brief_of_the_new
 from hitherto.pipeline.stored import Built, read_story, with_sittings
 from hitherto.query.as_of.memo import Memo
-from hitherto.query.as_of.replay import replay
+from hitherto.query.as_of.replay import Rewrite, replay
 from hitherto.query.as_of.snapshot import heading_of, notes_of, snapshot, stamps
 from hitherto.query.ask.sentences import Sentences
 from hitherto.query.brief.introductions import introductions
@@ -248,31 +249,36 @@ class StoryService:
             raise HithertoError(place, "no report has a calendar date", GIVE_DATES)
         return self.gate.shown(digest(self._then, self._whole, days, first, last, Variety(self._then)))
 
-    def to_dict(self) -> dict[str, Any]:
-        return json_record.to_dict(self.record)
+    def marked(self, record: Record, progress: Progress | None = None) -> Record:
+        """One of its records, with a mark on each sentence of the editor's that no longer holds."""
+        from hitherto.service.typed_words import marked  # It puts those sentences to this story's check.
 
-    def export(self, form: str) -> str:
+        return marked(record, self, progress)
+
+    def to_dict(self) -> dict[str, Any]:
+        return json_record.to_dict(self.marked(self.record))
+
+    def export(self, form: str, progress: Progress | None = None) -> str:
         from hitherto.views.exports import formats  # It brings in layout code, which most callers never need.
 
-        return formats.export(self.record if form == "json" else self._published, form)
+        return formats.export(self.marked(self.record if form == "json" else self._published, progress), form)
 
-    def page(self, *, full_text: bool = False) -> str:
+    def page(self, progress: Progress | None = None, *, full_text: bool = False) -> str:
+        from hitherto.service.typed_words import lapses_for, scenes_marked_with
         from hitherto.views.page import page
 
-        scenes = replay(self._ledger, self._whole.documents.values(), self._moment, self.gate.published)
-        return page(
-            scenes, self.telling_judge, own_offsets(stamps(self._ledger), self.built.tz), full_text=full_text
-        )
+        is_typed_in = self._whole.heading or self._whole.notes
+        lapses = lapses_for(self._whole, self, progress) if is_typed_in else {}
+        scenes = scenes_marked_with(self.scenes(self.gate.published), lapses, self)
+        return page(scenes, self.telling_judge, self.own_offset, full_text=full_text)
 
-    def page_fragment(self) -> str:
-        """The story for the desk's own page, with the full text."""
-        from hitherto.views.page import fragment
+    def scenes(self, rewrite: Rewrite) -> Iterator[Scene]:
+        """The story at each moment up to its own. `rewrite` is one of the ways through its gate."""
+        return replay(self._ledger, self._whole.documents.values(), self._moment, rewrite)
 
-        return fragment(
-            replay(self._ledger, self._whole.documents.values(), self._moment, self.gate.shown),
-            self.telling_judge,
-            own_offsets(stamps(self._ledger), self.built.tz),
-        )
+    @property
+    def own_offset(self) -> Callable[[Moment], int | None]:
+        return own_offsets(stamps(self._ledger), self.built.tz)
 
     def _within(self, limits: Limits | None) -> Within:
         return within(limits or Limits(), self.built.documents, self.gate)

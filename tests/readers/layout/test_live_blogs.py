@@ -84,6 +84,14 @@ def test_unstamped_first_posts() -> None:
             ["04T08:00", "04T08:10", "04T11:00", "04T13:00", "04T14:00"],
         ),
         (["6 p.m. ET", "00:30 GMT", "5 p.m. PT"], ["04T18:00", "05T00:30", "04T17:00"]),
+        (
+            ["9 a.m.", "9:20 a.m.", "9:40 a.m.", "8:30 a.m.", "8:45 a.m.", "10 a.m."],
+            ["04T09:00", "04T09:20", "04T09:40", "05T08:30", "05T08:45", "05T10:00"],
+        ),
+        (
+            ["8 a.m.", "9:30 a.m.", "8:10 a.m.", "8:20 a.m.", "9:40 a.m."],
+            ["04T08:00", "04T08:10", "04T08:20", "04T09:30", "04T09:40"],
+        ),
         (["9 a.m. March 4", "9 a.m. March 20"], ["04T09:00", "20T09:00"]),
     ],
 )
@@ -135,6 +143,23 @@ def test_an_ambiguous_zone_is_not_guessed() -> None:
     assert (
         isos(read_inputs(report, "2031-03-04", "Asia/Kolkata").documents[0])[0] == "2031-03-04T16:00:00+05:30"
     )
+
+
+@pytest.mark.parametrize(
+    ("words", "tz", "offset"),
+    [
+        ("The port is shut.", None, "-06:00"),
+        ("Two ships from Texas wait off Shanghai.", None, ""),
+        ("The port is shut.", "Asia/Shanghai", "+08:00"),
+        ("The port of Houston is shut.", None, "-06:00"),
+        ("Ships from China wait until 9 a.m. EST.", None, "-06:00"),
+    ],
+)
+def test_cst_is_american_unless_the_report_points_elsewhere(words: str, tz: str | None, offset: str) -> None:
+    live = read(f"5 p.m. CST\n{words}", *blog("4 p.m. CST"), date="2031-03-04", tz=tz)
+    article = read(words, published="4 March 2031 16:00 CST", tz=tz)
+    assert isos(live)[0] == isos(article)[0] == f"2031-03-04T16:00:00{offset}"
+    assert labels(live)[0].endswith("4:00 p.m. CST")
 
 
 def test_stamps_over_two_lines_and_edit_marks() -> None:

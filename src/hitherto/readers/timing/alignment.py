@@ -27,7 +27,7 @@ def _retimed(document: Document, change: Callable[[Moment], Moment]) -> Document
 
 
 def _undated_start(document: Document) -> Moment | None:
-    return next((moment for moment in moments_of(document) if not moment.dated), None)
+    return next((each.time for each in document.updates if each.time and not each.time.dated), None)
 
 
 def _cycle(starts: list[Moment]) -> tuple[int, list[int | None]]:
@@ -67,6 +67,8 @@ def misalignments(documents: list[Document]) -> Iterator[tuple[Document, str]]:
     moments = [moment for document in documents for moment in moments_of(document)]
     any_dated = any(moment.dated for moment in moments)
     zoned_axes = {moment.dated for moment in moments if moment.clock and moment.offset is not None}
+    if not zoned_axes and all(moment.dated for moment in moments):
+        return
     starts = {document.id: start for document in documents if (start := _undated_start(document))}
     places = dict(zip(starts, _cycle(list(starts.values()))[1], strict=True))
     for document in documents:
