@@ -162,26 +162,11 @@ def _sentence(
         zip(tokens.texts, tokens.spans, tokens.spaces, parse, strict=True)
     ):
         is_mark = not text[0].isalnum() and not any(c.isalnum() or c in "%$£€" for c in text)
-        lemma = lemmas[text, tag, dep]
         parsed.append(
             Word(
-                i,
-                text,
-                text.lower(),
-                lemma,
-                tag,
-                dep,
-                entity,
-                begins,
-                at,
-                start,
-                end,
-                i,
-                i,
-                tag in _VERBS,
-                tag in _NOUNS,
-                tag in _NAMES,
-                is_mark,
+                *(i, text, text.lower(), lemmas[text, tag, dep], tag, dep, entity, begins),
+                *(at, start, end, i, i),
+                *(tag in _VERBS, tag in _NOUNS, tag in _NAMES, is_mark),
                 [],
             )
         )

@@ -110,7 +110,7 @@ class Field:
         np.fill_diagonal(others, 0)
         tops = (self._by_group(others, each) for each in (depth < 3, depth == 0, depth < 0))
         what = np.stack([self._by_group(others), *tops])
-        among = what[:, None] * whose
+        among = what[:, None] * whose  # By each of `_WHAT`, each of `_WHOSE`, the group and the sentence.
         means = among.sum(2) / np.maximum(whose.sum(1), 1)
         columns = [*np.stack([means, among.max(2)], 2).reshape(-1, len(depth)), *(what * ~whose[0]).max(1)]
         retold, like_the_tops = means[:2, 0]
