@@ -61,8 +61,11 @@ def lineages_of(rows: Iterable[Row], anchors: Anchors, known: Iterable[Lineage] 
     groups = defaultdict(list)
     for row in rows:
         groups[row.lineage].append(row)
-    done = {lineage.rows: lineage for lineage in known}
-    return [done.get(tuple(group)) or _lineage(group, anchors) for group in groups.values()]
+    done = {lineage.rows[0].lineage: lineage for lineage in known}
+    return [
+        done[name] if name in done and done[name].rows == tuple(group) else _lineage(group, anchors)
+        for name, group in groups.items()
+    ]
 
 
 def reading_from(lineages: Sequence[Lineage], notices: Iterable[Notice] = ()) -> Reading:

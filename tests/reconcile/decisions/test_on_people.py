@@ -108,6 +108,7 @@ def test_under_any_verdicts_a_moment_is_the_story_that_ended_then(builder, texts
     earlier = [document for document, _ in in_time_order(documents)[:kept]]
     held = [each for each in sittings if len(each.posts) <= kept]
     ledger = builder.build(documents, log, sittings=sittings)
+    assert {each.id for each in ledger.entities.values() if each.accusations.values} <= set(ledger.cases)
     moment = stamps(ledger)[kept - 1]
     then = snapshot(ledger, documents, moment)
     assert then.statements

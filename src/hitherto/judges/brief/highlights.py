@@ -1,5 +1,7 @@
 """Which changes and open questions the brief should show first."""
 
+from itertools import islice
+
 from hitherto.model.claims import Standing
 from hitherto.model.findings import Form
 from hitherto.model.ledger import Ledger, OpenQuestionState, toll_id
@@ -32,13 +34,13 @@ def judge_highlights(question: WhichHighlights) -> Ruling[Brief]:
     disputed = (each.id for each in ranked if each.kind is ChangeKind.DISPUTE)
     # A view of an earlier moment is asked only for what is new since another.
     asked = [ledger.questions[each] for each in (ledger.open_questions if after < 0 else ledger.questions)]
-    unknown = [each for each in asked if after < each.statements.steps[0] <= ledger.step]
-    unknown = [each for each in reversed(unknown) if _is_open(ledger, each) and _stands_alone(ledger, each)]
-    unknown.sort(key=lambda e: (_ASKS.index(e.asks), len(e.statements.up_to(ledger.step))), reverse=True)
+    asked = [each for each in reversed(asked) if after < each.statements.steps[0] <= ledger.step]
+    asked.sort(key=lambda e: (_ASKS.index(e.asks), len(e.statements.up_to(ledger.step))), reverse=True)
+    unknown = (each for each in asked if _is_open(ledger, each) and _stands_alone(ledger, each))
     brief = Brief(
         changed=tuple(changed)[:MOST_CHANGED],
         disputed=tuple(disputed)[:MOST_DISPUTED],
-        unknown=tuple(each.id for each in unknown[:MOST_UNKNOWN]),
+        unknown=tuple(each.id for each in islice(unknown, MOST_UNKNOWN)),
     )
     return judged(brief, "weightiest")
 

@@ -10,6 +10,7 @@ from hitherto.model.hosts import is_site, without_edition
 from hitherto.model.newsrooms import agency_called, newsroom_key
 
 _AFTER_A_TITLE = re.compile(r".* [-–—|] (.+)")
+_UNNAMED = "unnamed report"
 
 
 class Outlets:
@@ -37,7 +38,9 @@ class Outlets:
                 self._sites[name].add(document.site)
             else:
                 # Either slash ends a folder, since a story file may have been made on another system.
-                self._files[report] = re.split(r"[/\\]", document.origin or "")[-1] or "unnamed report"
+                self._files[report] = (document.origin or "").replace("\\", "/").rpartition("/")[
+                    2
+                ] or _UNNAMED
         self._shown = _one_name_each(self._forms, self._sites)
         self._by_key = {newsroom_key(form): name for form, name in self._shown.items()}
         self._alone = _numbered(self._files, self._shown.values())
@@ -71,11 +74,12 @@ class Outlets:
 
 def _given_name(document: Document) -> str:
     """A host gives way to the name that it spells, if that is an agency's or closes the title."""
-    name, closing = document.publisher, _AFTER_A_TITLE.fullmatch(document.title or "")
-    if not is_site(name):
+    name = document.publisher
+    if not name or not is_site(name):
         return name
     if agency := agency_called(name):
         return agency.name
+    closing = _AFTER_A_TITLE.fullmatch(document.title or "")
     return closing[1] if closing and newsroom_key(closing[1]) == newsroom_key(name) else name
 
 

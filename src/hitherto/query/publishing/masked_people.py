@@ -123,7 +123,7 @@ def names_like(record: Record, name: str) -> list[str] | None:
 
 def _wrongly_named(ledger: Ledger) -> Iterator[tuple[tuple[str, ...], None, str]]:
     """The people whose naming has been withdrawn, at any time, and who do not stand accused again."""
-    for entity in (each for each in ledger.entities.values() if each.accusations.values):
+    for entity in map(ledger.entities.__getitem__, ledger.cases):
         withdrawals = [e for e in entity.accusations.values if e.status is AccusationStatus.WITHDRAWN]
         forms = (entity.name.now, *entity.forms.values)
         if withdrawals and not entity.accused.now and not _is_unmasked(forms, ledger.decisions, 0):

@@ -16,7 +16,9 @@ def moments_of(document: Document) -> list[Moment]:
 
 
 def align(documents: list[Document]) -> list[Document]:
-    return _zone_bare_days(_line_up_undated(documents))
+    moments = [update.time for document in documents for update in document.updates if update.time]
+    lined_up = documents if all(each.day for each in moments) else _line_up_undated(documents)
+    return _zone_bare_days(lined_up, Counter([each.offset for each in moments if each.day and each.clock]))
 
 
 def _retimed(document: Document, change: Callable[[Moment], Moment]) -> Document:
@@ -52,9 +54,8 @@ def _line_up_undated(documents: list[Document]) -> list[Document]:
     return [shifted(document) if document.id in known else document for document in documents]
 
 
-def _zone_bare_days(documents: list[Document]) -> list[Document]:
+def _zone_bare_days(documents: list[Document], offsets: Counter[int | None]) -> list[Document]:
     """Let a report that has only a date last through that day by the story's clock, not by UTC."""
-    offsets = Counter(m.offset for document in documents for m in moments_of(document) if m.dated and m.clock)
     usual = max(offsets, key=lambda offset: (offsets[offset], -(offset or 0), offset is None), default=None)
 
     def zoned(moment: Moment) -> Moment:

@@ -49,7 +49,7 @@ def rehear(ledger: Ledger, folded: Ledger, panel: Panel) -> dict[str, bool]:
     for person in dict.fromkeys((*folded.cases, *verdicts.amended)):
         entity = folded.entities[person]
         if any(verdicts.on(entity, step) for step in (folded.step, *entity.name.steps)):
-            case = folded.cases.get(person, CaseFile())
+            case = ledger.cases.setdefault(person, CaseFile())
             for sentence, is_rejected in _Rehearing(ledger, person, case, verdicts, panel).run():
                 accusing[sentence] = accusing.get(sentence, False) or is_rejected
     return accusing

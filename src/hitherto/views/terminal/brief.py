@@ -53,7 +53,8 @@ def _footnote(record: Record, content: Outline, left_out: int) -> str:
 
 def _chosen(record: Record) -> set[str | None]:
     """What stays even if it overruns the screen: an editor's lines, and the other side of one that stays."""
-    people, staying = record.entities.values(), {*record.brief.opening, *record.brief.chosen}
+    people = record.entities.values() if record.has_editor else ()
+    staying = {*record.brief.opening, *record.brief.chosen}
     return {
         *record.brief.chosen,
         *(each for pair in record.brief.denials if staying.intersection(pair) for each in pair),
