@@ -220,7 +220,8 @@ def main() -> int:
     if not (data / "corpora").is_dir():
         parser.error(f"{data} has no corpora folder; HITHERTO_DATA names another for `make bench`")
     with tempfile.TemporaryDirectory() as folder:
-        found = [row for group in options.only or GROUPS for row in rows_of(group, data, Path(folder))]
+        groups = dict.fromkeys(options.only or GROUPS)  # A second run of one would find its story stored.
+        found = [row for group in groups for row in rows_of(group, data, Path(folder))]
     return verdict(found)
 
 
