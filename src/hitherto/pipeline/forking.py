@@ -20,7 +20,6 @@ _LAYERED = (
     *("sentences_by_step", "steps_by_post", "sentences_by_words", "steps_by_run", "copies"),
 )
 """The parts that grow with the story, never lose a key, and are slow to copy. Any other is copied whole."""
-_PLAIN = frozenset({str, int, bool, float, tuple, type(None)})
 
 
 class Layered(MutableMapping[K, V]):
@@ -105,8 +104,7 @@ def _copied(value: Any) -> Any:
         return {key: _copied(each) for key, each in value.items()} if _is_mutable(kind) else value.copy()
     if isinstance(value, set):
         return value.copy()
-    parts = [getattr(value, name) for name in value.__match_args__]
-    return kind(*[each if type(each) in _PLAIN else _copied(each) for each in parts])
+    return kind(*[_copied(getattr(value, name)) for name in value.__match_args__])
 
 
 @cache

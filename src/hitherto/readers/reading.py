@@ -78,11 +78,8 @@ def _without_copies(reports: list[Report], notices: list[Notice]) -> dict[str, R
         groups[report.document.id].append(report)
     kept = {}
     for key, group in groups.items():
-        if len(group) == 1:
-            kept[key] = group[0]
-            continue
         distinct: list[Report] = []
-        for report in sorted(group, key=_preference):
+        for report in sorted(group, key=_preference) if len(group) > 1 else group:
             if fuller := next(
                 (other for other in distinct if set(report.contents) <= set(other.contents)), None
             ):

@@ -8,8 +8,6 @@ from hitherto.readers.reports import Report
 
 def standing(versions: Sequence[Report], notices: list[Notice]) -> list[Report]:
     """Of one item's versions, oldest first. A cancellation is final; a hold lasts until the next version."""
-    if len(versions) == 1 and not versions[0].parsed.withdrawal:
-        return [versions[0]]
     last = next((each for each in versions if each.parsed.cancelled), versions[-1])
     if why := last.parsed.withdrawal:
         notices += [Notice(each.place, f"left out: {why}") for each in versions]

@@ -16,7 +16,7 @@ def moments_of(document: Document) -> list[Moment]:
 
 
 def align(documents: list[Document]) -> list[Document]:
-    moments = [update.time for document in documents for update in document.updates if update.time]
+    moments = [moment for document in documents for moment in moments_of(document)]
     lined_up = documents if all(each.day for each in moments) else _line_up_undated(documents)
     return _zone_bare_days(lined_up, Counter([each.offset for each in moments if each.day and each.clock]))
 

@@ -32,12 +32,10 @@ def brief(record: Record, width: int = WIDTH) -> list[Text]:
     shown, chosen = without_minor(record, whole), _chosen(record)
     laid_out, top_rows = cache(partial(_line_rows, width=width)), cache(partial(_top_rows, width=width))
     while True:
+        note = _footnote(record, shown, len(every_line(whole)) - len(every_line(shown)))
         rows = [*top_rows(replace(shown, sections=())), *_section_rows(shown, laid_out)]
-        shorter = _shorten(record.brief, shown, laid_out, chosen)
-        if len(rows) <= HEIGHT or shorter is None:
-            note = _footnote(record, shown, len(every_line(whole)) - len(every_line(shown)))
-            rows += [Text(), *wrap(note, width, style=QUIET)] if note else []
-        if len(rows) <= HEIGHT or shorter is None:
+        rows += [Text(), *wrap(note, width, style=QUIET)] if note else []
+        if len(rows) <= HEIGHT or (shorter := _shorten(record.brief, shown, laid_out, chosen)) is None:
             return rows
         shown = shorter
 
